@@ -1,0 +1,156 @@
+"""The protocol. A game describes what can happen; it never rolls a die or touches a page."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from thunderpig.core.errors import BadSetup
+from thunderpig.core.words import counted, listed, quoted
+
+Face: TypeAlias = int | str
+Die: TypeAlias = tuple[Face, ...]
+Throw: TypeAlias = tuple[Face, ...]
+Step: TypeAlias = Throw | str
+Kind: TypeAlias = Literal["label", "number", "die", "player", "square", "token"]
+
+State = TypeVar("State", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """`seat` throws `dice`. Each die lists its faces; a face that is listed twice is twice as likely."""
+
+    seat: int
+    dice: tuple[Die, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`seat` picks one of `options`. `kind` tells a table what to make clickable.
+
+    `others` holds the choices that other seats may make first, each with labels of its own.
+    A bot or an analysis can ignore them, and so takes the seats in order.
+    """
+
+    seat: int
+    options: tuple[str, ...]
+    kind: Kind = "label"
+    others: tuple["Choice", ...] = ()
+
+    def seat_of(self, option: str) -> int | None:
+        """The seat that may pick `option`, if any may."""
+        return next((each.seat for each in (self, *self.others) if option in each.options), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Over:
+    """The game has ended. Several `winners` share a draw."""
+
+    winners: tuple[int, ...]
+    reason: str
+
+
+Prompt: TypeAlias = Roll | Choice | Over
+
+
+def seat_taking(prompt: Prompt, step: Step) -> int:
+    """Who takes a step that `prompt` offers."""
+    assert not isinstance(prompt, Over)
+    seat = prompt.seat_of(str(step)) if isinstance(prompt, Choice) else prompt.seat
+    assert seat is not None
+    return seat
+
+
+class Setting(NamedTuple):
+    """A whole number that players may change before a match."""
+
+    name: str
+    label: str
+    default: int
+    allowed: range
+
+    @property
+    def wanted(self) -> str:
+        kind = "an even" if self.allowed.step == 2 else "a whole"
+        return f"{kind} number from {self.allowed[0]} to {self.allowed[-1]}"
+
+    def checked(self, value: object) -> int:
+        if type(value) is int and value in self.allowed:
+            return value
+        raise BadSetup(f'The option "{self.name}" must be {self.wanted}, not {quoted(value)}.')
+
+
+class Game(ABC, Generic[State]):
+    """One game's rules, for a fixed number of players and fixed options.
+
+    States are immutable and hashable, so they can be kept, compared and used as keys.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    player_counts: ClassVar[range]
+    settings: ClassVar[tuple[Setting, ...]] = ()
+    low_score_leads: ClassVar[bool] = False
+
+    def __init__(self, players: int = 2, **options: int) -> None:
+        self._check_players(players)
+        self.check_option_names(options)
+        self.players = players
+        self.options: Mapping[str, int] = MappingProxyType(
+            {
+                each.name: each.checked(options.get(each.name, each.default))
+                for each in self.settings
+            }
+        )
+
+    @abstractmethod
+    def start(self) -> State:
+        """The state before the first step."""
+
+    @abstractmethod
+    def prompt(self, state: State) -> Prompt:
+        """What happens next."""
+
+    @abstractmethod
+    def apply(self, state: State, step: Step) -> State:
+        """The state after a step that `prompt` offered. `Match.play` checks steps; this trusts them."""
+
+    @abstractmethod
+    def scores(self, state: State) -> tuple[int, ...]:
+        """Each seat's score as things stand."""
+
+    def narrate(self, before: State, step: Step, after: State, names: Sequence[str]) -> str:
+        """One step in plain words. The past tense suits every name, `You` included."""
+        name = names[seat_taking(self.prompt(before), step)]
+        return (
+            f"{name} chose {step}." if isinstance(step, str) else f"{name} rolled {listed(step)}."
+        )
+
+    def why_not(self, state: State, option: str) -> str | None:
+        """Why `option` is not on offer, where the rules have a better reason than a list."""
+        return None
+
+    @classmethod
+    def check_option_names(cls, options: Mapping[str, object]) -> None:
+        known = [setting.name for setting in cls.settings]
+        for name in options:
+            if name not in known:
+                has = listed(map(quoted, known)) or "none"
+                raise BadSetup(f"{cls.title} has no option {quoted(name)}. It has {has}.")
+
+    def _check_players(self, players: int) -> None:
+        counts = self.player_counts
+        if type(players) is not int or players not in counts:
+            fewest = f"{counts[0]} to " if len(counts) > 1 else ""
+            most = counted(counts[-1], "player")
+            raise BadSetup(f"{self.title} is for {fewest}{most}, not {players!r}.")
+
+    def __repr__(self) -> str:
+        options = "".join(f", {name}={value}" for name, value in self.options.items())
+        return f"{type(self).__name__}(players={self.players}{options})"
+
+
+# For code that serves every game and never looks inside a state.
+AnyGame: TypeAlias = Game[Any]

@@ -1,0 +1,30 @@
+"""Small pieces of English for narration and messages."""
+
+import json
+from collections.abc import Iterable
+
+YOU = "You"
+_LONGEST_QUOTE = 40
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """`1 point`, `2 points`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def whose(name: str) -> str:
+    """`Ada's`, or `Your` for the player called You. It starts a sentence."""
+    return "Your" if name == YOU else f"{name}'s"
+
+
+def quoted(value: object) -> str:
+    """A value from a file, spelled as the file spells it and cut short for a message."""
+    text = json.dumps(value, ensure_ascii=False, default=repr)
+    text = text.encode(errors="backslashreplace").decode()
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

@@ -1,0 +1,1 @@
+"""The three classics. Each module reads like its rule sheet."""
