@@ -1,0 +1,3 @@
+from thunderpig.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The `thunderpig` command. It is never sent to the browser."""

@@ -1,0 +1,75 @@
+"""The command line: its grammar, and how errors become exit statuses."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from thunderpig.cli.inputs import answer_each
+from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.match import Match
+
+# Saves belong to an address, so the port must be the same every day.
+DEFAULT_PORT = 8616
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    call = _parser().parse_args(arguments)
+    try:
+        status: int = call.run(call)
+    except ThunderpigError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again while it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="thunderpig", description="A classroom studio for games of chance."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="open the app in a browser")
+    serve.add_argument("--port", type=_port, default=DEFAULT_PORT, help="default: %(default)s")
+    serve.add_argument("--no-browser", action="store_true", help="only print the address")
+    serve.set_defaults(run=_serve)
+
+    build = commands.add_parser("build", help="write the whole site to a folder")
+    build.add_argument("folder", metavar="DIR", type=Path)
+    build.set_defaults(run=_build)
+
+    replay = commands.add_parser("replay", help="print a summary of each match record")
+    replay.add_argument(
+        "files", metavar="FILE", nargs="+", help="a record; .jsonl or - for one on each line"
+    )
+    replay.set_defaults(run=lambda call: answer_each(call.files, Match.summary))
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _serve(call: argparse.Namespace) -> int:
+    from thunderpig.site.server import serve
+
+    serve(call.port, open_browser=not call.no_browser)
+    return 0
+
+
+def _build(call: argparse.Namespace) -> int:
+    from thunderpig.site.build import write_site
+
+    write_site(call.folder)
+    print(f"The site is in {call.folder}")
+    return 0

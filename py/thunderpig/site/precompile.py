@@ -1,0 +1,151 @@
+"""Packs the app and the standard library for a quick start. It runs inside Pyodide, at build time.
+
+Compiling is most of a stock start, so whatever is imported at the top of a module is shipped as
+bytecode. What only some function imports is shipped as source, which is smaller. What nothing
+can import is left out. All three lists come from reading the code, on every build.
+"""
+
+import ast
+import encodings.aliases
+import importlib.util
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+SOURCE, OUTPUT, STDLIB = Path("/source"), Path("/output"), Path("/stdlib")
+# What Pyodide had imported once it started, as precompile.mjs saw, and what PyScript adds.
+NEEDED_TO_START = (*sys.argv[1:], "pathlib")
+# Imported from C, where reading Python code cannot find them.
+NEEDED_ON_DEMAND = ("_pylong", "_strptime", "copyreg", "linecache", "traceback", "warnings")
+_UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_FIXED_DATE = (2020, 1, 1, 0, 0, 0)
+
+
+class Module(NamedTuple):
+    path: str
+    source: bytes
+
+    @property
+    def name(self) -> str:
+        return self.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+class Library:
+    """Some modules by name, and what each imports."""
+
+    def __init__(self, modules: Iterable[Module]) -> None:
+        self.modules = {module.name: module for module in modules}
+        self._trees: dict[str, ast.Module] = {}
+
+    def tree(self, name: str) -> ast.Module:
+        if name not in self._trees:
+            self._trees[name] = ast.parse(self.modules[name].source)
+        return self._trees[name]
+
+    def reached_from(self, roots: Iterable[str], *, through_functions: bool) -> set[str]:
+        """Every name that importing `roots` may import, whether or not it is one of these modules."""
+        found: set[str] = set()
+        waiting = list(roots)
+        while waiting:
+            name = waiting.pop()
+            if name and name not in found:
+                found.add(name)
+                waiting.append(name.rpartition(".")[0])
+                if name in self.modules:
+                    package = self.modules[name].path.rpartition("/")[0].replace("/", ".")
+                    waiting.extend(_imports(self.tree(name).body, package, through_functions))
+        return found
+
+
+def _imports(statements: Iterable[ast.AST], package: str, through_functions: bool) -> Iterator[str]:
+    for node in statements:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield base
+            yield from (f"{base}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.If) and _never_true_in_the_page(node.test):
+            yield from _imports(node.orelse, package, through_functions)
+        elif through_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            for block in ("body", "orelse", "handlers", "finalbody", "cases"):
+                yield from _imports(getattr(node, block, ()), package, through_functions)
+
+
+def _never_true_in_the_page(test: ast.expr) -> bool:
+    text = ast.unparse(test)
+    return text == "__name__ == '__main__'" or text.rpartition(".")[2] == "TYPE_CHECKING"
+
+
+def _codecs_named_in(trees: Iterable[ast.Module]) -> Iterator[str]:
+    """A codec is imported by its name, so any short string might ask for one."""
+    for tree in trees:
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                name = node.value[:20].lower().replace("-", "_")
+                yield "encodings." + encodings.aliases.aliases.get(name, name)
+
+
+def _bytecode(library: Library, name: str, folder: str) -> tuple[str, bytes]:
+    path = library.modules[name].path
+    # Docstrings go from other people's code. Ours keeps its asserts.
+    optimize = 0 if name.startswith("thunderpig") else 2
+    code = compile(library.tree(name), f"{folder}/{path}", "exec", optimize=optimize)
+    return path + "c", _UNCHECKED_HASH_HEADER + marshal.dumps(code)
+
+
+def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name, _FIXED_DATE)
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+
+
+def _pack_app() -> tuple[set[str], set[str]]:
+    """Returns what the app imports as it loads, and what it may import at all."""
+    paths = (path for path in SOURCE.rglob("*") if path.is_file())
+    files = {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in paths}
+    app = Library(Module(path, data) for path, data in files.items() if path.endswith(".py"))
+    roots = [name for name in app.modules if name.startswith(("thunderpig", "pyscript"))]
+    reachable = app.reached_from(roots, through_functions=True)
+    used = reachable & app.modules.keys()
+    packed = {path: data for path, data in files.items() if not path.endswith(".py")}
+    _write_zip(OUTPUT / "app.zip", packed | dict(_bytecode(app, name, "/app.zip") for name in used))
+    codecs = _codecs_named_in(map(app.tree, used))
+    return app.reached_from(roots, through_functions=False), reachable.union(codecs)
+
+
+def _pack_stdlib(eager: set[str], on_demand: set[str]) -> None:
+    path = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(path) as stock:
+        sources = (name for name in stock.namelist() if name.endswith(".py"))
+        stdlib = Library(Module(name, stock.read(name)) for name in sources)
+    known = stdlib.modules.keys()
+    eager, on_demand = eager & known, on_demand & known
+    # This is the slow part of a build, and most changes to the app do not touch it.
+    stamp, wanted = STDLIB / "imports.txt", repr((sorted(eager), sorted(on_demand)))
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    eager = stdlib.reached_from(eager, through_functions=False) & known
+    on_demand = stdlib.reached_from(eager | on_demand, through_functions=True) & known
+    packed = dict(_bytecode(stdlib, name, path) for name in eager)
+    _write_zip(
+        STDLIB / "stdlib.zip", packed | dict(stdlib.modules[name] for name in on_demand - eager)
+    )
+    stamp.write_text(wanted)
+
+
+def main() -> None:
+    eager, on_demand = _pack_app()
+    _pack_stdlib(eager.union(NEEDED_TO_START), on_demand.union(NEEDED_ON_DEMAND))
+    # The home page is drawn now, by its own view, so that it can be read before Python starts.
+    sys.path.insert(0, str(OUTPUT / "app.zip"))
+    home = importlib.import_module("thunderpig.ui.views.home").home()
+    (OUTPUT / "home.html").write_text(home, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

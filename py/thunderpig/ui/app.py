@@ -1,0 +1,81 @@
+"""The loop: something happens, the open room answers, and the page is redrawn."""
+
+from collections.abc import Callable, Sequence
+
+from thunderpig.core.errors import ThunderpigError
+from thunderpig.ui.page import Action, Page, Upload
+from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.routes import open_room
+from thunderpig.ui.studio import Studio
+from thunderpig.ui.views.frame import frame, link, storage_warning
+
+
+class App:
+    def __init__(self, page: Page) -> None:
+        self.studio = Studio(page, self._run)
+        self.room = Room(self.studio, [])
+
+    def start(self) -> None:
+        self._run(self._enter)
+
+    def navigated(self) -> None:
+        self.studio.focus("main")
+        self._run(self._enter)
+
+    def act(self, action: Action) -> None:
+        # A click may have been aimed at a room that has just closed.
+        if answer := getattr(self.room, "on_" + action.name.replace("-", "_"), None):
+            self._run(lambda: answer(action))
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        self._run(lambda: self.room.receive(uploads))
+
+    def storage_changed(self) -> None:
+        self.studio.preferences.reload()
+        self._run(self.room.storage_changed)
+
+    def _enter(self) -> None:
+        studio = self.studio
+        studio.stop_timers()
+        studio.notice = studio.dialog = None
+        self.room = Room(studio, [])
+        self.room = open_room(studio, studio.page.address())
+
+    def _run(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+            self.room.settle()
+            self._draw()
+        except Exception as error:  # noqa: BLE001 - a fault of ours must never leave a dead page
+            self._recover(error)
+
+    def _draw(self) -> None:
+        studio, room = self.studio, self.room
+        page, dialog = studio.page, studio.dialog
+        warning = storage_warning(studio.store.blocked) if studio.store.failing else None
+        page.dress(studio.preferences["theme"], studio.preferences["pace"])
+        page.draw(str(frame(room.view(), studio.notice, warning, dialog and dialog())), room.title)
+        if studio.next_focus:
+            (selector, within), studio.next_focus = studio.next_focus, None
+            page.focus(selector, within=within)
+
+    def _recover(self, error: Exception) -> None:
+        """Stop whatever plays by itself, so that the fault does not repeat, and say what happened."""
+        studio = self.studio
+        studio.stop_timers()
+        studio.dialog = None
+        text = str(error)
+        if not isinstance(error, ThunderpigError):
+            import traceback
+
+            traceback.print_exception(error)
+            text = (
+                f"Something went wrong in Thunderpig ({type(error).__name__}: {error}). "
+                "Your match is kept. Try again, or reload the page."
+            )
+        studio.warn(text, link("saves", "Saved matches"))
+        try:
+            self._draw()
+        except Exception:  # noqa: BLE001 - the room itself cannot be drawn
+            self.room = Room(studio, [])
+            self._draw()

@@ -1,0 +1,63 @@
+"""All that the app needs from a browser. `browser.py` provides it; tests provide a stand-in."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+Sound: TypeAlias = Literal["dice", "tap", "gain", "loss", "thunder", "win"]
+
+
+class Action(NamedTuple):
+    """A click, a key or a change, on an element with `data-do` or `data-change`."""
+
+    name: str
+    value: str = ""
+    fields: Mapping[str, str] = MappingProxyType({})  # those of the form around the element
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes | None  # None if the file could not be read
+
+
+class StorageRefused(Exception):
+    """The browser's storage is full or blocked."""
+
+
+class Storage(Protocol):
+    """localStorage. Any method may raise StorageRefused."""
+
+    def names(self) -> list[str]: ...
+    def read(self, key: str) -> str | None: ...
+    def write(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+
+
+class Page(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    def draw(self, html: str, title: str) -> None:
+        """Make the page look like `html`."""
+
+    def dress(self, theme: str, pace: str) -> None:
+        """Apply the preferences that CSS looks after."""
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say `text`, once."""
+
+    def focus(self, selector: str, *, within: str | None = None) -> None:
+        """Move the keyboard's focus, unless the player has taken it out of `within`."""
+
+    def address(self) -> str:
+        """What follows `#/`."""
+
+    def replace_address(self, address: str) -> None:
+        """Change the address without navigating."""
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> Callable[[], None]:
+        """Call back later. Returns a function that cancels the call."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def play(self, sound: Sound) -> None: ...

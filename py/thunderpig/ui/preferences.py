@@ -1,0 +1,51 @@
+"""How this device likes the app to look and behave."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from thunderpig.ui.store import Store
+
+_KEY = "preferences"  # static/js/theme.js reads it too, before Python has started
+
+
+class Preference(NamedTuple):
+    label: str
+    choices: Mapping[str, str]  # value: label. The first is the default
+
+
+PREFERENCES = {
+    "theme": Preference("Colours", {"auto": "Like this device", "light": "Light", "dark": "Dark"}),
+    "pace": Preference("Pace", {"steady": "Steady", "slow": "Slow", "quick": "Quick"}),
+    "sound": Preference("Sound", {"off": "Off", "on": "On"}),
+    "keys": Preference("Letter keys: R, H and U", {"on": "On", "off": "Off"}),
+    "hurry": Preference("Quick bounces in Paradise", {"off": "Off", "on": "On"}),
+}
+_PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.4}
+
+
+class Preferences:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        try:
+            stored = json.loads(self._store.read(_KEY) or "{}")
+        except ValueError:
+            stored = {}
+        self._values: dict[str, object] = stored if isinstance(stored, dict) else {}
+
+    def __getitem__(self, name: str) -> str:
+        choices, value = PREFERENCES[name].choices, str(self._values.get(name))
+        return value if value in choices else next(iter(choices))
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._values[name] = value
+        self._store.write(_KEY, json.dumps(self._values))
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"
+
+    def paced(self, seconds: float) -> float:
+        return seconds * _PACES[self["pace"]]

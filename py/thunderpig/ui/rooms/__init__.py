@@ -1,0 +1,1 @@
+"""One room for each address. A room answers actions; its views draw it."""

@@ -1,0 +1,190 @@
+"""Playing one match: clicks become steps, bots take their turns, and each step is announced."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from thunderpig.core.game import Choice, Over
+from thunderpig.core.match import Move
+from thunderpig.core.referee import objection
+from thunderpig.ui.page import Action
+from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.scene import Scene
+from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.studio import Studio
+from thunderpig.ui.tables.tabletop import Tabletop
+
+# Seconds. Roll rests after a step, so that a double click is one throw.
+_REST = 0.35
+_REST_BETWEEN_PEOPLE = 0.6
+# Seconds at the steady pace, before a step that plays by itself.
+_OPENING, _NEW_TURN, _BOT_STEP, _HURRIED = 2.5, 1.3, 0.9, 0.5
+# A tab that is only following leaves the bots to the other tab, unless that one goes quiet.
+_FOLLOWING = 5.0
+
+
+class Play(Room):
+    def __init__(self, studio: Studio, tabletop: Tabletop[Any], sitting: Sitting) -> None:
+        super().__init__(studio, [])
+        self.tabletop = tabletop
+        self._take(sitting)
+
+    def _take(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._looking_at: int | None = None  # how many steps of a finished match are shown
+        self._refusal = ""
+        self._paused = self._following = False
+        self.studio.stop_timer("automatic")
+
+    def begin(self, sitting: Sitting) -> None:
+        self._take(sitting)
+        self._announce([])
+        self.studio.focus("[data-next]")
+
+    @property
+    def is_over(self) -> bool:
+        return isinstance(self.sitting.match.prompt, Over)
+
+    def scene(self) -> Scene[Any]:
+        match, looking_at = self.sitting.match, self._looking_at
+        return Scene(
+            match if looking_at is None else match.until(looking_at),
+            self.sitting.lineup,
+            length=None if looking_at is None else len(match.moves),
+            refusal=self._refusal,
+            resting=self.studio.is_timing("rest"),
+            paused=self._paused,
+            can_undo=self.sitting.can_undo,
+            hurried=self.studio.preferences.is_on("hurry"),
+        )
+
+    def settle(self) -> None:
+        wait = self._wait_before_automatic_step()
+        if wait is None:
+            self.studio.stop_timer("automatic")
+        elif not self.studio.is_timing("automatic"):
+            self.studio.start_timer("automatic", wait, self._automatic_step)
+
+    def storage_changed(self) -> None:
+        self.keep_up()
+
+    def keep_up(self) -> bool:
+        """Take in what other tabs have done. True if that changed the match on this table."""
+        seen = len(self.sitting.match.moves)
+        news = self.sitting.catch_up()
+        if news == "split":
+            self.studio.warn(
+                "This match was changed in another tab too. Both are kept, as two saved matches."
+            )
+        elif news == "followed":
+            self._take(self.sitting)
+            self._following = True
+            self._announce(self.sitting.match.moves[seen:])
+        return news == "followed"
+
+    def on_roll(self, action: Action) -> None:
+        if not self.studio.is_timing("rest"):
+            self._persons_step(action.value or None)
+
+    def on_choose(self, action: Action) -> None:
+        self._persons_step(action.value)
+
+    def on_undo(self, action: Action) -> None:
+        if self.keep_up():
+            return
+        if not self.sitting.can_undo:
+            self._refuse("Only a person's choice can be undone, until the dice are rolled again.")
+            return
+        self.sitting.undo()
+        self._take(self.sitting)
+        self._paused = True
+        self.studio.page.announce(f"Undone. {self.tabletop.status(self.scene())}")
+        self.studio.focus("[data-next]")
+
+    def on_pause(self, action: Action) -> None:
+        self._paused = not self._paused
+
+    def on_hurry(self, action: Action) -> None:
+        self.studio.preferences["hurry"] = "on" if action.value else "off"
+        self._paused = False
+
+    def on_look_at(self, action: Action) -> None:
+        """Show a finished match as it stood after some step."""
+        match = self.sitting.match
+        if not self.is_over:
+            return
+        if self._looking_at is None:
+            self.studio.focus("#forward")
+        self._looking_at = shown = max(0, min(int(action.value), len(match.moves)))
+        self._refusal = ""
+        self.studio.page.announce(match.narrate(match.moves[shown - 1]) if shown else "The start.")
+
+    def on_stop_looking(self, action: Action) -> None:
+        self.begin(self.sitting)
+
+    def _persons_step(self, option: str | None) -> None:
+        if self.keep_up():
+            self._refuse("Another tab had just moved. This is the match as it stands.")
+        elif reason := self._objection(option):
+            self._refuse(reason)
+        else:
+            self._paused = False
+            self._stepped(self.sitting.play(option))
+
+    def _objection(self, option: str | None) -> str | None:
+        match = self.sitting.match
+        prompt = match.prompt
+        if isinstance(prompt, Over):
+            return "The game is over."
+        if self.sitting.bot_to_play:
+            return f"Wait for {match.players[prompt.seat]} to play."
+        if option is not None:
+            return objection(match.game, match.state, option)
+        return f"Choose a {prompt.kind} before you roll." if isinstance(prompt, Choice) else None
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self.studio.page.announce(reason)
+
+    def _wait_before_automatic_step(self) -> float | None:
+        """None if the next step is a person's to take."""
+        match, preferences = self.sitting.match, self.studio.preferences
+        prompt = match.prompt
+        if isinstance(prompt, Over) or self._paused or self.studio.dialog:
+            return None
+        is_chore = self.tabletop.is_chore(match.state, prompt)
+        if not self.sitting.bot_to_play and not (is_chore and preferences.is_on("hurry")):
+            return None
+        if self._following:
+            return _FOLLOWING
+        if not match.moves:
+            return preferences.paced(_OPENING)
+        if match.moves[-1].seat != prompt.seat:
+            return preferences.paced(_NEW_TURN)
+        return preferences.paced(_HURRIED if is_chore else _BOT_STEP)
+
+    def _automatic_step(self) -> None:
+        if not self.keep_up():
+            self._stepped(self.sitting.play_by_itself())
+
+    def _stepped(self, moves: Sequence[Move[Any]]) -> None:
+        studio, last, prompt = self.studio, moves[-1], self.sitting.match.prompt
+        self._refusal, self._following = "", False
+        studio.stop_timer("automatic")
+        if studio.notice and not studio.notice.is_problem and len(self.sitting.match.moves) > 4:
+            studio.notice = None
+        is_person = not self.sitting.lineup.players[last.seat].bot
+        if is_person and not isinstance(prompt, Over):
+            if prompt.seat != last.seat:
+                studio.start_timer("rest", _REST_BETWEEN_PEOPLE, lambda: None)
+            elif not isinstance(last.step, str):
+                studio.start_timer("rest", _REST, lambda: None)
+        self._announce(moves)
+        studio.sound("win" if self.is_over else self.tabletop.sound(last))
+        studio.focus("[data-next]", within=".play")
+
+    def _announce(self, moves: Sequence[Move[Any]]) -> None:
+        sentences = [self.sitting.match.narrate(move) for move in moves]
+        if not self.sitting.bot_to_play:
+            sentences.append(self.tabletop.status(self.scene()))
+        if sentences:
+            self.studio.page.announce(" ".join(sentences))

@@ -1,0 +1,45 @@
+"""What every room can do. An element with `data-do="x"` calls the open room's `on_x`."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.preferences import PREFERENCES
+from thunderpig.ui.studio import Studio
+from thunderpig.ui.views.frame import bare_room
+
+
+class Room:
+    title = "Thunderpig"
+
+    def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        self.studio = studio
+
+    def view(self) -> Node:
+        return bare_room()
+
+    def settle(self) -> None:
+        """Called after every action, before drawing: the place to plan what happens by itself."""
+
+    def storage_changed(self) -> None:
+        """Another tab has written something."""
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        """The player has picked some files."""
+
+    def on_close(self, action: Action) -> None:
+        self.studio.dialog = None
+
+    def on_dismiss(self, action: Action) -> None:
+        self.studio.notice = None
+        self.studio.focus("main")
+
+    def on_settings(self, action: Action) -> None:
+        from thunderpig.ui.views.settings import settings_dialog
+
+        self.studio.dialog = lambda: settings_dialog(self.studio.preferences)
+
+    def on_prefer(self, action: Action) -> None:
+        for name in PREFERENCES.keys() & action.fields.keys():
+            self.studio.preferences[name] = action.fields[name]

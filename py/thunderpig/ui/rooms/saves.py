@@ -1,0 +1,110 @@
+"""The list of saved matches: resume, rename, delete, export and import."""
+
+import re
+from collections.abc import Sequence
+
+from htpy import Node
+
+from thunderpig.catalog import read_match
+from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.record import write_match
+from thunderpig.core.words import counted
+from thunderpig.ui.lineup import title_of
+from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.shelf import new_key
+from thunderpig.ui.studio import Studio
+from thunderpig.ui.views.saves import Entry, saves
+
+# Showing a match means replaying it, so a long list comes a page at a time.
+_PAGE = 20
+
+
+class Saves(Room):
+    title = "Saved matches · Thunderpig"
+
+    def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        super().__init__(studio, path)
+        self._shown = _PAGE
+        self._renaming: str | None = None
+        self._deleted: dict[str, Entry] = {}
+        self._entries: dict[str, Entry] = {}
+
+    def view(self) -> Node:
+        keys = self.studio.shelf.newest_first()
+        entries = [entry for key in keys[: self._shown] if (entry := self._entry(key))]
+        deleted = [entry for key, entry in self._deleted.items() if key not in keys]
+        return saves(entries, deleted, self._renaming, more=max(0, len(keys) - self._shown))
+
+    def _entry(self, key: str) -> Entry | None:
+        record = self.studio.store.read(key)
+        if record is None:
+            return None
+        if key not in self._entries or self._entries[key].record != record:
+            when = self.studio.shelf.last_used(key)
+            try:
+                self._entries[key] = Entry(key, record, when, read_match(record))
+            except ThunderpigError as error:
+                self._entries[key] = Entry(key, record, when, None, str(error))
+        return self._entries[key]
+
+    def on_more(self, action: Action) -> None:
+        self._shown += _PAGE
+
+    def on_rename(self, action: Action) -> None:
+        self._renaming = action.value or None
+        self.studio.focus("#title" if action.value else "main")
+
+    def on_accept_name(self, action: Action) -> None:
+        entry = self._entry(self._renaming or "")
+        if entry and entry.match:
+            entry.match.extras["title"] = action.fields["title"].strip()
+            self.studio.store.write(entry.key, write_match(entry.match))
+            self.studio.page.announce(f"Renamed to {title_of(entry.match)}.")
+        self._renaming = None
+        self.studio.focus("main")
+
+    def on_delete(self, action: Action) -> None:
+        if entry := self._entry(action.value):
+            self._deleted[entry.key] = entry
+            self.studio.store.remove(entry.key)
+            self.studio.page.announce(f"Deleted {entry.title}.")
+            self.studio.focus("[data-next]")
+
+    def on_restore(self, action: Action) -> None:
+        entry, store = self._deleted.pop(action.value, None), self.studio.store
+        if entry:
+            # Another tab may have played on, and so saved the match again.
+            store.write(new_key() if store.read(entry.key) else entry.key, entry.record)
+            self.studio.page.announce(f"Brought back {entry.title}.")
+            self.studio.focus("main")
+
+    def on_export(self, action: Action) -> None:
+        if entry := self._entry(action.value):
+            name = f"{entry.match.game.name} {entry.title}" if entry.match else "unreadable match"
+            stem = "-".join(re.findall(r"\w+", name.lower()))[:60]
+            self.studio.page.download(f"{stem}.json", entry.record + "\n")
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        store = self.studio.store
+        have = {store.read(key) for key in self.studio.shelf.matches()}
+        added, remarks, failed = 0, [], False
+        for upload in uploads:
+            try:
+                if upload.data is None:
+                    raise BadRecord("The browser could not read this file.")
+                record = write_match(read_match(upload.data))
+            except ThunderpigError as error:
+                remarks.append(f"{upload.name} was not imported. {error}")
+                failed = True
+                continue
+            if record in have:
+                remarks.append(f"{upload.name} is already here.")
+            else:
+                store.write(new_key(), record)
+                have.add(record)
+                added += 1
+        if added:
+            remarks.insert(0, f"Imported {counted(added, 'match', 'matches')}.")
+        if remarks:
+            (self.studio.warn if failed else self.studio.tell)(" ".join(remarks))

@@ -1,0 +1,153 @@
+"""A game's table: which match is on it, who plays, and the dialogs around it."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from thunderpig.catalog import GAMES, read_match
+from thunderpig.core.errors import BadSetup, ThunderpigError
+from thunderpig.core.game import AnyGame, Over
+from thunderpig.core.match import AnyMatch
+from thunderpig.ui.draft import BY_LUCK, Draft
+from thunderpig.ui.lineup import Lineup, as_people, you_against_bots
+from thunderpig.ui.page import Action
+from thunderpig.ui.rooms.play import Play
+from thunderpig.ui.series import new_match, next_match
+from thunderpig.ui.shelf import address_of, key_of
+from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.studio import Studio
+from thunderpig.ui.tables import tabletop_for
+from thunderpig.ui.views.frame import link
+from thunderpig.ui.views.table import table
+
+
+class Table(Play):
+    def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        game = GAMES[path[0]]()
+        tabletop = tabletop_for(game.name)
+        sitting = _saved_sitting(studio, game, path[1] if len(path) > 1 else None)
+        if sitting is None:
+            match = new_match(game, you_against_bots(game), roll_off=tabletop.luck_orders_seats)
+            sitting = Sitting(studio.store, match)
+            if tabletop.luck_orders_seats:
+                sitting.save()  # the roll-off is a throw too, and a reload must not repeat it
+        super().__init__(studio, tabletop, sitting)
+        self.title = f"{game.title} · Thunderpig"
+        self._draft = Draft(game, sitting.lineup)
+
+    def view(self) -> Node:
+        return table(self.tabletop, self.scene())
+
+    def settle(self) -> None:
+        # A game's own address always offers something to play, so a result needs one of its own.
+        match = self.sitting.match
+        address = address_of(self.sitting.key, match) if self.is_over else match.game.name
+        self.studio.page.replace_address(address)
+        super().settle()
+
+    def on_new(self, action: Action) -> None:
+        lineup = self.sitting.lineup.without_tally()
+        self._start(
+            new_match(self.sitting.match.game, lineup, roll_off=self.tabletop.luck_orders_seats)
+        )
+
+    def on_again(self, action: Action) -> None:
+        if self.is_over:
+            by_luck = self.tabletop.luck_orders_seats
+            self._start(next_match(self.sitting.match, luck_orders_seats=by_luck))
+
+    def on_two_people(self, action: Action) -> None:
+        self._reseat(as_people(self.sitting.lineup))
+
+    def on_rules(self, action: Action) -> None:
+        from thunderpig.ui.views.rules import rules_dialog
+
+        self.studio.dialog = lambda: rules_dialog(self.tabletop, self.sitting.match.game)
+
+    def on_history(self, action: Action) -> None:
+        from thunderpig.ui.views.history import history_dialog
+
+        self.studio.dialog = lambda: history_dialog(self.sitting.match)
+
+    def on_setup(self, action: Action) -> None:
+        from thunderpig.ui.views.setup import setup_dialog
+
+        match = self.sitting.match
+        draft = self._draft = Draft(match.game, self.sitting.lineup)
+        is_under_way = bool(match.moves) and not self.is_over
+        self.studio.dialog = lambda: setup_dialog(
+            draft,
+            offers_roll_off=self.tabletop.luck_orders_seats,
+            can_go_on=is_under_way and draft.fits(match.game),
+        )
+
+    def on_draft(self, action: Action) -> None:
+        self._draft.read(action.fields)
+
+    def on_add_player(self, action: Action) -> None:
+        self._draft.add_player()
+        self.studio.focus(f"#name-{len(self._draft.players) - 1}")
+
+    def on_remove_player(self, action: Action) -> None:
+        self._draft.remove_player(int(action.value))
+        self.studio.focus("#add-player")
+
+    def on_accept_setup(self, action: Action) -> None:
+        draft = self._draft
+        draft.read(action.fields)
+        try:
+            game = draft.game()
+        except BadSetup as error:
+            draft.error = str(error)
+            return
+        self.studio.dialog = None
+        if action.value == "go-on":
+            self._reseat(draft.lineup()._replace(draws=self.sitting.lineup.draws))
+            return
+        lineup = draft.lineup().without_tally()
+        if draft.first == "1":
+            lineup = lineup.in_order((1, 0))
+        roll_off = self.tabletop.luck_orders_seats and draft.first == BY_LUCK
+        self._start(new_match(game, lineup, roll_off=roll_off))
+
+    def _reseat(self, lineup: Lineup) -> None:
+        self.keep_up()
+        self.sitting.reseat(lineup)
+        self.begin(self.sitting)
+
+    def _start(self, match: AnyMatch) -> None:
+        """The match that was here stays saved, unless nothing had happened in it."""
+        self.keep_up()
+        last, studio = self.sitting, self.studio
+        studio.notice = None
+        if last.match.moves and not self.is_over:
+            back = link(address_of(last.key, last.match), "Go back to it")
+            studio.tell("This is a new match. The last one is kept.", back)
+        sitting = Sitting(studio.store, match, None if last.match.moves else last.key)
+        sitting.save()
+        self.begin(sitting)
+
+
+def _saved_sitting(studio: Studio, game: AnyGame, match_id: str | None) -> Sitting | None:
+    """The match that the address names, or else the game's match in progress."""
+    key = key_of(match_id) if match_id else studio.shelf.current(game.name)
+    record = studio.store.read(key) if key else None
+    if key is None or record is None:
+        if match_id:
+            studio.warn("That match is not saved on this device, so here is a new one.")
+        return None
+    try:
+        match = read_match(record)
+    except ThunderpigError as error:
+        studio.warn(
+            f"Your saved match could not be opened. {error} "
+            "It has been left as it was, and this is a new one.",
+            link("saves", "Saved matches"),
+        )
+        return None
+    is_over = isinstance(match.prompt, Over)
+    if match.game.name != game.name or (is_over and not match_id):
+        return None
+    if not is_over:
+        studio.shelf.make_current(game.name, key)
+    return Sitting(studio.store, match, key)

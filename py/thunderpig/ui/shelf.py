@@ -1,0 +1,62 @@
+"""The saved matches. Each is one key, whose value is its record."""
+
+import os
+import re
+import time
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from thunderpig.core.match import AnyMatch
+from thunderpig.core.record import write_match
+from thunderpig.ui.store import Store
+
+_MATCH = "match:"
+_LAST_PLAYED = r'"last_played": ?"([^"]+)"'
+
+
+def new_key() -> str:
+    """The time, so that keys sort by age, and some noise, so that two tabs never pick the same."""
+    return f"{_MATCH}{time.time_ns() // 10**6:011x}-{os.urandom(3).hex()}"
+
+
+def key_of(match_id: str) -> str:
+    return _MATCH + match_id
+
+
+def address_of(key: str, match: AnyMatch) -> str:
+    return f"{match.game.name}/{key.removeprefix(_MATCH)}"
+
+
+def stamped(match: AnyMatch) -> str:
+    """The match's record, marked as played just now."""
+    match.extras["last_played"] = datetime.now(UTC).isoformat(timespec="seconds")
+    return write_match(match)
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def matches(self) -> list[str]:
+        return self._store.names(_MATCH)
+
+    def newest_first(self) -> list[str]:
+        return sorted(self.matches(), key=lambda key: (self.last_used(key), key), reverse=True)
+
+    def last_used(self, key: str) -> datetime:
+        """When the match was last played or put here. It is found without replaying the match."""
+        moments = [datetime.fromtimestamp(0, UTC)]
+        if made := re.match(_MATCH + "([0-9a-f]{11})-", key):
+            moments.append(datetime.fromtimestamp(int(made[1], 16) / 1000, UTC))
+        if played := re.search(_LAST_PLAYED, self._store.read(key) or ""):
+            with suppress(ValueError, TypeError):  # another program's idea of a date
+                moments.append(min(datetime.fromisoformat(played[1]), datetime.now(UTC)))
+        return max(moments)
+
+    def current(self, game: str) -> str | None:
+        """The key of the match that the game's own address opens."""
+        return self._store.read(f"current:{game}")
+
+    def make_current(self, game: str, key: str) -> None:
+        if self.current(game) != key or self._store.is_unsaved(f"current:{game}"):
+            self._store.write(f"current:{game}", key)

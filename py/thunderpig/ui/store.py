@@ -1,0 +1,59 @@
+"""Storage that never fails. What the browser refuses to keep is kept in memory, for this visit."""
+
+from contextlib import suppress
+
+from thunderpig.ui.page import Storage, StorageRefused
+
+# Every project site of a GitHub user shares one origin, and so one localStorage.
+PREFIX = "thunderpig:"
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unsaved: dict[str, str] = {}
+        self.blocked = False
+        try:
+            storage.names()
+        except StorageRefused:
+            self.blocked = True
+
+    def names(self, start: str) -> list[str]:
+        names = set(self._unsaved)
+        with suppress(StorageRefused):
+            ours = (name for name in self._storage.names() if name.startswith(PREFIX))
+            names.update(name.removeprefix(PREFIX) for name in ours)
+        return sorted(name for name in names if name.startswith(start))
+
+    def read(self, name: str) -> str | None:
+        return self._unsaved[name] if name in self._unsaved else self.read_saved(name)
+
+    def read_saved(self, name: str) -> str | None:
+        """What the browser holds, which is what other tabs see."""
+        with suppress(StorageRefused):
+            return self._storage.read(PREFIX + name)
+        return None
+
+    def write(self, name: str, value: str) -> None:
+        self._unsaved.pop(name, None)
+        try:
+            self._storage.write(PREFIX + name, value)
+        except StorageRefused:
+            self._unsaved[name] = value
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        with suppress(StorageRefused):
+            self._storage.remove(PREFIX + name)
+        for waiting, value in list(self._unsaved.items()):
+            self.write(waiting, value)
+
+    def is_unsaved(self, name: str) -> bool:
+        return name in self._unsaved
+
+    def forget_unsaved(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+
+    @property
+    def failing(self) -> bool:
+        return self.blocked or bool(self._unsaved)

@@ -1,0 +1,70 @@
+"""What all rooms share: the page, storage, preferences, the notice, the dialog and timers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from htpy import Node
+
+from thunderpig.ui.page import Page, Sound
+from thunderpig.ui.preferences import Preferences
+from thunderpig.ui.shelf import Shelf
+from thunderpig.ui.store import Store
+
+
+class Notice(NamedTuple):
+    text: str
+    is_problem: bool = False
+    offer: Node = None  # a button or a link to go with it
+
+
+class Studio:
+    def __init__(self, page: Page, run: Callable[[Callable[[], None]], None]) -> None:
+        """`run` does a piece of work safely, and then redraws the page."""
+        self.page = page
+        self.store = Store(page.storage)
+        self.shelf = Shelf(self.store)
+        self.preferences = Preferences(self.store)
+        self.notice: Notice | None = None
+        self.dialog: Callable[[], Node] | None = None
+        self.next_focus: tuple[str, str | None] | None = None
+        self._run = run
+        self._timers: dict[str, Callable[[], None]] = {}
+
+    def tell(self, text: str, offer: Node = None) -> None:
+        self._show(Notice(text, False, offer))
+
+    def warn(self, text: str, offer: Node = None) -> None:
+        self._show(Notice(text, True, offer))
+
+    def _show(self, notice: Notice) -> None:
+        self.notice = notice
+        self.page.announce(notice.text)
+
+    def focus(self, selector: str, *, within: str | None = None) -> None:
+        """As `Page.focus`, once the page has been redrawn."""
+        self.next_focus = (selector, within)
+
+    def sound(self, sound: Sound) -> None:
+        if self.preferences.is_on("sound"):
+            self.page.play(sound)
+
+    def start_timer(self, name: str, seconds: float, work: Callable[[], None]) -> None:
+        """Replaces any timer of that name."""
+
+        def ring() -> None:
+            del self._timers[name]
+            self._run(work)
+
+        self.stop_timer(name)
+        self._timers[name] = self.page.after(seconds, ring)
+
+    def is_timing(self, name: str) -> bool:
+        return name in self._timers
+
+    def stop_timer(self, name: str) -> None:
+        if cancel := self._timers.pop(name, None):
+            cancel()
+
+    def stop_timers(self) -> None:
+        for name in list(self._timers):
+            self.stop_timer(name)

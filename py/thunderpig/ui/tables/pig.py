@@ -1,0 +1,142 @@
+"""Pig's table: a track for each player, the pot and the score pad."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import AnyGame, Face
+from thunderpig.core.match import Move
+from thunderpig.games.pig import HOLD, ROLL, Race
+from thunderpig.ui.lineup import Player
+from thunderpig.ui.page import Sound
+from thunderpig.ui.scene import Scene
+from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
+from thunderpig.ui.views.dice import small_dice
+from thunderpig.ui.views.parts import art, button, flag, remembered
+from thunderpig.ui.views.players import badge
+
+_DICE_SHOWN_IN_POT = 8
+
+
+class PigTabletop(Tabletop[Race]):
+    teaches = "Risk. Bank what you have, or roll again for more?"
+
+    def stage(self, scene: Scene[Race]) -> Node:
+        race, goal = scene.match.state, scene.match.game.options["goal"]
+        return h.ol(".lanes")[
+            (
+                _lane(
+                    seat,
+                    player,
+                    race.scores[seat],
+                    race.pot if seat == scene.seat else None,
+                    goal,
+                )
+                for seat, player in enumerate(scene.lineup.players)
+            )
+        ]
+
+    def task(self, scene: Scene[Race]) -> str:
+        race = scene.match.state
+        return f"roll again, or hold to bank {race.pot}" if race.choosing else "roll the die"
+
+    def dice(self, scene: Scene[Race]) -> Node:
+        pot = scene.match.state.pot
+        faces = [move.step[0] for move in scene.last_turn() if pot and move.step != ROLL]
+        return [super().dice(scene), _pot(pot, *faces[-_DICE_SHOWN_IN_POT:])]
+
+    def result(self, scene: Scene[Race]) -> Node:
+        return super().dice(scene)
+
+    def die_looks(self, scene: Scene[Race], faces: Sequence[Face]) -> Sequence[str]:
+        return ["bad" if face == 1 else "" for face in faces]
+
+    def roll_option(self, scene: Scene[Race]) -> str:
+        return ROLL if scene.match.state.choosing else ""
+
+    def buttons(self, scene: Scene[Race]) -> Node:
+        can_hold = scene.awaits_person and scene.match.state.choosing
+        hold = button("Hold", "choose", HOLD, look="big", key="H", off=not can_hold, id="hold")
+        return [super().buttons(scene), hold]
+
+    def panel(self, scene: Scene[Race]) -> Node:
+        names = scene.match.players
+        turns = [
+            (move.before.scores[move.seat], move.after.scores[move.seat])
+            for move in scene.match.moves
+            if not move.after.pot
+        ]
+        rounds = (turns[start : start + len(names)] for start in range(0, len(turns), len(names)))
+        rows = [_pad_row(number, len(names), *each) for number, each in enumerate(rounds, 1)]
+        return h.section("#pad.paper", aria_label="Score pad")[
+            h.header[h.h2["Score pad"]],
+            h.div(".scroller", tabindex=0, role="group", aria_label="Every turn")[
+                h.table(class_={"crowded": len(names) > 3})[_pad_heading(*names), h.tbody[rows]]
+            ],
+        ]
+
+    def sound(self, move: Move[Race]) -> Sound:
+        return "gain" if move.step == HOLD else "loss" if move.step == (1,) else "dice"
+
+    def rule_sheet(self, game: AnyGame) -> RuleSheet:
+        return RuleSheet(
+            aim=f"Be the first to reach {game.options['goal']} points.",
+            rules=(
+                "Start your turn by rolling one die.",
+                "A 2, 3, 4, 5 or 6 goes into the pot. Then you choose: roll again, or hold.",
+                "If you hold, the pot is added to your score, where it is safe. Your turn ends.",
+                "If you roll a 1, the pot is lost. Your turn ends.",
+            ),
+            examples=(
+                (small_dice(4, 6, 3), "Ada rolls 4, 6 and 3, then holds. She banks 13 points."),
+                (
+                    small_dice(5, 6, 1),
+                    "Bo has 11 in the pot and rolls again. It is a 1: no points.",
+                ),
+            ),
+            rulings=(
+                "A 1 costs you this turn's pot, never your score or your next turn.",
+                "You cannot hold before your first roll.",
+                "As soon as your score and the pot reach the goal, the whole pot is banked and "
+                "you win. The others do not get a last turn.",
+            ),
+        )
+
+
+@remembered
+def _lane(seat: int, player: Player, score: int, pot: int | None, goal: int) -> Node:
+    """`pot` is None unless it is this player's turn."""
+    banked, reached = (f"{min(points / goal, 1):.3f}" for points in (score, score + (pot or 0)))
+    return h.li(".lane", data_seat=seat, aria_current=flag(pot is not None))[
+        badge(player, has_won=score >= goal),
+        h.p(".score")[h.strong[score], h.span(".at-risk")[f"+{pot} at risk" if pot else ""]],
+        h.div(".track", style=f"--banked:{banked};--reached:{reached}", aria_hidden="true")[
+            h.span(".hatched"), h.span(".solid"), h.span(".runner")[art("pig")], h.b(".goal")[goal]
+        ],
+    ]
+
+
+@remembered
+def _pot(pot: int, *faces: Face) -> Node:
+    return h.div("#pot")[h.small["Pot"], h.strong[pot], small_dice(*faces) if faces else None]
+
+
+@remembered
+def _pad_heading(*names: str) -> Node:
+    return h.thead[
+        h.tr[h.th["Turn"], (h.th(data_seat=n)[h.bdi[name]] for n, name in enumerate(names))]
+    ]
+
+
+@remembered
+def _pad_row(number: int, players: int, *turns: tuple[int, int]) -> Node:
+    """Each turn is the player's score before it and after it."""
+    cells = [
+        h.td(class_={"lost": after == before})[h.small[f"+{after - before}"], " ", h.b[after]]
+        for before, after in turns
+    ]
+    return h.tr[h.th(scope="row")[number], cells, [h.td] * (players - len(turns))]
+
+
+TABLETOP = PigTabletop()

@@ -1,0 +1,113 @@
+"""What a game's view provides. Only the stage and the rule sheet have no default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from htpy import Node
+
+from thunderpig.core.game import AnyGame, Choice, Face, Over, Roll, State
+from thunderpig.core.match import AnyMatch, Move
+from thunderpig.core.words import listed, whose
+from thunderpig.ui.page import Sound
+from thunderpig.ui.scene import Scene
+from thunderpig.ui.views.dice import dice_button
+from thunderpig.ui.views.parts import button
+
+
+class RuleSheet(NamedTuple):
+    aim: str
+    rules: Sequence[str]
+    examples: Sequence[tuple[Node, str]]  # a picture, and words for it
+    rulings: Sequence[str]
+    credit: str = ""
+
+
+def verdict(match: AnyMatch) -> str:
+    result = match.prompt
+    assert isinstance(result, Over)
+    names = listed(match.players[seat] for seat in result.winners)
+    return f"{names} won!" if len(result.winners) == 1 else f"A draw between {names}."
+
+
+class Tabletop(ABC, Generic[State]):
+    teaches: str  # one line for the home page
+    luck_orders_seats = False  # a roll-off decides who starts, and after that the last winner does
+
+    @abstractmethod
+    def stage(self, scene: Scene[State]) -> Node:
+        """The picture of the game as it stands."""
+
+    @abstractmethod
+    def rule_sheet(self, game: AnyGame) -> RuleSheet:
+        """The rules, in words for a reader of 11."""
+
+    def panel(self, scene: Scene[State]) -> Node:
+        """Anything that goes above the log."""
+        return None
+
+    def opening(self, scene: Scene[State]) -> str:
+        """What to say before the first step."""
+        return self.rule_sheet(scene.match.game).aim
+
+    def task(self, scene: Scene[State]) -> str:
+        """What the person to play should do."""
+        return "roll the dice"
+
+    def status(self, scene: Scene[State]) -> str:
+        """The one sentence that says whose turn it is and what to do."""
+        match, prompt = scene.match, scene.match.prompt
+        if scene.length is not None:
+            return f"Step {len(match.moves)} of {scene.length}"
+        if isinstance(prompt, Over):
+            return f"{verdict(match)} {prompt.reason}"
+        turn = f"{whose(match.players[prompt.seat])} turn"
+        if scene.awaits_person:
+            return f"{turn}: {self.task(scene)}."
+        return f"{turn}, paused." if scene.paused else f"{turn}…"
+
+    def dice(self, scene: Scene[State]) -> Node:
+        number, thrown = self.shown_throw(scene)
+        prompt = scene.match.prompt
+        waiting = len(prompt.dice) if isinstance(prompt, Roll) else 0
+        faces: Sequence[Face | None] = thrown or [None] * waiting
+        looks = self.die_looks(scene, thrown) if thrown else [""] * waiting
+        return dice_button(number, faces, looks, self.roll_option(scene))
+
+    def shown_throw(self, scene: Scene[State]) -> tuple[int, Sequence[Face]]:
+        """As `Scene.last_throw`, for a game in which an earlier die may matter more."""
+        return scene.last_throw()
+
+    def die_looks(self, scene: Scene[State], faces: Sequence[Face]) -> Sequence[str]:
+        """A CSS class for each die of the latest throw."""
+        return [""] * len(faces)
+
+    def roll_option(self, scene: Scene[State]) -> str:
+        """The choice that the Roll button makes before it throws, if it makes one."""
+        return ""
+
+    def buttons(self, scene: Scene[State]) -> Node:
+        option = self.roll_option(scene)
+        is_due = scene.awaits_person and bool(option or isinstance(scene.match.prompt, Roll))
+        return button(
+            "Roll",
+            "roll",
+            option,
+            look="primary big resting" if is_due and scene.resting else "primary big",
+            key="R",
+            off=scene.resting or not is_due,
+            id="roll",
+            data_next=is_due,
+            data_repeats=True,
+        )
+
+    def result(self, scene: Scene[State]) -> Node:
+        """What takes the place of the dice when the game is over."""
+        return self.dice(scene)
+
+    def is_chore(self, state: State, prompt: Roll | Choice) -> bool:
+        """Whether a person has no say in this step, and may leave it to the app."""
+        return False
+
+    def sound(self, move: Move[State]) -> Sound:
+        return "tap" if isinstance(move.step, str) else "dice"

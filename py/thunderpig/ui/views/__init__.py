@@ -1,0 +1,1 @@
+"""Pure functions from what is so to HTML. htpy escapes all text."""

@@ -1,0 +1,50 @@
+"""The whole log of a match, and how often each face came up for each player."""
+
+from collections import Counter
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.dice import D6
+from thunderpig.core.game import Face
+from thunderpig.core.match import AnyMatch
+from thunderpig.ui.views.dice import small_dice
+from thunderpig.ui.views.parts import dialog
+
+
+def history_dialog(match: AnyMatch) -> Node:
+    return dialog(
+        "This match so far",
+        [
+            h.h3["Are the dice fair?"],
+            h.p[
+                "People and bots roll the very same dice, and a bot never sees a roll early. "
+                "Fair dice are streaky: the counts only even out over hundreds of rolls."
+            ],
+            _counts(match),
+            h.h3["Every step"],
+            h.ol("#whole-log")[(h.li[line] for line in match.log())]
+            if match.moves
+            else h.p["Nothing has happened yet."],
+        ],
+    )
+
+
+def _counts(match: AnyMatch) -> Node:
+    counts: list[Counter[Face]] = [Counter() for _ in match.players]
+    for move in match.moves:
+        if not isinstance(move.step, str):
+            counts[move.seat].update(move.step)
+    return h.table("#counts.figures")[
+        h.thead[h.tr[h.th["Player"], (h.th[small_dice(face)] for face in D6), h.th["Fair share"]]],
+        h.tbody[
+            (
+                h.tr[
+                    h.th(scope="row")[h.bdi[name]],
+                    (h.td[seen[face]] for face in D6),
+                    h.td[f"{seen.total() / len(D6):.1f}"],
+                ]
+                for name, seen in zip(match.players, counts, strict=True)
+            )
+        ],
+    ]

@@ -1,0 +1,96 @@
+"""Small pieces that every room uses."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import ParamSpec, cast
+
+import htpy as h
+from htpy import Attribute, Node
+from markupsafe import Markup
+
+P = ParamSpec("P")
+
+_ICONS = {
+    "back": "M15 5l-7 7 7 7",
+    "book": "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zm0 0v14",
+    "close": "M6 6l12 12M18 6L6 18",
+    "crown": "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
+    "export": "M12 4v11m-5-5l5 5 5-5M5 20h14",
+    "forward": "M9 5l7 7-7 7",
+    "import": "M12 15V4M7 9l5-5 5 5M5 20h14",
+    "pencil": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "people": "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20c0-8 12-8 12 0M16 5c4 0 4 6 0 6m2 4c2 1 3 2 3 5",
+    "plus": "M12 5v14M5 12h14",
+    "saves": "M3 6h6l2 3h10v10H3z",
+    "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z",
+    "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "undo": "M8 4L3 9l5 5M3 9h11c8 0 8 11 0 11H9",
+}
+
+
+def remembered(view: Callable[P, Node]) -> Callable[P, Markup]:
+    """For a view of a few hashable values. Most of a table is as it was, and is not built again."""
+
+    @functools.lru_cache(maxsize=512)
+    def render(*args: P.args, **kwargs: P.kwargs) -> Markup:
+        return Markup(h.fragment[view(*args, **kwargs)])
+
+    return cast("Callable[P, Markup]", render)
+
+
+@functools.cache
+def art(name: str) -> Markup:
+    """One of our drawings in `ui/art`. It is inlined, so that CSS can colour and move it."""
+    path = Path(__file__).parent.parent / "art" / f"{name}.svg"
+    # In the browser the package is a zip file, which only its loader can read.
+    data = __spec__.loader.get_data(str(path))  # type: ignore[union-attr]
+    return Markup(data.decode().strip())
+
+
+@remembered
+def icon(name: str) -> Node:
+    return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
+
+
+def flag(is_set: object) -> str | None:
+    """An ARIA attribute's value: "true", or no attribute at all."""
+    return "true" if is_set else None
+
+
+@remembered
+def button(
+    label: str,
+    action: str,
+    value: str = "",
+    *,
+    symbol: str = "",
+    look: str = "",
+    key: str = "",
+    off: bool = False,
+    **attributes: Attribute,
+) -> Node:
+    """A button that is `off` can still be reached and pressed, so that it can say why it is off."""
+    return h.button(
+        type="button",
+        class_=["button", look],
+        data_do=action,
+        value=value or None,
+        aria_disabled=flag(off),
+        aria_keyshortcuts=key or None,
+        **attributes,
+    )[
+        icon(symbol) if symbol else None,
+        h.span(".label")[label],
+        h.kbd(aria_hidden="true")[key] if key else None,
+    ]
+
+
+def dialog(title: str, body: Node, look: str = "") -> Node:
+    return h.dialog("#dialog", class_=look, aria_labelledby="dialog-title")[
+        h.header[
+            h.h2("#dialog-title")[title],
+            button("Close", "close", symbol="close", look="quiet round"),
+        ],
+        h.div(".body", tabindex=0)[body],
+    ]

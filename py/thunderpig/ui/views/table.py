@@ -1,0 +1,141 @@
+"""The parts of a table that are the same for every game."""
+
+from itertools import groupby
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import Over
+from thunderpig.core.words import counted
+from thunderpig.ui.lineup import Lineup
+from thunderpig.ui.scene import Scene
+from thunderpig.ui.tables.tabletop import Tabletop, verdict
+from thunderpig.ui.views.frame import top_bar
+from thunderpig.ui.views.parts import button, remembered
+
+# The log beside the table is a window, so that the last step costs no more than the first.
+_STEPS_IN_LOG = 24
+
+
+def table(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    game = scene.match.game
+    return [
+        _bar(game.title),
+        h.main(".table", data_game=game.name, tabindex=-1, style=f"--players:{game.players}")[
+            _status(tabletop, scene),
+            h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
+            h.section("#tray.play", aria_label="Your move")[_tray(tabletop, scene)],
+            h.div("#side")[tabletop.panel(scene), _log(scene)],
+        ],
+    ]
+
+
+@remembered
+def _bar(title: str) -> Node:
+    return top_bar(
+        title,
+        button("Rules", "rules", symbol="book", look="quiet tool"),
+        button("Set up", "setup", symbol="people", look="quiet tool"),
+        button("New game", "new", symbol="plus", look="quiet tool"),
+    )
+
+
+def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    prompt, lineup = scene.match.prompt, scene.lineup
+    if isinstance(prompt, Over):
+        headline, detail = verdict(scene.match), prompt.reason
+    else:
+        headline = tabletop.status(scene)
+        detail = scene.match.narrate(scene.last) if scene.last else tabletop.opening(scene)
+    if scene.length is not None and scene.last:
+        detail = scene.match.narrate(scene.last)
+    is_result = isinstance(prompt, Over) and scene.length is None
+    is_against_bot = len(lineup.players) == 2 and lineup.people == 1
+    return h.div("#status.play", class_=["play", {"result": is_result}], data_seat=scene.seat)[
+        h.div[
+            # The keyboard rests here after a win, where a stray key does nothing.
+            h.h2("#headline", tabindex=-1, data_next=is_result)[headline],
+            h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
+        ],
+        button("Two people", "two-people", symbol="people", id="two-people")
+        if is_against_bot and scene.length is None and not is_result
+        else None,
+    ]
+
+
+def _tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    prompt = scene.match.prompt
+    if scene.length is not None:
+        return [tabletop.dice(scene), _stepper(len(scene.match.moves), scene.length)]
+    undo = button(
+        "Undo", "undo", symbol="undo", look="quiet", key="U", off=not scene.can_undo, id="undo"
+    )
+    if isinstance(prompt, Over):
+        return [
+            tabletop.result(scene),
+            h.div("#ending.controls")[
+                _series(scene.lineup.with_result(prompt)),
+                button("Play again", "again", look="primary big", id="again"),
+                button("Step through", "look-at", "0", id="look-back"),
+                undo if scene.can_undo else None,
+            ],
+        ]
+    pause = button("Go on" if scene.paused else "Pause", "pause", id="pause")
+    return [
+        tabletop.dice(scene),
+        h.div("#controls.controls")[
+            tabletop.buttons(scene), undo if scene.lineup.people else pause
+        ],
+    ]
+
+
+def _series(lineup: Lineup) -> Node:
+    ranked = sorted(lineup.players, key=lambda player: -player.wins)
+    shown = [player for player in ranked if player.wins or len(ranked) == 2]
+    return h.p("#series")[
+        h.strong["Series: "],
+        [[", " if n else "", h.bdi[each.name], f" {each.wins}"] for n, each in enumerate(shown)],
+        f", with {counted(lineup.draws, 'draw')}" if lineup.draws else None,
+    ]
+
+
+def _stepper(shown: int, length: int) -> Node:
+    def step(label: str, way: str, to: int) -> Node:
+        off = not 0 <= to <= length
+        return button(
+            label, "look-at", str(to), symbol=way, look="round", off=off, id=way, data_repeats=True
+        )
+
+    return h.div("#stepper.controls")[
+        step("Back a step", "back", shown - 1),
+        h.input(
+            type="range", min=0, max=length, value=shown, data_change="look-at", aria_label="Step"
+        ),
+        step("Next step", "forward", shown + 1),
+        button("Done", "stop-looking", look="primary"),
+    ]
+
+
+def _log(scene: Scene[Any]) -> Node:
+    match = scene.match
+    turns = [
+        _turn(seat, " ".join(map(match.narrate, moves)))
+        for seat, moves in groupby(match.moves[-_STEPS_IN_LOG:], key=lambda move: move.seat)
+    ]
+    return h.section("#log.paper", aria_label="Log")[
+        _log_heading(),
+        h.div(".scroller", tabindex=0, role="group", aria_label="Latest turns")[
+            h.ol[turns] if turns else h.p(".empty")["Every step will be written here."]
+        ],
+    ]
+
+
+@remembered
+def _log_heading() -> Node:
+    return h.header[h.h2["Log"], button("Whole log and dice counts", "history", look="link")]
+
+
+@remembered
+def _turn(seat: int, text: str) -> Node:
+    return h.li(data_seat=seat)[text]

@@ -1,0 +1,95 @@
+// Starts Python. It is inlined in the page, so it can explain a failure whatever else is missing.
+
+import { BadDownload, startDownloads } from "./downloads.js";
+import { fail, finish, progress, whenParsed } from "./loading.js";
+import { dress, dressAsSaved } from "./theme.js";
+
+const BROWSERS = "Chrome or Edge 112, Firefox 115, Safari 16.4, or anything newer";
+const root = document.documentElement;
+
+function whatIsLacking() {
+  if (typeof WebAssembly !== "object") {
+    return `Thunderpig needs WebAssembly, which this browser has switched off or lacks. Ask whoever
+      looks after this device to switch it on, or use ${BROWSERS}.`;
+  }
+  if (typeof DecompressionStream !== "function") {
+    return `This browser is too old for Thunderpig. Use ${BROWSERS}.`;
+  }
+  return null;
+}
+
+function explain(error) {
+  console.error(error);
+  fail(
+    error instanceof BadDownload
+      ? `Part of Thunderpig (${error.message}) did not arrive whole. Check the network, then try again.`
+      : `Thunderpig could not start. Try again. If that does not help, use ${BROWSERS}.`,
+  );
+}
+
+// A link needs no help to be kept. A button pressed before Python is ready is pressed again after.
+function keepEarlyClick() {
+  let action = null;
+  const remember = (event) => {
+    const pressed = event.target.closest("a, [data-do]");
+    if (pressed) action = pressed.dataset.do;
+  };
+  addEventListener("click", remember);
+  return () => {
+    removeEventListener("click", remember);
+    if (action) document.querySelector(`[data-do="${action}"]`)?.click();
+  };
+}
+
+// The page arrives with the home page drawn. Any other room has only the progress bar to show.
+function markWhetherHome() {
+  root.toggleAttribute("data-away", location.hash.length > 2);
+}
+
+async function start() {
+  const assets = JSON.parse(document.getElementById("assets").textContent);
+  const urlOf = (name) => new URL(assets[name].url, location.href).href;
+  const load = (name) =>
+    import(urlOf(name)).catch((cause) => {
+      throw cause instanceof TypeError || cause instanceof SyntaxError
+        ? new BadDownload(name, { cause })
+        : cause;
+    });
+  const replayClick = keepEarlyClick();
+  const downloads = startDownloads(
+    assets,
+    (name) => fetch(urlOf(name)),
+    (share) => progress(0.9 * share),
+  );
+
+  window.thunderpig = {
+    downloads,
+    dress,
+    ready() {
+      finish();
+      root.setAttribute("data-ready", "");
+      replayClick();
+    },
+  };
+  // PyScript only logs an error in main.py, and then says that it is done.
+  addEventListener(
+    "py:done",
+    () => root.hasAttribute("data-ready") || explain(new Error("main.py")),
+  );
+  await Promise.all([
+    ...Object.values(downloads),
+    load("interpreter.js").then(({ loadPyodide }) => loadPyodide()),
+    whenParsed(() => load("pyscript.js")),
+  ]);
+}
+
+dressAsSaved();
+markWhetherHome();
+addEventListener("hashchange", markWhetherHome);
+const lacking = whatIsLacking();
+if (lacking) {
+  fail(lacking);
+} else {
+  progress(0);
+  start().catch(explain);
+}

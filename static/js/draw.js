@@ -1,0 +1,26 @@
+// Patches the page to match some HTML, keeping focus, scroll positions and running animations.
+
+import { Idiomorph } from "idiomorph";
+
+const app = document.getElementById("app");
+const isField = (node) => node.matches?.("input, select, form");
+
+const callbacks = {
+  // Most of a table is as it was. A field's live value is not part of what makes nodes equal.
+  beforeNodeMorphed: (old, wanted) => isField(old) || !old.isEqualNode(wanted),
+  beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("dialog")),
+};
+
+window.thunderpig.draw = (html) => {
+  const wanted = document.createElement("template");
+  wanted.innerHTML = html;
+  // Closing it first hands focus back to the button that opened it.
+  if (!wanted.content.querySelector("dialog")) app.querySelector("dialog")?.close();
+  const isTyping = document.activeElement?.matches("[type=text], [type=number], textarea");
+  Idiomorph.morph(app, [...wanted.content.childNodes], {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: isTyping,
+    callbacks,
+  });
+  app.querySelector("dialog:not([open])")?.showModal();
+};
