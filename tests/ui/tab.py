@@ -1,0 +1,130 @@
+"""The whole app without a browser: a stand-in page, a clock that tests turn, and loaded dice."""
+
+import json
+
+from bs4 import BeautifulSoup
+
+from thunderpig.ui.app import App
+from thunderpig.ui.page import Action, StorageRefused, Upload
+
+MATCH = "thunderpig:match:"
+
+
+class Disk(dict):
+    """localStorage, shared by the tabs of a test."""
+
+    is_full = is_blocked = False
+
+    def _touch(self):
+        if self.is_blocked:
+            raise StorageRefused
+
+    def names(self):
+        self._touch()
+        return list(self)
+
+    def read(self, key):
+        self._touch()
+        return self.get(key)
+
+    def write(self, key, value):
+        self._touch()
+        if self.is_full:
+            raise StorageRefused
+        self[key] = value
+
+    def remove(self, key):
+        self._touch()
+        self.pop(key, None)
+
+    def records(self):
+        return [json.loads(value) for key, value in sorted(self.items()) if key.startswith(MATCH)]
+
+    def steps(self):
+        [only] = self.records()
+        return only["steps"]
+
+
+class Tab:
+    """Implements `Page` for the app, and looks and clicks for the test."""
+
+    def __init__(self, disk, address):
+        self.storage, self._address = disk, address
+        self.said, self.downloads, self.sounds, self.draws = [], {}, [], []
+        self.focused = self.html = self._soup = None
+        self._now, self._timers = 0.0, []
+        self.app = App(self)
+        self.app.start()
+
+    def draw(self, html, title):
+        self.html, self._soup = html, None
+        self.draws.append(dict(self.storage))
+
+    def dress(self, theme, pace):
+        self.theme = theme
+
+    def announce(self, text):
+        self.said.append(text)
+
+    def focus(self, selector, within=None):
+        self.focused = selector
+
+    def address(self):
+        return self._address
+
+    def replace_address(self, address):
+        self._address = address
+
+    def after(self, seconds, callback):
+        timer = (self._now + seconds, callback)
+        self._timers.append(timer)
+        return lambda: self._timers.remove(timer)
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def play(self, sound):
+        self.sounds.append(sound)
+
+    def all(self, selector):
+        self._soup = self._soup or BeautifulSoup(self.html, "html.parser")
+        return self._soup.select(selector)
+
+    def text(self, selector):
+        return " ".join(" ".join(each.get_text(" ") for each in self.all(selector)).split())
+
+    def wait(self, seconds):
+        end = self._now + seconds
+        while due := [timer for timer in self._timers if timer[0] <= end]:
+            timer = min(due, key=lambda each: each[0])
+            self._timers.remove(timer)
+            self._now = timer[0]
+            timer[1]()
+        self._now = end
+
+    def press(self, selector):
+        button = self.all(selector)[0]
+        if button.name == "a":
+            self.go(button["href"].removeprefix("#/"))
+        else:
+            self.app.act(Action(button["data-do"], button.get("value", "")))
+
+    def click(self, *labels):
+        """Press buttons and squares by name, at a person's pace."""
+        for label in labels:
+            self.wait(0.6)
+            named = f':is(button, a):has(.label:-soup-contains-own("{label}"))'
+            self.press(f'{named}, a:-soup-contains-own("{label}"), .square[value="{label}"]')
+
+    def act(self, name, value="", **fields):
+        self.app.act(Action(name, value, {key.replace("_", "-"): fields[key] for key in fields}))
+
+    def go(self, address):
+        self._address = address
+        self.app.navigated()
+
+    def upload(self, **files):
+        self.app.receive([Upload(name, text.encode()) for name, text in files.items()])
+
+    def reloaded(self):
+        return Tab(self.storage, self._address)
