@@ -85,3 +85,10 @@ def test_a_name_is_only_ever_text(sit, game):
         tab.click(label)
         assert not tab.all("img, #x")
         assert ATTACK in tab.text("main") + str([each.attrs for each in tab.all("input")])
+
+
+def test_a_very_long_score_pad_has_its_earlier_turns_one_click_away(sit):
+    tab = sit(steps=[[1]] * 90)
+    assert tab.text("#pad tbody th").split() == [str(turn) for turn in range(11, 46)]
+    tab.click("Earlier turns")
+    assert len(tab.all("dialog .pad tbody tr")) == 45

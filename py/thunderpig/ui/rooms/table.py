@@ -67,7 +67,8 @@ class Table(Play):
     def on_history(self, action: Action) -> None:
         from thunderpig.ui.views.history import history_dialog
 
-        self.studio.dialog = lambda: history_dialog(self.sitting.match)
+        match = self.sitting.match
+        self.studio.dialog = lambda: history_dialog(match, self.tabletop.history(match))
 
     def on_setup(self, action: Action) -> None:
         from thunderpig.ui.views.setup import setup_dialog

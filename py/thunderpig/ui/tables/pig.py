@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Face
-from thunderpig.core.match import Move
+from thunderpig.core.match import Match, Move
 from thunderpig.games.pig import HOLD, ROLL, Race
 from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
@@ -17,6 +17,8 @@ from thunderpig.ui.views.parts import art, button, flag, remembered
 from thunderpig.ui.views.players import badge
 
 _DICE_SHOWN_IN_POT = 8
+# The pad is drawn in blocks, so that a long one costs little: only its last block ever changes.
+_ROUNDS_IN_A_BLOCK, _BLOCKS_IN_SIGHT = 10, 4
 
 
 class PigTabletop(Tabletop[Race]):
@@ -61,20 +63,17 @@ class PigTabletop(Tabletop[Race]):
         return [super().buttons(scene), hold]
 
     def panel(self, scene: Scene[Race]) -> Node:
-        names = scene.match.players
-        turns = [
-            (move.before.scores[move.seat], move.after.scores[move.seat])
-            for move in scene.match.moves
-            if not move.after.pot
-        ]
-        rounds = (turns[start : start + len(names)] for start in range(0, len(turns), len(names)))
-        rows = [_pad_row(number, len(names), *each) for number, each in enumerate(rounds, 1)]
+        blocks = _pad_blocks(scene.match)
+        earlier = button("Earlier turns", "history", look="link")
         return h.section("#pad.paper", aria_label="Score pad")[
-            h.header[h.h2["Score pad"]],
-            h.div(".scroller", tabindex=0, role="group", aria_label="Every turn")[
-                h.table(class_={"crowded": len(names) > 3})[_pad_heading(*names), h.tbody[rows]]
+            h.header[h.h2["Score pad"], earlier if len(blocks) > _BLOCKS_IN_SIGHT else None],
+            h.div(".scroller", tabindex=0, role="group", aria_label="Turns")[
+                _pad(scene.match.players, blocks[-_BLOCKS_IN_SIGHT:])
             ],
         ]
+
+    def history(self, match: Match[Race]) -> Node:
+        return [h.h3["Score pad"], _pad(match.players, _pad_blocks(match))]
 
     def sound(self, move: Move[Race]) -> Sound:
         return "gain" if move.step == HOLD else "loss" if move.step == (1,) else "dice"
@@ -122,10 +121,35 @@ def _pot(pot: int, *faces: Face) -> Node:
     return h.div("#pot")[h.small["Pot"], h.strong[pot], small_dice(*faces) if faces else None]
 
 
+def _pad(names: Sequence[str], blocks: Sequence[Node]) -> Node:
+    return h.table(class_=["pad", {"crowded": len(names) > 3}])[_pad_heading(*names), blocks]
+
+
+def _pad_blocks(match: Match[Race]) -> list[Node]:
+    players = len(match.players)
+    turns = [
+        (move.before.scores[move.seat], move.after.scores[move.seat])
+        for move in match.moves
+        if not move.after.pot
+    ]
+    size = _ROUNDS_IN_A_BLOCK * players
+    return [_pad_block(n, players, *turns[n : n + size]) for n in range(0, len(turns), size)]
+
+
 @remembered
 def _pad_heading(*names: str) -> Node:
     return h.thead[
         h.tr[h.th["Turn"], (h.th(data_seat=n)[h.bdi[name]] for n, name in enumerate(names))]
+    ]
+
+
+@remembered
+def _pad_block(turns_before: int, players: int, *turns: tuple[int, int]) -> Node:
+    return h.tbody[
+        (
+            _pad_row((turns_before + n) // players + 1, players, *turns[n : n + players])
+            for n in range(0, len(turns), players)
+        )
     ]
 
 

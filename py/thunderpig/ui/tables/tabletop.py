@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Over, Roll, State
-from thunderpig.core.match import AnyMatch, Move
+from thunderpig.core.match import AnyMatch, Match, Move
 from thunderpig.core.words import listed, whose
 from thunderpig.ui.page import Sound
 from thunderpig.ui.scene import Scene
@@ -44,6 +44,10 @@ class Tabletop(ABC, Generic[State]):
 
     def panel(self, scene: Scene[State]) -> Node:
         """Anything that goes above the log."""
+        return None
+
+    def history(self, match: Match[State]) -> Node:
+        """Anything that goes above the whole log."""
         return None
 
     def opening(self, scene: Scene[State]) -> str:

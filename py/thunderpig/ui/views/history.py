@@ -12,7 +12,7 @@ from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import dialog
 
 
-def history_dialog(match: AnyMatch) -> Node:
+def history_dialog(match: AnyMatch, own: Node) -> Node:
     return dialog(
         "This match so far",
         [
@@ -22,6 +22,7 @@ def history_dialog(match: AnyMatch) -> Node:
                 "Fair dice are streaky: the counts only even out over hundreds of rolls."
             ],
             _counts(match),
+            own,
             h.h3["Every step"],
             h.ol("#whole-log")[(h.li[line] for line in match.log())]
             if match.moves

@@ -119,10 +119,12 @@ def _stepper(shown: int, length: int) -> Node:
 
 def _log(scene: Scene[Any]) -> Node:
     match = scene.match
-    turns = [
-        _turn(seat, " ".join(map(match.narrate, moves)))
-        for seat, moves in groupby(match.moves[-_STEPS_IN_LOG:], key=lambda move: move.seat)
-    ]
+    moves, turns = match.moves[-_STEPS_IN_LOG:], []
+    steps_told = len(match.moves) - len(moves)
+    for seat, run in groupby(moves, key=lambda move: move.seat):
+        sentences = [match.narrate(move) for move in run]
+        turns.append(_turn(steps_told, seat, " ".join(sentences)))
+        steps_told += len(sentences)
     return h.section("#log.paper", aria_label="Log")[
         _log_heading(),
         h.div(".scroller", tabindex=0, role="group", aria_label="Latest turns")[
@@ -137,5 +139,6 @@ def _log_heading() -> Node:
 
 
 @remembered
-def _turn(seat: int, text: str) -> Node:
-    return h.li(data_seat=seat)[text]
+def _turn(steps_before: int, seat: int, text: str) -> Node:
+    # The id lets the page keep a line as it scrolls up, and not rewrite every line below it.
+    return h.li(id=f"told-{steps_before}", data_seat=seat)[text]
