@@ -9,7 +9,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "py"))
 
-from thunderpig.site import assets, toolchain  # noqa: E402
+from thunderpig.site import toolchain  # noqa: E402
+from thunderpig.site.build import site_folder  # noqa: E402
 from thunderpig.site.toolchain import BuildError  # noqa: E402
 
 BROWSER_VARIABLE = "THUNDERPIG_BROWSER"
@@ -32,7 +33,7 @@ def prepare(folder: Path, *groups: str) -> Path:
 
     inputs = [*wanted, constraints, sys.version, str(folder)]
     toolchain.refresh(folder, inputs, install, "Installing the test tools…")
-    assets.make_parts()
+    site_folder()
     python = toolchain.python_in(folder)
     os.environ[BROWSER_VARIABLE] = _find_browser(python)
     os.environ["PYTHONPATH"] = os.pathsep.join((str(ROOT / "py"), str(ROOT)))

@@ -2,10 +2,14 @@
 
 import { BadDownload, startDownloads } from "./downloads.js";
 import { fail, finish, progress, whenParsed } from "./loading.js";
+import { keepForOffline, offline, restart } from "./offline.js";
+import { server, thisPage } from "./sources.js";
 import { dress, dressAsSaved } from "./theme.js";
 
 const BROWSERS = "Chrome or Edge 112, Firefox 115, Safari 16.4, or anything newer";
 const root = document.documentElement;
+const { assets, isOneFile } = JSON.parse(document.getElementById("edition").textContent);
+const source = isOneFile ? thisPage(assets) : server(assets);
 
 function whatIsLacking() {
   if (typeof WebAssembly !== "object") {
@@ -22,7 +26,7 @@ function explain(error) {
   console.error(error);
   fail(
     error instanceof BadDownload
-      ? `Part of Thunderpig (${error.message}) did not arrive whole. Check the network, then try again.`
+      ? `Part of Thunderpig (${error.message}) is missing or cut short. ${source.remedy}`
       : `Thunderpig could not start. Try again. If that does not help, use ${BROWSERS}.`,
   );
 }
@@ -47,28 +51,21 @@ function markWhetherHome() {
 }
 
 async function start() {
-  const assets = JSON.parse(document.getElementById("assets").textContent);
-  const urlOf = (name) => new URL(assets[name].url, location.href).href;
-  const load = (name) =>
-    import(urlOf(name)).catch((cause) => {
-      throw cause instanceof TypeError || cause instanceof SyntaxError
-        ? new BadDownload(name, { cause })
-        : cause;
-    });
   const replayClick = keepEarlyClick();
-  const downloads = startDownloads(
-    assets,
-    (name) => fetch(urlOf(name)),
-    (share) => progress(0.9 * share),
-  );
+  const downloads = startDownloads(assets, source.open, (share) => progress(0.9 * share));
 
   window.thunderpig = {
     downloads,
     dress,
+    isOneFile,
+    licences: source.licences,
+    offline,
+    restart,
     ready() {
       finish();
       root.setAttribute("data-ready", "");
       replayClick();
+      if (!isOneFile) keepForOffline();
     },
   };
   // PyScript only logs an error in main.py, and then says that it is done.
@@ -78,8 +75,8 @@ async function start() {
   );
   await Promise.all([
     ...Object.values(downloads),
-    load("interpreter.js").then(({ loadPyodide }) => loadPyodide()),
-    whenParsed(() => load("pyscript.js")),
+    source.load("interpreter.js").then(({ loadPyodide }) => loadPyodide()),
+    whenParsed(() => source.load("pyscript.js")),
   ]);
 }
 

@@ -1,5 +1,7 @@
 // The progress bar, and what to say when the start goes wrong.
 
+import { restart } from "./offline.js";
+
 const PATIENCE_MS = 15000;
 const WORKING = "Getting the dice out…";
 const STALLED = "This is taking too long. Check the network, then try again.";
@@ -20,7 +22,7 @@ function show(text, isProblem, share) {
     byId("loading-progress").hidden = isProblem;
     byId("loading-progress").value = share;
     byId("loading-retry").hidden = !isProblem;
-    byId("loading-retry").onclick = () => location.reload();
+    byId("loading-retry").onclick = restart;
   });
 }
 

@@ -27,12 +27,25 @@ def host(site):
     host.stop()
 
 
+@pytest.fixture(scope="session")
+def usb_stick(site, tmp_path_factory):
+    """The one-file edition, alone in a folder."""
+    path = tmp_path_factory.mktemp("usb") / "Class 7é #1" / "thunderpig.html"
+    path.parent.mkdir()
+    path.write_bytes(site["thunderpig.html"])
+    return path
+
+
 @pytest.fixture
-def visitor(page, host):
+def visitor(request, page, host, usb_stick):
     """Whatever else a test checks, the page has no errors and asks nobody else for anything."""
-    visitor = Visitor(page, host.url)
+    urls = {
+        "hosted": host.url,
+        "one file": usb_stick.as_uri(),
+        "plain http": host.url.replace("127.0.0.1", "classroom.test"),
+    }
+    visitor = Visitor(page, urls[getattr(request, "param", "hosted")])
     yield visitor
     assert visitor.faults == []
-    assert [
-        url for url in visitor.requests if not url.startswith((visitor.url, "blob:", "data:"))
-    ] == []
+    ours = (visitor.url, "blob:", "data:")
+    assert [url for url in visitor.requests if not url.startswith(ours)] == []

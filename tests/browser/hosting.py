@@ -11,7 +11,7 @@ LAUNCH = {
     "args": [
         "--disable-background-networking",
         # A name for this machine that browsers do not trust, as a teacher's laptop is not trusted.
-        "--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
     ],
 }
 

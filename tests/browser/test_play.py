@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import LANDINGS
+from tests.browser.visitor import LANDINGS, in_both_editions, in_every_way
 from thunderpig import read_match
 
 
@@ -15,6 +15,7 @@ def assert_the_page_shows_the_saved_result(visitor):
     return match
 
 
+@in_every_way
 def test_pig_against_a_bot_by_mouse_and_the_result_survives_a_reload(visitor):
     visitor.open().page.get_by_role("link", name="Pig Risk").click()
     visitor.click("Set up")
@@ -26,6 +27,7 @@ def test_pig_against_a_bot_by_mouse_and_the_result_survives_a_reload(visitor):
     assert (match.players, match.game.options["goal"]) == (("Zoë", "Penny"), 30)
 
 
+@in_both_editions
 def test_thunderstorm_by_touching_the_dice_on_a_phone(visitor):
     visitor.page.set_viewport_size({"width": 360, "height": 700})
     visitor.open("thunderstorm").click("Two people")
@@ -34,6 +36,7 @@ def test_thunderstorm_by_touching_the_dice_on_a_phone(visitor):
     assert visitor.page.locator(".house.struck").count() == 1
 
 
+@in_both_editions
 def test_paradise_against_a_bot_by_keyboard_alone(visitor):
     keyboard = visitor.page.keyboard
     visitor.sit("paradise", options={"tokens": 10}, bots=[None, "greedy"])
@@ -112,7 +115,7 @@ def test_the_live_region_says_each_step_once_even_when_the_words_repeat(visitor)
     visitor.sit(players=["Al", "Al"]).hurry()
     visitor.load_dice(1, 1)
     visitor.click("Roll", "Roll")
-    said = visitor.page.locator("[aria-live] > *").all_text_contents()
+    said = visitor.page.locator("[aria-live] > *", has_text="Al").all_text_contents()
     assert said == ["Al rolled a 1 and scored nothing. Al's turn: roll the die."] * 2
 
 
@@ -126,6 +129,7 @@ def test_a_name_that_looks_like_html_is_shown_as_typed(visitor):
     assert visitor.page.locator("img").count() == 0
 
 
+@in_both_editions
 def test_settings_take_effect_and_are_remembered(visitor):
     page = visitor.open("pig").page
     visitor.click("Settings")

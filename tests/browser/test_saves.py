@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import Visitor, in_both_editions, in_every_way
 from tests.matches import record
 
 BLOCK_SITE_DATA = """
@@ -27,6 +27,7 @@ def test_a_reload_in_a_bots_turn_loses_nothing_and_the_bot_plays_on(visitor):
     assert len(visitor.steps()) > 2
 
 
+@in_every_way
 def test_rename_export_delete_and_import(visitor, tmp_path):
     page = visitor.sit(steps=[[4]], notes="kept").page
     page.get_by_role("link", name="Saved").click()
@@ -54,6 +55,7 @@ def test_rename_export_delete_and_import(visitor, tmp_path):
     visitor.sees("#pot", "4")
 
 
+@in_both_editions
 def test_two_tabs_play_one_match(visitor, context):
     other = Visitor(context.new_page(), visitor.url)
     visitor.sit(steps=[[4]])

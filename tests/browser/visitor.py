@@ -3,12 +3,18 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.matches import record
 
 RIG = Path(__file__).with_name("rig.js")
 LANDINGS = ".square:not([aria-disabled])"
+# For the main tests, which every way of opening the app must pass.
+in_both_editions = pytest.mark.parametrize("visitor", ["hosted", "one file"], indirect=True)
+in_every_way = pytest.mark.parametrize(
+    "visitor", ["hosted", "one file", "plain http"], indirect=True
+)
 expect.set_options(timeout=15_000)
 
 

@@ -63,3 +63,9 @@ def test_each_line_is_answered_before_the_next_is_sent():
 @pytest.mark.parametrize("call", [(), ("replay",), ("dance",), ("serve", "--port", "70000")])
 def test_a_wrong_call_exits_with_2(call):
     assert thunderpig(*call).returncode == 2
+
+
+def test_an_empty_file_is_not_a_success(tmp_path):
+    (tmp_path / "all.jsonl").touch()
+    done = thunderpig("replay", tmp_path / "all.jsonl")
+    assert (done.returncode, "empty" in done.stderr) == (1, True)

@@ -1,12 +1,14 @@
 import json
 import os
 import re
+import zipfile
 
 import pytest
 
 from tests.cli.command import thunderpig
 from thunderpig.site import toolchain
 from thunderpig.site.build import LEDGER, write_files
+from thunderpig.site.precompile import Library, Module
 from thunderpig.site.toolchain import ROOT, BuildError
 
 
@@ -92,3 +94,29 @@ def test_no_network_on_the_first_run_gets_a_plain_message(tmp_path, monkeypatch)
 
 def test_the_source_page_says_which_command_to_run():
     assert "python3 py/serve.py" in (ROOT / "index.html").read_text()
+
+
+def test_the_zip_holds_the_whole_site_with_the_one_file_edition(tmp_path):
+    assert thunderpig("build", tmp_path, "--zip").returncode == 0
+    files = contents(tmp_path)
+    with zipfile.ZipFile(tmp_path / "thunderpig-site.zip") as archive:
+        packed = {
+            name.removeprefix("thunderpig/"): archive.read(name) for name in archive.namelist()
+        }
+    del files["thunderpig-site.zip"]
+    assert packed == files
+    assert "thunderpig.html" in files
+
+
+def test_an_import_anywhere_in_the_code_brings_its_module_along():
+    library = Library(
+        [
+            Module("app/__init__.py", b"from . import room\nif TYPE_CHECKING:\n import types_only"),
+            Module("app/room.py", b"try:\n import csv\nexcept E:\n pass\ndef f():\n import lazy"),
+            Module("lazy.py", b"class A:\n def f(self):\n  from deep.er import name"),
+        ]
+    )
+    at_the_start = library.reached_from(["app"], through_functions=False)
+    assert at_the_start == {"app", "app.room", "csv"}
+    later = library.reached_from(["app"], through_functions=True) - at_the_start
+    assert later == {"lazy", "deep", "deep.er", "deep.er.name"}

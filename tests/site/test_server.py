@@ -7,14 +7,15 @@ import sys
 import pytest
 
 from tests.cli.command import thunderpig
+from thunderpig.site import server
 from thunderpig.site.toolchain import ROOT
 
 
 @pytest.fixture(scope="module")
 def get():
     command = [sys.executable, "py/serve.py", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
-        port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
 
         def get(path, **headers):
             connection = http.client.HTTPConnection("127.0.0.1", port)
@@ -23,7 +24,7 @@ def get():
                 return response, response.read()
 
         yield get
-        server.terminate()
+        process.terminate()
 
 
 def test_the_run_command_serves_the_site_with_the_right_types(get):
@@ -48,3 +49,9 @@ def test_a_busy_port_gets_a_plain_message():
         done = thunderpig("serve", "--port", port, "--no-browser")
     assert done.returncode == 1
     assert f"Port {port} is in use" in done.stderr
+
+
+def test_sharing_with_the_room_names_an_address_that_others_can_use(monkeypatch):
+    monkeypatch.setattr(server, "_address_on_the_network", lambda: "teacher.example")
+    assert server.addresses("0.0.0.0", 80) == ("http://127.0.0.1:80/", "http://teacher.example:80/")
+    assert server.addresses("127.0.0.1", 80) == ("http://127.0.0.1:80/", None)

@@ -5,7 +5,7 @@ import json
 from bs4 import BeautifulSoup
 
 from thunderpig.ui.app import App
-from thunderpig.ui.page import Action, StorageRefused, Upload
+from thunderpig.ui.page import Action, Edition, StorageRefused, Upload
 
 MATCH = "thunderpig:match:"
 
@@ -52,6 +52,7 @@ class Tab:
         self.storage, self._address = disk, address
         self.said, self.downloads, self.sounds, self.draws = [], {}, [], []
         self.focused = self.html = self._soup = None
+        self.reached_as, self.has_restarted = Edition(), False
         self._now, self._timers = 0.0, []
         self.app = App(self)
         self.app.start()
@@ -59,6 +60,12 @@ class Tab:
     def draw(self, html, title):
         self.html, self._soup = html, None
         self.draws.append(dict(self.storage))
+
+    def edition(self):
+        return self.reached_as
+
+    def restart(self):
+        self.has_restarted = True
 
     def dress(self, theme, pace):
         self.theme = theme

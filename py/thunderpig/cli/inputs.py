@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from thunderpig.catalog import read_match
-from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.record import MAX_FILE_BYTES
 from thunderpig.core.text import encoding_of
@@ -25,6 +25,8 @@ def answer_each(files: Sequence[str], answer: Answer) -> int:
         try:
             with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as stream:
                 assert isinstance(stream, io.BufferedReader)
+                if name != "-" and not stream.peek(1):
+                    raise BadRecord("This file is empty.")
                 if name == "-" or name.lower().endswith(".jsonl"):
                     failed |= not _answer_lines(stream, answer)
                 else:

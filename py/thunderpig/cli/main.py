@@ -40,10 +40,19 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="open the app in a browser")
     serve.add_argument("--port", type=_port, default=DEFAULT_PORT, help="default: %(default)s")
     serve.add_argument("--no-browser", action="store_true", help="only print the address")
+    serve.add_argument(
+        "--host",
+        nargs="?",
+        const="0.0.0.0",
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="share the app with this room's network, on every address or on this one",
+    )
     serve.set_defaults(run=_serve)
 
     build = commands.add_parser("build", help="write the whole site to a folder")
     build.add_argument("folder", metavar="DIR", type=Path)
+    build.add_argument("--zip", action="store_true", help="add a zip of the whole site")
     build.set_defaults(run=_build)
 
     replay = commands.add_parser("replay", help="print a summary of each match record")
@@ -63,13 +72,13 @@ def _port(text: str) -> int:
 def _serve(call: argparse.Namespace) -> int:
     from thunderpig.site.server import serve
 
-    serve(call.port, open_browser=not call.no_browser)
+    serve(call.host, call.port, open_browser=not call.no_browser)
     return 0
 
 
 def _build(call: argparse.Namespace) -> int:
     from thunderpig.site.build import write_site
 
-    write_site(call.folder)
+    write_site(call.folder, with_zip=call.zip)
     print(f"The site is in {call.folder}")
     return 0

@@ -17,7 +17,7 @@ def make_parts() -> None:
     toolchain.fetch_node_packages()
     toolchain.fetch_python_libraries()
     lock = ROOT / "package-lock.json"
-    script_inputs = files_in(lock, _HERE / "bundle.mjs", ROOT / "static/js", ROOT / "static/css")
+    script_inputs = files_in(lock, _HERE / "bundle.mjs", ROOT / "static")
     refresh(SCRIPTS, script_inputs, _bundle, "Bundling scripts and styles…")
     compiler, sources = files_in(lock, *_HERE.glob("precompile.*")), _browser_files()
     refresh(STDLIB, compiler, lambda: shutil.rmtree(PYTHON, ignore_errors=True))

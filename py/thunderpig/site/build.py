@@ -1,42 +1,46 @@
-"""Puts the site together, and writes it to a folder without harming what else is there."""
+"""Finds the built site, and writes it to a folder without harming what else is there."""
 
 import hashlib
+import io
 import json
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from thunderpig.site.assets import PYTHON, SCRIPTS, STDLIB, make_parts
-from thunderpig.site.page import hosted_page
-from thunderpig.site.toolchain import NODE_MODULES, BuildError
+from thunderpig.site.toolchain import BuildError, files_in
 
 # Lists what a build wrote, so that the next one knows what is its own to replace or delete.
 LEDGER = ".thunderpig-files.json"
+ZIP = "thunderpig-site.zip"
+FROM_THE_WHEEL = Path(__file__).with_name("built")
+
+
+def site_folder() -> Path:
+    """The site that came with the package, or else one built from the checkout."""
+    if FROM_THE_WHEEL.is_dir():
+        return FROM_THE_WHEEL
+    from thunderpig.site.editions import assemble
+
+    return assemble()
 
 
 def site_files() -> dict[str, bytes]:
     """Every file of the site, by its path."""
-    make_parts()
-    loaded = {
-        "interpreter.js": SCRIPTS / "interpreter.js",
-        "pyscript.js": SCRIPTS / "pyscript.js",
-        "python.wasm": NODE_MODULES / "pyodide/pyodide.asm.wasm",
-        "stdlib.zip": STDLIB / "stdlib.zip",
-        "app.zip": PYTHON / "app.zip",
-    }
-    files = {f"assets/{font.name}": font.read_bytes() for font in sorted(SCRIPTS.glob("*.woff2"))}
-    assets: dict[str, dict[str, str | int]] = {}
-    for name, path in loaded.items():
-        data = path.read_bytes()
-        # A name that follows the content means that an old page never meets a new file.
-        url = "assets/" + name.replace(".", f"-{_digest(data)[:10]}.")
-        files[url] = data
-        assets[name] = {"url": url, "size": len(data)}
-    files["index.html"] = hosted_page(assets).encode()
-    return files
+    folder = site_folder()
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_in(folder)}
 
 
-def write_site(folder: Path) -> None:
-    write_files(folder, site_files())
+def write_site(folder: Path, *, with_zip: bool = False) -> None:
+    files = site_files()
+    write_files(folder, files | {ZIP: _zipped(files)} if with_zip else files)
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(f"thunderpig/{name}", data)
+    return buffer.getvalue()
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:

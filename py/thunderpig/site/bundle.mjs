@@ -1,5 +1,7 @@
-// Bundles the page's JavaScript and CSS: node bundle.mjs OUTPUT_FOLDER, from the project's root.
+// Bundles the page's JavaScript, CSS and icons: node bundle.mjs OUTPUT_FOLDER, from the project's root.
 
+import { readFileSync, writeFileSync } from "node:fs";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
 const common = {
@@ -20,7 +22,19 @@ const leaveOutUnused = {
   },
 };
 
+async function drawIcons() {
+  await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+  // A launcher may crop an icon to a circle, so the pig gets a margin.
+  const svg = readFileSync("static/icon.svg", "utf8").replace("0 0 64 64", "-14 -14 92 92");
+  for (const value of [192, 512]) {
+    const icon = new Resvg(svg, { background: "#f7efdf", fitTo: { mode: "width", value } });
+    writeFileSync(`${common.outdir}/icon-${value}.png`, icon.render().asPng());
+  }
+}
+
 await Promise.all([
+  drawIcons(),
+  build({ ...common, entryPoints: ["static/js/service-worker.js"] }),
   // Old syntax, so that a browser which is too old can still be told so.
   build({
     ...common,

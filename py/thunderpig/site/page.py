@@ -1,40 +1,85 @@
-"""Fills in index.html."""
+"""Fills in index.html, for the hosted site and for the one-file edition."""
 
 import base64
+import gzip
 import hashlib
 import html
 import json
 import re
 import tomllib
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from thunderpig.site.assets import PYTHON, SCRIPTS
 from thunderpig.site.toolchain import ROOT
 
 
-def hosted_page(assets: Mapping[str, Mapping[str, str | int]]) -> str:
-    """`assets` gives the address and the size of each file that the boot script loads."""
+class Asset(NamedTuple):
+    """A file that the boot script loads."""
+
+    url: str
+    data: bytes
+
+
+def hosted_page(assets: Mapping[str, Asset]) -> str:
     boot, style = _read("boot.js"), _read("style.css")
-    policy = (
-        "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; "
-        # PyScript and Pyodide cannot run without eval.
-        f"script-src 'self' 'unsafe-eval' {_allowed(boot)}; "
-        f"style-src {_allowed(style)}; style-src-attr 'unsafe-inline'; img-src 'self' data:"
+    policy = f"default-src 'self'; script-src 'self' 'unsafe-eval' '{integrity(boot.encode())}'"
+    return _page(
+        assets,
+        policy,
+        style,
+        f"<script>{boot}</script>\n"
+        f'<link rel="modulepreload" href="{assets["pyscript.js"].url}">\n'
+        '<link rel="manifest" href="manifest.webmanifest">\n'
+        '<link rel="apple-touch-icon" href="icon-192.png">',
     )
-    icon = base64.b64encode((ROOT / "static/icon.svg").read_bytes()).decode()
+
+
+def one_file_page(assets: Mapping[str, Asset], licences: str) -> str:
+    boot = _read("boot.js")
+    style = re.sub(
+        r'url\("?assets/([^")]+)"?\)',
+        lambda font: f"url(data:font/woff2;base64,{_base64((SCRIPTS / font[1]).read_bytes())})",
+        _read("style.css"),
+    )
+    # The boot script writes an import map whose hash cannot be known now, so it passes on a nonce.
+    nonce = hashlib.sha256(assets["app.zip"].data).hexdigest()[:32]
+    policy = f"default-src data:; script-src blob: 'unsafe-eval' 'nonce-{nonce}'"
+    files = [
+        f'<script type="text/plain" id="file:{name}">'
+        f"{_base64(gzip.compress(asset.data, 6, mtime=0))}</script>"
+        for name, asset in assets.items()
+    ]
+    notices = f'<textarea id="licences" hidden>{html.escape(licences)}</textarea>'
+    return _page(assets, policy, style, f'<script nonce="{nonce}">{boot}</script>', notices, *files)
+
+
+def integrity(data: bytes) -> str:
+    return f"sha256-{_base64(hashlib.sha256(data).digest())}"
+
+
+def _page(assets: Mapping[str, Asset], policy: str, style: str, boot: str, *files: str) -> str:
+    # Both policies allow eval, since PyScript and Pyodide cannot run without it.
+    policy += (
+        f"; style-src '{integrity(style.encode())}'; style-src-attr 'unsafe-inline'"
+        "; img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
+    )
+    sizes = {name: {"url": asset.url, "size": len(asset.data)} for name, asset in assets.items()}
+    edition = json.dumps({"assets": sizes, "isOneFile": bool(files)})
+    icon = _base64((ROOT / "static/icon.svg").read_bytes())
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f'<link rel="icon" href="data:image/svg+xml;base64,{icon}">',
-        f'<script id="assets" type="application/json">{json.dumps(assets)}</script>',
-        f"<script>{boot}</script>",
-        f'<link rel="modulepreload" href="{assets["pyscript.js"]["url"]}">',
+        f'<script id="edition" type="application/json">{edition}</script>',
+        boot,
         f"<style>{style}</style>",
     )
     return _filled(
         head="\n".join(head),
         loading=(ROOT / "static/loading.html").read_text(encoding="utf-8"),
         app=(PYTHON / "home.html").read_text(encoding="utf-8"),
-        python=_python_script(str(assets["interpreter.js"]["url"])),
+        python=_python_script(assets["interpreter.js"].url),
+        files="\n".join(files),
     )
 
 
@@ -42,8 +87,8 @@ def _read(name: str) -> str:
     return (SCRIPTS / name).read_text(encoding="utf-8")
 
 
-def _allowed(inline: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
 
 
 def _python_script(interpreter: str) -> str:

@@ -143,7 +143,8 @@ def main() -> None:
     _pack_stdlib(eager.union(NEEDED_TO_START), on_demand.union(NEEDED_ON_DEMAND))
     # The home page is drawn now, by its own view, so that it can be read before Python starts.
     sys.path.insert(0, str(OUTPUT / "app.zip"))
-    home = importlib.import_module("thunderpig.ui.views.home").home()
+    edition = importlib.import_module("thunderpig.ui.page").Edition()
+    home = importlib.import_module("thunderpig.ui.views.home").home(edition)
     (OUTPUT / "home.html").write_text(home, encoding="utf-8")
 
 

@@ -1,24 +1,33 @@
 """A small web server for the site's files, and nothing else."""
 
 import errno
+import functools
+import gzip
 import os
+import socket
 import webbrowser
 from collections.abc import Mapping
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 
-from thunderpig.site.build import site_files, write_files
+from thunderpig.site.build import FROM_THE_WHEEL, site_files, write_files
 from thunderpig.site.toolchain import ROOT, BuildError
 
 # Python's own table comes from the registry on Windows, and a wrong type stops the page.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
     ".wasm": "application/wasm",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
+_THIS_COMPUTER, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -26,9 +35,11 @@ class SiteServer(ThreadingHTTPServer):
 
     # On Windows, reuse would let two servers share a port without a word.
     allow_reuse_address = os.name != "nt"
+    request_queue_size = 256  # a whole class opens the page at once
 
     def __init__(self, host: str, port: int) -> None:
         self.files: Mapping[str, bytes] = {}
+        self.is_shared = host != _THIS_COMPUTER
         try:
             super().__init__((host, port), _Handler)
         except OSError as error:
@@ -42,6 +53,11 @@ class SiteServer(ThreadingHTTPServer):
                 "Saved matches belong to the port that they were played on."
             ) from None
 
+    def server_bind(self) -> None:
+        # HTTPServer's own would look its name up, which can hang in a room with no internet.
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
+
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
@@ -53,7 +69,11 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", _TYPES[PurePosixPath(name).suffix])
+        self.send_header("Content-Type", _TYPES.get(PurePosixPath(name).suffix, "text/plain"))
+        if self.server.is_shared and "gzip" in self.headers.get("Accept-Encoding", ""):
+            data = _compressed(data)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Vary", "Accept-Encoding")
         self.send_header("Content-Length", str(len(data)))
         is_hashed = name.startswith("assets/")
         self.send_header(
@@ -75,12 +95,38 @@ class _Handler(BaseHTTPRequestHandler):
         """Who asked for what is nobody's business."""
 
 
-def serve(port: int, *, open_browser: bool) -> None:
-    with SiteServer("127.0.0.1", port) as server:
+@functools.cache
+def _compressed(data: bytes) -> bytes:
+    return gzip.compress(data, 6)
+
+
+def _address_on_the_network() -> str:
+    # Connecting a datagram socket only asks which interface it would use. Nothing is sent.
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+        probe.connect(("<broadcast>", 9))
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+def addresses(host: str, port: int) -> tuple[str, str | None]:
+    """Where this computer finds the app, and where the room does, if it is shared."""
+    if host == _EVERY_ADDRESS:
+        return f"http://{_THIS_COMPUTER}:{port}/", f"http://{_address_on_the_network()}:{port}/"
+    address = f"http://{host}:{port}/"
+    return address, None if host in (_THIS_COMPUTER, "localhost") else address
+
+
+def serve(host: str, port: int, *, open_browser: bool) -> None:
+    with SiteServer(host, port) as server:
         server.files = site_files()
-        write_files(ROOT / "_site", server.files)
-        address = f"http://127.0.0.1:{server.server_port}/"
-        print(f"Thunderpig is at {address}\nPress Ctrl+C to stop.", flush=True)
+        if not FROM_THE_WHEEL.is_dir():
+            write_files(ROOT / "_site", server.files)
+        address, shared = addresses(host, server.server_port)
+        print(f"Thunderpig is at {address}")
+        if shared:
+            print(f"Others on this network can open {shared}")
+        print("Press Ctrl+C to stop.", flush=True)
         if open_browser:
             webbrowser.open(address)
         try:

@@ -2,12 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
+from htpy import Node
+
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.ui.page import Action, Page, Upload
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.routes import open_room
 from thunderpig.ui.studio import Studio
-from thunderpig.ui.views.frame import frame, link, storage_warning
+from thunderpig.ui.views.frame import (
+    READY_OFFLINE,
+    frame,
+    link,
+    storage_warning,
+    toast,
+    update_offer,
+)
+
+_TOAST_SECONDS = 5
 
 
 class App:
@@ -34,6 +45,16 @@ class App:
         self.studio.preferences.reload()
         self._run(self.room.storage_changed)
 
+    def edition_changed(self) -> None:
+        self._run(self._take_in_edition)
+
+    def _take_in_edition(self) -> None:
+        studio = self.studio
+        was, studio.edition = studio.edition, studio.page.edition()
+        if (was.offline, studio.edition.offline) == ("preparing", "ready"):
+            studio.page.announce(READY_OFFLINE)
+            studio.start_timer("ready-offline", _TOAST_SECONDS, lambda: None)
+
     def _enter(self) -> None:
         studio = self.studio
         studio.stop_timers()
@@ -52,12 +73,21 @@ class App:
     def _draw(self) -> None:
         studio, room = self.studio, self.room
         page, dialog = studio.page, studio.dialog
-        warning = storage_warning(studio.store.blocked) if studio.store.failing else None
         page.dress(studio.preferences["theme"], studio.preferences["pace"])
-        page.draw(str(frame(room.view(), studio.notice, warning, dialog and dialog())), room.title)
+        page.draw(
+            str(frame(room.view(), studio.notice, self._news(), dialog and dialog())), room.title
+        )
         if studio.next_focus:
             (selector, within), studio.next_focus = studio.next_focus, None
             page.focus(selector, within=within)
+
+    def _news(self) -> Node:
+        studio = self.studio
+        if studio.store.failing:  # and then no update is offered: it would lose what is unsaved
+            return storage_warning(studio.store.blocked)
+        if studio.edition.has_update and not studio.is_update_put_off:
+            return update_offer()
+        return toast(READY_OFFLINE) if studio.is_timing("ready-offline") else None
 
     def _recover(self, error: Exception) -> None:
         """Stop whatever plays by itself, so that the fault does not repeat, and say what happened."""

@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from thunderpig.ui.app import App
 from thunderpig.ui.listener import Listener
-from thunderpig.ui.page import Sound, StorageRefused
+from thunderpig.ui.page import Edition, Sound, StorageRefused
 
 _ANNOUNCEMENTS_KEPT = 6
 
@@ -52,6 +52,14 @@ class BrowserPage:
         # One proxy serves every timer. A proxy for each would have to be freed by hand.
         self._ring = create_proxy(lambda ticket: self._waiting.pop(ticket, lambda: None)())
         self._audio: Any = None
+
+    def edition(self) -> Edition:
+        glue = self._glue
+        offline = "one file" if glue.isOneFile else glue.offline.state
+        return Edition(offline, glue.offline.hasUpdate, glue.licences())
+
+    def restart(self) -> None:
+        self._glue.restart()
 
     def draw(self, html: str, title: str) -> None:
         self._glue.draw(html)

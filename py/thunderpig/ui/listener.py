@@ -25,6 +25,7 @@ class Listener:
             "change": self._change,
             "cancel": self._cancel,
             "hashchange": self._navigated,
+            "thunderpig:offline": lambda event: self._app.edition_changed(),
             "storage": lambda event: self._app.storage_changed(),
         }
 

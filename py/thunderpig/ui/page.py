@@ -20,6 +20,14 @@ class Upload(NamedTuple):
     data: bytes | None  # None if the file could not be read
 
 
+class Edition(NamedTuple):
+    """How this copy of the app reached the browser."""
+
+    offline: Literal["unavailable", "preparing", "ready", "one file"] = "unavailable"
+    has_update: bool = False
+    licences: str = "licences.txt"  # their address
+
+
 class StorageRefused(Exception):
     """The browser's storage is full or blocked."""
 
@@ -36,6 +44,11 @@ class Storage(Protocol):
 class Page(Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    def edition(self) -> Edition: ...
+
+    def restart(self) -> None:
+        """Reload, into the newer version if one is waiting."""
 
     def draw(self, html: str, title: str) -> None:
         """Make the page look like `html`."""

@@ -24,6 +24,8 @@ class Studio:
         self.store = Store(page.storage)
         self.shelf = Shelf(self.store)
         self.preferences = Preferences(self.store)
+        self.edition = page.edition()
+        self.is_update_put_off = False
         self.notice: Notice | None = None
         self.dialog: Callable[[], Node] | None = None
         self.next_focus: tuple[str, str | None] | None = None

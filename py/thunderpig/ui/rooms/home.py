@@ -8,4 +8,4 @@ from thunderpig.ui.views.home import home
 
 class Home(Room):
     def view(self) -> Node:
-        return home()
+        return home(self.studio.edition)

@@ -35,6 +35,13 @@ class Room:
         self.studio.notice = None
         self.studio.focus("main")
 
+    def on_update(self, action: Action) -> None:
+        self.studio.page.restart()
+
+    def on_put_off_update(self, action: Action) -> None:
+        self.studio.is_update_put_off = True
+        self.studio.focus("main")
+
     def on_settings(self, action: Action) -> None:
         from thunderpig.ui.views.settings import settings_dialog
 

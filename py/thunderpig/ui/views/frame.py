@@ -10,12 +10,14 @@ from thunderpig.ui.views.parts import art, button, icon, remembered
 if TYPE_CHECKING:
     from thunderpig.ui.studio import Notice
 
+READY_OFFLINE = "Ready to work offline."
+
 
 def frame(
-    room: Node, notice: "Notice | None" = None, warning: Node = None, dialog: Node = None
+    room: Node, notice: "Notice | None" = None, news: Node = None, dialog: Node = None
 ) -> Node:
-    notices = h.section("#notices", aria_label="Notices")[warning, notice and _notice(notice)]
-    return h.fragment[notices if warning or notice else None, room, dialog]
+    notices = h.section("#notices", aria_label="Notices")[news, notice and _notice(notice)]
+    return h.fragment[notices if news or notice else None, room, dialog]
 
 
 def link(address: str, label: str) -> Node:
@@ -46,6 +48,18 @@ def storage_warning(is_blocked: bool) -> Node:
         h.p[h.strong["Not being saved. "], f"{cause}. You can still play. {remedy}"],
         link("saves", "Saved matches"),
     ]
+
+
+def update_offer() -> Node:
+    return h.div("#update.notice", role="status")[
+        h.p["A new version of Thunderpig is ready. Your matches will be just as they are."],
+        button("Update now", "update"),
+        button("Later", "put-off-update", look="quiet"),
+    ]
+
+
+def toast(text: str) -> Node:
+    return h.p("#toast")[icon("tick"), text]
 
 
 def _notice(notice: "Notice") -> Node:

@@ -5,13 +5,21 @@ from htpy import Node
 
 from thunderpig.catalog import GAMES
 from thunderpig.core.game import AnyGame
+from thunderpig.ui.page import Edition
 from thunderpig.ui.tables import tabletop_for
-from thunderpig.ui.views.frame import top_bar
+from thunderpig.ui.views.frame import READY_OFFLINE, top_bar
 from thunderpig.ui.views.parts import art, icon, remembered
+
+_OFFLINE = {
+    "unavailable": "",
+    "preparing": "Getting ready to work offline…",
+    "ready": READY_OFFLINE,
+    "one file": "This one file needs no network.",
+}
 
 
 @remembered
-def home() -> Node:
+def home(edition: Edition) -> Node:
     return [
         top_bar(),
         h.main(".home", tabindex=-1)[
@@ -20,7 +28,20 @@ def home() -> Node:
                 h.p["Every good game mixes certainty, uncertainty and risk. Play one and feel it."],
             ],
             h.div(".cards")[map(_card, GAMES.values())],
-            h.p(".promise")["No account and no tracking. Your matches stay on this device."],
+            _small_print(edition),
+        ],
+    ]
+
+
+def _small_print(edition: Edition) -> Node:
+    offline = _OFFLINE[edition.offline]
+    one_file = h.a(".button.link", href="thunderpig.html", download=True)["Download as one file"]
+    return h.footer[
+        h.p["No account and no tracking. Your matches stay on this device."],
+        h.p[
+            h.span("#offline")[offline],
+            None if edition.offline == "one file" else one_file,
+            h.a(".button.link", href=edition.licences, download="licences.txt")["Licences"],
         ],
     ]
 

@@ -24,6 +24,7 @@ _ICONS = {
     "plus": "M12 5v14M5 12h14",
     "saves": "M3 6h6l2 3h10v10H3z",
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 100 4 2 2 0 000-4zM9 15a2 2 0 100 4 2 2 0 000-4z",
+    "tick": "M4 13l5 5L20 6",
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "undo": "M8 4L3 9l5 5M3 9h11c8 0 8 11 0 11H9",
 }
