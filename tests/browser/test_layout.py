@@ -28,11 +28,13 @@ def test_every_table_fits_every_screen_with_targets_a_finger_can_hit(visitor):
     for game in GAMES:
         for most_steps in (0, 15, 10_000):
             sit_at(visitor, game, most_steps)
-            for width, height in ((360, 640), (1024, 768), (1366, 768), (1920, 1080)):
+            for width, height in ((360, 640), (768, 1024), (1024, 768), (1366, 768), (1920, 1080)):
                 page.set_viewport_size({"width": width, "height": height})
                 across, down = page.evaluate(OVERFLOW)
                 assert across <= 0, (game, most_steps, width)
-                assert down <= 0 or width == 360, (game, most_steps, width)
+                assert down <= 0 or width < 800, (game, most_steps, width)
+                main_button = page.locator("#again, #roll").bounding_box()
+                assert main_button["y"] + main_button["height"] <= height, (game, most_steps, width)
                 assert page.evaluate(SMALL_TARGETS) == [], (game, most_steps, width)
     assert page.evaluate("getComputedStyle(again).touchAction") == "manipulation"
     assert page.evaluate("document.getAnimations().length") == 0

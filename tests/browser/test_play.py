@@ -30,7 +30,7 @@ def test_pig_against_a_bot_by_mouse_and_the_result_survives_a_reload(visitor):
 @in_both_editions
 def test_thunderstorm_by_touching_the_dice_on_a_phone(visitor):
     visitor.page.set_viewport_size({"width": 360, "height": 700})
-    visitor.open("thunderstorm").click("Two people")
+    visitor.open("thunderstorm").click("Make it two people")
     visitor.play_to_the_end(lambda _: visitor.page.locator("#dice").tap())
     assert_the_page_shows_the_saved_result(visitor)
     assert visitor.page.locator(".house.struck").count() == 1
@@ -45,6 +45,7 @@ def test_paradise_against_a_bot_by_keyboard_alone(visitor):
         if not visitor.page.locator(LANDINGS).count():
             keyboard.press("r")
             return
+        visitor.page.wait_for_selector(f"{LANDINGS}:focus")
         if visitor.page.locator('[data-landing="bounce"]:focus').count():
             keyboard.press(
                 "Tab" if visitor.page.locator(f":focus ~ {LANDINGS}").count() else "Shift"

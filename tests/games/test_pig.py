@@ -56,7 +56,7 @@ def test_each_step_is_told_in_plain_words():
         "Ada rolled a 1 and scored nothing.",
         "Bo rolled a 3: the pot is 3.",
         "Bo risked it.",
-        "Bo rolled a 1 and lost 3 points.",
+        "Bo rolled a 1 and lost the pot of 3.",
         "Ada rolled a 6: the pot is 6.",
         "Ada held and banked 6, for a score of 6.",
         "Bo rolled a 1 and scored nothing.",

@@ -14,7 +14,7 @@ AGAINST_PENNY = {"bots": [None, "Hold at 20"]}
 def test_a_games_address_opens_you_against_a_bot_and_one_click_makes_it_two_people(disk, game):
     tab = Tab(disk, game)
     assert (len(tab.all(".badge")), len(tab.all(".face.bot"))) == (2, 1)
-    tab.click("Two people")
+    tab.click("Make it two people")
     assert tab.text(".badge .name") == "Player 1 Player 2"
     assert disk.records()[0]["bots"] == [None, None]
 
@@ -81,7 +81,7 @@ def test_nothing_acts_after_the_win(sit, disk):
         ("paradise", [[3, 4]], {}, "b1", "b1 is 1 square from a1."),
         ("pig", [], {}, "Hold", "You cannot hold before your first roll."),
         ("pig", [[1]], AGAINST_PENNY, "Roll", "Wait for Bo to play."),
-        ("pig", [[4]], {}, "Undo", "Only a person's choice can be undone"),
+        ("pig", [[4]], {}, "Undo", "You can undo a choice of yours"),
     ],
 )
 def test_a_refused_click_says_why_and_changes_nothing(sit, disk, game, steps, more, press, reason):
@@ -210,3 +210,21 @@ def test_an_unexpected_exception_shows_a_message_and_keeps_the_match(
     assert "Something went wrong in Thunderpig (ZeroDivisionError" in tab.text("#notice")
     assert "Traceback" in capsys.readouterr().err
     assert tab.reloaded().text(".score strong") == "4 0"
+
+
+def test_the_focus_moves_to_a_landing_only_after_a_double_press_would_be_over(sit):
+    tab = sit("paradise")
+    tab.click("Roll")
+    assert tab.focused is None
+    tab.wait(0.4)
+    assert tab.all(tab.focused)[0].has_attr("data-landing")
+
+
+def test_at_the_end_no_button_takes_the_place_of_roll(sit):
+    tab = sit("thunderstorm", [[2]], options={"dice": 1, "lines": 0})
+    assert [each["id"] for each in tab.all("#tray button")] == ["dice"]
+
+
+@pytest.mark.parametrize("more", [{"steps": [[4]]}, {"series": {"wins": [3, 2], "draws": 0}}])
+def test_one_click_cannot_send_the_bot_away_from_a_match_or_series_under_way(sit, more):
+    assert not sit(**AGAINST_PENNY, **more).all("#two-people")

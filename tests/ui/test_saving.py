@@ -114,3 +114,11 @@ def test_a_long_list_comes_a_page_at_a_time(disk):
 def test_damaged_preferences_mean_the_defaults(disk, junk):
     disk["thunderpig:preferences"] = junk
     assert Tab(disk, "").theme == "auto"
+
+
+def test_a_jsonl_file_imports_each_line(disk):
+    tab = Tab(disk, "saves")
+    tab.upload(**{"all.jsonl": "\r\n".join([record(), "", "{", record(steps=[[4]])])})
+    assert tab.text("#notice").startswith(
+        "Imported 2 matches. all.jsonl, line 3, was not imported."
+    )

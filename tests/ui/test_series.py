@@ -59,6 +59,8 @@ def test_a_games_address_offers_a_new_match_once_the_last_is_over(sit, load_dice
     assert tab.reloaded().text("#headline") == "Ada won!"
     tab.go("pig")
     assert tab.text("#headline") == "Your turn: roll the die."
+    tab.click("Go back to it")
+    assert tab.all("#again")
 
 
 def test_set_up_changes_names_players_bots_and_options(disk):
@@ -99,3 +101,24 @@ def test_extra_keys_of_another_shape_are_ignored_and_kept(sit, disk, junk):
     tab = sit("paradise", **extras)
     tab.click("Roll", "Saved")
     assert disk.records()[0].items() >= extras.items()
+
+
+def test_mending_a_name_between_matches_keeps_the_tally(sit, disk):
+    tab = sit(series={"wins": [3, 1], "draws": 0})
+    tab.click("Set up")
+    tab.act("accept-setup", tab.all("#setup footer button")[0]["value"], name_0="Zoë")
+    assert tab.text(".badge .name, .badge small") == "Zoë 3 wins Bo 1 win"
+
+
+def test_changing_who_goes_first_can_only_start_a_new_match(sit):
+    tab = sit("paradise", [[3, 4]])
+    tab.click("Set up")
+    tab.act("draft", first="1")
+    assert tab.text("#setup footer") == "Start a new match"
+
+
+def test_two_players_cannot_take_the_same_name(sit):
+    tab = sit()
+    tab.click("Set up")
+    tab.act("accept-setup", name_1="Ada ")
+    assert tab.text("dialog .error").startswith("Two players are called Ada.")

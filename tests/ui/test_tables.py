@@ -33,7 +33,7 @@ def test_pigs_track_shows_the_pot_beyond_the_banked_points(sit):
 
 def test_the_score_pad_lists_every_turn(sit):
     tab = sit(steps=[[5], "hold", [1], [4], "roll", [1], [2], "hold", [6]], options={"goal": 11})
-    assert tab.text("#pad tbody") == "1 +5 5 +0 0 2 +0 5 +2 2 3 +6 11"
+    assert tab.text("#pad tbody") == "1 +5 5 lost 0 2 lost 5 +2 2 3 +6 11"
 
 
 @pytest.mark.parametrize("lines", range(13))
@@ -74,7 +74,7 @@ def test_the_end_of_paradise_says_who_won_and_how_the_points_add_up(sit):
     tab = sit(
         "paradise", [[6, 6], "g1", "g1", [5], "g6", [6, 2], "g1", "e7"], options={"tokens": 2}
     )
-    assert tab.text("#status") == "A draw between Ada and Bo. Both scored 1."
+    assert tab.text("#headline, #latest") == "A draw between Ada and Bo. Both scored 1."
     assert tab.text("#sums tbody") == "In the other's territory 1 0 Captures 0 1 Points 1 1"
 
 

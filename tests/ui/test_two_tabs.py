@@ -58,3 +58,18 @@ def test_only_one_tab_plays_the_bot_and_the_other_takes_over_if_it_closes(sit, d
     assert disk.steps() == [[1], [6]]
     second.wait(60)
     assert disk.steps()[-1] == "hold"
+
+
+def test_each_tab_reloads_into_its_own_match(sit):
+    first = sit(steps=[[4]])
+    first.reloaded().click("New game")
+    first.app.storage_changed()
+    assert first.reloaded().text("#pot strong") == "4"
+
+
+def test_a_name_being_typed_survives_another_tabs_move(sit):
+    tab = sit()
+    tab.click("Saved", "Rename")
+    tab.act("type-name", "The fin")
+    tab.app.storage_changed()
+    assert tab.all("#title")[0]["value"] == "The fin"

@@ -23,7 +23,7 @@ TERRITORIES = (
 
 Effect = Literal["bounce", "capture", "score", "land"]
 _ENDINGS: dict[Effect, str] = {
-    "bounce": ": a bounce",
+    "bounce": ", and must bounce",
     "capture": " and captured a token",
     "score": " and scored a point",
     "land": "",
@@ -138,7 +138,8 @@ class Paradise(Game[Board]):
                 return f"{name} rolled {listed(step)}."
             stuck = "" if after.bounce else ", but had nowhere to land"
             return f"{name} rolled {step[0]} for the bounce{stuck}."
-        return f"{name} moved from {before.origin} to {step}{_ENDINGS[before.effect(step)]}."
+        moved = f"bounced from {before.bouncing} to" if before.bouncing else "brought a token on at"
+        return f"{name} {moved} {step}{_ENDINGS[before.effect(step)]}."
 
 
 def _brought_on(board: Board, square: str) -> Board:

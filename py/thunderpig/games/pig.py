@@ -6,7 +6,6 @@ from typing import NamedTuple
 from thunderpig.core.dice import D6
 from thunderpig.core.game import Choice, Game, Over, Prompt, Roll, Setting, Step
 from thunderpig.core.seats import replaced
-from thunderpig.core.words import counted
 
 ROLL, HOLD = "roll", "hold"
 
@@ -70,7 +69,7 @@ class Pig(Game[Race]):
         if step == HOLD:
             return f"{name} held and banked {before.pot}, for a score of {score}."
         if step == (1,):
-            loss = f"lost {counted(before.pot, 'point')}" if before.pot else "scored nothing"
+            loss = f"lost the pot of {before.pot}" if before.pot else "scored nothing"
             return f"{name} rolled a 1 and {loss}."
         if score >= self.goal:
             return f"{name} rolled a {step[0]} and reached {score}."

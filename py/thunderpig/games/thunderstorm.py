@@ -35,7 +35,7 @@ class Thunderstorm(Game[Street]):
 
     def prompt(self, state: Street) -> Prompt:
         if state.failures.count(self.lines + 1) == self.players - 1:
-            return Over((state.seat,), "The last house standing.")
+            return Over((state.seat,), "The only one not struck by lightning.")
         return Roll(state.seat, (D6,) * state.held)
 
     def apply(self, state: Street, step: Step) -> Street:

@@ -55,7 +55,7 @@ class BrowserPage:
 
     def edition(self) -> Edition:
         glue = self._glue
-        offline = "one file" if glue.isOneFile else glue.offline.state
+        offline: Any = "one file" if glue.isOneFile else glue.offline.state
         return Edition(offline, glue.offline.hasUpdate, glue.licences())
 
     def restart(self) -> None:

@@ -48,6 +48,12 @@ class Draft:
         return Lineup(tuple(named))
 
     def game(self) -> AnyGame:
+        """Raises BadSetup if anything in the form is wrong."""
+        names = [player.name for player in self.lineup().players]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise BadSetup(
+                f"Two players are called {twice}. Add a letter to one, to tell them apart."
+            )
         options = {
             each.name: _number(each, self.options[each.name]) for each in self.rules.settings
         }
@@ -56,7 +62,7 @@ class Draft:
     def fits(self, game: AnyGame) -> bool:
         """Whether a match of `game` could go on with this set-up."""
         options = {name: str(value) for name, value in game.options.items()}
-        return (len(self.players), self.options) == (game.players, options)
+        return (len(self.players), self.options, self.first) == (game.players, options, BY_LUCK)
 
     def _is_stock(self, name: str) -> bool:
         nicknames = [bot.nickname for bot in bots_for(self.rules.name)]

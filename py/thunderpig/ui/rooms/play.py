@@ -92,7 +92,7 @@ class Play(Room):
         if self.keep_up():
             return
         if not self.sitting.can_undo:
-            self._refuse("Only a person's choice can be undone, until the dice are rolled again.")
+            self._refuse("You can undo a choice of yours, but never a roll of the dice.")
             return
         self.sitting.undo()
         self._take(self.sitting)
@@ -167,20 +167,29 @@ class Play(Room):
             self._stepped(self.sitting.play_by_itself())
 
     def _stepped(self, moves: Sequence[Move[Any]]) -> None:
-        studio, last, prompt = self.studio, moves[-1], self.sitting.match.prompt
+        studio, last = self.studio, moves[-1]
         self._refusal, self._following = "", False
         studio.stop_timer("automatic")
         if studio.notice and not studio.notice.is_problem and len(self.sitting.match.moves) > 4:
             studio.notice = None
-        is_person = not self.sitting.lineup.players[last.seat].bot
-        if is_person and not isinstance(prompt, Over):
-            if prompt.seat != last.seat:
-                studio.start_timer("rest", _REST_BETWEEN_PEOPLE, lambda: None)
-            elif not isinstance(last.step, str):
-                studio.start_timer("rest", _REST, lambda: None)
         self._announce(moves)
         studio.sound("win" if self.is_over else self.tabletop.sound(last))
-        studio.focus("[data-next]", within=".play")
+        # The focus waits too, or the second of two quick presses would play whatever it reached.
+        if rest := self._rest_after(last):
+            studio.start_timer("rest", rest, self._move_focus_on)
+        else:
+            self._move_focus_on()
+
+    def _rest_after(self, move: Move[Any]) -> float:
+        prompt = self.sitting.match.prompt
+        if isinstance(prompt, Over) or self.sitting.lineup.players[move.seat].bot:
+            return 0
+        if prompt.seat != move.seat:
+            return _REST_BETWEEN_PEOPLE
+        return 0 if isinstance(move.step, str) else _REST
+
+    def _move_focus_on(self) -> None:
+        self.studio.focus("[data-next]", within=".play")
 
     def _announce(self, moves: Sequence[Move[Any]]) -> None:
         sentences = [self.sitting.match.narrate(move) for move in moves]

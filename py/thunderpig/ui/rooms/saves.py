@@ -1,13 +1,15 @@
 """The list of saved matches: resume, rename, delete, export and import."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from htpy import Node
 
 from thunderpig.catalog import read_match
 from thunderpig.core.errors import BadRecord, ThunderpigError
-from thunderpig.core.record import write_match
+from thunderpig.core.record import MAX_FILE_BYTES, write_match
+from thunderpig.core.text import decoded
 from thunderpig.core.words import counted
 from thunderpig.ui.lineup import title_of
 from thunderpig.ui.page import Action, Upload
@@ -27,6 +29,7 @@ class Saves(Room):
         super().__init__(studio, path)
         self._shown = _PAGE
         self._renaming: str | None = None
+        self._typed_name: str | None = None
         self._deleted: dict[str, Entry] = {}
         self._entries: dict[str, Entry] = {}
 
@@ -34,7 +37,9 @@ class Saves(Room):
         keys = self.studio.shelf.newest_first()
         entries = [entry for key in keys[: self._shown] if (entry := self._entry(key))]
         deleted = [entry for key, entry in self._deleted.items() if key not in keys]
-        return saves(entries, deleted, self._renaming, more=max(0, len(keys) - self._shown))
+        return saves(
+            entries, deleted, self._renaming, self._typed_name, more=max(0, len(keys) - self._shown)
+        )
 
     def _entry(self, key: str) -> Entry | None:
         record = self.studio.store.read(key)
@@ -52,8 +57,11 @@ class Saves(Room):
         self._shown += _PAGE
 
     def on_rename(self, action: Action) -> None:
-        self._renaming = action.value or None
+        self._renaming, self._typed_name = action.value or None, None
         self.studio.focus("#title" if action.value else "main")
+
+    def on_type_name(self, action: Action) -> None:
+        self._typed_name = action.value
 
     def on_accept_name(self, action: Action) -> None:
         entry = self._entry(self._renaming or "")
@@ -89,7 +97,7 @@ class Saves(Room):
         store = self.studio.store
         have = {store.read(key) for key in self.studio.shelf.matches()}
         added, remarks, failed = 0, [], False
-        for upload in uploads:
+        for upload in (record for file in uploads for record in _records_in(file)):
             try:
                 if upload.data is None:
                     raise BadRecord("The browser could not read this file.")
@@ -108,3 +116,15 @@ class Saves(Room):
             remarks.insert(0, f"Imported {counted(added, 'match', 'matches')}.")
         if remarks:
             (self.studio.warn if failed else self.studio.tell)(" ".join(remarks))
+
+
+def _records_in(file: Upload) -> Iterator[Upload]:
+    """Each line of a .jsonl file, or else the whole file."""
+    lines = []
+    if file.data and len(file.data) <= MAX_FILE_BYTES and file.name.lower().endswith(".jsonl"):
+        with suppress(BadRecord):  # reading the whole file will name the cause
+            lines = list(enumerate(decoded(file.data).split("\n"), 1))
+    records = [
+        Upload(f"{file.name}, line {n},", text.encode()) for n, text in lines if text.strip()
+    ]
+    yield from records or [file]

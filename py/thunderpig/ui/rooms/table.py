@@ -9,7 +9,7 @@ from thunderpig.core.errors import BadSetup, ThunderpigError
 from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.match import AnyMatch
 from thunderpig.ui.draft import BY_LUCK, Draft
-from thunderpig.ui.lineup import Lineup, as_people, you_against_bots
+from thunderpig.ui.lineup import Lineup, as_people, title_of, you_against_bots
 from thunderpig.ui.page import Action
 from thunderpig.ui.rooms.play import Play
 from thunderpig.ui.series import new_match, next_match
@@ -39,10 +39,11 @@ class Table(Play):
         return table(self.tabletop, self.scene())
 
     def settle(self) -> None:
-        # A game's own address always offers something to play, so a result needs one of its own.
-        match = self.sitting.match
-        address = address_of(self.sitting.key, match) if self.is_over else match.game.name
-        self.studio.page.replace_address(address)
+        # The game's own address will do only while a reload of it would come back to this match.
+        studio, key, match = self.studio, self.sitting.key, self.sitting.match
+        is_current = studio.shelf.current(match.game.name) == key or not studio.store.read(key)
+        is_found = is_current and not self.is_over
+        studio.page.replace_address(match.game.name if is_found else address_of(key, match))
         super().settle()
 
     def on_new(self, action: Action) -> None:
@@ -75,7 +76,7 @@ class Table(Play):
 
         match = self.sitting.match
         draft = self._draft = Draft(match.game, self.sitting.lineup)
-        is_under_way = bool(match.moves) and not self.is_over
+        is_under_way = bool(match.moves or self.sitting.lineup.matches_played) and not self.is_over
         self.studio.dialog = lambda: setup_dialog(
             draft,
             offers_roll_off=self.tabletop.luck_orders_seats,
@@ -147,7 +148,11 @@ def _saved_sitting(studio: Studio, game: AnyGame, match_id: str | None) -> Sitti
         )
         return None
     is_over = isinstance(match.prompt, Over)
-    if match.game.name != game.name or (is_over and not match_id):
+    if match.game.name != game.name:
+        return None
+    if is_over and not match_id:
+        back = link(address_of(key, match), "Go back to it")
+        studio.tell(f"This is a new match. The last one, {title_of(match)}, is kept.", back)
         return None
     if not is_over:
         studio.shelf.make_current(game.name, key)

@@ -60,7 +60,7 @@ class ParadiseTabletop(Tabletop[Board]):
         if not state.faces:
             return "roll one die to bounce" if state.bouncing else "roll two dice"
         far = listed(sorted(set(state.faces)), "or")
-        return f"land {far} away from {state.bouncing or 'home'}"
+        return f"pick a glowing square, {far} from {state.bouncing or 'home'}"
 
     def dice(self, scene: Scene[Board]) -> Node:
         state, throws = scene.match.state, roll_off_of(scene.match)
@@ -230,7 +230,7 @@ def _roll_off(names: Sequence[str], faces: Sequence[int]) -> Node:
 def _hurry_switch(is_on: bool) -> Node:
     return h.label("#hurry.switch")[
         h.input(type="checkbox", checked=is_on, data_change="hurry"),
-        h.span["Quick bounces", h.small["Roll them, and take forced landings, for me"]],
+        h.span["Quick bounces", h.small["Roll bounces for me, and move when I have no choice"]],
     ]
 
 

@@ -157,7 +157,9 @@ def _pad_block(turns_before: int, players: int, *turns: tuple[int, int]) -> Node
 def _pad_row(number: int, players: int, *turns: tuple[int, int]) -> Node:
     """Each turn is the player's score before it and after it."""
     cells = [
-        h.td(class_={"lost": after == before})[h.small[f"+{after - before}"], " ", h.b[after]]
+        h.td(class_={"lost": after == before})[
+            h.small[f"+{after - before}" if after > before else "lost"], " ", h.b[after]
+        ]
         for before, after in turns
     ]
     return h.tr[h.th(scope="row")[number], cells, [h.td] * (players - len(turns))]

@@ -32,6 +32,7 @@ def verdict(match: AnyMatch) -> str:
 
 class Tabletop(ABC, Generic[State]):
     teaches: str  # one line for the home page
+    has_choices = True  # and so something to undo
     luck_orders_seats = False  # a roll-off decides who starts, and after that the last winner does
 
     @abstractmethod

@@ -41,6 +41,7 @@ _BOLT = "M58-14L34 30h14L38 68l32-50H54l16-32z"
 
 class ThunderstormTabletop(Tabletop[Street]):
     teaches = "Uncertainty. No choices at all, so why is it so tense?"
+    has_choices = False
 
     def stage(self, scene: Scene[Street]) -> Node:
         street, options = scene.match.state, scene.match.game.options
@@ -119,7 +120,7 @@ def _plot(
         if failures > lines
         else "Complete!"
         if failures == lines
-        else f"{failures} of {lines}"
+        else f"{failures} of {counted(lines, 'line')}"
     )
     return h.li(
         class_=["plot", {"out": failures > lines}],

@@ -30,9 +30,13 @@ class Entry(NamedTuple):
 
 
 def saves(
-    entries: Sequence[Entry], deleted: Sequence[Entry], renaming: str | None, more: int
+    entries: Sequence[Entry],
+    deleted: Sequence[Entry],
+    renaming: str | None,
+    typed: str | None,
+    more: int,
 ) -> Node:
-    rows = [(entry.when, entry.key, _row(entry, entry.key == renaming)) for entry in entries]
+    rows = [(entry.when, entry.key, _row(entry, entry.key == renaming, typed)) for entry in entries]
     rows += [(entry.when, entry.key, _deleted(entry, entry is deleted[-1])) for entry in deleted]
     rows.sort(key=lambda row: row[:2], reverse=True)
     return [
@@ -64,7 +68,7 @@ def _nothing_yet() -> Node:
     ]
 
 
-def _row(entry: Entry, is_renaming: bool) -> Node:
+def _row(entry: Entry, is_renaming: bool, typed: str | None) -> Node:
     def tool(label: str, action: str, symbol: str) -> Node:
         return button(label, action, entry.key, symbol=symbol, look="quiet tool")
 
@@ -72,7 +76,9 @@ def _row(entry: Entry, is_renaming: bool) -> Node:
     return h.li(".paper", data_game=match.game.name if match else None)[
         art(f"{match.game.name}-card") if match else None,
         h.div(".about")[
-            _name_form(entry) if is_renaming else h.h2[h.bdi[entry.title]],
+            _name_form(entry.title if typed is None else typed)
+            if is_renaming
+            else h.h2[h.bdi[entry.title]],
             _progress(match, entry.when) if match else h.p(".error")[entry.problem],
         ],
         h.div(".tools")[
@@ -103,11 +109,9 @@ def _progress(match: AnyMatch, when: datetime) -> Node:
     ]
 
 
-def _name_form(entry: Entry) -> Node:
-    return h.form(data_submit="accept-name")[
-        h.input(
-            "#title", type="text", name="title", value=entry.title, maxlength=80, aria_label="Name"
-        ),
+def _name_form(name: str) -> Node:
+    return h.form(data_submit="accept-name", data_change="type-name")[
+        h.input("#title", type="text", name="title", value=name, maxlength=80, aria_label="Name"),
         h.button(".button.primary")["Save"],
         button("Cancel", "rename", look="quiet"),
     ]

@@ -42,7 +42,7 @@ def _bar(title: str) -> Node:
 
 
 def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
-    prompt, lineup = scene.match.prompt, scene.lineup
+    prompt = scene.match.prompt
     if isinstance(prompt, Over):
         headline, detail = verdict(scene.match), prompt.reason
     else:
@@ -51,16 +51,33 @@ def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
     if scene.length is not None and scene.last:
         detail = scene.match.narrate(scene.last)
     is_result = isinstance(prompt, Over) and scene.length is None
-    is_against_bot = len(lineup.players) == 2 and lineup.people == 1
-    return h.div("#status.play", class_=["play", {"result": is_result}], data_seat=scene.seat)[
+    return h.div(id="status", class_=["play", {"result": is_result}], data_seat=scene.seat)[
         h.div[
             # The keyboard rests here after a win, where a stray key does nothing.
             h.h2("#headline", tabindex=-1, data_next=is_result)[headline],
             h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
         ],
-        button("Two people", "two-people", symbol="people", id="two-people")
-        if is_against_bot and scene.length is None and not is_result
+        _what_next() if is_result else None,
+        button("Make it two people", "two-people", symbol="people", id="two-people")
+        if _is_about_to_face_a_bot(scene)
         else None,
+    ]
+
+
+def _is_about_to_face_a_bot(scene: Scene[Any]) -> bool:
+    lineup = scene.lineup
+    if (len(lineup.players), lineup.people, lineup.matches_played) != (2, 1, 0):
+        return False
+    has_played = any(not lineup.players[move.seat].bot for move in scene.match.moves)
+    return not has_played and scene.length is None
+
+
+@remembered
+def _what_next() -> Node:
+    # These are far from Roll, so that one click too many does not sweep the ending away.
+    return h.div("#ending")[
+        button("Play again", "again", look="primary", id="again"),
+        button("Step through", "look-at", "0", id="look-back"),
     ]
 
 
@@ -74,19 +91,15 @@ def _tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
     if isinstance(prompt, Over):
         return [
             tabletop.result(scene),
-            h.div("#ending.controls")[
-                _series(scene.lineup.with_result(prompt)),
-                button("Play again", "again", look="primary big", id="again"),
-                button("Step through", "look-at", "0", id="look-back"),
-                undo if scene.can_undo else None,
+            h.div("#tally.controls")[
+                _series(scene.lineup.with_result(prompt)), undo if scene.can_undo else None
             ],
         ]
     pause = button("Go on" if scene.paused else "Pause", "pause", id="pause")
+    aside = (undo if tabletop.has_choices else None) if scene.lineup.people else pause
     return [
         tabletop.dice(scene),
-        h.div("#controls.controls")[
-            tabletop.buttons(scene), undo if scene.lineup.people else pause
-        ],
+        h.div("#controls.controls")[tabletop.buttons(scene), aside],
     ]
 
 
