@@ -3,7 +3,7 @@
 export class BadDownload extends Error {}
 
 export function startDownloads(assets, open, onProgress) {
-  const names = ["python.wasm", "stdlib.zip", "app.zip"];
+  const names = ["python.wasm", "stdlib.bin", "app.bin"];
   const total = names.reduce((sum, name) => sum + assets[name].size, 0);
   let received = 0;
 
@@ -39,10 +39,16 @@ export function startDownloads(assets, open, onProgress) {
     return module ?? WebAssembly.compile(all);
   }
 
-  const archive = (name) => download(name, (response) => bytesOf(name, response));
+  // An archive is a gzipped zip. Were it named .gz, some servers would inflate it and some not.
+  const archive = (name) =>
+    download(name, async (response) => {
+      const packed = new Response(await bytesOf(name, response)).body;
+      const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+      return new Uint8Array(await unpacked.arrayBuffer());
+    });
   return {
     python: download("python.wasm", compile),
-    stdlib: archive("stdlib.zip"),
-    app: archive("app.zip"),
+    stdlib: archive("stdlib.bin"),
+    app: archive("app.bin"),
   };
 }

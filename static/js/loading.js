@@ -3,11 +3,13 @@
 import { restart } from "./offline.js";
 
 const PATIENCE_MS = 15000;
+const PAINT_MS = 250;
 const WORKING = "Getting the dice out…";
 const STALLED = "This is taking too long. Check the network, then try again.";
 
 const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
 const byId = (id) => document.getElementById(id);
+let paintedAt = -PAINT_MS;
 let watchdog;
 let hasEnded = false;
 
@@ -29,6 +31,9 @@ function show(text, isProblem, share) {
 // A stall is not the end: if the download comes back to life, so does the bar.
 export function progress(share) {
   if (hasEnded) return;
+  // Painting the bar for every packet would take time from the start itself.
+  if (performance.now() - paintedAt < PAINT_MS) return;
+  paintedAt = performance.now();
   show(WORKING, false, share);
   clearTimeout(watchdog);
   watchdog = setTimeout(() => show(STALLED, true, share), PATIENCE_MS);

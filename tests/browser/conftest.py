@@ -7,12 +7,16 @@ from thunderpig.site.build import site_files
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | LAUNCH
+    # A test is over before optimising Python's WebAssembly could pay for itself.
+    quick_start = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
+    return browser_type_launch_args | LAUNCH | {"args": [*LAUNCH["args"], quick_start]}
 
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
-    return browser_context_args | {"viewport": {"width": 1366, "height": 768}, "has_touch": True}
+    laptop = {"viewport": {"width": 1366, "height": 768}, "has_touch": True}
+    # Keeping a copy of the site takes time, so only the tests of that allow it.
+    return browser_context_args | laptop | {"service_workers": "block"}
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ from tests.browser.hosting import LAUNCH
 from tests.browser.visitor import Visitor, in_both_editions
 from thunderpig.site.editions import service_worker
 
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 OTHER_CACHE = "someone-elses-project"
 
 
@@ -15,7 +16,7 @@ def wait_until_kept(visitor):
 def publish_new_version(host):
     """The page changes, and its app archive has a new name. The old one is gone."""
     old = host.path_of("app-")
-    new = "assets/app-0123456789.zip"
+    new = "assets/app-0123456789.bin"
     files = host.files
     files[new] = files.pop(old)
     page = files["index.html"].replace(old.encode(), new.encode())

@@ -1,5 +1,6 @@
 """A start ends in a working game, or in a message with a next step."""
 
+import gzip
 import threading
 
 import pytest
@@ -62,7 +63,12 @@ def test_any_missing_or_cut_file_is_named_and_trying_again_works(unlucky, host):
 
 def test_an_error_in_the_apps_own_start_is_reported(unlucky, host):
     name = host.path_of("app-")
-    host.files[name] = bytes(len(host.files[name]))
+    empty = gzip.compress(b"", mtime=0)
+    whole = f'{name}", "size": {len(host.files[name])}'
+    page = host.files["index.html"].replace(
+        whole.encode(), f'{name}", "size": {len(empty)}'.encode()
+    )
+    host.files |= {name: empty, "index.html": page}
     unlucky.page.goto(host.url)
     unlucky.sees("#loading.problem", "could not start")
 

@@ -19,7 +19,10 @@ def make_parts() -> None:
     lock = ROOT / "package-lock.json"
     script_inputs = files_in(lock, _HERE / "bundle.mjs", ROOT / "static")
     refresh(SCRIPTS, script_inputs, _bundle, "Bundling scripts and styles…")
-    compiler, sources = files_in(lock, *_HERE.glob("precompile.*")), _browser_files()
+    compiler, sources = (
+        files_in(lock, _HERE / "sitecustomize.py", *_HERE.glob("precompile.*")),
+        _browser_files(),
+    )
     refresh(STDLIB, compiler, lambda: shutil.rmtree(PYTHON, ignore_errors=True))
     refresh(PYTHON, [*compiler, *sources, *sources.values()], _precompile, "Compiling Python…")
 

@@ -15,8 +15,8 @@ _LOADED = {
     "interpreter.js": SCRIPTS / "interpreter.js",
     "pyscript.js": SCRIPTS / "pyscript.js",
     "python.wasm": NODE_MODULES / "pyodide/pyodide.asm.wasm",
-    "stdlib.zip": STDLIB / "stdlib.zip",
-    "app.zip": PYTHON / "app.zip",
+    "stdlib.bin": STDLIB / "stdlib.bin",
+    "app.bin": PYTHON / "app.bin",
 }
 
 

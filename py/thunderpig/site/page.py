@@ -43,7 +43,7 @@ def one_file_page(assets: Mapping[str, Asset], licences: str) -> str:
         _read("style.css"),
     )
     # The boot script writes an import map whose hash cannot be known now, so it passes on a nonce.
-    nonce = hashlib.sha256(assets["app.zip"].data).hexdigest()[:32]
+    nonce = hashlib.sha256(assets["app.bin"].data).hexdigest()[:32]
     policy = f"default-src data:; script-src blob: 'unsafe-eval' 'nonce-{nonce}'"
     files = [
         f'<script type="text/plain" id="file:{name}">'

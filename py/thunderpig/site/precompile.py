@@ -7,7 +7,9 @@ can import is left out. All three lists come from reading the code, on every bui
 
 import ast
 import encodings.aliases
+import gzip
 import importlib.util
+import io
 import marshal
 import sys
 import zipfile
@@ -15,9 +17,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-SOURCE, OUTPUT, STDLIB = Path("/source"), Path("/output"), Path("/stdlib")
+HERE, SOURCE, OUTPUT, STDLIB = map(Path, ("/here", "/source", "/output", "/stdlib"))
 # What Pyodide had imported once it started, as precompile.mjs saw, and what PyScript adds.
-NEEDED_TO_START = (*sys.argv[1:], "pathlib")
+NEEDED_TO_START = (*sys.argv[1:], "pathlib", "sitecustomize")
 # Imported from C, where reading Python code cannot find them.
 NEEDED_ON_DEMAND = ("_pylong", "_strptime", "copyreg", "linecache", "traceback", "warnings")
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -97,11 +99,22 @@ def _bytecode(library: Library, name: str, folder: str) -> tuple[str, bytes]:
     return path + "c", _UNCHECKED_HASH_HEADER + marshal.dumps(code)
 
 
+def _without_docstrings(library: Library, name: str) -> tuple[str, bytes]:
+    """Comments go too, since the tree has none."""
+    tree = library.tree(name)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = ""
+    return library.modules[name].path, ast.unparse(tree).encode()
+
+
 def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
+    """Gzipped as a whole: that is smaller, and the browser inflates it faster than Python would."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            entry = zipfile.ZipInfo(name, _FIXED_DATE)
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(name, _FIXED_DATE), files[name])
+    path.write_bytes(gzip.compress(buffer.getvalue(), mtime=0))
 
 
 def _pack_app() -> tuple[set[str], set[str]]:
@@ -113,7 +126,7 @@ def _pack_app() -> tuple[set[str], set[str]]:
     reachable = app.reached_from(roots, through_functions=True)
     used = reachable & app.modules.keys()
     packed = {path: data for path, data in files.items() if not path.endswith(".py")}
-    _write_zip(OUTPUT / "app.zip", packed | dict(_bytecode(app, name, "/app.zip") for name in used))
+    _write_zip(OUTPUT / "app.bin", packed | dict(_bytecode(app, name, "/app.zip") for name in used))
     codecs = _codecs_named_in(map(app.tree, used))
     return app.reached_from(roots, through_functions=False), reachable.union(codecs)
 
@@ -122,7 +135,10 @@ def _pack_stdlib(eager: set[str], on_demand: set[str]) -> None:
     path = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(path) as stock:
         sources = (name for name in stock.namelist() if name.endswith(".py"))
-        stdlib = Library(Module(name, stock.read(name)) for name in sources)
+        modules = [Module(name, stock.read(name)) for name in sources]
+    stdlib = Library(
+        [*modules, Module("sitecustomize.py", (HERE / "sitecustomize.py").read_bytes())]
+    )
     known = stdlib.modules.keys()
     eager, on_demand = eager & known, on_demand & known
     # This is the slow part of a build, and most changes to the app do not touch it.
@@ -132,9 +148,8 @@ def _pack_stdlib(eager: set[str], on_demand: set[str]) -> None:
     eager = stdlib.reached_from(eager, through_functions=False) & known
     on_demand = stdlib.reached_from(eager | on_demand, through_functions=True) & known
     packed = dict(_bytecode(stdlib, name, path) for name in eager)
-    _write_zip(
-        STDLIB / "stdlib.zip", packed | dict(stdlib.modules[name] for name in on_demand - eager)
-    )
+    packed |= dict(_without_docstrings(stdlib, name) for name in on_demand - eager)
+    _write_zip(STDLIB / "stdlib.bin", packed)
     stamp.write_text(wanted)
 
 
@@ -142,7 +157,8 @@ def main() -> None:
     eager, on_demand = _pack_app()
     _pack_stdlib(eager.union(NEEDED_TO_START), on_demand.union(NEEDED_ON_DEMAND))
     # The home page is drawn now, by its own view, so that it can be read before Python starts.
-    sys.path.insert(0, str(OUTPUT / "app.zip"))
+    Path("/app.zip").write_bytes(gzip.decompress((OUTPUT / "app.bin").read_bytes()))
+    sys.path.insert(0, "/app.zip")
     edition = importlib.import_module("thunderpig.ui.page").Edition()
     home = importlib.import_module("thunderpig.ui.views.home").home(edition)
     (OUTPUT / "home.html").write_text(home, encoding="utf-8")

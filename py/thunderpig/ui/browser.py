@@ -1,5 +1,6 @@
 """The browser's edge: the one module that imports PyScript."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -120,4 +121,7 @@ def start() -> None:
     for name, answer in Listener(app, window).answers().items():
         window.addEventListener(name, create_proxy(answer), True)
     app.start()
+    # What has been imported lives for ever, so the collector need never look at it.
+    gc.freeze()
+    gc.enable()
     window.thunderpig.ready()
