@@ -7,7 +7,7 @@ from thunderpig.bots.roster import find_bot
 
 
 def picks(name, match, times=400):
-    bot, source = find_bot(match.game.name, name), Random(1)
+    bot, source = find_bot(match.game, name), Random(1)
     return Counter(bot.choose(match.game, match.state, source) for _ in range(times))
 
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from thunderpig.core.game import AnyGame, Choice, Game, State
+from thunderpig.core.work import Work
 
 # Given a game, a state in which someone must choose, and a random source, picks an option.
 Strategy: TypeAlias = Callable[[Any, Any, Random], str]
@@ -15,6 +16,17 @@ class Bot(NamedTuple):
     nickname: str
     thinks: str
     choose: Strategy
+    # For the page: what to work out before the first choice, and a form of `choose` that pauses.
+    prepare: Callable[[Any], Work[object]] | None = None
+    ponder: Callable[[Any, Any, Random], Work[str]] | None = None
+    cost: int = 1  # of one choice, in steps of a game, for budgets
+
+    def think(self, game: AnyGame, state: object, source: Random) -> Work[str]:
+        if self.prepare:
+            yield from self.prepare(game)
+        if self.ponder:
+            return (yield from self.ponder(game, state, source))
+        return self.choose(game, state, source)
 
 
 def options(game: Game[State], state: State) -> tuple[str, ...]:

@@ -2,12 +2,35 @@
 
 from random import Random
 
-from thunderpig.bots.bot import Bot
+from thunderpig.bots.bot import Bot, Strategy
+from thunderpig.bots.perfect import perfect_or
 from thunderpig.games.pig import HOLD, ROLL, Pig, Race
 
+# Within this many points of the goal, one good turn can win.
+_END_RACE = 29
 
-def _hold_at_20(game: Pig, race: Race, source: Random) -> str:
-    return HOLD if race.pot >= 20 else ROLL
+
+def _hold_at(pot: int) -> Strategy:
+    return lambda game, race, source: HOLD if race.pot >= pot else ROLL
 
 
-BOTS = (Bot("Hold at 20", "Penny", "Rolls until the pot is 20 or more, then holds.", _hold_at_20),)
+def _keep_pace(game: Pig, race: Race, source: Random) -> str:
+    """Neller and Presser's "keep pace and end race", against whoever is furthest ahead."""
+    scores, seat, pot, _ = race
+    mine, theirs = scores[seat], max(scores[:seat] + scores[seat + 1 :])
+    if max(mine, theirs) >= game.goal - _END_RACE:
+        return ROLL
+    return ROLL if pot < 21 + (theirs - mine + 4) // 8 else HOLD
+
+
+BOTS = (
+    Bot("Hold at 20", "Penny", "Rolls until the pot is 20 or more, then holds.", _hold_at(20)),
+    Bot("cautious", "Mouse", "Hates to lose a pot, and holds as soon as it has 10.", _hold_at(10)),
+    Bot(
+        "keep pace",
+        "Dash",
+        "Risks more when behind, and races for the goal at the end.",
+        _keep_pace,
+    ),
+    perfect_or(_keep_pace, "Works out the best move for two players, and keeps pace with more."),
+)

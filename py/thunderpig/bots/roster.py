@@ -1,19 +1,30 @@
 """Finds a game's bots. Its own are `BOTS` in the module of this package that has its name."""
 
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-
 from thunderpig.bots.bot import RANDOM, Bot
+from thunderpig.bots.perfect import EXPERT
+from thunderpig.bots.planner import PLANNER
+from thunderpig.core.errors import BadSetup
+from thunderpig.core.game import AnyGame
+from thunderpig.core.plugins import own
+from thunderpig.core.words import listed, quoted
 
 
-@cache
-def bots_for(game: str) -> tuple[Bot, ...]:
+def bots_for(game: AnyGame) -> tuple[Bot, ...]:
     """Every bot that plays the game. The first is the usual opponent."""
-    module = f"thunderpig.bots.{game}"
-    own: tuple[Bot, ...] = import_module(module).BOTS if find_spec(module) else ()
-    return (*own, RANDOM)
+    bots = (*(own("bots", game.name, "BOTS") or ()), RANDOM)
+    return bots if any(bot.name == EXPERT for bot in bots) else (*bots, PLANNER)
 
 
-def find_bot(game: str, name: str) -> Bot | None:
-    return next((bot for bot in bots_for(game) if bot.name.casefold() == name.casefold()), None)
+def find_bot(game: AnyGame, name: str) -> Bot | None:
+    return next((bot for bot in bots_for(game) if _plain(bot.name) == _plain(name)), None)
+
+
+def bot_called(game: AnyGame, name: str = EXPERT) -> Bot:
+    if bot := find_bot(game, name):
+        return bot
+    known = listed(quoted(bot.name) for bot in bots_for(game))
+    raise BadSetup(f"{game.title} has no bot called {quoted(name)}. It has {known}.")
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.casefold().replace("-", " ").replace("_", " ").split())

@@ -3,9 +3,13 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from thunderpig.analysis.simulation import MOST_STEPS
+from thunderpig.bots.perfect import EXPERT
+from thunderpig.catalog import GAMES
+from thunderpig.cli import analysis
 from thunderpig.cli.inputs import answer_each
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.match import Match
@@ -13,6 +17,7 @@ from thunderpig.core.match import Match
 # Saves belong to an address, so the port must be the same every day.
 DEFAULT_PORT = 8616
 _INTERRUPTED = 130
+_RECORDS = "a match record; .jsonl or - for one on each line"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -56,11 +61,53 @@ def _parser() -> argparse.ArgumentParser:
     build.set_defaults(run=_build)
 
     replay = commands.add_parser("replay", help="print a summary of each match record")
-    replay.add_argument(
-        "files", metavar="FILE", nargs="+", help="a record; .jsonl or - for one on each line"
-    )
+    replay.add_argument("files", metavar="FILE", nargs="+", help=_RECORDS)
     replay.set_defaults(run=lambda call: answer_each(call.files, Match.summary))
+    _add_analysis(commands.add_parser)
     return parser
+
+
+def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
+    hint = add("hint", help="print a bot's choice, and the chooser's chance to win")
+    hint.add_argument("files", metavar="FILE", nargs=1, help=_RECORDS)
+    hint.add_argument("--bot", metavar="NAME", default=EXPERT, help="default: %(default)s")
+    hint.set_defaults(run=analysis.hint_command)
+
+    game = argparse.ArgumentParser(add_help=False)
+    game.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    game.add_argument("--players", metavar="N", type=int)
+    game.add_argument("--set", metavar="NAME=VALUE", action="append", default=[], help="an option")
+    game.add_argument("--json", action="store_true")
+    odds = add("odds", parents=[game], help="print how a game comes out under best play")
+    odds.set_defaults(run=analysis.odds_command)
+
+    bots = argparse.ArgumentParser(add_help=False)
+    bots.add_argument(
+        "--games", metavar="N", type=_count, default=1000, help="default: %(default)s"
+    )
+    bots.add_argument("--seed", metavar="S", type=int, default=0, help="default: %(default)s")
+    bots.add_argument(
+        "--bot",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="for every seat, or for each in turn",
+    )
+    simulate = add("simulate", parents=[game, bots], help="let bots play many games")
+    simulate.add_argument(
+        "--max-steps",
+        metavar="N",
+        type=_count,
+        default=MOST_STEPS,
+        help="in one game; default: %(default)s",
+    )
+    simulate.set_defaults(run=analysis.simulate_command)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"this must be a whole number from 1, not {text!r}")
+    return int(text)
 
 
 def _port(text: str) -> int:

@@ -1,7 +1,10 @@
 """The protocol. A game describes what can happen; it never rolls a die or touches a page."""
 
+import itertools
+import math
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
@@ -51,6 +54,10 @@ class Over:
     winners: tuple[int, ...]
     reason: str
 
+    def shares(self, players: int) -> tuple[float, ...]:
+        """What each seat gets: a win is 1, and a draw splits that."""
+        return tuple((seat in self.winners) / (len(self.winners) or 1) for seat in range(players))
+
 
 Prompt: TypeAlias = Roll | Choice | Over
 
@@ -76,6 +83,13 @@ class Setting(NamedTuple):
         kind = "an even" if self.allowed.step == 2 else "a whole"
         return f"{kind} number from {self.allowed[0]} to {self.allowed[-1]}"
 
+    def read(self, text: str) -> int:
+        """The value that someone has typed."""
+        is_number = re.fullmatch(r"\s*-?\d{1,15}\s*", text)
+        if is_number and int(text) in self.allowed:
+            return int(text)
+        raise BadSetup(f"“{self.label}” must be {self.wanted}.")
+
     def checked(self, value: object) -> int:
         if type(value) is int and value in self.allowed:
             return value
@@ -93,8 +107,11 @@ class Game(ABC, Generic[State]):
     player_counts: ClassVar[range]
     settings: ClassVar[tuple[Setting, ...]] = ()
     low_score_leads: ClassVar[bool] = False
+    has_choices: ClassVar[bool] = True
 
-    def __init__(self, players: int = 2, **options: int) -> None:
+    def __init__(self, players: int | None = None, **options: int) -> None:
+        if players is None:
+            players = min(self.player_counts, key=lambda count: abs(count - 2))
         self._check_players(players)
         self.check_option_names(options)
         self.players = players
@@ -121,6 +138,16 @@ class Game(ABC, Generic[State]):
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's score as things stand."""
 
+    def throws(self, state: State) -> Iterable[tuple[Throw, float]]:
+        """The throws that a `Roll` can give, with their chances.
+
+        A game that cannot tell some throws apart may give one throw for all of them.
+        """
+        roll = self.prompt(state)
+        assert isinstance(roll, Roll)
+        chance = 1 / math.prod(map(len, roll.dice))
+        return ((throw, chance) for throw in itertools.product(*roll.dice))
+
     def narrate(self, before: State, step: Step, after: State, names: Sequence[str]) -> str:
         """One step in plain words. The past tense suits every name, `You` included."""
         name = names[seat_taking(self.prompt(before), step)]
@@ -146,6 +173,12 @@ class Game(ABC, Generic[State]):
             fewest = f"{counts[0]} to " if len(counts) > 1 else ""
             most = counted(counts[-1], "player")
             raise BadSetup(f"{self.title} is for {fewest}{most}, not {players!r}.")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and repr(other) == repr(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), self.players, *self.options.values()))
 
     def __repr__(self) -> str:
         options = "".join(f", {name}={value}" for name, value in self.options.items())

@@ -1,6 +1,7 @@
 """Small pieces of English for narration and messages."""
 
 import json
+import re
 from collections.abc import Iterable
 
 YOU = "You"
@@ -28,3 +29,8 @@ def quoted(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=repr)
     text = text.encode(errors="backslashreplace").decode()
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def file_name(title: str, suffix: str) -> str:
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:60]
+    return f"{stem or 'untitled'}.{suffix}"

@@ -23,11 +23,11 @@ class Pig(Game[Race]):
     player_counts = range(2, 9)
     settings = (Setting("goal", "Points to win", 100, range(2, 1001)),)
 
-    def __init__(self, players: int = 2, **options: int) -> None:
+    def __init__(self, players: int | None = None, **options: int) -> None:
         super().__init__(players, **options)
         self.goal = self.options["goal"]
-        self._rolls = tuple(Roll(seat, (D6,)) for seat in range(players))
-        self._choices = tuple(Choice(seat, (ROLL, HOLD)) for seat in range(players))
+        self._rolls = tuple(Roll(seat, (D6,)) for seat in range(self.players))
+        self._choices = tuple(Choice(seat, (ROLL, HOLD)) for seat in range(self.players))
 
     def start(self) -> Race:
         return Race(scores=(0,) * self.players)

@@ -1,12 +1,18 @@
 """Thunderstorm: throw a 1 to be safe. Each failure builds your house for the lightning."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from thunderpig.core.dice import D6
-from thunderpig.core.game import Game, Over, Prompt, Roll, Setting, Step
+from thunderpig.core.game import Game, Over, Prompt, Roll, Setting, Step, Throw
 from thunderpig.core.seats import replaced
 from thunderpig.core.words import counted, listed, whose
+
+
+def chance_of_ones(ones: int, dice: int) -> float:
+    ways: int = math.comb(dice, ones) * 5 ** (dice - ones)
+    return ways / int(6**dice)
 
 
 class Street(NamedTuple):
@@ -24,8 +30,9 @@ class Thunderstorm(Game[Street]):
         Setting("lines", "Lines in a house", 6, range(13)),
     )
     low_score_leads = True
+    has_choices = False
 
-    def __init__(self, players: int = 2, **options: int) -> None:
+    def __init__(self, players: int | None = None, **options: int) -> None:
         super().__init__(players, **options)
         self.dice = self.options["dice"]
         self.lines = self.options["lines"]
@@ -46,6 +53,13 @@ class Thunderstorm(Game[Street]):
         if ones == held:
             return self._passed_on(failures, seat, self.dice)
         return self._passed_on(failures, seat, held - ones)
+
+    def throws(self, state: Street) -> Iterable[tuple[Throw, float]]:
+        held = state.held
+        return (
+            ((1,) * ones + (2,) * (held - ones), chance_of_ones(ones, held))
+            for ones in range(held + 1)
+        )
 
     def _passed_on(self, failures: tuple[int, ...], seat: int, dice: int) -> Street:
         seat = (seat + 1) % self.players

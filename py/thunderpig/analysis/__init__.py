@@ -1,0 +1,1 @@
+"""Simulation, odds and review, written once for any game."""

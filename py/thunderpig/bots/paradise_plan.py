@@ -1,0 +1,132 @@
+"""What each landing in Paradise is worth, in points of lead at the end of the game.
+
+A token at rest is worth what it scores, less its risk of capture, plus its use as a springboard for
+later tokens. A bounce is worth the mean of the best landings that it leads to, through any number
+of further bounces. The weights were tuned by play; docs/odds.md says how.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from thunderpig.core.dice import D6
+from thunderpig.core.seats import replaced
+from thunderpig.games.paradise import HOMES, PLACES, TERRITORIES, Board, distance, reach
+
+FACES = [int(face) for face in D6]
+
+
+class Weights(NamedTuple):
+    danger: float = 0.03  # the chance of capture anywhere, for each token the opponent has in hand
+    danger_in_line: float = 0.009  # more, for each of their tokens in line with the square
+    danger_from_home: float = 0.06  # more, where a token from their home lands directly
+    loss: float = 0.8  # what a capture costs, beyond the point that the token was scoring
+    springboard: float = 0.026  # for each token still in hand
+    springboard_from_home: float = 0.019  # more, where a token from home lands directly
+    first_for_its_face: float = 0.016  # more again, if that face has no other
+
+
+WEIGHTS = Weights()
+# Each bounce costs a trifle, so that a plan always prefers to end.
+_TRIFLE = 0.005
+_WORST = -3.0
+_SWEEPS = 6
+
+
+@cache
+def _in_line(square: str) -> frozenset[str]:
+    return frozenset(other for other in PLACES if distance(square, other))
+
+
+def _worth_at_rest(board: Board, seat: int, square: str, weights: Weights) -> float:
+    """Beyond any point that it scores now."""
+    opponent, kept = 1 - seat, 1.0
+    loss = weights.loss + (square in TERRITORIES[opponent])
+    if square not in TERRITORIES[seat]:
+        in_line = _in_line(square)
+        danger = weights.danger + weights.danger_in_line * len(in_line & board.tokens[opponent])
+        danger += weights.danger_from_home * (HOMES[opponent] in in_line)
+        kept = math.exp(-danger * board.in_hand[opponent])
+    use = weights.springboard
+    if face := distance(HOMES[seat], square):
+        has_twin = any(
+            each != square and each in board.tokens[seat] for each in reach(HOMES[seat], face)
+        )
+        use += weights.springboard_from_home + weights.first_for_its_face * (not has_twin)
+    return use * board.in_hand[seat] * (1 + kept) / 2 - loss * (1 - kept)
+
+
+def _chains(
+    board: Board, at_rest: Callable[[str], float], trifle: float, sweeps: int, worst: float
+) -> dict[str, float]:
+    """The worth of every square that the player may land on, given the worth of resting there."""
+    own = board.tokens[board.seat]
+    worth = {
+        each: worst if each in own else at_rest(each)
+        for each in PLACES
+        if not board.is_protected(each)
+    }
+    onward = {
+        square: [
+            ways for face in FACES if (ways := [to for to in reach(square, face) if to in worth])
+        ]
+        for square in sorted(own)
+    }
+    for _ in range(sweeps):
+        for square, faces in onward.items():
+            worth[square] = (
+                sum([max(map(worth.__getitem__, ways)) for ways in faces]) / len(faces) - trifle
+            )
+    return worth
+
+
+def _plan(board: Board, weights: Weights) -> dict[str, float]:
+    """For the token that is moving, or else for the next from the hand."""
+    seat, opponent = board.seat, 1 - board.seat
+    if not board.bouncing:
+        board = board._replace(in_hand=replaced(board.in_hand, seat, board.in_hand[seat] - 1))
+
+    def at_rest(square: str) -> float:
+        worth = (square in TERRITORIES[opponent]) + _worth_at_rest(board, seat, square, weights)
+        if square in board.tokens[opponent]:
+            worth += (
+                1 + (square in TERRITORIES[seat]) + _worth_at_rest(board, opponent, square, weights)
+            )
+        return worth
+
+    return _chains(board, at_rest, _TRIFLE, _SWEEPS, _WORST)
+
+
+def _best_from_home(plan: dict[str, float], seat: int, face: int) -> float:
+    return max(plan[square] for square in reach(HOMES[seat], face))
+
+
+def expected_lead(board: Board, weights: Weights = WEIGHTS) -> float:
+    """Black's lead once the tokens already thrown for are placed."""
+    lead = 0.0
+    for seat, sign in enumerate((1, -1)):
+        resting = sum(
+            _worth_at_rest(board, seat, each, weights) for each in sorted(board.tokens[seat])
+        )
+        lead += sign * (board.invaders(seat) + board.captures[seat] + resting)
+    if board.bouncing or board.dice:
+        plan = _plan(board, weights)
+        to_come = sum(_best_from_home(plan, board.seat, face) for face in board.dice)
+        if board.bouncing:
+            to_come += max(map(plan.__getitem__, board.landings()), default=plan[board.bouncing])
+        lead += -to_come if board.seat else to_come
+    return lead
+
+
+def landing_worths(board: Board, weights: Weights = WEIGHTS) -> dict[str, float]:
+    plan = _plan(board, weights)
+    return {square: plan[square] for square in board.landings()}
+
+
+def chance_of_capture(board: Board, seat: int, square: str) -> float:
+    """The chance that the opponent's next token captures `seat`'s on `square`, if it tries to."""
+    if square in TERRITORIES[seat] or not board.in_hand[1 - seat]:
+        return 0.0
+    hunt = _chains(board._replace(seat=1 - seat), lambda each: each == square, 0, 25, 0)
+    return sum(_best_from_home(hunt, 1 - seat, face) for face in FACES) / len(FACES)

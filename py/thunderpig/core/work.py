@@ -1,0 +1,46 @@
+"""Long work, as a generator that pauses every few milliseconds.
+
+The command runs it straight through. The page runs it in slices, shows its progress, and cancels
+it by not asking for more.
+"""
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+
+class Progress(NamedTuple):
+    share: float
+    so_far: object = None  # a partial result, of the same type as the final one
+
+
+Work: TypeAlias = Generator[Progress, None, T]
+
+
+def finish(work: Work[T], watch: Callable[[Progress], None] | None = None) -> T:
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        if watch:
+            watch(progress)
+
+
+def at_once(result: T) -> Work[T]:
+    """Work that takes no time."""
+    yield from ()
+    return result
+
+
+def part(work: Work[T], start: float, end: float) -> Work[T]:
+    """`work` as one stage of something larger. Its partial results are its own business."""
+    while True:
+        try:
+            progress = next(work)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+        yield Progress(start + (end - start) * progress.share)

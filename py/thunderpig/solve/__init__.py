@@ -1,0 +1,1 @@
+"""Exact values under best play."""

@@ -1,0 +1,47 @@
+"""Solves a game, by its own method if it has one, and remembers the last few answers."""
+
+from typing import Any
+
+from thunderpig.core.game import AnyGame, Game, State
+from thunderpig.core.plugins import own
+from thunderpig.core.work import Work, finish
+from thunderpig.solve.solution import OutOfReach, Solution
+
+# In transitions. The first suits a slow laptop's page; the second, someone who asks for the odds.
+QUICK, THOROUGH = 250_000, 3_000_000
+_KEPT = 4
+_solutions: dict[AnyGame, Solution[Any]] = {}
+_failures: dict[tuple[AnyGame, int], str] = {}
+
+
+def solve(game: Game[State], budget: int = QUICK) -> Work[Solution[State]]:
+    """Raises OutOfReach."""
+    if (game, budget) in _failures:
+        raise OutOfReach(_failures[game, budget])
+    if game not in _solutions:
+        from thunderpig.solve.walk import walk  # a table opens sooner without it
+
+        try:
+            solution = yield from (own("solve", game.name, "solve") or walk)(game, budget)
+        except OutOfReach as reason:
+            _keep(_failures, (game, budget), str(reason))
+            raise
+        _keep(_solutions, game, solution)
+    return _solutions[game]
+
+
+def solution_if_any(game: Game[State]) -> Work[Solution[State] | None]:
+    try:
+        return (yield from solve(game))
+    except OutOfReach:
+        return None
+
+
+def solution_now(game: Game[State]) -> Solution[State] | None:
+    return _solutions.get(game) or finish(solution_if_any(game))
+
+
+def _keep(memory: dict[Any, Any], key: object, value: object) -> None:
+    memory[key] = value
+    if len(memory) > _KEPT:
+        del memory[next(iter(memory))]

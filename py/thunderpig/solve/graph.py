@@ -1,0 +1,122 @@
+"""Walks the protocol to map a game: its states, numbered, and the steps between them."""
+
+import heapq
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import Generic
+
+from thunderpig.core.game import Choice, Game, Over, Roll, State
+from thunderpig.core.work import Progress, Work
+from thunderpig.solve.solution import OutOfReach
+
+_STEPS_BETWEEN_PAUSES = 200
+ENDS, ROLLS = -2, -1  # in place of the seat that chooses
+
+
+class Graph(Generic[State]):
+    """State 0 is the start. The likeliest states are explored first; the rest count as endings."""
+
+    def __init__(self, game: Game[State], budget: int) -> None:
+        self.game = game
+        self.states: list[State] = []
+        self.numbers: dict[State, int] = {}
+        self.actors: list[int] = []
+        self.next: list[Sequence[int]] = []
+        self.chances: list[Sequence[float]] = []  # beside `next`, for a throw
+        self.unexplored: set[int] = set()
+        self.transitions = 0
+        self._budget = budget
+        self._reach = array("d")  # roughly how likely each state is
+        self._queue: list[tuple[float, int]] = []
+        self._shared: dict[tuple[float, ...], tuple[float, ...]] = {}
+        self._arrive(game.start(), 1.0)
+
+    def explore(self, down_to: float, at_least: int = 0) -> Work[None]:
+        """Until no state left seems as likely as `down_to`, and `at_least` steps have been tried."""
+        queue = self._queue
+        while queue and (-queue[0][0] >= down_to or self.transitions < at_least):
+            number = heapq.heappop(queue)[1]
+            if number in self.unexplored:
+                yield from self._expand(number)
+
+    def _expand(self, number: int) -> Work[None]:
+        game, state, reach = self.game, self.states[number], self._reach[number]
+        prompt = game.prompt(state)
+        self.unexplored.remove(number)
+        if isinstance(prompt, Roll):
+            merged: dict[State, float] = {}
+            for throw, chance in game.throws(state):
+                after = game.apply(state, throw)
+                merged[after] = merged.get(after, 0.0) + chance
+                if self._spend():
+                    yield Progress(self.transitions / self._budget)
+            chances = tuple(merged.values())
+            self.actors[number], self.chances[number] = (
+                ROLLS,
+                self._shared.setdefault(chances, chances),
+            )
+            self.next[number] = tuple([self._arrive(each, reach * merged[each]) for each in merged])
+        elif isinstance(prompt, Choice):
+            if game.players > 2 and len(prompt.options) > 1:
+                raise OutOfReach(
+                    "with three or more players who choose, no one way to play is best"
+                )
+            reached = []
+            for option in prompt.options:
+                reached.append(self._arrive(game.apply(state, option), reach))
+                if self._spend():
+                    yield Progress(self.transitions / self._budget)
+            self.actors[number], self.next[number] = prompt.seat, tuple(reached)
+
+    def _spend(self) -> bool:
+        """Counts one transition. True when it is time to pause."""
+        self.transitions += 1
+        if self.transitions > self._budget:
+            raise OutOfReach("the game has too many positions to work through")
+        return self.transitions % _STEPS_BETWEEN_PAUSES == 0
+
+    def _arrive(self, state: State, reach: float) -> int:
+        number = self.numbers.setdefault(state, len(self.states))
+        if number == len(self.states):
+            self.states.append(state)
+            self.actors.append(ENDS)
+            self.next.append(())
+            self.chances.append(())
+            self._reach.append(0.0)
+            if not isinstance(self.game.prompt(state), Over):
+                self.unexplored.add(number)
+        if number in self.unexplored:
+            was = self._reach[number]
+            self._reach[number] = now = min(1.0, was + reach)
+            # Queueing it again for every small gain would flood the queue.
+            if reach >= was:
+                heapq.heappush(self._queue, (-now, number))
+        return number
+
+    def loops(self) -> Iterator[list[int]]:
+        """Groups of states that lead to each other, each after all that it leads to (Tarjan)."""
+        count = len(self.states)
+        order, lowest = array("i", bytes(4 * count)), array("i", bytes(4 * count))
+        waiting: list[int] = [0]
+        path = [(0, iter(self.next[0]))]
+        order[0] = lowest[0] = seen = 1
+        while path:
+            number, onward = path[-1]
+            for after in onward:
+                if not order[after]:
+                    order[after] = lowest[after] = seen = seen + 1
+                    waiting.append(after)
+                    path.append((after, iter(self.next[after])))
+                    break
+                lowest[number] = min(lowest[number], order[after])
+            else:
+                path.pop()
+                if lowest[number] == order[number]:
+                    group = [waiting.pop()]
+                    while group[-1] != number:
+                        group.append(waiting.pop())
+                    for member in group:
+                        order[member] = count + 1  # finished, so it can lower nothing
+                    yield group
+                if path:
+                    lowest[path[-1][0]] = min(lowest[path[-1][0]], lowest[number])

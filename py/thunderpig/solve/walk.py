@@ -1,0 +1,111 @@
+"""Solves any game that is small enough, knowing nothing of it but the protocol."""
+
+from collections.abc import Callable, Mapping
+
+from thunderpig.core.game import Choice, Game, Over, State
+from thunderpig.core.work import Progress, Work, part
+from thunderpig.solve.graph import Graph
+from thunderpig.solve.solution import Solution, Tally
+from thunderpig.solve.sweeps import Sweeper, Values
+
+# A game with no upper bound is cut off where, however people play, less than this is left.
+NEGLIGIBLE = 1e-10
+_SWEEPS_FOR_EACH_TRANSITION = 30
+
+
+class Walked(Solution[State]):
+    def __init__(self, sweeper: Sweeper) -> None:
+        super().__init__(sweeper.graph.game)
+        self._sweeper, self._graph = sweeper, sweeper.graph
+        self._picks: Mapping[int, int] = {}
+        self._values: list[Values] = []
+
+    def solve(self) -> Work[None]:
+        game, sweeper = self.game, self._sweeper
+        minimiser: int | None = None
+        if game.players == 2:
+            # One number serves both: what the first seat gains, the second loses.
+            minimiser = 1
+            self._values.append((yield from sweeper.values(self._lead, minimiser=1, endless=0.5)))
+        else:
+            self.seeks_score = game.players == 1 and not (yield from self._can_win_and_lose())
+            minimiser = 0 if self.seeks_score and game.low_score_leads else None
+            for seat in range(game.players):
+                self._values.append(
+                    (yield from sweeper.values(self._aim(seat), minimiser=minimiser))
+                )
+        self._picks = yield from sweeper.best_picks(self._values[0], minimiser)
+
+    def values(self, state: State) -> tuple[float, ...]:
+        values = tuple(each[self._number(state)] for each in self._values)
+        return (values[0], 1 - values[0]) if self.game.players == 2 else values
+
+    def best(self, state: State) -> str:
+        choice = self.game.prompt(state)
+        assert isinstance(choice, Choice)
+        return choice.options[self._picks[self._number(state)]]
+
+    def tally(self) -> Work[Tally]:
+        game = self.game
+        endings, throws = yield from self._sweeper.endings(self._picks)
+        win, draw, score = [0.0] * game.players, 0.0, [0.0] * game.players
+        for done, (number, chance) in enumerate(endings.items()):
+            winners = self._result(number).winners
+            if len(winners) == 1:
+                win[winners[0]] += chance
+            draw += chance * (len(winners) > 1)
+            for seat, points in enumerate(game.scores(self._graph.states[number])):
+                score[seat] += chance * points
+            if done % 200 == 0:
+                yield Progress(1)
+        if sum(endings.values()) < 1 - NEGLIGIBLE:
+            return Tally(tuple(win), draw, None, None)  # it may never end
+        return Tally(tuple(win), draw, tuple(score), throws)
+
+    def _number(self, state: State) -> int:
+        number = self._graph.numbers[state]
+        if number in self._graph.unexplored:
+            raise KeyError(state)
+        return number
+
+    def _result(self, number: int) -> Over:
+        prompt = self.game.prompt(self._graph.states[number])
+        return prompt if isinstance(prompt, Over) else Over((), "Cut off.")
+
+    def _lead(self, number: int) -> float:
+        first, second = self._result(number).shares(2)
+        return (1 + first - second) / 2
+
+    def _aim(self, seat: int) -> Callable[[int], float]:
+        if self.seeks_score:
+            return lambda number: self.game.scores(self._graph.states[number])[seat]
+        return lambda number: self._result(number).shares(self.game.players)[seat]
+
+    def _can_win_and_lose(self) -> Work[bool]:
+        outcomes = set()
+
+        def note(number: int) -> float:
+            if number not in self._graph.unexplored:
+                outcomes.add(self._result(number).winners)
+            return 0
+
+        yield from self._sweeper.values(note)
+        return len(outcomes) > 1
+
+
+def walk(game: Game[State], budget: int) -> Work[Solution[State]]:
+    """`budget` is the most transitions to try. Past that, it raises OutOfReach."""
+    graph, down_to = Graph(game, budget), NEGLIGIBLE * 1e-5
+    while True:
+        yield from part(graph.explore(down_to, at_least=2 * graph.transitions + 20_000), 0, 0.7)
+        sweeper = Sweeper(graph, _SWEEPS_FOR_EACH_TRANSITION * budget)
+        yield from part(sweeper.prepare(), 0.7, 0.7)
+        if not graph.unexplored:
+            break
+        left_over = yield from part(sweeper.values(graph.unexplored.__contains__), 0.7, 0.7)
+        if left_over[0] < NEGLIGIBLE:
+            break
+        down_to *= 1e-5
+    solution: Walked[State] = Walked(sweeper)
+    yield from part(solution.solve(), 0.7, 1)
+    return solution
