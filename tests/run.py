@@ -21,7 +21,7 @@ def main() -> int:
         "mypy": [python, "-m", "mypy"],
         "import-linter": [python.parent / "lint-imports", "--no-cache", "--no-logo"],
         "biome": [*biome, "check", "--error-on-warnings"],
-        "pytest": [python, "-m", "pytest", "-n", "2", *sys.argv[1:]],
+        "pytest": [python, "-m", "pytest", "-n", "2", "--dist=worksteal", *sys.argv[1:]],
     }
     failed = []
     for name, command in checks.items():

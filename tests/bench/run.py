@@ -8,7 +8,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from environment import ROOT, BuildError, prepare
 
-BENCHMARKS = ("clicks", "start")
+BENCHMARKS = ("clicks", "start", "analysis")
 
 
 def main() -> int:
@@ -16,7 +16,7 @@ def main() -> int:
     if unknown := set(names) - set(BENCHMARKS):
         sys.exit(f"No benchmark is called {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
     try:
-        python = prepare(ROOT / ".venv", "test")
+        python = prepare(ROOT / ".cache/bench-venv", "test", "bench")
     except BuildError as error:
         sys.exit(str(error))
     runs = [subprocess.run([python, "-m", f"tests.bench.{name}"], cwd=ROOT) for name in names]

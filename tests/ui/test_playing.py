@@ -191,7 +191,7 @@ def test_a_finished_match_can_be_stepped_through_and_is_left_as_it_was(disk, gam
     match = random_match(game, 5)
     saved = disk[MATCH + "0"] = write_match(match)
     tab = Tab(disk, f"{game.name}/0")
-    tab.click("Step through")
+    tab.click("Review")
     for sentence in match.log():
         tab.click("Next step")
         assert tab.text("#latest") == sentence

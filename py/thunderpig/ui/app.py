@@ -62,11 +62,11 @@ class App:
         self.room = Room(studio, [])
         self.room = open_room(studio, studio.page.address())
 
-    def _run(self, work: Callable[[], None]) -> None:
+    def _run(self, work: Callable[[], object]) -> None:
         try:
-            work()
-            self.room.settle()
-            self._draw()
+            if work() is not False:
+                self.room.settle()
+                self._draw()
         except Exception as error:  # noqa: BLE001 - a fault of ours must never leave a dead page
             self._recover(error)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from thunderpig.bots.roster import bots_for, find_bot
 from thunderpig.core.errors import BadSetup
-from thunderpig.core.game import AnyGame, Setting
+from thunderpig.core.game import AnyGame
 from thunderpig.core.words import YOU
 from thunderpig.ui.lineup import Lineup, Player, numbered
 
@@ -14,7 +14,8 @@ LONGEST_NAME = 40
 
 class Draft:
     def __init__(self, game: AnyGame, lineup: Lineup) -> None:
-        self.rules = type(game)
+        self.rules, self._was = type(game), game
+        self.bots = bots_for(game)
         self.players = list(lineup.players)
         self.options = {name: str(value) for name, value in game.options.items()}
         self.first = BY_LUCK
@@ -27,7 +28,7 @@ class Draft:
         for seat, was in enumerate(self.players):
             kind = fields.get(f"kind-{seat}", was.bot.name if was.bot else "")
             name = fields.get(f"name-{seat}", was.name)
-            self.players[seat] = was._replace(name=name, bot=find_bot(self.rules.name, kind))
+            self.players[seat] = was._replace(name=name, bot=find_bot(self._was, kind))
             if self.players[seat].bot != was.bot and self._is_stock(name):
                 self._give_stock_name(seat)
 
@@ -54,9 +55,7 @@ class Draft:
             raise BadSetup(
                 f"Two players are called {twice}. Add a letter to one, to tell them apart."
             )
-        options = {
-            each.name: _number(each, self.options[each.name]) for each in self.rules.settings
-        }
+        options = {each.name: each.read(self.options[each.name]) for each in self.rules.settings}
         return self.rules(len(self.players), **options)
 
     def fits(self, game: AnyGame) -> bool:
@@ -65,7 +64,7 @@ class Draft:
         return (len(self.players), self.options, self.first) == (game.players, options, BY_LUCK)
 
     def _is_stock(self, name: str) -> bool:
-        nicknames = [bot.nickname for bot in bots_for(self.rules.name)]
+        nicknames = [bot.nickname for bot in self.bots]
         return name.rstrip(" 0123456789") in ("", YOU, "Player", *nicknames)
 
     def _give_stock_name(self, seat: int) -> None:
@@ -76,10 +75,3 @@ class Draft:
         else:
             names = [numbered(n) for n in range(seat, 99)]
         self.players[seat] = player._replace(name=next(n for n in names if n not in taken))
-
-
-def _number(setting: Setting, text: str) -> int:
-    text = text.strip()
-    if text.isdecimal() and len(text) < 20 and int(text) in setting.allowed:
-        return int(text)
-    raise BadSetup(f"“{setting.label}” must be {setting.wanted}.")

@@ -49,7 +49,7 @@ def numbered(seat: int) -> str:
 
 
 def you_against_bots(game: AnyGame) -> Lineup:
-    bot = bots_for(game.name)[0]
+    bot = bots_for(game)[0]
     return Lineup((Player(YOU), *[Player(bot.nickname, bot)] * (game.players - 1)))
 
 
@@ -79,7 +79,7 @@ def lineup_of(match: AnyMatch) -> Lineup:
     players = (
         Player(
             name if name.strip() else numbered(seat),
-            find_bot(match.game.name, bot) if isinstance(bot, str) else None,
+            find_bot(match.game, bot) if isinstance(bot, str) else None,
             _count(won),
         )
         for seat, (name, bot, won) in enumerate(zip(match.players, bots, wins, strict=True))

@@ -21,6 +21,8 @@ PREFERENCES = {
     "keys": Preference("Letter keys: R, H and U", {"on": "On", "off": "Off"}),
     "hurry": Preference("Quick bounces in Paradise", {"off": "Off", "on": "On"}),
 }
+# These are switched where they are used, and are off at first.
+SWITCHES = ("chances", "coach", "warn", "figures")
 _PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.4}
 
 
@@ -45,7 +47,10 @@ class Preferences:
         self._store.write(_KEY, json.dumps(self._values))
 
     def is_on(self, name: str) -> bool:
-        return self[name] == "on"
+        return (self._values.get(name) if name in SWITCHES else self[name]) == "on"
+
+    def switch(self, name: str) -> None:
+        self[name] = "off" if self.is_on(name) else "on"
 
     def paced(self, seconds: float) -> float:
         return seconds * _PACES[self["pace"]]

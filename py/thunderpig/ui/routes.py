@@ -6,7 +6,7 @@ from thunderpig.catalog import GAMES
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.studio import Studio
 
-_ROOMS = {"": "home", "saves": "saves"} | dict.fromkeys(GAMES, "table")
+_ROOMS = {"": "home", "saves": "saves", "lab": "lab"} | dict.fromkeys(GAMES, "table")
 
 
 def open_room(studio: Studio, address: str) -> Room:

@@ -1,23 +1,36 @@
 """All that a table's views need to know."""
 
 from dataclasses import dataclass
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from thunderpig.core.game import Over, State, Throw
 from thunderpig.core.match import Match, Move
+from thunderpig.ui.chances import as_figure, in_words
 from thunderpig.ui.lineup import Lineup
+
+if TYPE_CHECKING:
+    from thunderpig.analysis.advice import Advice
+    from thunderpig.analysis.review import Review
+    from thunderpig.ui.advisor import Counsel
+    from thunderpig.ui.job import Job
 
 
 @dataclass(frozen=True)
 class Scene(Generic[State]):
     match: Match[State]  # as far as the step that is shown
     lineup: Lineup
-    length: int | None = None  # of the whole match, while it is being stepped through
+    whole: Match[State] | None = None  # while a finished match is being stepped through
     refusal: str = ""
     resting: bool = False
     paused: bool = False
     can_undo: bool = False
-    hurried: bool = False
+    switched_on: frozenset[str] = frozenset()
+    counsel: "Counsel | None" = None
+    review: "Job[Review] | None" = None
+
+    @property
+    def length(self) -> int | None:
+        return len(self.whole.moves) if self.whole else None
 
     @property
     def seat(self) -> int | None:
@@ -38,6 +51,17 @@ class Scene(Generic[State]):
     @property
     def last(self) -> Move[State] | None:
         return self.match.moves[-1] if self.match.moves else None
+
+    @property
+    def advice(self) -> "Advice | None":
+        """What the coach knows, if it is on and has caught up with this position."""
+        advice = self.counsel.advice if self.counsel else None
+        is_wanted = "coach" in self.switched_on and self.awaits_person
+        return advice if advice and is_wanted and advice.state == self.match.state else None
+
+    def chance(self, chance: float, *, is_exact: bool = True) -> str:
+        """In words, or as a figure if the player has asked for those."""
+        return as_figure(chance, is_exact) if "figures" in self.switched_on else in_words(chance)
 
     def last_throw(self) -> tuple[int, Throw]:
         """The latest throw and its step number, which makes two equal throws two. (0, ()) if none."""

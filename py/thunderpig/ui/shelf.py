@@ -58,5 +58,5 @@ class Shelf:
         return self._store.read(f"current:{game}")
 
     def make_current(self, game: str, key: str) -> None:
-        if self.current(game) != key or self._store.is_unsaved(f"current:{game}"):
+        if self.current(game) != key:
             self._store.write(f"current:{game}", key)

@@ -10,6 +10,8 @@ from thunderpig.core.dice import throw
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Choice, Over, Roll
 from thunderpig.core.match import AnyMatch, Move
+from thunderpig.core.work import Work, at_once
+from thunderpig.ui.face_counts import count_faces
 from thunderpig.ui.lineup import Lineup, lineup_of, seat_lineup
 from thunderpig.ui.shelf import Shelf, new_key, stamped
 from thunderpig.ui.store import Store
@@ -22,6 +24,7 @@ class Sitting:
         self._store = store
         self.key = key or new_key()
         self._saved = store.read_saved(self.key)
+        self._written: str | None = None  # which full storage may accept only later
         self._wrote_last = False
         self._whims = Random()  # the bots' own source, which has nothing to do with the dice
         self._take_up(match)
@@ -50,19 +53,23 @@ class Sitting:
             match.play(option)
         prompt = match.prompt
         if isinstance(prompt, Roll) and (option is None or _leads_straight_to(asked, prompt)):
-            match.play(throw(prompt))
+            faces = throw(prompt)
+            match.play(faces)
+            count_faces(
+                self._store, prompt, faces, by_bot=bool(self.lineup.players[prompt.seat].bot)
+            )
         self.save()
         return match.moves[played:]
 
-    def play_by_itself(self) -> Sequence[Move[Any]]:
-        """A bot's step, or a step in which a person has no say."""
+    def automatic_choice(self) -> Work[str | None]:
+        """A bot's option, or a person's only one; None if the next step is a throw."""
         prompt, bot = self.match.prompt, self.bot_to_play
         if not isinstance(prompt, Choice):
-            return self.play()
+            return at_once(None)
         if bot is None:
             [only] = prompt.options
-            return self.play(only)
-        return self.play(bot.choose(self.match.game, self.match.state, self._whims))
+            return at_once(only)
+        return bot.think(self.match.game, self.match.state, self._whims)
 
     def undo(self) -> None:
         self.match = self.match.until(-1)
@@ -74,7 +81,7 @@ class Sitting:
         self.save()
 
     def save(self) -> None:
-        record = stamped(self.match)
+        record = self._written = stamped(self.match)
         self._store.write(self.key, record)
         if not self._store.is_unsaved(self.key):
             self._saved, self._wrote_last = record, True
@@ -83,15 +90,15 @@ class Sitting:
     def catch_up(self) -> News:
         """Follow another tab's moves. If that would lose any of ours, carry on under a new key."""
         stored = self._store.read_saved(self.key)
-        if stored is None or stored == self._saved:
+        if stored in (None, self._saved, self._written):
             return "none"
-        theirs = self._to_follow(stored)
+        theirs = self._to_follow(str(stored))
         if theirs is None:
             self._store.forget_unsaved(self.key)
             self.key, self._saved = new_key(), None
             self.save()
             return "split"
-        self._saved, self._wrote_last = stored, False
+        self._saved, self._written, self._wrote_last = stored, None, False
         self._take_up(theirs)
         return "followed"
 

@@ -35,18 +35,20 @@ class Store:
         return None
 
     def write(self, name: str, value: str) -> None:
-        self._unsaved.pop(name, None)
-        try:
-            self._storage.write(PREFIX + name, value)
-        except StorageRefused:
-            self._unsaved[name] = value
+        self._unsaved[name] = value
+        self._try_to_save()
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
         with suppress(StorageRefused):
             self._storage.remove(PREFIX + name)
-        for waiting, value in list(self._unsaved.items()):
-            self.write(waiting, value)
+        self._try_to_save()
+
+    def _try_to_save(self) -> None:
+        for name, value in list(self._unsaved.items()):
+            with suppress(StorageRefused):
+                self._storage.write(PREFIX + name, value)
+                del self._unsaved[name]
 
     def is_unsaved(self, name: str) -> bool:
         return name in self._unsaved

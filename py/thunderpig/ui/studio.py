@@ -18,8 +18,8 @@ class Notice(NamedTuple):
 
 
 class Studio:
-    def __init__(self, page: Page, run: Callable[[Callable[[], None]], None]) -> None:
-        """`run` does a piece of work safely, and then redraws the page."""
+    def __init__(self, page: Page, run: Callable[[Callable[[], object]], None]) -> None:
+        """`run` does a piece of work safely, and then redraws the page unless it returns False."""
         self.page = page
         self.store = Store(page.storage)
         self.shelf = Shelf(self.store)
@@ -50,7 +50,7 @@ class Studio:
         if self.preferences.is_on("sound"):
             self.page.play(sound)
 
-    def start_timer(self, name: str, seconds: float, work: Callable[[], None]) -> None:
+    def start_timer(self, name: str, seconds: float, work: Callable[[], object]) -> None:
         """Replaces any timer of that name."""
 
         def ring() -> None:

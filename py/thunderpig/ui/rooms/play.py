@@ -6,7 +6,10 @@ from typing import Any
 from thunderpig.core.game import Choice, Over
 from thunderpig.core.match import Move
 from thunderpig.core.referee import objection
+from thunderpig.ui.advisor import HELPS, Advisor
+from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action
+from thunderpig.ui.preferences import SWITCHES
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.sitting import Sitting
@@ -26,11 +29,11 @@ class Play(Room):
     def __init__(self, studio: Studio, tabletop: Tabletop[Any], sitting: Sitting) -> None:
         super().__init__(studio, [])
         self.tabletop = tabletop
+        self._advisor = Advisor(studio, tabletop)
         self._take(sitting)
 
     def _take(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        self._looking_at: int | None = None  # how many steps of a finished match are shown
         self._refusal = ""
         self._paused = self._following = False
         self.studio.stop_timer("automatic")
@@ -45,19 +48,19 @@ class Play(Room):
         return isinstance(self.sitting.match.prompt, Over)
 
     def scene(self) -> Scene[Any]:
-        match, looking_at = self.sitting.match, self._looking_at
         return Scene(
-            match if looking_at is None else match.until(looking_at),
+            self.sitting.match,
             self.sitting.lineup,
-            length=None if looking_at is None else len(match.moves),
             refusal=self._refusal,
             resting=self.studio.is_timing("rest"),
             paused=self._paused,
             can_undo=self.sitting.can_undo,
-            hurried=self.studio.preferences.is_on("hurry"),
+            switched_on=frozenset(filter(self.studio.preferences.is_on, ("hurry", *SWITCHES))),
+            counsel=self._advisor.counsel,
         )
 
     def settle(self) -> None:
+        self._advisor.follow(self.sitting)
         wait = self._wait_before_automatic_step()
         if wait is None:
             self.studio.stop_timer("automatic")
@@ -107,25 +110,18 @@ class Play(Room):
         self.studio.preferences["hurry"] = "on" if action.value else "off"
         self._paused = False
 
-    def on_look_at(self, action: Action) -> None:
-        """Show a finished match as it stood after some step."""
-        match = self.sitting.match
-        if not self.is_over:
-            return
-        if self._looking_at is None:
-            self.studio.focus("#forward")
-        self._looking_at = shown = max(0, min(int(action.value), len(match.moves)))
-        self._refusal = ""
-        self.studio.page.announce(match.narrate(match.moves[shown - 1]) if shown else "The start.")
-
-    def on_stop_looking(self, action: Action) -> None:
-        self.begin(self.sitting)
+    def on_stop_advice(self, action: Action) -> None:
+        for name in HELPS:
+            self.studio.preferences[name] = "off"
 
     def _persons_step(self, option: str | None) -> None:
         if self.keep_up():
             self._refuse("Another tab had just moved. This is the match as it stands.")
         elif reason := self._objection(option):
             self._refuse(reason)
+        elif warning := self._advisor.warning(option):
+            self._refuse(warning)
+            self.studio.start_timer("rest", _REST, lambda: None)
         else:
             self._paused = False
             self._stepped(self.sitting.play(option))
@@ -163,8 +159,12 @@ class Play(Room):
         return preferences.paced(_HURRIED if is_chore else _BOT_STEP)
 
     def _automatic_step(self) -> None:
-        if not self.keep_up():
-            self._stepped(self.sitting.play_by_itself())
+        def play(option: str | None) -> None:
+            if not self.keep_up():
+                self._stepped(self.sitting.play(option))
+
+        # It keeps the timer's name, so whatever stops the timer stops the thinking too.
+        Job(self.studio, "automatic", self.sitting.automatic_choice(), then=play)
 
     def _stepped(self, moves: Sequence[Move[Any]]) -> None:
         studio, last = self.studio, moves[-1]

@@ -1,13 +1,18 @@
 """What every room can do. An element with `data-do="x"` calls the open room's `on_x`."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from htpy import Node
 
+from thunderpig.core.words import file_name
 from thunderpig.ui.page import Action, Upload
 from thunderpig.ui.preferences import PREFERENCES
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views.frame import bare_room
+
+if TYPE_CHECKING:
+    from thunderpig.ui.charts import Chart
 
 
 class Room:
@@ -27,6 +32,22 @@ class Room:
 
     def receive(self, uploads: Sequence[Upload]) -> None:
         """The player has picked some files."""
+
+    def charts(self) -> "Sequence[Chart]":
+        """Those on the page now, so that their numbers can be shown and downloaded."""
+        return ()
+
+    def on_numbers(self, action: Action) -> None:
+        from thunderpig.ui.views.charts import numbers_dialog
+
+        self._chart = chart = self.charts()[int(action.value)]
+        self.studio.dialog = lambda: numbers_dialog(chart)
+
+    def on_download_numbers(self, action: Action) -> None:
+        self.studio.page.download(file_name(self._chart.title, "csv"), self._chart.numbers.as_csv())
+
+    def on_switch(self, action: Action) -> None:
+        self.studio.preferences.switch(action.value)
 
     def on_close(self, action: Action) -> None:
         self.studio.dialog = None

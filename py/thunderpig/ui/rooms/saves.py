@@ -1,6 +1,5 @@
 """The list of saved matches: resume, rename, delete, export and import."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -10,7 +9,7 @@ from thunderpig.catalog import read_match
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.record import MAX_FILE_BYTES, write_match
 from thunderpig.core.text import decoded
-from thunderpig.core.words import counted
+from thunderpig.core.words import counted, file_name
 from thunderpig.ui.lineup import title_of
 from thunderpig.ui.page import Action, Upload
 from thunderpig.ui.rooms.room import Room
@@ -90,8 +89,7 @@ class Saves(Room):
     def on_export(self, action: Action) -> None:
         if entry := self._entry(action.value):
             name = f"{entry.match.game.name} {entry.title}" if entry.match else "unreadable match"
-            stem = "-".join(re.findall(r"\w+", name.lower()))[:60]
-            self.studio.page.download(f"{stem}.json", entry.record + "\n")
+            self.studio.page.download(file_name(name, "json"), entry.record + "\n")
 
     def receive(self, uploads: Sequence[Upload]) -> None:
         store = self.studio.store

@@ -7,11 +7,11 @@ from htpy import Node
 from thunderpig.catalog import GAMES, read_match
 from thunderpig.core.errors import BadSetup, ThunderpigError
 from thunderpig.core.game import AnyGame, Over
-from thunderpig.core.match import AnyMatch
+from thunderpig.core.match import AnyMatch, Match
 from thunderpig.ui.draft import BY_LUCK, Draft
-from thunderpig.ui.lineup import Lineup, as_people, title_of, you_against_bots
+from thunderpig.ui.lineup import Lineup, as_people, seat_lineup, title_of, you_against_bots
 from thunderpig.ui.page import Action
-from thunderpig.ui.rooms.play import Play
+from thunderpig.ui.rooms.look_back import LookBack
 from thunderpig.ui.series import new_match, next_match
 from thunderpig.ui.shelf import address_of, key_of
 from thunderpig.ui.sitting import Sitting
@@ -21,7 +21,7 @@ from thunderpig.ui.views.frame import link
 from thunderpig.ui.views.table import table
 
 
-class Table(Play):
+class Table(LookBack):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         game = GAMES[path[0]]()
         tabletop = tabletop_for(game.name)
@@ -56,6 +56,14 @@ class Table(Play):
         if self.is_over:
             by_luck = self.tabletop.luck_orders_seats
             self._start(next_match(self.sitting.match, luck_orders_seats=by_luck))
+
+    def on_try_from_here(self, action: Action) -> None:
+        shown, reviewed = self.scene().match, self.sitting.key
+        match = Match(shown.game, shown.players, shown.steps)
+        seat_lineup(match, self.sitting.lineup.without_tally())
+        self._start(match)
+        back = link(address_of(reviewed, match), "Back to the last")
+        self.studio.tell(f"This is a new match, from step {len(match.moves)} of the last.", back)
 
     def on_two_people(self, action: Action) -> None:
         self._reseat(as_people(self.sitting.lineup))

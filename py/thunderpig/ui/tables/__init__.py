@@ -1,11 +1,11 @@
 """How each game looks. A game's view is `TABLETOP` in the module here that has its name."""
 
-from importlib import import_module
 from typing import Any
 
+from thunderpig.core.plugins import own
 from thunderpig.ui.tables.tabletop import Tabletop
 
 
 def tabletop_for(game: str) -> Tabletop[Any]:
-    tabletop: Tabletop[Any] = import_module(f"{__name__}.{game}").TABLETOP
+    tabletop: Tabletop[Any] = own("ui.tables", game, "TABLETOP")
     return tabletop

@@ -1,6 +1,7 @@
 """Paradise's table: the board, the two hands, the roll-off and how the points add up."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -8,6 +9,7 @@ from htpy import Node
 from thunderpig.core.game import AnyGame, Choice, Face, Roll
 from thunderpig.core.match import Move
 from thunderpig.core.words import listed
+from thunderpig.core.work import Work
 from thunderpig.games.paradise import FILES, HOMES, PLACES, SIDES, SIZE, TERRITORIES, Board
 from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
@@ -18,6 +20,9 @@ from thunderpig.ui.views.board import Place, Square, Trail, board, token
 from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import art, flag, remembered
 from thunderpig.ui.views.players import badge
+
+if TYPE_CHECKING:
+    from thunderpig.analysis.advice import Advice
 
 _PLACES: dict[str, Place] = {name: (x, SIZE - 1 - y) for name, (x, y) in PLACES.items()}
 _READING_ORDER = sorted(_PLACES, key=lambda name: _PLACES[name][::-1])
@@ -35,6 +40,10 @@ class ParadiseTabletop(Tabletop[Board]):
         # The token that has just hopped is drawn by its trail.
         hopped = trail.places[-1] if trail and not trail.is_perched else None
         squares = [_square(state, name, landings, hopped) for name in _READING_ORDER]
+        if scene.advice:
+            from thunderpig.ui.tables.paradise_coach import annotated
+
+            squares = annotated(squares, scene)
         return board(squares, FILES, _RANKS, trail)
 
     def panel(self, scene: Scene[Board]) -> Node:
@@ -86,7 +95,7 @@ class ParadiseTabletop(Tabletop[Board]):
         return looks
 
     def buttons(self, scene: Scene[Board]) -> Node:
-        return [super().buttons(scene), _hurry_switch(scene.hurried)]
+        return [super().buttons(scene), _hurry_switch("hurry" in scene.switched_on)]
 
     def result(self, scene: Scene[Board]) -> Node:
         state, seats = scene.match.state, range(len(SIDES))
@@ -104,6 +113,16 @@ class ParadiseTabletop(Tabletop[Board]):
                 )
             ],
         ]
+
+    def study(self, game: AnyGame, state: Board) -> Work[object]:
+        from thunderpig.ui.tables.paradise_coach import study
+
+        return study(game, state)
+
+    def coach(self, scene: Scene[Board], advice: "Advice") -> Node:
+        from thunderpig.ui.tables.paradise_coach import coach
+
+        return coach(scene, advice)
 
     def is_chore(self, state: Board, prompt: Roll | Choice) -> bool:
         return len(prompt.options) == 1 if isinstance(prompt, Choice) else bool(state.bouncing)

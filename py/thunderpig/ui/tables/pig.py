@@ -1,6 +1,7 @@
 """Pig's table: a track for each player, the pot and the score pad."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -16,6 +17,11 @@ from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import art, button, flag, remembered
 from thunderpig.ui.views.players import badge
 
+if TYPE_CHECKING:
+    from thunderpig.analysis.advice import Advice
+
+# With 20 in the pot, a roll gains 4 five times in six and loses 20 once: it is an even bet.
+_EVEN_POT = 20
 _DICE_SHOWN_IN_POT = 8
 # The pad is drawn in blocks, so that a long one costs little: only its last block ever changes.
 _ROUNDS_IN_A_BLOCK, _BLOCKS_IN_SIGHT = 10, 4
@@ -74,6 +80,30 @@ class PigTabletop(Tabletop[Race]):
 
     def history(self, match: Match[Race]) -> Node:
         return [h.h3["Score pad"], _pad(match.players, _pad_blocks(match))]
+
+    def coach(self, scene: Scene[Race], advice: "Advice") -> Node:
+        if advice.best is None:
+            return h.p["Nothing is at risk yet. Roll!"]
+        return super().coach(scene, advice)
+
+    def option_name(self, scene: Scene[Race], option: str) -> str:
+        return option.title()
+
+    def why(self, scene: Scene[Race], advice: "Advice") -> str:
+        (scores, seat, pot, _), goal = scene.match.state, scene.match.game.options["goal"]
+        rival = max(scores[:seat] + scores[seat + 1 :])
+        needed, behind = goal - scores[seat] - pot, rival - scores[seat]
+        if advice.best == HOLD:
+            if pot >= _EVEN_POT:
+                return f"Hold: with {pot} in the pot, a 1 would cost more than a roll is likely to add."
+            return f"Hold: as the scores stand, a safe {pot} is worth more than a few extra points."
+        if pot < _EVEN_POT:
+            return f"Roll: 5 times in 6 you gain about 4, and only 1 time in 6 you lose {pot}."
+        if needed <= _EVEN_POT:
+            return f"Roll: you need only {needed} more, and holding gives away a turn to beat you."
+        if behind > 0:
+            return f"Roll: you are {behind} behind, so you need a bigger turn than usual."
+        return "Roll, but only just: holding also hands over the turn."
 
     def sound(self, move: Move[Race]) -> Sound:
         return "gain" if move.step == HOLD else "loss" if move.step == (1,) else "dice"

@@ -2,17 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Over, Roll, State
 from thunderpig.core.match import AnyMatch, Match, Move
 from thunderpig.core.words import listed, whose
+from thunderpig.core.work import Work, at_once
+from thunderpig.ui.chances import as_figure, in_hundred
 from thunderpig.ui.page import Sound
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.views.dice import dice_button
 from thunderpig.ui.views.parts import button
+
+if TYPE_CHECKING:
+    from thunderpig.analysis.advice import Advice
 
 
 class RuleSheet(NamedTuple):
@@ -30,9 +36,15 @@ def verdict(match: AnyMatch) -> str:
     return f"{names} won!" if len(result.winners) == 1 else f"A draw between {names}."
 
 
+def worth_of(scene: Scene[Any], advice: "Advice", worth: float) -> str:
+    if advice.judge.seeks_score:
+        return f"scores {worth:.1f} on average"
+    is_figure = "figures" in scene.switched_on
+    return f"wins {as_figure(worth, advice.judge.is_exact) if is_figure else in_hundred(worth)}"
+
+
 class Tabletop(ABC, Generic[State]):
     teaches: str  # one line for the home page
-    has_choices = True  # and so something to undo
     luck_orders_seats = False  # a roll-off decides who starts, and after that the last winner does
 
     @abstractmethod
@@ -50,6 +62,32 @@ class Tabletop(ABC, Generic[State]):
     def history(self, match: Match[State]) -> Node:
         """Anything that goes above the whole log."""
         return None
+
+    def study(self, game: AnyGame, state: State) -> Work[object]:
+        """Whatever else the coach needs to work out. It comes back as `scene.counsel.notes`."""
+        return at_once(None)
+
+    def coach(self, scene: Scene[State], advice: "Advice") -> Node:
+        """What the coach says to the person whose turn it is."""
+        if advice.best is None:
+            return h.p["There is nothing to choose yet."]
+        return [
+            h.ul(".worths")[
+                (
+                    h.li(class_={"best": option == advice.best})[
+                        h.b[self.option_name(scene, option)], f" {worth_of(scene, advice, worth)}"
+                    ]
+                    for option, worth in advice.after
+                )
+            ],
+            h.p[self.why(scene, advice)],
+        ]
+
+    def why(self, scene: Scene[State], advice: "Advice") -> str:
+        return f"The expert would pick {self.option_name(scene, str(advice.best))}."
+
+    def option_name(self, scene: Scene[State], option: str) -> str:
+        return option
 
     def opening(self, scene: Scene[State]) -> str:
         """What to say before the first step."""

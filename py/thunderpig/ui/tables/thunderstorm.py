@@ -1,6 +1,7 @@
 """Thunderstorm's table: a street of houses under a darkening sky."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import htpy as h
 from htpy import Node
@@ -8,7 +9,7 @@ from htpy import Node
 from thunderpig.core.game import AnyGame, Face
 from thunderpig.core.match import Move
 from thunderpig.core.words import counted
-from thunderpig.games.thunderstorm import Street
+from thunderpig.games.thunderstorm import Street, chance_of_ones
 from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
 from thunderpig.ui.scene import Scene
@@ -16,6 +17,9 @@ from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.dice import die, small_dice
 from thunderpig.ui.views.parts import art, flag, remembered
 from thunderpig.ui.views.players import badge
+
+if TYPE_CHECKING:
+    from thunderpig.analysis.advice import Advice
 
 # The floor, two walls, the ceiling and two slopes of roof make the usual house.
 _USUAL_STROKES = (
@@ -41,7 +45,6 @@ _BOLT = "M58-14L34 30h14L38 68l32-50H54l16-32z"
 
 class ThunderstormTabletop(Tabletop[Street]):
     teaches = "Uncertainty. No choices at all, so why is it so tense?"
-    has_choices = False
 
     def stage(self, scene: Scene[Street]) -> Node:
         street, options = scene.match.state, scene.match.game.options
@@ -71,6 +74,11 @@ class ThunderstormTabletop(Tabletop[Street]):
 
     def die_looks(self, scene: Scene[Street], faces: Sequence[Face]) -> Sequence[str]:
         return ["good" if face == 1 else "" for face in faces]
+
+    def coach(self, scene: Scene[Street], advice: "Advice") -> Node:
+        held = scene.match.state.held
+        safe = h.b[scene.chance(1 - chance_of_ones(0, held))]
+        return h.p[f"With {counted(held, 'die', 'dice')}, your chance to be safe is ", safe, "."]
 
     def sound(self, move: Move[Street]) -> Sound:
         return "dice" if move.after.failures == move.before.failures else "thunder"

@@ -21,6 +21,7 @@ class Square(NamedTuple):
     landing: str = ""  # what landing here would do; empty unless it is legal
     is_tab_stop: bool = False
     is_next: bool = False
+    note: str = ""  # a few characters from the coach
 
 
 class Trail(NamedTuple):
@@ -72,6 +73,7 @@ def _square(square: Square) -> Node:
     )[
         None if square.token is None else token(square.token),
         h.span(".landing")[square.landing] if square.landing else None,
+        h.span(".note")[square.note] if square.note else None,
     ]
 
 

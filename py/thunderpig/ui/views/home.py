@@ -10,6 +10,7 @@ from thunderpig.ui.tables import tabletop_for
 from thunderpig.ui.views.frame import READY_OFFLINE, top_bar
 from thunderpig.ui.views.parts import art, icon, remembered
 
+_ROOMS = (("lab", "The Lab", "Guess first, then watch the odds appear."),)
 _OFFLINE = {
     "unavailable": "",
     "preparing": "Getting ready to work offline…",
@@ -28,8 +29,18 @@ def home(edition: Edition) -> Node:
                 h.p["Every good game mixes certainty, uncertainty and risk. Play one and feel it."],
             ],
             h.div(".cards")[map(_card, GAMES.values())],
+            _rooms(),
             _small_print(edition),
         ],
+    ]
+
+
+def _rooms() -> Node:
+    return h.nav(".rooms", aria_label="More rooms")[
+        (
+            h.a(".door", href=f"#/{address}")[art(address), h.span[h.b[name], h.small[line]]]
+            for address, name, line in _ROOMS
+        )
     ]
 
 

@@ -95,3 +95,10 @@ def dialog(title: str, body: Node, look: str = "") -> Node:
         ],
         h.div(".body", tabindex=0)[body],
     ]
+
+
+def progress(doing: str, share: float, cancel: str = "cancel") -> Node:
+    return h.div(".working")[
+        h.label[doing, h.progress(max=100, value=round(100 * share))],
+        button("Cancel", cancel, id="cancel"),
+    ]

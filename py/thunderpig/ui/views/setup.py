@@ -1,13 +1,10 @@
 """The dialog that changes who plays, and the game's options."""
 
-from collections.abc import Mapping
-
 import htpy as h
 from htpy import Node
 
-from thunderpig.bots.roster import bots_for
-from thunderpig.core.game import Setting
 from thunderpig.ui.draft import BY_LUCK, LONGEST_NAME, Draft
+from thunderpig.ui.views.fields import number_field, options, select_field
 from thunderpig.ui.views.parts import button, dialog
 from thunderpig.ui.views.players import face
 
@@ -23,8 +20,8 @@ def setup_dialog(draft: Draft, *, offers_roll_off: bool, can_go_on: bool) -> Nod
             button("Add a player", "add-player", symbol="plus", id="add-player", data_repeats=True)
             if can_add
             else None,
-            h.div(".options")[
-                (_option(each, draft.options[each.name]) for each in draft.rules.settings),
+            h.div(".fields")[
+                (number_field(each, draft.options[each.name]) for each in draft.rules.settings),
                 _who_goes_first(draft) if offers_roll_off else None,
             ],
             h.p(".error", role="alert")[draft.error],
@@ -35,7 +32,7 @@ def setup_dialog(draft: Draft, *, offers_roll_off: bool, can_go_on: bool) -> Nod
 
 def _seat(draft: Draft, seat: int) -> Node:
     player, which = draft.players[seat], f"player {seat + 1}"
-    kinds = {"": "Person"} | {bot.name: f"Bot: {bot.name}" for bot in bots_for(draft.rules.name)}
+    kinds = {"": "Person"} | {bot.name: f"Bot: {bot.name}" for bot in draft.bots}
     can_remove = len(draft.players) - 1 in draft.rules.player_counts
     return h.li(data_seat=seat)[
         face(player),
@@ -49,7 +46,7 @@ def _seat(draft: Draft, seat: int) -> Node:
             aria_label=f"Name of {which}",
         ),
         h.select(id=f"kind-{seat}", name=f"kind-{seat}", aria_label=f"Who is {which}")[
-            _choices(kinds, player.bot.name if player.bot else "")
+            options(kinds, player.bot.name if player.bot else "")
         ],
         button(f"Remove {which}", "remove-player", str(seat), symbol="close", look="quiet round")
         if can_remove
@@ -58,21 +55,8 @@ def _seat(draft: Draft, seat: int) -> Node:
     ]
 
 
-def _option(setting: Setting, text: str) -> Node:
-    low, high, step = setting.allowed[0], setting.allowed[-1], setting.allowed.step
-    return h.label[
-        h.span[setting.label, h.small[f" ({low} to {high})"]],
-        h.input(type="number", name=setting.name, value=text, min=low, max=high, step=step),
-    ]
-
-
 def _who_goes_first(draft: Draft) -> Node:
     names = {str(seat): player.name for seat, player in enumerate(draft.lineup().players)}
-    return h.label[
-        h.span["Who goes first"],
-        h.select(name="first")[_choices({BY_LUCK: "Let the dice decide"} | names, draft.first)],
-    ]
-
-
-def _choices(labels: Mapping[str, str], chosen: str) -> Node:
-    return [h.option(value=value, selected=value == chosen)[labels[value]] for value in labels]
+    return select_field(
+        "first", "Who goes first", {BY_LUCK: "Let the dice decide"} | names, draft.first
+    )

@@ -11,6 +11,7 @@ from thunderpig.core.words import counted
 from thunderpig.ui.lineup import Lineup
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.tables.tabletop import Tabletop, verdict
+from thunderpig.ui.views.advice import advice_panel
 from thunderpig.ui.views.frame import top_bar
 from thunderpig.ui.views.parts import button, remembered
 
@@ -26,9 +27,18 @@ def table(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
             _status(tabletop, scene),
             h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
             h.section("#tray.play", aria_label="Your move")[_tray(tabletop, scene)],
-            h.div("#side")[tabletop.panel(scene), _log(scene)],
+            h.div("#side")[_side(tabletop, scene)],
         ],
     ]
+
+
+def _side(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    if scene.review:
+        from thunderpig.ui.views.review import review_panel
+
+        return review_panel(tabletop, scene, scene.review)
+    advice = None if scene.seat is None else advice_panel(tabletop, scene)
+    return [advice, tabletop.panel(scene), _log(scene)]
 
 
 @remembered
@@ -58,6 +68,7 @@ def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
             h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
         ],
         _what_next() if is_result else None,
+        None if scene.length is None else _ways_on(can_try=scene.seat is not None),
         button("Make it two people", "two-people", symbol="people", id="two-people")
         if _is_about_to_face_a_bot(scene)
         else None,
@@ -77,7 +88,15 @@ def _what_next() -> Node:
     # These are far from Roll, so that one click too many does not sweep the ending away.
     return h.div("#ending")[
         button("Play again", "again", look="primary", id="again"),
-        button("Step through", "look-at", "0", id="look-back"),
+        button("Review", "look-at", "0", id="look-back"),
+    ]
+
+
+@remembered
+def _ways_on(*, can_try: bool) -> Node:
+    return h.div("#ending")[
+        button("Try from here", "try-from-here", id="try") if can_try else None,
+        button("Done", "stop-looking", look="primary", id="done"),
     ]
 
 
@@ -96,7 +115,7 @@ def _tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
             ],
         ]
     pause = button("Go on" if scene.paused else "Pause", "pause", id="pause")
-    aside = (undo if tabletop.has_choices else None) if scene.lineup.people else pause
+    aside = (undo if scene.match.game.has_choices else None) if scene.lineup.people else pause
     return [
         tabletop.dice(scene),
         h.div("#controls.controls")[tabletop.buttons(scene), aside],
@@ -126,7 +145,6 @@ def _stepper(shown: int, length: int) -> Node:
             type="range", min=0, max=length, value=shown, data_change="look-at", aria_label="Step"
         ),
         step("Next step", "forward", shown + 1),
-        button("Done", "stop-looking", look="primary"),
     ]
 
 

@@ -1,0 +1,69 @@
+"""Are the dice fair? The real throws on this device."""
+
+from collections.abc import Sequence
+
+from thunderpig.analysis.dice import chance_of_being_this_uneven
+from thunderpig.analysis.margins import share_interval
+from thunderpig.core.words import counted
+from thunderpig.core.work import Work, at_once
+from thunderpig.ui.chances import in_words
+from thunderpig.ui.charts import Numbers, Plot, Series
+from thunderpig.ui.face_counts import face_counts
+from thunderpig.ui.lab.experiment import Experiment, Finding, Form, Guess
+
+# The test needs five throws expected of each face.
+_FEWEST = 30
+_SURPRISING = 0.01
+_FACES = range(1, 7)
+
+
+class Fairness(Experiment):
+    question = "Are the dice fair?"
+    teaser = "Every real throw on this device: yours, and the bots'."
+
+    def guess(self, form: Form) -> Guess:
+        return Guess("What will the counts show?", ("Only the wobble of chance", "Something fishy"))
+
+    def run(self, form: Form) -> Work[Finding]:
+        counts = face_counts(self.store)
+        odds = {
+            who: chance_of_being_this_uneven(seen)
+            for who, seen in counts.items()
+            if sum(seen) >= _FEWEST
+        }
+        sentences = [_verdict(who, sum(seen), odds.get(who)) for who, seen in counts.items()]
+        is_odd = min(odds.values(), default=1) < _SURPRISING
+        if odds:
+            sentences.append(
+                "That is rare. Play on, and see if it lasts." if is_odd else "That is ordinary."
+            )
+        charts = [_plot(who, seen) for who, seen in counts.items() if sum(seen)]
+        return at_once(Finding(charts, " ".join(sentences), [int(is_odd)] if odds else []))
+
+
+def _verdict(who: str, dice: int, chance: float | None) -> str:
+    thrown = f"{who.title()} have thrown {counted(dice, 'die', 'dice')}"
+    if chance is None:
+        return f"{thrown}: too few to tell."
+    return f"{thrown}. With fair dice, the chance of counts this uneven is {in_words(chance)}."
+
+
+def _plot(who: str, seen: Sequence[int]) -> Plot:
+    total = sum(seen)
+    thrown = Series(
+        "thrown",
+        [count / total for count in seen],
+        margins=[share_interval(n, total) for n in seen],
+    )
+    return Plot(
+        f"Thrown by {who}",
+        f"Counted: {counted(total, 'die', 'dice')}",
+        "face",
+        "share of dice",
+        list(map(str, _FACES)),
+        [thrown, Series("a fair die: 1/6", [1 / 6] * 6, "steps")],
+        Numbers(
+            ["Face", "Times", "What chance predicts"],
+            [(face, seen[face - 1], total / 6) for face in _FACES],
+        ),
+    )

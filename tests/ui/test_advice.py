@@ -1,0 +1,116 @@
+import pytest
+
+from tests.matches import random_match
+from thunderpig import Pig
+from thunderpig.ui.chances import as_figure, in_words
+
+
+def switch_on(tab, *names):
+    tab.click(*names)
+    tab.wait(0)
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [
+        (0.333, "about 1 in 3"),
+        (0.5, "about 1 in 2"),
+        (0.5306, "about 53 in 100"),
+        (1 / 36, "about 1 in 36"),
+        (0.9991, "about 1,099 in 1,100"),
+        (0, "none"),
+        (1e-9, "under 1 in a million"),
+        (1, "certain"),
+    ],
+)
+def test_chances_read_as_a_child_would_say_them(chance, words):
+    assert in_words(chance) == words
+
+
+def test_a_figure_never_rounds_to_a_certainty():
+    assert [as_figure(0.999999), as_figure(0.001, False)] == ["over 99.99%", "under 1%"]
+
+
+def test_nothing_is_shown_until_it_is_switched_on(sit):
+    assert not sit(steps=[[4]]).all("#chances, #coach")
+
+
+def test_the_bar_is_live_and_its_exact_figure_is_one_click_away(sit, load_dice):
+    tab = switch_on(sit(), "Chances")
+    assert tab.text("#chances") == "Ada about 53 in 100 Bo about 47 in 100"
+    tab.click("Show figures")
+    assert (tab.text("#chances"), tab.text(".basis")) == ("Ada 53.06% Bo 46.94%", "Exact")
+    load_dice(1)
+    tab.click("Roll")
+    assert tab.text("#chances") == "Ada 46.94% Bo 53.06%"
+
+
+@pytest.mark.parametrize(("last", "verdict"), [(5, "Roll"), (6, "Hold")])
+def test_pigs_coach_gives_both_chances_and_a_reason(sit, last, verdict):
+    tab = switch_on(sit(steps=[[5], "roll"] * 3 + [[last]]), "Coach")
+    assert len(tab.all(".worths li")) == 2
+    assert tab.text(".worths .best b") == verdict
+    assert tab.text("#coach p").startswith(verdict)
+
+
+def test_thunderstorms_coach_gives_the_chance_to_be_safe(sit):
+    tab = switch_on(sit("thunderstorm", [[1, 1, 1, 1, 2, 2]]), "Coach", "Show figures")
+    assert tab.text("#coach") == "With 2 dice, your chance to be safe is 30.56% ."  # 11/36
+
+
+def test_paradises_coach_prices_each_landing_and_marks_tokens_in_danger(sit):
+    tab = switch_on(sit("paradise", [[6, 1], "g1", "a2", [2, 1], "e7", "f7", [3, 4]]), "Coach")
+    assert len(tab.all("[data-landing] .note")) == 4
+    assert [each["value"] for each in tab.all(".in-danger")] == ["g1"]
+    assert (len(tab.all(".square.best")), tab.text(".basis")) == (1, "Estimate")
+
+
+def test_a_bad_mistake_is_warned_of_once(sit, disk):
+    tab = switch_on(sit(steps=[[6]], options={"goal": 8}), "Warn me")
+    tab.click("Hold")
+    assert tab.text("#refusal").startswith("Careful")
+    assert disk.steps() == [[6]]
+    tab.click("Hold")
+    assert disk.steps() == [[6], "hold"]
+
+
+def test_a_small_slip_is_not_warned_of(sit, disk):
+    switch_on(sit(steps=[[5], "roll"] * 3 + [[4]]), "Warn me").click("Hold")
+    assert disk.steps()[-1] == "hold"
+
+
+def test_slow_work_shows_progress_and_cancel_drops_it(sit):
+    tab = sit(options={"goal": 240})
+    tab.click("Chances")
+    assert tab.all("#advice progress")
+    tab.press("#cancel")
+    tab.wait(60)
+    assert not tab.all("#chances, #advice progress")
+
+
+def test_odds_for_an_earlier_match_are_dropped(sit):
+    tab = sit(options={"goal": 239})
+    tab.click("Chances")
+    tab.act("setup")
+    tab.act("accept-setup", goal="2")
+    tab.wait(60)
+    assert tab.text("#chances li:first-child") == "Ada about 86 in 100"  # 6/7
+
+
+def test_the_review_points_to_moments_and_plays_on_from_one(sit, disk):
+    tab = sit(steps=[[6], "hold", [6], "roll", [2]], options={"goal": 8})
+    switch_on(tab, "Review")
+    assert "Ada held and banked 6" in tab.text(".moment:nth-of-type(2)")
+    tab.press(".moment:nth-of-type(2) button")
+    tab.click("Try from here")
+    finished, new = disk.records()
+    assert (len(finished["steps"]), new["steps"], new["options"]) == (5, [[6]], {"goal": 8})
+
+
+def test_a_name_in_a_download_cannot_become_a_formula(sit):
+    names = ["=cmd|'/c calc'!A1", " +1;@x"]
+    tab = sit(steps=random_match(Pig(goal=10), 1).steps, players=names, options={"goal": 10})
+    switch_on(tab, "Review").click("See the numbers", "Download CSV")
+    heading = tab.downloads["chance-to-win.csv"].splitlines()[0]
+    assert heading == "\ufeffStep,'=cmd|'/c calc'!A1,\"'+1,@x\""
