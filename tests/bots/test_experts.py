@@ -11,7 +11,6 @@ from thunderpig.bots.playout import play_out
 from thunderpig.bots.roster import bot_called, bots_for
 from thunderpig.catalog import GAMES
 from thunderpig.games.paradise import Board
-from thunderpig.games.pig import Race
 from thunderpig.ui.views.parts import art
 
 
@@ -67,7 +66,7 @@ def test_the_chance_of_capture_follows_bounces():
 def test_with_three_players_the_pig_expert_races_whoever_is_about_to_win():
     game = Pig(3)
     choose = bot_called(game).choose
-    assert [choose(game, Race((10, 0, lead), 0, 25, True), None) for lead in (10, 80)] == [
+    assert [choose(game, ((10, 0, lead), 0, 25, True), None) for lead in (10, 80)] == [
         "hold",
         "roll",
     ]

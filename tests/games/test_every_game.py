@@ -25,7 +25,7 @@ def test_the_checker_notices_a_state_that_changes_under_it():
 
         def apply(self, state, step):
             self.calls += 1
-            return super().apply(state, step)._replace(seat=self.calls % 2)
+            return super().apply(state, step)[0], self.calls % 2, 0, False
 
     with pytest.raises(AssertionError):
         check_random_match(Forgetful(), 1)

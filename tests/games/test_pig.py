@@ -2,6 +2,7 @@ import pytest
 
 from tests.matches import played
 from thunderpig import Choice, IllegalStep, Pig, Roll
+from thunderpig.games.pig import pot_in
 
 DIE = (1, 2, 3, 4, 5, 6)
 
@@ -12,7 +13,7 @@ def test_a_turn_starts_with_a_roll_of_one_die():
 
 def test_any_face_but_1_goes_into_the_pot_and_brings_a_choice():
     match = played(Pig(), [4], "roll", [6])
-    assert (match.state.pot, match.summary()["scores"]) == (10, [0, 0])
+    assert (pot_in(match.state), match.summary()["scores"]) == (10, [0, 0])
     assert match.prompt == Choice(0, ("roll", "hold"))
 
 
@@ -23,7 +24,7 @@ def test_holding_banks_the_pot_and_ends_the_turn():
 
 def test_a_1_loses_the_pot_but_not_the_score():
     match = played(Pig(), [5], "hold", [1], [6], "roll", [1])
-    assert (match.summary()["scores"], match.state.pot, match.prompt.seat) == ([5, 0], 0, 1)
+    assert (match.summary()["scores"], pot_in(match.state), match.prompt.seat) == ([5, 0], 0, 1)
 
 
 def test_a_1_costs_this_turn_and_not_the_next():

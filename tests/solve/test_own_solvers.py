@@ -6,7 +6,6 @@ import pytest
 from thunderpig import Choice, Pig, Thunderstorm
 from thunderpig.bots.roster import bot_called
 from thunderpig.core.work import finish
-from thunderpig.games.pig import Race
 from thunderpig.solve.best_play import solve
 from thunderpig.solve.pig import turn_endings
 from thunderpig.solve.walk import walk
@@ -49,7 +48,7 @@ def test_the_expert_beats_simpler_bots_by_the_known_amounts(name, first, second)
             busts, sums = [], []
             for seat, score in enumerate((mine, theirs)):
                 races = (
-                    Race((mine, theirs), seat, pot, True) for pot in range(2, min(100 - score, 70))
+                    ((mine, theirs), seat, pot, True) for pot in range(2, min(100 - score, 70))
                 )
                 holds = [0, 0, *(bots[seat].choose(game, race, None) == "hold" for race in races)]
                 holds = holds[: 100 - score] + [0] * (100 - score - len(holds))

@@ -33,7 +33,8 @@ def test_pigs_track_shows_the_pot_beyond_the_banked_points(sit):
 
 def test_the_score_pad_lists_every_turn(sit):
     tab = sit(steps=[[5], "hold", [1], [4], "roll", [1], [2], "hold", [6]], options={"goal": 11})
-    assert tab.text("#pad tbody") == "1 +5 5 lost 0 2 lost 5 +2 2 3 +6 11"
+    assert tab.text("#pad tbody") == "1 +5 5 0 2 5 +2 2 3 +6 11"
+    assert len(tab.all("#pad .bust")) == 2
 
 
 @pytest.mark.parametrize("lines", range(13))

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from thunderpig.analysis.simulation import Sample, simulate
 from thunderpig.bots.roster import bot_called
 from thunderpig.core.game import AnyGame
-from thunderpig.core.work import Progress, Work, part
+from thunderpig.core.work import Work, mapped, part
 from thunderpig.solve.best_play import QUICK, solve
 from thunderpig.solve.solution import OutOfReach, Tally
 
-_GAMES, _MOST_COST = 10_000, 6_000_000
+_GAMES, _MOST_COST = 10_000, 4_000_000
 
 
 class Odds(NamedTuple):
@@ -25,9 +25,5 @@ def odds(game: AnyGame, budget: int = QUICK, seed: int = 0) -> Work[Odds]:
     except OutOfReach as reason:
         why = str(reason)
     experts = [bot_called(game)] * game.players
-    sample = Sample(game.players)
-    for share, so_far in simulate(game, experts, _GAMES, seed, most_cost=_MOST_COST):
-        if isinstance(so_far, Sample):
-            sample = so_far
-        yield Progress(share, so_far and Odds(sample.tally(), sample, why))
-    return Odds(sample.tally(), sample, why)
+    playing = simulate(game, experts, _GAMES, seed, most_cost=_MOST_COST)
+    return (yield from mapped(playing, lambda sample: Odds(sample.tally(), sample, why)))

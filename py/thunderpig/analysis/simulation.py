@@ -84,11 +84,13 @@ def simulate(
     yield from warm_up(game, bots)
     sample, source, start = Sample(game.players), Random(seed), game.start()
     dearest = max(bot.cost for bot in bots)
+    paused_at = 0
     while (done := max(sample.games / games, sample.cost / most_cost)) < 1:
-        end, steps, throws = yield from part(
-            play_game(game, start, bots, source, most_steps), done, done
-        )
+        playing = play_game(game, start, bots, source, most_steps)
+        end, steps, throws = yield from part(playing, done, done)
         sample.add(game, end, throws)
-        sample.cost += throws + (steps - throws) * dearest
-        yield Progress(done, sample)
+        sample.cost += 1 + throws + (steps - throws) * dearest
+        if sample.cost - paused_at >= _COST_BETWEEN_PAUSES:
+            paused_at = sample.cost
+            yield Progress(done, sample)
     return sample

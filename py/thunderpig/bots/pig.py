@@ -10,8 +10,12 @@ from thunderpig.games.pig import HOLD, ROLL, Pig, Race
 _END_RACE = 29
 
 
-def _hold_at(pot: int) -> Strategy:
-    return lambda game, race, source: HOLD if race.pot >= pot else ROLL
+def _hold_at(enough: int) -> Strategy:
+    def choose(game: Pig, race: Race, source: Random) -> str:
+        _, _, pot, _ = race
+        return HOLD if pot >= enough else ROLL
+
+    return choose
 
 
 def _keep_pace(game: Pig, race: Race, source: Random) -> str:

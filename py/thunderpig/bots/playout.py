@@ -23,7 +23,7 @@ def play_out(
     game: Game[State], state: State, strategies: Sequence[Strategy], source: Random, most_steps: int
 ) -> tuple[State, int, int]:
     """The state where it ended or was stopped, the steps that took, and how many were throws."""
-    prompt_at, apply, random = game.prompt, game.apply, source.random
+    prompt_at, apply, random, floor = game.prompt, game.apply, source.random, math.floor
     dice: tuple[Die, ...] = ()
     throws: Sequence[Throw] = ()
     count = choices = 0
@@ -35,9 +35,9 @@ def play_out(
                 throws = _every_throw(dice)
                 count = len(throws)
             if count:
-                state = apply(state, throws[int(random() * count)])
+                state = apply(state, throws[floor(random() * count)])
             else:
-                state = apply(state, tuple([die[int(random() * len(die))] for die in dice]))
+                state = apply(state, tuple([die[floor(random() * len(die))] for die in dice]))
         elif type(prompt) is Choice:
             choices += 1
             state = apply(state, strategies[prompt.seat](game, state, source))

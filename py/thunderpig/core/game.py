@@ -121,6 +121,7 @@ class Game(ABC, Generic[State]):
                 for each in self.settings
             }
         )
+        self._hash = hash((type(self), players, *self.options.values()))
 
     @abstractmethod
     def start(self) -> State:
@@ -178,7 +179,7 @@ class Game(ABC, Generic[State]):
         return type(other) is type(self) and repr(other) == repr(self)
 
     def __hash__(self) -> int:
-        return hash((type(self), self.players, *self.options.values()))
+        return self._hash
 
     def __repr__(self) -> str:
         options = "".join(f", {name}={value}" for name, value in self.options.items())

@@ -5,9 +5,10 @@ it by not asking for more.
 """
 
 from collections.abc import Callable, Generator
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Progress(NamedTuple):
@@ -44,3 +45,16 @@ def part(work: Work[T], start: float, end: float) -> Work[T]:
             result: T = done.value
             return result
         yield Progress(start + (end - start) * progress.share)
+
+
+def mapped(
+    work: Work[T], convert: Callable[[T], U], is_due: Callable[[], bool] = lambda: True
+) -> Work[U]:
+    """`work` with its results converted. Partial ones are passed on only when `is_due`."""
+    while True:
+        try:
+            share, so_far = next(work)
+        except StopIteration as done:
+            return convert(done.value)
+        is_shown = so_far is not None and is_due()
+        yield Progress(share, convert(cast("T", so_far)) if is_shown else None)

@@ -38,7 +38,10 @@ def solution_if_any(game: Game[State]) -> Work[Solution[State] | None]:
 
 
 def solution_now(game: Game[State]) -> Solution[State] | None:
-    return _solutions.get(game) or finish(solution_if_any(game))
+    """Quick enough to call for every move, once the answer is known."""
+    if solution := _solutions.get(game):
+        return solution
+    return None if (game, QUICK) in _failures else finish(solution_if_any(game))
 
 
 def _keep(memory: dict[Any, Any], key: object, value: object) -> None:

@@ -9,7 +9,7 @@ from thunderpig.analysis.margins import share_interval
 from thunderpig.catalog import GAMES
 from thunderpig.core.game import AnyGame, Setting
 from thunderpig.core.words import counted
-from thunderpig.core.work import Progress, Work
+from thunderpig.core.work import Work, mapped
 from thunderpig.ui.charts import Chart, Numbers, Plot, Series
 from thunderpig.ui.store import Store
 
@@ -76,17 +76,16 @@ def fresh_seed() -> int:
 def now_and_then(work: Work[T], show: Callable[[T], Finding]) -> Work[Finding]:
     """Shows partial results at ever longer gaps, since early ones change the picture most."""
     seen, due = 0, 1.0
-    while True:
-        try:
-            share, so_far = next(work)
-        except StopIteration as done:
-            return show(done.value)
-        seen += so_far is not None
-        if so_far is not None and seen >= due:
-            due = seen * 1.4
-            yield Progress(share, show(so_far))  # type: ignore[arg-type]
-        else:
-            yield Progress(share)
+
+    def is_due() -> bool:
+        nonlocal seen, due
+        seen += 1
+        if seen < due:
+            return False
+        due = seen * 1.4
+        return True
+
+    return mapped(work, show, is_due)
 
 
 def estimated_shares(

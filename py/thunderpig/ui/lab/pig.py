@@ -111,7 +111,7 @@ class BestPlay(Experiment):
                 yield Progress(0, Finding([_map(goal, scores, cells)]))
         level, behind = first_hold(0, 0), first_hold(0, goal // 2)
         plans = ["never holds" if pot == goal else f"holds at {pot}" for pot in (level, behind)]
-        answer = f"At 0–0, best play {plans[0]}. At 0–{goal // 2} it {plans[1]}."
+        answer = f"At the start, best play {plans[0]}. With 0 against {goal // 2}, it {plans[1]}."
         return Finding(
             [_map(goal, scores, cells)], answer, [1 + (behind > level) - (behind < level)]
         )

@@ -249,7 +249,7 @@ def _roll_off(names: Sequence[str], faces: Sequence[int]) -> Node:
 def _hurry_switch(is_on: bool) -> Node:
     return h.label("#hurry.switch")[
         h.input(type="checkbox", checked=is_on, data_change="hurry"),
-        h.span["Quick bounces", h.small["Roll bounces for me, and move when I have no choice"]],
+        h.span["Quick bounces", h.small["Roll bounces and make forced moves for me"]],
     ]
 
 

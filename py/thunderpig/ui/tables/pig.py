@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
-from thunderpig.core.game import AnyGame, Face
+from thunderpig.core.game import AnyGame, Choice, Face
 from thunderpig.core.match import Match, Move
-from thunderpig.games.pig import HOLD, ROLL, Race
+from thunderpig.games.pig import HOLD, ROLL, Race, pot_in
 from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
 from thunderpig.ui.scene import Scene
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 # With 20 in the pot, a roll gains 4 five times in six and loses 20 once: it is an even bet.
 _EVEN_POT = 20
 _DICE_SHOWN_IN_POT = 8
+_BUST = h.span(".bust", role="img", aria_label="rolled a 1")
 # The pad is drawn in blocks, so that a long one costs little: only its last block ever changes.
 _ROUNDS_IN_A_BLOCK, _BLOCKS_IN_SIGHT = 10, 4
 
@@ -31,14 +32,14 @@ class PigTabletop(Tabletop[Race]):
     teaches = "Risk. Bank what you have, or roll again for more?"
 
     def stage(self, scene: Scene[Race]) -> Node:
-        race, goal = scene.match.state, scene.match.game.options["goal"]
+        (scores, _, pot, _), goal = scene.match.state, scene.match.game.options["goal"]
         return h.ol(".lanes")[
             (
                 _lane(
                     seat,
                     player,
-                    race.scores[seat],
-                    race.pot if seat == scene.seat else None,
+                    scores[seat],
+                    pot if seat == scene.seat else None,
                     goal,
                 )
                 for seat, player in enumerate(scene.lineup.players)
@@ -46,11 +47,11 @@ class PigTabletop(Tabletop[Race]):
         ]
 
     def task(self, scene: Scene[Race]) -> str:
-        race = scene.match.state
-        return f"roll again, or hold to bank {race.pot}" if race.choosing else "roll the die"
+        _, _, pot, choosing = scene.match.state
+        return f"roll again, or hold to bank {pot}" if choosing else "roll the die"
 
     def dice(self, scene: Scene[Race]) -> Node:
-        pot = scene.match.state.pot
+        pot = pot_in(scene.match.state)
         faces = [move.step[0] for move in scene.last_turn() if pot and move.step != ROLL]
         return [super().dice(scene), _pot(pot, *faces[-_DICE_SHOWN_IN_POT:])]
 
@@ -61,10 +62,10 @@ class PigTabletop(Tabletop[Race]):
         return ["bad" if face == 1 else "" for face in faces]
 
     def roll_option(self, scene: Scene[Race]) -> str:
-        return ROLL if scene.match.state.choosing else ""
+        return ROLL if isinstance(scene.match.prompt, Choice) else ""
 
     def buttons(self, scene: Scene[Race]) -> Node:
-        can_hold = scene.awaits_person and scene.match.state.choosing
+        can_hold = scene.awaits_person and isinstance(scene.match.prompt, Choice)
         hold = button("Hold", "choose", HOLD, look="big", key="H", off=not can_hold, id="hold")
         return [super().buttons(scene), hold]
 
@@ -156,11 +157,11 @@ def _pad(names: Sequence[str], blocks: Sequence[Node]) -> Node:
 
 
 def _pad_blocks(match: Match[Race]) -> list[Node]:
-    players = len(match.players)
+    players, scores = len(match.players), match.game.scores
     turns = [
-        (move.before.scores[move.seat], move.after.scores[move.seat])
+        (scores(move.before)[move.seat], scores(move.after)[move.seat])
         for move in match.moves
-        if not move.after.pot
+        if not pot_in(move.after)
     ]
     size = _ROUNDS_IN_A_BLOCK * players
     return [_pad_block(n, players, *turns[n : n + size]) for n in range(0, len(turns), size)]
@@ -188,7 +189,7 @@ def _pad_row(number: int, players: int, *turns: tuple[int, int]) -> Node:
     """Each turn is the player's score before it and after it."""
     cells = [
         h.td(class_={"lost": after == before})[
-            h.small[f"+{after - before}" if after > before else "lost"], " ", h.b[after]
+            h.small[f"+{after - before}" if after > before else _BUST], " ", h.b[after]
         ]
         for before, after in turns
     ]

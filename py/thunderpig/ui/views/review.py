@@ -36,6 +36,7 @@ def review_panel(tabletop: Tabletop[Any], scene: Scene[Any], job: Job[Review]) -
 
 def review_chart(match: AnyMatch, review: Review) -> Plot:
     judge, steps = review.judge, range(len(review.chances))
+    is_duel = len(match.players) == 2
     lines = [
         Series(name, [each[seat] for each in review.chances], "line", seat=seat)
         for seat, name in enumerate(match.players)
@@ -44,9 +45,9 @@ def review_chart(match: AnyMatch, review: Review) -> Plot:
         "Final score to expect" if judge.seeks_score else "Chance to win",
         EXACT if judge.is_exact else "Estimate",
         "step of the match",
-        "points" if judge.seeks_score else "chance",
+        "points" if judge.seeks_score else f"for {match.players[0][:14]}" if is_duel else "chance",
         list(map(str, steps)),
-        lines,
+        lines[:1] if is_duel else lines,  # the other line would only mirror it
         Numbers(["Step", *match.players], [(n, *review.chances[n]) for n in steps]),
         is_share=not judge.seeks_score,
         top=None if judge.seeks_score else 1,
