@@ -12,6 +12,8 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":
             return  # it runs from the checkout, and builds there
         sys.path.insert(0, str(Path(self.root, "py")))
+        from thunderpig.site.assets import GRAMMAR
         from thunderpig.site.build import site_folder
 
         build_data["force_include"][str(site_folder())] = "thunderpig/site/built"
+        build_data["force_include"][str(GRAMMAR)] = "thunderpig/lang/grammar.json"

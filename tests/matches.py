@@ -14,7 +14,7 @@ CASES = [json.loads(line) for line in (FIXTURES / "matches.jsonl").read_text().s
 
 
 def played(game, *steps):
-    return Match(game, NAMES[: game.players], steps)
+    return Match(game, [*NAMES, *(f"P{n}" for n in range(28))][: game.players], steps)
 
 
 def record(game="pig", steps=(), players=("Ada", "Bo"), **more):

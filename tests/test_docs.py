@@ -4,6 +4,7 @@ import re
 import pytest
 
 import thunderpig
+from tests.checker import check_random_match
 from thunderpig.site.toolchain import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,3 +35,38 @@ def test_every_public_name_is_documented():
 def test_the_sample_record_opens():
     sample = re.search(r"```json\n(.*?)```", text_of(ROOT / "docs/records.md"), re.DOTALL)[1]
     assert thunderpig.read_match(sample).summary()["scores"] == [0, 6]
+
+
+def rules_in(page):
+    return re.findall(r"```rules\n(.*?)```", text_of(ROOT / "docs" / page), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [*rules_in("tutorial.md"), *rules_in("reference.md")],
+    ids=lambda text: text.split("\n")[0],
+)
+def test_each_rules_text_in_the_docs_plays_to_its_end(text):
+    check_random_match(thunderpig.compile_rules(text)(), 1)
+
+
+def test_every_phrase_in_the_reference_compiles():
+    """Each table names, in a comment, the kind of phrase in its first column."""
+    around = {
+        "heading": "{}\neach round:\n roll 1 die",
+        "line": "on your turn:\n {set_up}\n repeat:\n  {}",
+        "block": "on your turn:\n {set_up}\n {}\n  roll 1 die",
+        "value": "on your turn:\n {set_up}\n say {}",
+        "question": "on your turn:\n {set_up}\n if {}: go on",
+    }
+    set_up = "roll 2 dice\n set pot to 0\n set hand to nothing\n"
+    set_up += " set your lives to 1\n choose another player\n choose a die from the roll"
+    coin = 'die coin has faces "heads", "tails"\n'
+    tables = re.findall(r"<!-- (\w+) -->\n((?:\|.*\n)+)", text_of(ROOT / "docs/reference.md"))
+    assert {kind for kind, _ in tables} == set(around)
+    for kind, table in tables:
+        for phrase in re.findall(
+            r"`([^`]+)`", " ".join(row.split("|")[1] for row in table.splitlines())
+        ):
+            text = around[kind].format(phrase, set_up=set_up)
+            thunderpig.compile_rules(text if kind == "heading" else coin + text)

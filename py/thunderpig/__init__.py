@@ -1,6 +1,6 @@
 """Rule engines for dice games. These names are the public API; see docs/api.md."""
 
-from thunderpig.catalog import read_match
+from thunderpig.catalog import compile_rules, read_match
 from thunderpig.core.dice import throw
 from thunderpig.core.errors import BadRecord, BadSetup, IllegalStep, ThunderpigError
 from thunderpig.core.game import Choice, Game, Over, Roll
@@ -23,6 +23,7 @@ __all__ = [
     "Roll",
     "ThunderpigError",
     "Thunderstorm",
+    "compile_rules",
     "read_match",
     "throw",
     "write_match",

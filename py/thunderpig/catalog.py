@@ -1,8 +1,10 @@
 """The registry: the one place that lists the built-in games."""
 
+from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import AnyGame
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.record import parse_record, replay
+from thunderpig.core.record import Record, damaged, parse_record, replay
+from thunderpig.core.words import listed, quoted
 from thunderpig.games import paradise, pig, thunderstorm
 
 _BUILT_IN: tuple[type[AnyGame], ...] = (
@@ -11,8 +13,30 @@ _BUILT_IN: tuple[type[AnyGame], ...] = (
     paradise.Paradise,
 )
 GAMES = {game.name: game for game in _BUILT_IN}
+DESIGNED = "rules"  # the name of every game that is a rules text
 
 
 def read_match(record: str | bytes) -> AnyMatch:
-    """Replay a match record. Raises BadRecord, BadSetup or IllegalStep, naming the cause."""
-    return replay(parse_record(record), GAMES)
+    """Replay a match record. Raises a ThunderpigError that names the cause."""
+    parsed = parse_record(record)
+    return replay(parsed, _rules_of(parsed))
+
+
+def compile_rules(text: str | bytes) -> type[AnyGame]:
+    """The game that a rules text describes: call it as you would `Pig`."""
+    from thunderpig.lang import compiler  # only designed games pay for loading the language
+
+    return compiler.compile_rules(text)
+
+
+def _rules_of(record: Record) -> type[AnyGame]:
+    if record.game == DESIGNED:
+        if not isinstance(text := record.extras.get("rules"), str):
+            raise damaged("rules", "the text of the game's rules")
+        return compile_rules(text)
+    if record.game not in GAMES:
+        raise BadRecord(
+            f"This match is of a game called {quoted(record.game)}. "
+            f"This version of Thunderpig knows {listed(GAMES)}, and games written as {DESIGNED}."
+        )
+    return GAMES[record.game]

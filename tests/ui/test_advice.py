@@ -1,7 +1,7 @@
 import pytest
 
 from tests.matches import random_match
-from thunderpig import Pig
+from thunderpig import Paradise, Pig
 from thunderpig.ui.chances import as_figure, in_words
 
 
@@ -114,3 +114,8 @@ def test_a_name_in_a_download_cannot_become_a_formula(sit):
     switch_on(tab, "Review").click("See the numbers", "Download CSV")
     heading = tab.downloads["chance-to-win.csv"].splitlines()[0]
     assert heading == "\ufeffStep,'=cmd|'/c calc'!A1,\"'+1,@x\""
+
+
+def test_the_coach_can_be_switched_on_after_the_chances(sit):
+    tab = sit("paradise", random_match(Paradise(), 1, 31).steps)
+    assert "danger" in switch_on(switch_on(tab, "Chances"), "Coach").text("#coach")

@@ -13,6 +13,7 @@ from thunderpig.solve.solution import Tally
 
 MOST_STEPS = 20_000  # in one game. After that it counts as unfinished
 _COST_BETWEEN_PAUSES = 1000
+_FEWEST_GAMES = 200  # however dear they are
 
 
 class Sample:
@@ -85,7 +86,11 @@ def simulate(
     sample, source, start = Sample(game.players), Random(seed), game.start()
     dearest = max(bot.cost for bot in bots)
     paused_at = 0
-    while (done := max(sample.games / games, sample.cost / most_cost)) < 1:
+    while (
+        done := max(
+            sample.games / games, min(sample.cost / most_cost, sample.games / _FEWEST_GAMES)
+        )
+    ) < 1:
         playing = play_game(game, start, bots, source, most_steps)
         end, steps, throws = yield from part(playing, done, done)
         sample.add(game, end, throws)

@@ -1,30 +1,42 @@
-"""The expert that needs no help. Where it cannot solve a game, it tries each option many times.
+"""The expert that needs no help from a game's author.
 
-After the option, everyone plays on at random. Each round of tries drops the worse half of the
-options, and within a round all options meet the same dice.
+It solves the game if it can, and else the turn (turn.py). Failing that, it tries each option many
+times, with everyone playing on at random. Each round of tries drops the worse half of the options,
+and within a round all options meet the same dice.
 """
 
 import math
 from contextlib import suppress
+from functools import cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from thunderpig.bots.bot import RANDOM, Bot
 from thunderpig.bots.perfect import EXPERT, NICKNAME
 from thunderpig.bots.playout import play_out
-from thunderpig.core.game import AnyGame, Choice, Over
+from thunderpig.core.game import AnyGame, Choice
 from thunderpig.core.work import Progress, Work, finish
 from thunderpig.solve.best_play import solution_if_any
+
+if TYPE_CHECKING:
+    from thunderpig.bots.turn import TurnPlanner
 
 _STEPS = 6_000  # for one decision
 _LONGEST_TRY = 600
 
 
 def _ponder(game: AnyGame, state: object, source: Random) -> Work[str]:
+    from thunderpig.bots.turn import outlook
+
     if solution := (yield from solution_if_any(game)):
         with suppress(KeyError):
             return solution.best(state)
     choice = game.prompt(state)
     assert isinstance(choice, Choice)
+    if len(choice.options) == 1:
+        return choice.options[0]
+    if option := (yield from _turns().best(game, state, choice.seat)):
+        return option
     totals = dict.fromkeys(choice.options, 0.0)
     rounds, spent = math.ceil(math.log2(len(totals))), 0
     for done in range(rounds):
@@ -33,7 +45,7 @@ def _ponder(game: AnyGame, state: object, source: Random) -> Work[str]:
             for option in totals:
                 start, strategies = game.apply(state, option), [RANDOM.choose] * game.players
                 end, steps, _ = play_out(game, start, strategies, Random(seed), _LONGEST_TRY)
-                totals[option] += _worth(game, end, choice.seat)
+                totals[option] += outlook(game, end, choice.seat)
                 spent += steps + 10
                 yield Progress(min(1, spent / _STEPS))
             if spent >= _STEPS * (done + 1) / rounds:
@@ -43,14 +55,11 @@ def _ponder(game: AnyGame, state: object, source: Random) -> Work[str]:
     return next(iter(totals))
 
 
-def _worth(game: AnyGame, state: object, seat: int) -> float:
-    """A win counts most. The lead breaks ties, and tells a near miss from a rout."""
-    scores = [-score if game.low_score_leads else score for score in game.scores(state)]
-    mine = scores.pop(seat)
-    lead = mine - max(scores, default=0)
-    prompt = game.prompt(state)
-    share = prompt.shares(game.players)[seat] if isinstance(prompt, Over) else 1 / game.players
-    return share + lead / (abs(lead) + 20) / 2
+@cache
+def _turns() -> "TurnPlanner":
+    from thunderpig.bots.turn import TurnPlanner  # the built-in tables open sooner without it
+
+    return TurnPlanner()
 
 
 def _choose(game: AnyGame, state: object, source: Random) -> str:

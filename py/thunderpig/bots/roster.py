@@ -1,4 +1,4 @@
-"""Finds a game's bots. Its own are `BOTS` in the module of this package that has its name."""
+"""Finds a game's bots. Its own are `BOTS`, or `bots_of(game)`, in the module here with its name."""
 
 from thunderpig.bots.bot import RANDOM, Bot
 from thunderpig.bots.perfect import EXPERT
@@ -11,7 +11,8 @@ from thunderpig.core.words import listed, quoted
 
 def bots_for(game: AnyGame) -> tuple[Bot, ...]:
     """Every bot that plays the game. The first is the usual opponent."""
-    bots = (*(own("bots", game.name, "BOTS") or ()), RANDOM)
+    bots_of = own("bots", game.name, "bots_of")
+    bots = (*(bots_of(game) if bots_of else own("bots", game.name, "BOTS") or ()), RANDOM)
     return bots if any(bot.name == EXPERT for bot in bots) else (*bots, PLANNER)
 
 

@@ -1,15 +1,20 @@
 """The game and the bots that a command's arguments name."""
 
 import argparse
+import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
 
 from thunderpig.bots.bot import Bot
 from thunderpig.bots.perfect import EXPERT
 from thunderpig.bots.roster import bot_called
-from thunderpig.catalog import GAMES
+from thunderpig.catalog import GAMES, compile_rules
 from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame
 from thunderpig.core.words import counted, listed, quoted
+from thunderpig.lang.limits import TEXT_BYTES
+from thunderpig.lang.mistakes import BadRules, Mistake
 
 
 def game_called(call: argparse.Namespace) -> AnyGame:
@@ -30,9 +35,43 @@ def bots_called(game: AnyGame, names: Sequence[str]) -> list[Bot]:
 
 
 def _rules_called(name: str) -> type[AnyGame]:
-    if name.lower() not in GAMES:
-        raise BadSetup(f"There is no game called {quoted(name)}. There are {listed(GAMES)}.")
-    return GAMES[name.lower()]
+    if name.lower() in GAMES:
+        return GAMES[name.lower()]
+    if not (Path(name).suffix or Path(name).exists()):
+        raise BadSetup(
+            f"There is no game called {quoted(name)}. Give {listed(GAMES, 'or')}, or a .rules file."
+        )
+    try:
+        return rules_in(name)
+    except BadRules as bad:
+        raise BadSetup("\n".join(placed(name, each) for each in bad.mistakes)) from None
+
+
+def rules_in(file: str) -> type[AnyGame]:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+            return compile_rules(stream.read(2 * TEXT_BYTES + 3))
+    except OSError as error:
+        raise BadSetup(f"{file}: {error.strerror}") from None
+
+
+def placed(file: str, mistake: Mistake) -> str:
+    return f"{file}:{mistake.line}:{mistake.column}: {mistake.message}"
+
+
+def check_command(call: argparse.Namespace) -> int:
+    failed = False
+    for file in call.files:
+        try:
+            rules_in(file)().start()
+        except (BadRules, Mistake) as bad:
+            for mistake in bad.mistakes if isinstance(bad, BadRules) else [bad]:
+                print(placed(file, mistake))
+            failed = True
+        except BadSetup as error:
+            print(error, file=sys.stderr)
+            failed = True
+    return int(failed)
 
 
 def _option(text: str) -> tuple[str, int]:

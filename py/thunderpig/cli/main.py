@@ -10,9 +10,12 @@ from thunderpig.analysis.simulation import MOST_STEPS
 from thunderpig.bots.perfect import EXPERT
 from thunderpig.catalog import GAMES
 from thunderpig.cli import analysis
+from thunderpig.cli.checkout import LarkOnDemand
+from thunderpig.cli.games import check_command, placed
 from thunderpig.cli.inputs import answer_each
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.match import Match
+from thunderpig.lang.mistakes import Mistake
 
 # Saves belong to an address, so the port must be the same every day.
 DEFAULT_PORT = 8616
@@ -22,8 +25,12 @@ _RECORDS = "a match record; .jsonl or - for one on each line"
 
 def main(arguments: Sequence[str] | None = None) -> int:
     call = _parser().parse_args(arguments)
+    sys.meta_path.append(LarkOnDemand())
     try:
         status: int = call.run(call)
+    except Mistake as mistake:  # met while a text was being played
+        print(placed(call.game, mistake), file=sys.stderr)
+        return 1
     except ThunderpigError as error:
         print(error, file=sys.stderr)
         return 1
@@ -63,6 +70,10 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="print a summary of each match record")
     replay.add_argument("files", metavar="FILE", nargs="+", help=_RECORDS)
     replay.set_defaults(run=lambda call: answer_each(call.files, Match.summary))
+
+    check = commands.add_parser("check", help="print each mistake in a rules text")
+    check.add_argument("files", metavar="FILE", nargs="+")
+    check.set_defaults(run=check_command)
     _add_analysis(commands.add_parser)
     return parser
 
@@ -74,7 +85,7 @@ def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
     hint.set_defaults(run=analysis.hint_command)
 
     game = argparse.ArgumentParser(add_help=False)
-    game.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    game.add_argument("game", metavar="GAME", help=f"{', '.join(GAMES)} or a .rules file")
     game.add_argument("--players", metavar="N", type=int)
     game.add_argument("--set", metavar="NAME=VALUE", action="append", default=[], help="an option")
     game.add_argument("--json", action="store_true")

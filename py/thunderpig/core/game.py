@@ -108,6 +108,8 @@ class Game(ABC, Generic[State]):
     settings: ClassVar[tuple[Setting, ...]] = ()
     low_score_leads: ClassVar[bool] = False
     has_choices: ClassVar[bool] = True
+    # The keys that a record needs beyond `name` to say what this game is.
+    definition: ClassVar[Mapping[str, str]] = MappingProxyType({})
 
     def __init__(self, players: int | None = None, **options: int) -> None:
         if players is None:
@@ -148,6 +150,10 @@ class Game(ABC, Generic[State]):
         assert isinstance(roll, Roll)
         chance = 1 / math.prod(map(len, roll.dice))
         return ((throw, chance) for throw in itertools.product(*roll.dice))
+
+    def apart_from_scores(self, state: State) -> Hashable:
+        """Equal for states that differ only in their scores, if the game can tell."""
+        return state
 
     def narrate(self, before: State, step: Step, after: State, names: Sequence[str]) -> str:
         """One step in plain words. The past tense suits every name, `You` included."""

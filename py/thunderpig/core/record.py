@@ -3,14 +3,13 @@
 import json
 import math
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import AnyGame, Face
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.core.text import decoded
-from thunderpig.core.words import listed, quoted
+from thunderpig.core.words import quoted
 
 FORMAT = "thunderpig-match"
 VERSION = 1
@@ -38,7 +37,8 @@ def write_match(match: AnyMatch) -> str:
     """The match's record, as one line of JSON."""
     own = (FORMAT, VERSION, match.game.name, dict(match.game.options), match.players, match.steps)
     record: dict[str, object] = dict(zip(_OWN_KEYS, own, strict=True))
-    record |= {key: value for key, value in match.extras.items() if key not in _OWN_KEYS}
+    record |= match.game.definition
+    record |= {key: value for key, value in match.extras.items() if key not in record}
     text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
     # Half of a surrogate pair cannot be stored as UTF-8, but its JSON escape can.
     data = text.encode(errors="backslashreplace")
@@ -57,37 +57,32 @@ def parse_record(source: str | bytes) -> Record:
     game, players, steps = data.get("game"), data.get("players"), data.get("steps")
     options = data.get("options", {})
     if not isinstance(game, str):
-        raise _damaged("game", "the name of a game")
+        raise damaged("game", "the name of a game")
     if not isinstance(options, dict):
-        raise _damaged("options", "an object of names and numbers")
+        raise damaged("options", "an object of names and numbers")
     if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
-        raise _damaged("players", "a list of names")
+        raise damaged("players", "a list of names")
     if not isinstance(steps, list):
-        raise _damaged("steps", "a list of throws and choices")
+        raise damaged("steps", "a list of throws and choices")
     extras = {key: value for key, value in data.items() if key not in _OWN_KEYS}
     return Record(game, options, players, steps, extras)
 
 
-def replay(record: Record, games: Mapping[str, type[AnyGame]]) -> AnyMatch:
-    if record.game not in games:
-        raise BadRecord(
-            f"This match is of a game called {quoted(record.game)}. "
-            f"This version of Thunderpig knows {listed(games)}."
-        )
-    rules = games[record.game]
+def replay(record: Record, rules: type[AnyGame]) -> AnyMatch:
     # Before the call, where an option called "players" would be a TypeError.
     rules.check_option_names(record.options)
     game = rules(len(record.players), **record.options)
-    return Match(game, record.players, record.steps, record.extras)
+    extras = {key: value for key, value in record.extras.items() if key not in game.definition}
+    return Match(game, record.players, record.steps, extras)
 
 
-def _damaged(key: str, wanted: str) -> BadRecord:
+def damaged(key: str, wanted: str) -> BadRecord:
     return BadRecord(f'This match is damaged: "{key}" must be {wanted}.')
 
 
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise _damaged("version", "a whole number from 1")
+        raise damaged("version", "a whole number from 1")
     if version > VERSION:
         raise BadRecord(
             f"This match is from a newer Thunderpig: its format is version {quoted(version)}, "

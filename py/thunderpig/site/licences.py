@@ -36,7 +36,7 @@ def _node_packages() -> Iterator[tuple[str, str]]:
 
 
 def _python_libraries() -> Iterator[tuple[str, str]]:
-    for folder in sorted(LIBRARIES.glob("*.dist-info")):
+    for folder in sorted(set(LIBRARIES.glob("*.dist-info")) - set(LIBRARIES.glob("lark-*"))):
         texts = sorted(folder.rglob("LICEN[CS]E*"))
         yield folder.stem.replace("-", " "), "\n\n".join(map(_text, texts))
 

@@ -19,10 +19,12 @@ def solve(game: Game[State], budget: int = QUICK) -> Work[Solution[State]]:
     if (game, budget) in _failures:
         raise OutOfReach(_failures[game, budget])
     if game not in _solutions:
-        from thunderpig.solve.walk import walk  # a table opens sooner without it
+        from thunderpig.solve.walk import walk_if_it_looks_small  # a table opens sooner without it
 
         try:
-            solution = yield from (own("solve", game.name, "solve") or walk)(game, budget)
+            solution = yield from (own("solve", game.name, "solve") or walk_if_it_looks_small)(
+                game, budget
+            )
         except OutOfReach as reason:
             _keep(_failures, (game, budget), str(reason))
             raise

@@ -1,15 +1,18 @@
 """Solves any game that is small enough, knowing nothing of it but the protocol."""
 
 from collections.abc import Callable, Mapping
+from random import Random
 
-from thunderpig.core.game import Choice, Game, Over, State
+from thunderpig.core.dice import throw
+from thunderpig.core.game import Choice, Game, Over, Roll, State
 from thunderpig.core.work import Progress, Work, part
 from thunderpig.solve.graph import Graph
-from thunderpig.solve.solution import Solution, Tally
+from thunderpig.solve.solution import OutOfReach, Solution, Tally
 from thunderpig.solve.sweeps import Sweeper, Values
 
 # A game with no upper bound is cut off where, however people play, less than this is left.
 NEGLIGIBLE = 1e-10
+_MOSTLY_NEW = 0.75
 _SWEEPS_FOR_EACH_TRANSITION = 30
 
 
@@ -93,11 +96,37 @@ class Walked(Solution[State]):
         return len(outcomes) > 1
 
 
+def walk_if_it_looks_small(game: Game[State], budget: int) -> Work[Solution[State]]:
+    """Plays at random for a moment first. If nearly every position is new, there are too many."""
+    source, state, seen, new = Random(0), game.start(), set(), 0
+    steps = budget // 40
+    for step in range(steps):
+        prompt = game.prompt(state)
+        if isinstance(prompt, Over):
+            state = game.start()
+        else:
+            state = game.apply(
+                state,
+                throw(prompt, source)
+                if isinstance(prompt, Roll)
+                else source.choice(prompt.options),
+            )
+        new += step > steps * 3 // 4 and state not in seen
+        seen.add(state)
+        if step % 200 == 0:
+            yield Progress(0)
+    if new > _MOSTLY_NEW * steps / 4:
+        raise OutOfReach("the game has too many positions to work through")
+    return (yield from walk(game, budget))
+
+
 def walk(game: Game[State], budget: int) -> Work[Solution[State]]:
     """`budget` is the most transitions to try. Past that, it raises OutOfReach."""
     graph, down_to = Graph(game, budget), NEGLIGIBLE * 1e-5
     while True:
-        yield from part(graph.explore(down_to, at_least=2 * graph.transitions + 20_000), 0, 0.7)
+        yield from part(
+            graph.explore(down_to, at_least=2 * graph.transitions + budget // 100), 0, 0.7
+        )
         sweeper = Sweeper(graph, _SWEEPS_FOR_EACH_TRANSITION * budget)
         yield from part(sweeper.prepare(), 0.7, 0.7)
         if not graph.unexplored:

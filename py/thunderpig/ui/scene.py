@@ -55,7 +55,7 @@ class Scene(Generic[State]):
     @property
     def advice(self) -> "Advice | None":
         """What the coach knows, if it is on and has caught up with this position."""
-        advice = self.counsel.advice if self.counsel else None
+        advice = self.counsel.advice if self.counsel and self.counsel.progress is None else None
         is_wanted = "coach" in self.switched_on and self.awaits_person
         return advice if advice and is_wanted and advice.state == self.match.state else None
 

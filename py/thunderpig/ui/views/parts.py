@@ -2,12 +2,13 @@
 
 import functools
 from collections.abc import Callable
-from pathlib import Path
 from typing import ParamSpec, cast
 
 import htpy as h
 from htpy import Attribute, Node
 from markupsafe import Markup
+
+from thunderpig.core.files import packaged
 
 P = ParamSpec("P")
 
@@ -43,10 +44,7 @@ def remembered(view: Callable[P, Node]) -> Callable[P, Markup]:
 @functools.cache
 def art(name: str) -> Markup:
     """One of our drawings in `ui/art`. It is inlined, so that CSS can colour and move it."""
-    path = Path(__file__).parent.parent / "art" / f"{name}.svg"
-    # In the browser the package is a zip file, which only its loader can read.
-    data = __spec__.loader.get_data(str(path))  # type: ignore[union-attr]
-    return Markup(data.decode().strip())
+    return Markup(packaged(f"ui/art/{name}.svg").strip())
 
 
 @remembered

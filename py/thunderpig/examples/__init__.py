@@ -1,0 +1,28 @@
+"""The example games, each a `.rules` file here."""
+
+from thunderpig.core.files import packaged
+
+# From the simplest to read to the hardest.
+NAMES = (
+    "dice-war",
+    "pig",
+    "hog",
+    "chuck-a-luck",
+    "craps",
+    "going-to-boston",
+    "drop-dead",
+    "thunderstorm",
+    "two-dice-pig",
+    "beat-that",
+    "knock-out",
+    "left-centre-right",
+    "ship-captain-crew",
+    "shut-the-box",
+    "little-yacht",
+    "class-pig",
+    "skunk",
+)
+
+
+def example(name: str) -> str:
+    return packaged(f"examples/{name}.rules")

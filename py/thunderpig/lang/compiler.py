@@ -1,0 +1,114 @@
+"""From a text to a class of game."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from types import CodeType
+from typing import cast
+
+from thunderpig.core.errors import BadRecord
+from thunderpig.core.text import decoded
+from thunderpig.lang import limits
+from thunderpig.lang.design import Compiled, Design
+from thunderpig.lang.designed import Designed
+from thunderpig.lang.emit import SCORES, Emitter, strategy_source
+from thunderpig.lang.flow import Flow, TooLong
+from thunderpig.lang.lines import read_lines
+from thunderpig.lang.mistakes import BadRules, Mistake
+from thunderpig.lang.names import find_names
+from thunderpig.lang.outline import Outline
+from thunderpig.lang.program import Program
+from thunderpig.lang.slots import Slots
+from thunderpig.lang.throws import Sight
+
+MAX_FILE_BYTES = 2 * limits.TEXT_BYTES + 2  # in UTF-16
+
+
+def rules_text(data: str | bytes) -> str:
+    """Raises BadRules if it is not text, or is past the limit."""
+    too_long = BadRules([Mistake("These rules are longer than 64 KB, the limit.", 1, 1)])
+    if len(data) > MAX_FILE_BYTES:
+        raise too_long
+    try:
+        text = decoded(data)
+    except BadRecord:
+        raise BadRules(
+            [Mistake("This is not plain text. Save it as text, in UTF-8.", 1, 1)]
+        ) from None
+    if len(text.encode(errors="replace")) > limits.TEXT_BYTES:
+        raise too_long
+    return text
+
+
+def compile_rules(text: str | bytes) -> type[Designed]:
+    """The game that a rules text describes: call it as you would `Pig`. Raises BadRules."""
+    return _compiled(rules_text(text))
+
+
+@lru_cache(maxsize=32)
+def _compiled(text: str) -> type[Designed]:
+    design = _design(text)
+    outline = design.outline
+    members = {
+        "design": design,
+        "title": outline.title,
+        "player_counts": outline.player_counts,
+        "settings": tuple(outline.settings.values()),
+        "low_score_leads": outline.lowest_wins,
+        "has_choices": any(stop.ask.what not in ("roll", "over") for stop in design.stops),
+        "definition": {"rules": text},
+    }
+    return cast("type[Designed]", type("Designed", (Designed,), members))
+
+
+def _design(text: str) -> Design:
+    mistakes: list[Mistake] = []
+    lines = read_lines(text, mistakes)
+    outline, slots = Outline(lines, mistakes), Slots()
+    if mistakes:  # whatever else was found now would mostly follow from these
+        raise BadRules(mistakes)
+    program = Program(outline, slots, mistakes)
+    find_names(program, mistakes)
+    try:
+        flow = program.game()
+        strategies = {name: program.strategy(name) for name in outline.strategies}
+    except TooLong as mistake:
+        mistakes.append(mistake)
+    if mistakes:
+        raise BadRules(mistakes)
+
+    looked_at = {
+        slot for each in strategies.values() for step in each.instructions for slot in step.reads
+    }
+    at_choices = sorted(looked_at - {SCORES})
+    shown = [each.slot for each in slots.named.values() if each.each]
+    emitter = Emitter(
+        flow, [*shown, *([slots.out.slot] if outline.uses("out") else [])], at_choices
+    )
+    # One throw can stand for others only if no state remembers it.
+    is_remembered = any(slots.roll.slot in stop.slots for stop in emitter.stops)
+    is_partly_seen = program.faces_seen is not None and not is_remembered
+    sight = (
+        Sight(frozenset(program.faces_seen or ()), program.is_total_seen)
+        if is_partly_seen
+        else Sight()
+    )
+
+    @cache
+    def compiled(tracing: bool) -> Compiled:
+        return _python(emitter, slots, strategies, at_choices, tracing)
+
+    return Design(text, outline, slots, emitter.stops, emitter.resumes, sight, compiled)
+
+
+def _python(
+    emitter: Emitter,
+    slots: Slots,
+    strategies: Mapping[str, Flow],
+    at_choices: Sequence[str],
+    tracing: bool,
+) -> Compiled:
+    lines = list(emitter.functions(slots.variables, tracing=tracing))
+    for number, flow in enumerate(strategies.values()):
+        lines += strategy_source(flow, number, at_choices)
+    code: CodeType = compile("\n".join(python for python, _ in lines), Compiled.FILE, "exec")
+    return Compiled(code, [line for _, line in lines])

@@ -1,0 +1,170 @@
+"""A designed game: the `Game` protocol, over a compiled text."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from thunderpig.core.game import Choice, Game, Over, Prompt, Roll, Step, Throw, seat_taking
+from thunderpig.core.words import counted, listed
+from thunderpig.lang import limits, runtime
+from thunderpig.lang.design import SLIPS, Design, Machine, Position
+from thunderpig.lang.flow import Ask
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.throws import throw_classes
+
+_MOST_PROMPTS_KEPT = 5000
+_MOST_MESSAGES = 12
+
+
+class Trace(NamedTuple):
+    """What happened between one prompt and the next."""
+
+    lines: set[int]
+    messages: list[list[object]]
+    new_turns: list[None]
+
+
+class _Seats(tuple[int, ...]):
+    """Players in a message, who get their names when it is told."""
+
+
+class Designed(Game[Position]):
+    name = "rules"
+    design: ClassVar[Design]
+
+    def __init__(self, players: int | None = None, /, **options: int) -> None:
+        super().__init__(options.pop("players", players), **options)
+        self.machine = Machine(self.design, self.players, list(self.options.values()))
+        self._answers = self.machine.answers
+        self._kept: dict[Hashable, Prompt] = {}
+        self._fixed = [
+            [ask.fixed and self._prompt(ask, seat, ask.fixed) for seat in range(self.players)]
+            for ask, _ in self.design.stops
+        ]
+
+    @cached_property
+    def _opening(self) -> Position:
+        return self.machine.run()
+
+    def start(self) -> Position:
+        return self._opening
+
+    def prompt(self, state: Position) -> Prompt:
+        return self._fixed[state[0]][state[1]] or self._varying_prompt(state)
+
+    def apply(self, state: Position, step: Step) -> Position:
+        # This is `Machine.run` again, written out, since a simulation does little else.
+        try:
+            state = self._answers[state[0]](state, step)  # type: ignore[misc]
+            return state if state[0] >= 0 else self.machine.run_on(state)
+        except SLIPS as error:
+            raise self.machine.located(error) from None
+
+    def scores(self, state: Position) -> tuple[int, ...]:
+        scores: tuple[int, ...] = state[2]
+        return scores
+
+    def apart_from_scores(self, state: Position) -> Hashable:
+        return state[:2], state[3:]
+
+    def throws(self, state: Position) -> Iterable[tuple[Throw, float]]:
+        roll = self.prompt(state)
+        assert isinstance(roll, Roll)
+        return throw_classes(roll.dice, self.design.sight) or super().throws(state)
+
+    def ask_at(self, state: Position) -> Ask:
+        place: int = state[0]
+        return self.design.stops[place].ask
+
+    def values(self, state: Position) -> dict[str, object]:
+        """What the state holds, by slot."""
+        return dict(zip(self.design.stops[state[0]].slots, state[4:], strict=True))
+
+    def is_out(self, state: Position, seat: int) -> bool:
+        out = self.values(state).get(self.design.slots.out.slot)
+        return isinstance(out, tuple) and bool(out[seat])
+
+    def trace(self, state: Position | None = None, step: Step | None = None) -> Trace:
+        """Runs a step again, or the start, and notes what it does."""
+        machine, running = self._tracing
+        running[0] = Trace(set(), [], [])
+        machine.run(state, step)
+        return running[0]
+
+    @cached_property
+    def _tracing(self) -> tuple[Machine, list[Trace]]:
+        running = [Trace(set(), [], [])]
+        tracers = {
+            "ran": lambda line: running[0].lines.add(line),
+            "say": lambda *pieces: running[0].messages.append(list(pieces)),
+            "new_turn": lambda: running[0].new_turns.append(None),
+            "who": _Seats,
+        }
+        return Machine(self.design, self.players, list(self.options.values()), tracers), running
+
+    def messages(
+        self, state: Position | None, step: Step | None, names: Sequence[str]
+    ) -> list[str]:
+        def told(piece: object) -> str:
+            if isinstance(piece, _Seats):
+                return (
+                    listed("nobody" if seat is None else names[seat] for seat in piece) or "nobody"
+                )
+            return listed(piece) or "nothing" if isinstance(piece, tuple) else str(piece)
+
+        said = (
+            " ".join(map(told, pieces))
+            for pieces in self.trace(state, step).messages[:_MOST_MESSAGES]
+        )
+        return [each if each.endswith((".", "!", "?")) else f"{each}." for each in said if each]
+
+    def narrate(self, before: Position, step: Step, after: Position, names: Sequence[str]) -> str:
+        prompt = self.prompt(before)
+        name = names[seat_taking(prompt, step)]
+        if not isinstance(prompt, Choice):
+            told = [f"{name} rolled {listed(step)}."]
+        elif step == runtime.DONE and None in before[3]:
+            told = [f"{name} finished choosing."]
+        else:
+            told = [
+                f"{name} chose {names[int(str(step)[5:])] if prompt.kind == 'player' else step}."
+            ]
+        told += self.messages(before, step, names)
+        for seat, (old, new) in enumerate(
+            zip(self.scores(before), self.scores(after), strict=True)
+        ):
+            if new != old:
+                change = f"{'gained' if new > old else 'lost'} {counted(abs(new - old), 'point')}"
+                told.append(f"{names[seat]} {change}, making {new:,}.")
+            if self.design.outline.uses("out") and self.is_out(after, seat) > self.is_out(
+                before, seat
+            ):
+                told.append(f"{names[seat]} went out.")
+        return " ".join(told)
+
+    def _varying_prompt(self, state: Position) -> Prompt:
+        key = state[0], state[1], state[3]
+        if (prompt := self._kept.get(key)) is None:
+            if len(self._kept) > _MOST_PROMPTS_KEPT:
+                self._kept.clear()
+            prompt = self._kept[key] = self._prompt(self.ask_at(state), state[1], state[3])
+        return prompt
+
+    def _prompt(self, ask: Ask, seat: int, about: Position) -> Prompt:
+        if ask.what == "over":
+            return Over(about, ask.words)
+        if ask.what == "roll":
+            own = list(self.design.outline.dice.values())
+            kinds = (runtime.die_with(kind) if kind > 0 else own[-1 - kind] for kind in about[1::2])
+            return Roll(
+                seat,
+                tuple(
+                    die for count, die in zip(about[::2], kinds, strict=True) for _ in range(count)
+                ),
+            )
+        if len(about) > limits.OPTIONS + (None in about):
+            raise Mistake(f"This has more than {limits.OPTIONS:,} options, the limit.", 1, ask.line)
+        labels = (
+            f"seat {each}" if ask.what == "player" else runtime.label_of(each) for each in about
+        )
+        return Choice(seat, tuple(dict.fromkeys(labels)), ask.what)

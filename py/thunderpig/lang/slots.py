@@ -1,0 +1,67 @@
+"""The values that a game keeps. Generated code knows each only by a numbered slot."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+
+class Kind(Enum):
+    """The value is how a message names it."""
+
+    NUMBER = "a number"
+    WORD = "a word"
+    FACE = "a number or a word"
+    LIST = "a list"
+    PLAYER = "a player"
+    PLAYERS = "several players"
+    TRUTH = "a question"
+
+
+class Code(NamedTuple):
+    """A Python expression, and the kind of thing that it gives."""
+
+    python: str
+    kind: Kind
+
+
+@dataclass
+class Variable:
+    slot: str
+    name: str = ""  # empty for the compiler's own
+    each: bool = False  # one value for each player, in a tuple
+    kind: Kind | None = None
+
+    @property
+    def blank(self) -> str:
+        blank = {Kind.LIST: "()", Kind.PLAYERS: "()", Kind.PLAYER: "None"}.get(
+            self.kind or Kind.NUMBER, "0"
+        )
+        return f"({blank},) * N" if self.each else blank
+
+
+class Slots:
+    def __init__(self) -> None:
+        self.variables: list[Variable] = []
+        self.named: dict[str, Variable] = {}
+        self.constants: list[object] = []
+        self.score = self.declare("score", each=True)
+        self.score.kind = Kind.NUMBER
+        self.out, self.skips = self.hidden(each=True), self.hidden(each=True)
+        self.roll, self.kept = self.hidden(Kind.LIST), self.hidden(Kind.LIST)
+        self.they, self.round, self.again = self.hidden(Kind.PLAYER), self.hidden(), self.hidden()
+
+    def hidden(self, kind: Kind = Kind.NUMBER, *, each: bool = False) -> Variable:
+        self.variables.append(Variable(f"v{len(self.variables)}", "", each, kind))
+        return self.variables[-1]
+
+    def declare(self, name: str, *, each: bool) -> Variable:
+        if name not in self.named:
+            variable = self.named[name] = self.hidden(each=each)
+            variable.name, variable.kind = name, None
+        return self.named[name]
+
+    def constant(self, value: object) -> str:
+        """How a student's words reach the generated code: as data, and never as source."""
+        if value not in self.constants:
+            self.constants.append(value)
+        return f"k{self.constants.index(value)}"

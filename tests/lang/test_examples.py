@@ -1,0 +1,100 @@
+import json
+from random import Random
+
+import pytest
+
+from tests.bots.test_experts import share_won
+from tests.checker import check_random_match
+from tests.lang.texts import game_of
+from tests.matches import FIXTURES, played, random_step
+from thunderpig import Over, Pig, Thunderstorm, read_match
+from thunderpig.core.work import finish
+from thunderpig.examples import NAMES, example
+from thunderpig.site.toolchain import ROOT
+from thunderpig.solve.best_play import THOROUGH, solve
+
+ALONE, ONCE = {"players": 1}, {"players": 1, "rounds": 1}
+# Each was worked out apart from this project.
+KNOWN = [
+    ("dice-war", {}, "score", 8.1136468),
+    ("dice-war", {}, "win", 0.5),
+    ("pig", {"goal": 10}, "win", 0.7094243226),
+    ("thunderstorm", {}, "win", 0.4714876542),
+    ("hog", ONCE, "score", 6 * 4 * (5 / 6) ** 6),
+    ("going-to-boston", ONCE, "score", 12.9305556),
+    ("beat-that", ONCE, "score", 532.875),
+    ("drop-dead", ALONE, "score", 16.0646622),
+    ("ship-captain-crew", ALONE, "win", 0.5399751),
+    ("shut-the-box", ALONE, "win", 466473281 / 6530347008),
+    ("craps", ALONE, "win", 244 / 495),
+    ("chuck-a-luck", ONCE, "score", -17 / 216),
+]
+
+
+@pytest.mark.parametrize(("name", "options", "key", "value"), KNOWN)
+def test_an_example_gives_its_known_value(name, options, key, value):
+    tally = finish(finish(solve(game_of(name, **options), THOROUGH)).tally())
+    assert getattr(tally, key)[0] == pytest.approx(value, abs=1e-7)
+
+
+def test_every_example_is_listed_and_short():
+    assert set(NAMES) == {path.stem for path in (ROOT / "py/thunderpig/examples").glob("*.rules")}
+    assert all(len(example(name).splitlines()) < 30 for name in NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_example_keeps_to_the_protocol_with_few_players_and_many(name):
+    counts = game_of(name).player_counts
+    for players in (counts[0], min(counts[-1], 5)):
+        check_random_match(game_of(name, players), players)
+
+
+@pytest.mark.parametrize(("name", "rules"), [("pig", Pig), ("thunderstorm", Thunderstorm)])
+def test_a_text_agrees_with_the_built_in_engine_over_1000_matches(name, rules):
+    source = Random(1)
+    options = {"goal": 30} if rules is Pig else {}
+    pairs = [(rules(count, **options), game_of(name, count, **options)) for count in (2, 3, 4)]
+    for _ in range(1000):
+        built_in, designed = source.choice(pairs)
+        one, other = built_in.start(), designed.start()
+        while not isinstance(prompt := built_in.prompt(one), Over):
+            assert designed.prompt(other).seat == prompt.seat
+            step = random_step(prompt, source)
+            one, other = (
+                built_in.apply(one, step),
+                designed.apply(other, step.title() if isinstance(step, str) else step),
+            )
+        assert (designed.prompt(other).winners, designed.scores(other)) == (
+            prompt.winners,
+            built_in.scores(one),
+        )
+
+
+def test_in_skunk_a_1_wipes_the_round_and_two_wipe_the_score_of_those_standing():
+    match = played(
+        game_of("skunk", rounds=2), [3, 4], "Sit", "Stand", [2, 2], "Sit", [5, 5], "Stand", "Sit"
+    )
+    assert match.summary()["scores"] == [7, 21]
+    match.play([1, 1])
+    assert match.summary() == {"over": True, "to_play": None, "winners": [1], "scores": [0, 21]}
+
+
+def test_in_class_pig_a_1_leaves_nothing_for_those_standing():
+    match = played(game_of("class-pig", rounds=1), [4], "Sit", "Stand", [6], "Stand", [1])
+    assert (match.summary()["winners"], match.summary()["scores"]) == ([0], [4, 0])
+
+
+def test_in_two_dice_pig_two_1s_lose_the_whole_score():
+    steps = ([3, 4], "Hold", [2, 2], "Hold", [1, 5], [6, 6], "Roll", [1, 1])
+    assert played(game_of("two-dice-pig"), *steps).summary()["scores"] == [7, 0]
+
+
+def test_the_expert_holds_its_own_against_hold_at_20_with_no_help():
+    assert share_won(game_of("pig"), "expert", "Hold at 20", 400) >= 0.45
+
+
+def test_matches_saved_with_version_1_of_the_language_replay_as_they_did():
+    cases = [json.loads(line) for line in (FIXTURES / "designed-v1.jsonl").read_text().splitlines()]
+    assert len(cases) == 17
+    for case in cases:
+        assert read_match(json.dumps(case["record"])).summary() == case["summary"]
