@@ -73,7 +73,9 @@ def replay(record: Record, rules: type[AnyGame]) -> AnyMatch:
     rules.check_option_names(record.options)
     game = rules(len(record.players), **record.options)
     extras = {key: value for key, value in record.extras.items() if key not in game.definition}
-    return Match(game, record.players, record.steps, extras)
+    match = Match(game, record.players, record.steps, extras)
+    match.summary()  # a text can fail before its first step
+    return match
 
 
 def damaged(key: str, wanted: str) -> BadRecord:

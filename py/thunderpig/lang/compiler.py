@@ -108,7 +108,8 @@ def _python(
     tracing: bool,
 ) -> Compiled:
     lines = list(emitter.functions(slots.variables, tracing=tracing))
+    has_only_labels = all(stop.ask.what in ("roll", "over", "label") for stop in emitter.stops)
     for number, flow in enumerate(strategies.values()):
-        lines += strategy_source(flow, number, at_choices)
+        lines += strategy_source(flow, number, at_choices, has_only_labels=has_only_labels)
     code: CodeType = compile("\n".join(python for python, _ in lines), Compiled.FILE, "exec")
     return Compiled(code, [line for _, line in lines])

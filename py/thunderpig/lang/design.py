@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from types import CodeType
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from thunderpig.core.game import Step
 from thunderpig.core.seats import replaced
 from thunderpig.lang import limits, runtime
 from thunderpig.lang.emit import Stop
@@ -16,7 +17,7 @@ from thunderpig.lang.throws import Sight
 
 Position: TypeAlias = tuple[Any, ...]  # see emit.py
 # What generated code can go wrong with, because of something in the text.
-SLIPS = (Mistake, ZeroDivisionError, TypeError)
+_SLIPS = (Mistake, ZeroDivisionError, TypeError)
 _BUILTINS = (abs, all, any, enumerate, int, len, max, min, next, str, sum, tuple)
 
 
@@ -53,24 +54,18 @@ class Machine:
         }
         names |= {"__builtins__": {each.__name__: each for each in _BUILTINS}, "N": players}
         names |= {"replaced": replaced, "who": tuple, **(tracers or {})}
+        names |= {"SLIPS": _SLIPS, "located": self._located, "run_on": self._run_on}
         names |= {f"k{place}": value for place, value in enumerate(design.slots.constants)}
         names |= {f"s{place}": value for place, value in enumerate(settings)}
         exec(self._compiled.code, names)  # our own code, made from the checked tree
-        self._start = names["start"]
-        self.answers = [names.get(f"answer{place}") for place in range(len(design.stops))]
+        self.start: Callable[[], Position] = names["start"]
+        self.apply: Callable[[Position, Step], Position] = names["apply"]
         self._loops = [names[f"resume{place + 1}"] for place in range(len(design.resumes))]
         self.strategies = [
             names[f"strategy{place}"] for place in range(len(design.outline.strategies))
         ]
 
-    def run(self, state: Position | None = None, step: object = None) -> Position:
-        """From the start, or from a state and its step, to the next prompt."""
-        try:
-            return self.run_on(self.answers[state[0]](state, step) if state else self._start())  # type: ignore[misc]
-        except SLIPS as error:
-            raise self.located(error) from None
-
-    def run_on(self, state: Position) -> Position:
+    def _run_on(self, state: Position) -> Position:
         steps = 0
         while state[0] < 0:
             line, weight = self._resumes[-1 - state[0]]
@@ -85,7 +80,7 @@ class Machine:
             state = self._loops[-1 - state[0]](state)
         return state
 
-    def located(self, error: Exception) -> Mistake:
+    def _located(self, error: Exception) -> Mistake:
         """The error as a mistake at its line of the text."""
         frames = traceback.walk_tb(error.__traceback__)
         places = [number for frame, number in frames if frame.f_code.co_filename == Compiled.FILE]

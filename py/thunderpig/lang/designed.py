@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from thunderpig.core.game import Choice, Game, Over, Prompt, Roll, Step, Throw, seat_taking
 from thunderpig.core.words import counted, listed
 from thunderpig.lang import limits, runtime
-from thunderpig.lang.design import SLIPS, Design, Machine, Position
+from thunderpig.lang.design import Design, Machine, Position
 from thunderpig.lang.flow import Ask
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.throws import throw_classes
@@ -21,7 +21,6 @@ class Trace(NamedTuple):
 
     lines: set[int]
     messages: list[list[object]]
-    new_turns: list[None]
 
 
 class _Seats(tuple[int, ...]):
@@ -35,7 +34,7 @@ class Designed(Game[Position]):
     def __init__(self, players: int | None = None, /, **options: int) -> None:
         super().__init__(options.pop("players", players), **options)
         self.machine = Machine(self.design, self.players, list(self.options.values()))
-        self._answers = self.machine.answers
+        self.apply = self.machine.apply  # type: ignore[method-assign, assignment]
         self._kept: dict[Hashable, Prompt] = {}
         self._fixed = [
             [ask.fixed and self._prompt(ask, seat, ask.fixed) for seat in range(self.players)]
@@ -44,7 +43,7 @@ class Designed(Game[Position]):
 
     @cached_property
     def _opening(self) -> Position:
-        return self.machine.run()
+        return self.machine.start()
 
     def start(self) -> Position:
         return self._opening
@@ -53,12 +52,8 @@ class Designed(Game[Position]):
         return self._fixed[state[0]][state[1]] or self._varying_prompt(state)
 
     def apply(self, state: Position, step: Step) -> Position:
-        # This is `Machine.run` again, written out, since a simulation does little else.
-        try:
-            state = self._answers[state[0]](state, step)  # type: ignore[misc]
-            return state if state[0] >= 0 else self.machine.run_on(state)
-        except SLIPS as error:
-            raise self.machine.located(error) from None
+        """Each game puts its machine's function in this one's place, to save a call."""
+        return self.machine.apply(state, step)
 
     def scores(self, state: Position) -> tuple[int, ...]:
         scores: tuple[int, ...] = state[2]
@@ -84,27 +79,29 @@ class Designed(Game[Position]):
         out = self.values(state).get(self.design.slots.out.slot)
         return isinstance(out, tuple) and bool(out[seat])
 
-    def trace(self, state: Position | None = None, step: Step | None = None) -> Trace:
+    def trace(self, state: Position | None = None, step: Step = ()) -> Trace:
         """Runs a step again, or the start, and notes what it does."""
-        machine, running = self._tracing
-        running[0] = Trace(set(), [], [])
-        machine.run(state, step)
-        return running[0]
+        machine, latest = self._tracing
+        latest.lines.clear()
+        latest.messages.clear()
+        machine.apply(state, step) if state else machine.start()
+        return Trace(set(latest.lines), list(latest.messages))
 
-    @cached_property
-    def _tracing(self) -> tuple[Machine, list[Trace]]:
-        running = [Trace(set(), [], [])]
+    def watched(self, trace: Trace) -> Machine:
+        """A machine that notes in `trace` all that it does."""
         tracers = {
-            "ran": lambda line: running[0].lines.add(line),
-            "say": lambda *pieces: running[0].messages.append(list(pieces)),
-            "new_turn": lambda: running[0].new_turns.append(None),
+            "ran": trace.lines.add,
+            "say": lambda *pieces: trace.messages.append(list(pieces)),
             "who": _Seats,
         }
-        return Machine(self.design, self.players, list(self.options.values()), tracers), running
+        return Machine(self.design, self.players, list(self.options.values()), tracers)
 
-    def messages(
-        self, state: Position | None, step: Step | None, names: Sequence[str]
-    ) -> list[str]:
+    @cached_property
+    def _tracing(self) -> tuple[Machine, Trace]:
+        latest = Trace(set(), [])
+        return self.watched(latest), latest
+
+    def messages(self, state: Position | None, step: Step, names: Sequence[str]) -> list[str]:
         def told(piece: object) -> str:
             if isinstance(piece, _Seats):
                 return (

@@ -1,8 +1,8 @@
-"""Writes a flow out as Python: one function for each place where play can resume.
+"""Writes a flow out as Python: `start`, `apply`, and a function for each loop that has no prompt in it.
 
 A state is `(place, whose go, scores, what is asked, …)`, followed by only those variables that can
-still affect the game, so positions that differ in nothing that matters are equal. A loop that has
-no prompt in it resumes at a negative place, and its caller counts the steps.
+still affect the game, so positions that differ in nothing that matters are equal. Such a loop
+resumes at a negative place, and `run_on` goes round it, counting the steps.
 
 The source holds nothing from the text but digits. Names are numbered slots, and words are constants.
 """
@@ -119,20 +119,38 @@ class Emitter:
         self, variables: Sequence[Variable], *, tracing: bool
     ) -> Iterator[tuple[str, int]]:
         """Each line of Python, with the line of the text behind it."""
-        yield "def start():", 1
         blanks = [each for each in variables if each.slot in {*self._live[0], *self._always}]
-        yield " me = 0; " + "; ".join(f"{each.slot} = {each.blank}" for each in blanks), 1
-        yield from self._run(0, " ", tracing)
-        for place, number in self._numbers.items():
-            line, is_resume = self._code[place].line, number < 0
-            if is_resume or self._code[place].op == "ask":
-                yield (
-                    f"def {'resume' if is_resume else 'answer'}{abs(number)}(state, step=None):",
-                    line,
-                )
-                kept = _listed(self._kept_at(place, is_resume=is_resume))
-                yield f" _, me, {SCORES}, asked, {kept} = state", line
-                yield from self._run(place + (not is_resume), " ", tracing, is_entry=is_resume)
+        setting_up = "; ".join(f"{each.slot} = {each.blank}" for each in blanks)
+        yield from _guarded(
+            "start()", [(f"  me = 0; {setting_up}", 1), *self._run(0, "  ", tracing)]
+        )
+        asks = [
+            place
+            for place, number in self._numbers.items()
+            if number >= 0 and self._code[place].op == "ask"
+        ]
+        yield from _guarded(
+            "apply(state, step)", [("  place = state[0]", 1), *self._answers(asks, "  ", tracing)]
+        )
+        for place in self._resumes:
+            line, kept = self._code[place].line, _listed(self._kept_at(place, is_resume=True))
+            yield f"def resume{-self._numbers[place]}(state, run_on=tuple):", line
+            yield f" _, me, {SCORES}, _, {kept} = state", line
+            yield from self._run(place, " ", tracing, is_entry=True)
+
+    def _answers(
+        self, asks: Sequence[int], indent: str, tracing: bool
+    ) -> Iterator[tuple[str, int]]:
+        """Halves the places until one is left, and goes on from there."""
+        if len(asks) > 1:
+            half = len(asks) // 2
+            yield f"{indent}if place < {self._numbers[asks[half]]}:", 1
+            yield from self._answers(asks[:half], indent + " ", tracing)
+            yield from self._answers(asks[half:], indent, tracing)
+        elif asks:
+            kept = _listed(self._kept_at(asks[0]))
+            yield f"{indent}_, me, {SCORES}, asked, {kept} = state", self._code[asks[0]].line
+            yield from self._run(asks[0] + 1, indent, tracing)
 
     def _run(
         self, place: int, indent: str, tracing: bool, *, is_entry: bool = False
@@ -141,12 +159,15 @@ class Emitter:
             op, line, python, sets, to, ask = self._code[place]
             if self._numbers.get(place, 0) < 0 and not is_entry:
                 kept = _listed(self._kept_at(place, is_resume=True))
-                yield f"{indent}return {self._numbers[place]}, me, {SCORES}, 0, {kept}", line
+                yield (
+                    f"{indent}return run_on(({self._numbers[place]}, me, {SCORES}, 0, {kept}))",
+                    line,
+                )
                 return
             if ask:
-                seat = "0" if op == "end" else "me"
+                seat, kept = "0" if op == "end" else "me", _listed(self._kept_at(place))
                 yield (
-                    f"{indent}return {self._numbers[place]}, {seat}, {SCORES}, {python}, {_listed(self._kept_at(place))}",
+                    f"{indent}return {self._numbers[place]}, {seat}, {SCORES}, {python}, {kept}",
                     line,
                 )
                 return
@@ -163,21 +184,28 @@ class Emitter:
 
 
 def strategy_source(
-    flow: Flow, number: int, at_choices: Sequence[str]
+    flow: Flow, number: int, at_choices: Sequence[str], *, has_only_labels: bool
 ) -> Iterator[tuple[str, int]]:
     """A strategy only jumps forwards, so `skip` can say which instructions to pass over."""
-    yield f"def strategy{number}(game, state, source):", 1
-    yield f" me, {SCORES}, offered, skip = state[1], state[2], game.prompt(state).options, 0", 1
-    for place, slot in enumerate(at_choices, 4):
-        yield f" {slot} = state[{place}]", 1
+    offered = "state[3]" if has_only_labels else "game.prompt(state).options"
+    body = [(f"  me = state[1]; {SCORES} = state[2]; offered = {offered}; skip = 0", 1)]
+    body += [(f"  {slot} = state[{place}]", 1) for place, slot in enumerate(at_choices, 4)]
     for place, (op, line, python, _, to, _) in enumerate(flow.instructions):
         if to:
-            yield (
-                f" if skip <= {place}{f' and not {python}' if python else ''}: skip = {to.at}",
-                line,
+            body.append(
+                (
+                    f"  if skip <= {place}{f' and not {python}' if python else ''}: skip = {to.at}",
+                    line,
+                )
             )
         elif op == "end":
-            yield f" if skip <= {place}: return {python}", line
+            body.append((f"  if skip <= {place}: return {python}", line))
+    return _guarded(f"strategy{number}(game, state, source)", body)
+
+
+def _guarded(signature: str, body: Sequence[tuple[str, int]]) -> Iterator[tuple[str, int]]:
+    yield from ((f"def {signature}:", 1), (" try:", 1), *body)
+    yield " except SLIPS as error: raise located(error) from None", 1
 
 
 def _listed(slots: Sequence[str]) -> str:

@@ -16,27 +16,10 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.words import FILLERS, NUMBER_WORDS, PLURAL_WORDS, Word
 
 # This list may never grow: a word on it cannot be anyone's name.
-RESERVED = (
-    frozenset(
-        (
-            *FILLERS,
-            "and",
-            "or",
-            "not",
-            "if",
-            "otherwise",
-            "is",
-            "are",
-            "has",
-            "to",
-            "from",
-            "of",
-            "in",
-        )
-    )
-    | {"with", "you", "your", "they", "their", "them"}
-    | {"set", "add", "repeat", "choose", "roll", "everyone"}
-)
+RESERVED = frozenset(
+    (*FILLERS, "and", "or", "not", "if", "otherwise", "is", "are", "has", "to", "from", "of", "in",
+     "with", "you", "your", "they", "their", "them", "set", "add", "repeat", "choose", "roll", "everyone")
+)  # fmt: skip
 END = "$END"
 
 

@@ -85,7 +85,6 @@ class Program(Asking):
             flow.put(slots.skips, f"{slots.skips.slot}[me] - 1", "me")
             flow.go(next_player)
             flow.mark(playing)
-        flow.trace("new_turn()")
         if uses("take another turn"):
             flow.put(slots.again, "0")
         self.turn_end = Label()
