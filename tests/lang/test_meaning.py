@@ -29,6 +29,8 @@ def scores(match):
         ("the number of (2, 5) in the roll", 3),
         ("every 2 in the roll", 4),
         ("the roll without (2, 6)", 9),
+        ("the highest of the roll without the 6s", 5),
+        ("half the roll + twice 2", 13),
         ("the size of the different faces in the roll", 4),
         ("the commonest in the roll * the biggest match in the roll", 4),
         ("the longest run in the roll + the number of pairs in the roll", 4),
@@ -52,7 +54,9 @@ def test_a_value(value, number):
         ("the roll has a 2 and a 2", True),
         ("the roll has a 6 and a 6", False),
         ("the roll has three 2s or a run of 3", True),
-        ("the roll has 3 of a kind", False),
+        ("the roll has 3 of a kind or a full house or two pairs", False),
+        ("the roll has a pair of 2s and one 6", True),
+        ("the roll is 2, 2, 4, 5 and 6", True),
         ("the roll is 2, 2, 4, 5, 6", True),
         ("the roll is odd and not the roll is a double", True),
         ("the roll is between 19 and 20 and 3 is not in the roll", True),
@@ -221,3 +225,15 @@ def test_nothing_that_a_student_types_becomes_python():
     assert "import" not in repr(
         [each.co_consts + each.co_names for each in code.co_consts if hasattr(each, "co_names")]
     )
+
+
+def test_plurals_take_every_such_die():
+    text = turn("roll 5 dice\nset aside the 2s and a 6\nyou score the kept dice")
+    assert scores(play(text, [2, 6, 2, 6, 1])) == [10, 0]
+
+
+def test_a_player_can_lose_what_is_not_points():
+    lines = (
+        "roll 1 die\nyou lose a life\nyou gain 3 lives\nyou lose a point\nyou score 10 * your lives"
+    )
+    assert scores(play(turn(lines, "everyone starts with 3 lives"), [1])) == [49, 0]

@@ -1,5 +1,7 @@
 """The lines at which a game waits: for a throw of the dice, or for a choice."""
 
+from functools import cached_property
+
 from thunderpig.core.game import Kind as ChoiceKind
 from thunderpig.lang import limits, runtime
 from thunderpig.lang.expressions import LIST, PLAYER, PLAYERS, is_the_roll
@@ -17,6 +19,16 @@ _AS_MANY_AS_THERE_ARE = str(limits.LIST_ITEMS)
 class Asking(Statements):
     _last_dice: tuple[str, ...] = ()  # the kinds in the latest `roll` line
 
+    @cached_property
+    def _has_one_roll(self) -> bool:
+        return (
+            sum(
+                line.node.kind in ("roll", "roll_rest", "reroll", "keep")
+                for line in self.outline.lines
+            )
+            == 1
+        )
+
     def on_roll(self, line: Line) -> None:
         groups = [self._dice(node) for node in line.node.parts]
         self._last_dice = tuple(dict.fromkeys(kind for _, kind in groups))
@@ -26,19 +38,24 @@ class Asking(Statements):
         self._throw(line, [f"len({self.slots.roll.slot})", self._kind_rolled()], "")
 
     def on_reroll(self, line: Line) -> None:
-        gone = self._take_from_the_roll(line.node.parts[0])
+        gone = self._take_from_the_roll(line.node)
         self._throw(line, [f"len({gone.slot})", self._kind_rolled()], f"{self.slots.roll.slot} + ")
 
     def on_keep(self, line: Line) -> None:
-        gone = self._take_from_the_roll(line.node.parts[0])
+        gone = self._take_from_the_roll(line.node)
         self.flow.put(self.slots.kept, f"bag({self.slots.kept.slot} + {gone.slot})")
 
-    def _take_from_the_roll(self, dice: Node) -> Variable:
+    def _take_from_the_roll(self, line: Node) -> Variable:
         gone, roll = self.slots.hidden(LIST), self.whole_roll()
+        named = [
+            each for part in line.parts for each in (part.parts if part.kind == "list" else [part])
+        ]
         # `the 1s` is every 1, and `a 1` is one of them.
-        self.flow.put(
-            gone, f"{'among' if dice.kind == 'PLURAL' else 'taken'}({roll}, {self.several(dice)})"
+        wanted = (
+            f"among({roll}, {self.several(each)})" if each.kind == "PLURAL" else self.several(each)
+            for each in named
         )
+        self.flow.put(gone, f"taken({roll}, ({', '.join('*' + each for each in wanted)},))")
         self.flow.put(self.slots.roll, f"removed({roll}, {gone.slot})")
         return gone
 
@@ -69,6 +86,7 @@ class Asking(Statements):
             flow.put(roll, f"{with_these}()")
             flow.unless(dice.slot, done)
             flow.ask(Ask("roll", line.number), dice.slot)
+        self.dice_in_the_roll = sum(fixed[::2]) if fixed and self._has_one_roll else None
         is_one_die = fixed and sum(fixed[::2]) == 1
         flow.put(roll, "step" if is_one_die else f"bag({with_these}step)")
         flow.mark(done)
@@ -170,7 +188,9 @@ class Asking(Statements):
             after = f"removed({left.slot}, ({pick.slot},))"
         flow.put(variable, "()")
         again, done = flow.mark(), Label()
-        self._offer(Ask(self._look_of(pool), line.number, words=variable.name), options)
+        self._offer(
+            Ask(self._look_of(pool), line.number, None, variable.name, variable.slot), options
+        )
         flow.put(pick, "option_for(step, asked)")
         flow.unless(f"{pick.slot} is not None", done)
         flow.put(variable, f"bag((*{variable.slot}, {pick.slot}))")
@@ -207,7 +227,6 @@ class Asking(Statements):
     def on_pick(self, line: Line) -> None:
         """In a strategy. A pick that is not on offer is passed over."""
         [wanted] = line.node.parts
-        python, kind = self.code(wanted)
         if wanted.kind == "TEXT":
             known = {*self.outline.words_in_play(), runtime.DONE}
             label = next(
@@ -218,8 +237,8 @@ class Asking(Statements):
                     wanted.text, known, "It is not an option in any `choose`.", wanted.column
                 )
             python = self.slots.constant(label)
-        elif kind is PLAYER:
-            python = f"'seat ' + str({python})"
+        elif (code := self.code(wanted)).kind is PLAYER:
+            python = f"'seat ' + str({code.python})"
         else:
             python = (
                 f"next((str(each) for each in {self.several(wanted)} if str(each) in offered), '')"

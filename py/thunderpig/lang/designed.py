@@ -1,10 +1,10 @@
 """A designed game: the `Game` protocol, over a compiled text."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
-from thunderpig.core.game import Choice, Game, Over, Prompt, Roll, Step, Throw, seat_taking
+from thunderpig.core.game import Choice, Die, Game, Over, Prompt, Roll, Step, Throw, seat_taking
 from thunderpig.core.words import counted, listed
 from thunderpig.lang import limits, runtime
 from thunderpig.lang.design import Design, Machine, Position
@@ -78,6 +78,10 @@ class Designed(Game[Position]):
     def is_out(self, state: Position, seat: int) -> bool:
         out = self.values(state).get(self.design.slots.out.slot)
         return isinstance(out, tuple) and bool(out[seat])
+
+    def anyone_out(self, state: Position) -> bool:
+        out = self.values(state).get(self.design.slots.out.slot)
+        return isinstance(out, tuple) and any(out)
 
     def trace(self, state: Position | None = None, step: Step = ()) -> Trace:
         """Runs a step again, or the start, and notes what it does."""
@@ -153,15 +157,19 @@ class Designed(Game[Position]):
         if ask.what == "roll":
             own = list(self.design.outline.dice.values())
             kinds = (runtime.die_with(kind) if kind > 0 else own[-1 - kind] for kind in about[1::2])
-            return Roll(
-                seat,
-                tuple(
-                    die for count, die in zip(about[::2], kinds, strict=True) for _ in range(count)
-                ),
+            dice = tuple(
+                die for count, die in zip(about[::2], kinds, strict=True) for _ in range(count)
             )
+            return Roll(seat, _shared(dice))
         if len(about) > limits.OPTIONS + (None in about):
             raise Mistake(f"This has more than {limits.OPTIONS:,} options, the limit.", 1, ask.line)
         labels = (
             f"seat {each}" if ask.what == "player" else runtime.label_of(each) for each in about
         )
         return Choice(seat, tuple(dict.fromkeys(labels)), ask.what)
+
+
+@lru_cache(maxsize=256)
+def _shared(dice: tuple[Die, ...]) -> tuple[Die, ...]:
+    """One object for equal dice, which a simulation recognises at a glance."""
+    return dice

@@ -190,16 +190,15 @@ def strategy_source(
     offered = "state[3]" if has_only_labels else "game.prompt(state).options"
     body = [(f"  me = state[1]; {SCORES} = state[2]; offered = {offered}; skip = 0", 1)]
     body += [(f"  {slot} = state[{place}]", 1) for place, slot in enumerate(at_choices, 4)]
+    furthest = 0  # that any jump so far can reach
     for place, (op, line, python, _, to, _) in enumerate(flow.instructions):
+        tests = [f"skip <= {place}"] * (furthest > place)
         if to:
-            body.append(
-                (
-                    f"  if skip <= {place}{f' and not {python}' if python else ''}: skip = {to.at}",
-                    line,
-                )
-            )
+            tests += [f"not {python}"] * bool(python)
+            body.append((f"  if {' and '.join(tests) or True}: skip = {to.at}", line))
+            furthest = max(furthest, to.at)
         elif op == "end":
-            body.append((f"  if skip <= {place}: return {python}", line))
+            body.append((f"  if {' and '.join(tests) or True}: return {python}", line))
     return _guarded(f"strategy{number}(game, state, source)", body)
 
 

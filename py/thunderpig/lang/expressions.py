@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from thunderpig.core.game import Face
+from thunderpig.lang.lines import THINGS
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.outline import Outline
 from thunderpig.lang.parser import Node
@@ -33,7 +34,7 @@ _PAIRWISE = {
     "smaller of": "min({}, {})",
     "difference between": "abs({} - {})",
 }
-_PATTERNS = ("pair", "of_a_kind", "run", "several")
+_PATTERNS = ("pair", "of_a_kind", "pair_of", "pairs", "full_house", "run", "several")
 
 
 class NotKnownYet(Exception):
@@ -55,6 +56,7 @@ class Expressions:
         self._total = "total" if self.has_words else "sum"
         self.has_you = self.has_they = True
         self.in_strategy = False
+        self.dice_in_the_roll: int | None = None  # if the latest `roll` line makes that certain
         self.choice: Variable | None = None
         # What the game can tell about a throw: these faces, and perhaps the total. None is everything.
         self.faces_seen: set[Face] | None = set()
@@ -135,7 +137,8 @@ class Expressions:
             advice = "belongs to the whole table" if each else "cannot change during a game"
             raise Mistake(f"`{name.text}` is a setting, so it {advice}.", name.column)
         if variable is None:
-            known = [*self.slots.named, *self.settings, "roll", "choice", "round"]
+            words = (f'"{word}"' for word in self.outline.words_made)
+            known = [*words, *self.slots.named, *self.settings, "roll", "choice", "round"]
             owner = "your " if each else ""
             raise unknown(
                 name.text,
@@ -176,11 +179,16 @@ class Expressions:
     _plural = _sides = _number
 
     def _text(self, node: Node) -> Code:
+        if self.outline.spelling(node.text) not in self.outline.words_made:
+            advice = "No die has that face, and nothing is ever set to it."
+            raise unknown(node.text, self.outline.words_made, advice, node.column)
         return Code(self.slots.constant(self.outline.spelling(node.text)), WORD)
 
     def _name(self, node: Node) -> Code:
         if node.text in self.settings:
             return Code(self.settings[node.text], NUMBER)
+        if node.text in THINGS and node.text not in self.slots.named and self.choice:
+            return self._read(self.choice)  # `choose some dice … where the dice add up to 7`
         return self._read(self.variable(node, each=False))
 
     def _owned(self, node: Node) -> Code:
@@ -280,6 +288,10 @@ class Expressions:
 
     def _negative(self, node: Node) -> Code:
         return Code(f"(-{self.number(node.parts[0])})", NUMBER)
+
+    def _share(self, node: Node) -> Code:
+        share, number = node.parts
+        return Code(f"({self.number(number)} {'* 2' if share.text == 'twice' else '// 2'})", NUMBER)
 
     def _remainder(self, node: Node) -> Code:
         return Code(f"({self.number(node.parts[0])} % {self.divisor(node.parts[1])})", NUMBER)

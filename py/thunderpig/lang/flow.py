@@ -25,6 +25,7 @@ class Ask(NamedTuple):
     line: int
     fixed: tuple[object, ...] | None = None
     words: str = ""  # the name being chosen, or why the game is over
+    picked: str = ""  # the slot of the items picked so far, when there are several to pick
 
 
 class Instruction(NamedTuple):

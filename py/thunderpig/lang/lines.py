@@ -16,7 +16,7 @@ UNREAD = Node("unread", 1)
 _MOST_DIAGNOSED = 20
 _NOTE = re.compile(r"\s*note\b\s*:?(.*)", re.IGNORECASE)
 _TITLE = re.compile(r"\s*game\b(?!\s+lasts\b)\s*:?(.*)", re.IGNORECASE)
-_THINGS = ("number", "numbers", "die", "dice", "face")
+THINGS = ("number", "numbers", "die", "dice", "face")
 
 
 @dataclass
@@ -40,6 +40,14 @@ class _Row(NamedTuple):
 
 def split_lines(text: str) -> list[str]:
     return re.split(r"\r\n|[\r\n\x0b\u2028\u2029]", text.removeprefix("\ufeff"))
+
+
+def title_in(text: str) -> str:
+    """The game's name, even if the text has mistakes."""
+    titles = (
+        found[1].strip(' ."“”') for line in split_lines(text) if (found := _TITLE.fullmatch(line))
+    )
+    return next(titles, "")[:60] or "My game"
 
 
 def read_lines(text: str, mistakes: list[Mistake]) -> list[Line]:
@@ -179,7 +187,7 @@ def _own_words(clauses: Sequence[tuple[Word, ...]]) -> OwnWords:
         name = texts[ends[0] - 1] if ends and ends[0] > 1 else None
         if name and (texts[0] in ("set", "setting") or (texts[0], texts[1]) == ("for", "each")):
             names.add(name)
-        if name and texts[0] == "choose" and name not in _THINGS:
+        if name and texts[0] == "choose" and name not in THINGS:
             names.add(name)
         if texts[1:2] == ["starts"]:
             names.add(texts[0])

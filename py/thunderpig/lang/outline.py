@@ -1,6 +1,6 @@
 """The top level of a text: its headings, and its sections, rules and strategies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from thunderpig.core.game import Die, Face, Setting
 from thunderpig.core.words import listed
@@ -54,6 +54,7 @@ class Outline:
         self.title, self.notes = "My game", list[str]()
         self.player_counts = range(2, 9)
         self.settings: dict[str, Setting] = {}
+        self.setting_lines: dict[str, int] = {}
         self.dice: dict[str, Die] = {}
         self.looks = {look: choices[0] for look, choices in LOOKS.items()}
         self.lowest_wins = False
@@ -71,6 +72,9 @@ class Outline:
             for node in line.node.walk() if line.node.kind not in ("say", "strategy") else ():
                 if node.kind == "TEXT":
                     self._spellings.setdefault(folded(node.text), node.text)
+        self.words_made = {
+            self.spelling(word) for line in self.lines for word in _words_made(line.node)
+        }
         for line in lines:
             try:
                 self._read(line)
@@ -123,6 +127,7 @@ class Outline:
             )
         elif kind == "setting":
             self._once(f"a setting called `{parts[0].text}`", line)
+            self.setting_lines[parts[0].text] = line.number
             self._read_setting(parts[0].text, *map(_whole, parts[1:]))
         elif kind == "die":
             self._once(f"a die called `{parts[0].text}`", line)
@@ -212,3 +217,18 @@ class Outline:
 
 def _whole(node: Node) -> int:
     return -int(node.parts[0].text) if node.kind == "negative" else int(node.text)
+
+
+def _words_made(line: Node) -> Iterator[str]:
+    """The words that a line can put on a die or into a name, rather than only ask about."""
+    for part in (
+        line.parts
+        if line.kind not in ("say", "option", "pick", "strategy", "take", "keep", "reroll")
+        else ()
+    ):
+        items = [part]
+        while any(each.kind == "list" for each in items):
+            items = [
+                item for each in items for item in (each.parts if each.kind == "list" else [each])
+            ]
+        yield from (item.text for item in items if item.kind == "TEXT")

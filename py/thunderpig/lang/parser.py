@@ -16,10 +16,10 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.words import FILLERS, NUMBER_WORDS, PLURAL_WORDS, Word
 
 # This list may never grow: a word on it cannot be anyone's name.
-RESERVED = frozenset(
-    (*FILLERS, "and", "or", "not", "if", "otherwise", "is", "are", "has", "to", "from", "of", "in",
-     "with", "you", "your", "they", "their", "them", "set", "add", "repeat", "choose", "roll", "everyone")
-)  # fmt: skip
+RESERVED = frozenset((
+    *FILLERS, "and", "or", "not", "if", "otherwise", "is", "are", "has", "to", "from", "of", "in",
+    "with", "you", "your", "they", "their", "them", "set", "add", "repeat", "choose", "roll", "everyone",
+))  # fmt: skip
 END = "$END"
 
 
@@ -46,7 +46,7 @@ class OwnWords(NamedTuple):
 
 
 class Stuck(Exception):
-    """The words stopped making sense at `column` (0 for the end), where one of the `expected` terminals would do."""
+    """The line stops making sense at `column` (0 for its end), where one of `expected` would do."""
 
     def __init__(self, column: int, expected: Sequence[str]) -> None:
         self.column, self.expected = column, expected

@@ -33,6 +33,10 @@ class Questions(Expressions):
             return f"(not {self.truth(node.parts[0])})"
         if node.kind not in _QUESTIONS:
             self.code(node)
+            if node.kind == "NUMBER":
+                raise Mistake(
+                    f"What is {node.text}? Use brackets: `(the roll is 7 or 8) and …`.", node.column
+                )
             raise Mistake(
                 "This is not a question yet. Add something like `is at least 10`.", node.column
             )
@@ -86,6 +90,13 @@ class Questions(Expressions):
             and all(each.kind == "NUMBER" for each in objects)
         ):
             objects = [Node("list", subject.column, tuple(objects))]  # `a 6 and a 6` takes two dice
+        if joint == "and" and verb.kind != "COMPARES":  # `the roll is a 6 and a 5` names its dice
+            objects = [Node("list", subject.column, tuple(objects))]
+        if joint == "and" and {"of_a_kind", "pair"} <= {each.kind for each in objects}:
+            raise Mistake(
+                "Three of a kind has a pair in it already. Did you mean `a full house`?",
+                subject.column,
+            )
         # `is not 2 or 3` means neither.
         joint = "and" if _denies(verb) else joint
         asked = (
@@ -101,12 +112,23 @@ class Questions(Expressions):
         return f"({how_many}({answers}))"
 
     def _comparison(self, left: Node, verb: Node, right: Node) -> str:
-        if verb.text in _ORDERINGS:
-            return f"({self.number(left)} {_ORDERINGS[verb.text]} {self.number(right)})"
+        if ordering := _ORDERINGS.get(verb.text.replace("are ", "is ")):
+            return f"({self.number(left)} {ordering} {self.number(right)})"
+        if right.kind == "minus" and all(part.kind == "NUMBER" for part in right.parts):
+            low, high = (part.text for part in right.parts)
+            raise Mistake(
+                f"`-` takes away. For a range, write `is between {low} and {high}`.", right.column
+            )
         if verb.kind == "COMPARES":
             return self._has(right, left) if verb.text.endswith(" in") else self._has(left, right)
         if right.kind == "list" or (right.kind, right.text) == ("KNOWN", "nothing"):
-            if not is_the_roll(left) and self.code(left).kind is not LIST:
+            is_one_thing = not is_the_roll(left) and self.code(left).kind is not LIST
+            is_misfit = (
+                is_the_roll(left)
+                and right.parts
+                and self.dice_in_the_roll not in (None, len(right.parts))
+            )
+            if is_one_thing or is_misfit:
                 raise Mistake(
                     "To ask about any of several, put `or` before the last: `is 2, 3 or 12`.",
                     right.column,
@@ -132,6 +154,12 @@ class Questions(Expressions):
         if wanted.kind in ("pair", "of_a_kind"):
             size = self.number(wanted.parts[0]) if wanted.parts else 2
             return f"(biggest_match({self.several(items)}) >= {size})"
+        if wanted.kind == "full_house":
+            return f"is_full_house({self.several(items)})"
+        if wanted.kind == "pairs":
+            return f"(pairs({self.several(items)}) >= {self.number(wanted.parts[0])})"
+        if wanted.kind == "pair_of":
+            return f"({self.looked_into(items, wanted.parts[0])}.count({self.number(wanted.parts[0])}) >= 2)"
         if wanted.kind == "run":
             return f"(longest_run({self.several(items)}) >= {self.number(wanted.parts[0])})"
         if wanted.kind == "several":
@@ -151,6 +179,8 @@ class Questions(Expressions):
         return f"(len(different({self.several(subject)})) == 1)"
 
     def _is_between(self, subject: Node, verb: Node, low: Node, high: Node) -> str:
+        if low.kind == high.kind == "NUMBER" and int(low.text) > int(high.text):
+            raise Mistake("Put the smaller number first.", low.column)
         return f"({self.number(low)} <= {self.number(subject)} <= {self.number(high)})"
 
 

@@ -74,6 +74,10 @@ def biggest_match(items: Bag) -> int:
     return max(map(items.count, set(items)), default=0)
 
 
+def is_full_house(items: Bag) -> bool:
+    return biggest_match(items) >= 3 and sum(count >= 2 for count in Counter(items).values()) >= 2
+
+
 def commonest(items: Bag) -> Face:
     """The highest, if several are as common."""
     return max(reversed(items), key=Counter(items).__getitem__, default=0)

@@ -171,8 +171,51 @@ class Statements(Questions):
         self.on_add(line, "-")
 
     def on_gain(self, line: Line, sign: str = "+") -> None:
-        whose, amount = self.player(line.node.parts[0]), self.number(line.node.parts[1])
-        self._store(self.slots.score, whose, lambda old: f"{old} {sign} {amount}")
+        """`you gain 3`, `you gain a point`, `you lose 2 lives` and `you lose a life`."""
+        player, *what = line.node.parts
+        unit = (
+            what.pop()
+            if what and what[-1].kind == "NAME" and (what[1:] or self._unit(what[-1]))
+            else None
+        )
+        variable = (
+            (self._unit(unit) or self.variable(unit, each=True)) if unit else self.slots.score
+        )
+        if variable.kind is not NUMBER:
+            raise Mistake(f"`{variable.name}` is not a number, so it cannot go up or down.")
+        for each in what if sign == "-" else ():
+            if (
+                each.kind == "owned"
+                and each.parts[0].text == "your"
+                and each.parts[1].text != "score"
+            ):
+                name = each.parts[1].text
+                raise Mistake(
+                    f"Write `set your {name} to 0`, or `take your {name} from your score`.",
+                    each.column,
+                )
+        if what and (what[0].kind, what[0].text) == ("KNOWN", "round"):
+            raise Mistake(
+                "A round has no winner of its own. Write `you score 1`, or `end the round`."
+            )
+        amount = self.number(what[0]) if what else "1"
+        self._store(variable, self.player(player), lambda old: f"{old} {sign} {amount}")
+
+    def _unit(self, name: Node) -> Variable | None:
+        """The players' own number that a word like `life` counts."""
+        if name.text in self.settings or (
+            name.text in self.slots.named and not self.slots.named[name.text].each
+        ):
+            return None
+        plurals = (
+            f"{name.text}s",
+            f"{name.text}es",
+            f"{name.text[:-2]}ves",
+            f"{name.text[:-1]}ies",
+        )
+        return next(
+            (each for word in plurals if (each := self.slots.named.get(word)) and each.each), None
+        )
 
     def on_forfeit(self, line: Line) -> None:
         self.on_gain(line, "-")
