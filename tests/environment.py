@@ -25,7 +25,7 @@ with sync_playwright() as playwright:
 def prepare(folder: Path, *groups: str) -> Path:
     """Installs those dependency groups in `folder`, and returns its Python."""
     wanted = [
-        each for group in ("browser", "grammar", *groups) for each in toolchain.requirements(group)
+        each for group in ("browser", "build", *groups) for each in toolchain.requirements(group)
     ]
     constraints = ROOT / "tests/constraints.txt"
 

@@ -50,6 +50,29 @@ function markWhetherHome() {
   root.toggleAttribute("data-away", location.hash.length > 2);
 }
 
+// Only the Workshop pays for the editor. Until it has loaded, the latest thing to show is kept.
+function lazyEditor() {
+  let editor;
+  let isLoading = false;
+  let latest;
+  return (json) => {
+    latest = json;
+    editor?.show(json);
+    if (isLoading) return;
+    isLoading = true;
+    source.load("editor.js").then(
+      (loaded) => {
+        editor = loaded;
+        editor.show(latest);
+      },
+      () => {
+        const host = document.getElementById("editor");
+        if (host) host.textContent = "The editor did not load. Check the network, then reload.";
+      },
+    );
+  };
+}
+
 async function start() {
   const replayClick = keepEarlyClick();
   const downloads = startDownloads(assets, source.open, (share) => progress(0.9 * share));
@@ -57,6 +80,7 @@ async function start() {
   window.thunderpig = {
     downloads,
     dress,
+    edit: lazyEditor(),
     isOneFile,
     licences: source.licences,
     offline,

@@ -7,7 +7,8 @@ const isField = (node) => node.matches?.("input, select, form");
 
 const callbacks = {
   // Most of a table is as it was. A field's live value is not part of what makes nodes equal.
-  beforeNodeMorphed: (old, wanted) => isField(old) || !old.isEqualNode(wanted),
+  beforeNodeMorphed: (old, wanted) =>
+    old.id !== "editor" && (isField(old) || !old.isEqualNode(wanted)),
   beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("dialog")),
 };
 

@@ -67,6 +67,9 @@ class Tab:
     def restart(self):
         self.has_restarted = True
 
+    def edit(self, editor):
+        self.editor = editor
+
     def dress(self, theme, pace):
         self.theme = theme
 
@@ -121,7 +124,8 @@ class Tab:
         for label in labels:
             self.wait(0.6)
             named = f':is(button, a):has(.label:-soup-contains-own("{label}"))'
-            self.press(f'{named}, a:-soup-contains-own("{label}"), .square[value="{label}"]')
+            anywhere = f':is({named}, a:-soup-contains-own("{label}"), .square[value="{label}"])'
+            self.press(f"dialog {anywhere}" if self.all(f"dialog {anywhere}") else anywhere)
 
     def act(self, name, value="", **fields):
         self.app.act(Action(name, value, {key.replace("_", "-"): fields[key] for key in fields}))

@@ -24,6 +24,7 @@ from thunderpig.solve.best_play import THOROUGH
 
 T = TypeVar("T")
 _SECONDS_BETWEEN_UPDATES = 0.25
+_USUAL_GAMES = 1000
 
 
 def hint_command(call: argparse.Namespace) -> int:
@@ -44,7 +45,9 @@ def odds_command(call: argparse.Namespace) -> int:
 def simulate_command(call: argparse.Namespace) -> int:
     game = game_called(call)
     bots = bots_called(game, call.bot)
-    sample = watched(simulate(game, bots, call.games, call.seed, most_steps=call.max_steps))
+    sample = watched(
+        simulate(game, bots, call.games or _USUAL_GAMES, call.seed, most_steps=call.max_steps)
+    )
     how = f"Simulated with seed {call.seed}: {', '.join(bot.name for bot in bots)}."
     return _show(game, Odds(sample.tally(), sample), how, call.json)
 

@@ -93,9 +93,7 @@ def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
     odds.set_defaults(run=analysis.odds_command)
 
     bots = argparse.ArgumentParser(add_help=False)
-    bots.add_argument(
-        "--games", metavar="N", type=_count, default=1000, help="default: %(default)s"
-    )
+    bots.add_argument("--games", metavar="N", type=_count, help="how many to play")
     bots.add_argument("--seed", metavar="S", type=int, default=0, help="default: %(default)s")
     bots.add_argument(
         "--bot",
@@ -113,6 +111,14 @@ def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
         help="in one game; default: %(default)s",
     )
     simulate.set_defaults(run=analysis.simulate_command)
+    playtest = add("playtest", parents=[game, bots], help="print the designer's report")
+    playtest.set_defaults(run=_playtest)
+
+
+def _playtest(call: argparse.Namespace) -> int:
+    from thunderpig.cli.playtest import playtest_command
+
+    return playtest_command(call)
 
 
 def _count(text: str) -> int:

@@ -46,7 +46,7 @@ def as_table(game: AnyGame, odds: Odds, how: str) -> str:
         f"{game.title}, {counted(game.players, 'player')}{options}",
         how,
         "",
-        *_aligned(rows),
+        *aligned(rows),
         "",
     ]
     lines.append(f"Draws: {share(tally.draw)}")
@@ -65,6 +65,6 @@ def _figure(value: float, style: str, interval: Interval | None) -> str:
     )
 
 
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

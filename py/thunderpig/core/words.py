@@ -34,3 +34,8 @@ def quoted(value: object) -> str:
 def file_name(title: str, suffix: str) -> str:
     stem = "-".join(re.findall(r"\w+", title.lower()))[:60]
     return f"{stem or 'untitled'}.{suffix}"
+
+
+def ordinal(place: int) -> str:
+    suffix = "th" if place in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{suffix}"

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
 from thunderpig.site import toolchain
@@ -10,6 +11,8 @@ from thunderpig.site.toolchain import CACHE, LIBRARIES, NODE_MODULES, ROOT, file
 PACKAGE = Path(__file__).resolve().parents[1]
 SCRIPTS, PYTHON, STDLIB = CACHE / "scripts", CACHE / "python", CACHE / "stdlib"
 GRAMMAR = CACHE / "grammar/grammar.json"
+CLASSICS, GUIDES = CACHE / "classics/classics.json", CACHE / "guides"
+BUILD_ONLY = ("lark", "markdown_it", "mdurl")
 _HERE = PACKAGE / "site"
 _NOT_FOR_THE_BROWSER = ("cli", "site", "__main__.py", "py.typed")
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
@@ -21,7 +24,7 @@ def make_parts() -> None:
     lock = ROOT / "package-lock.json"
     script_inputs = files_in(lock, _HERE / "bundle.mjs", ROOT / "static")
     refresh(SCRIPTS, script_inputs, _bundle, "Bundling scripts and styles…")
-    make_grammar()
+    _make_data()
     compiler, sources = (
         files_in(lock, _HERE / "sitecustomize.py", *_HERE.glob("precompile.*")),
         _browser_files(),
@@ -30,17 +33,26 @@ def make_parts() -> None:
     refresh(PYTHON, [*compiler, *sources, *sources.values()], _precompile, "Compiling Python…")
 
 
-def make_grammar() -> Path:
-    """The parse tables, as the language looks for them."""
-
-    def make() -> None:
+def _make_data() -> None:
+    """Each of these modules, run as a script, writes data that the page would be slow to work out."""
+    engines = files_in(PACKAGE / "analysis/playtest", PACKAGE / "games")
+    makers = {
+        "lang.lalr": (GRAMMAR, files_in(PACKAGE / "lang/grammar.lark", PACKAGE / "lang/lalr.py")),
+        "analysis.playtest.comparison": (CLASSICS, engines),
+        "site.guides": (
+            GUIDES / "tutorial.html",
+            files_in(_HERE / "guides.py", *ROOT.glob("docs/*.md")),
+        ),
+    }
+    for module, (output, sources) in makers.items():
         script = f"import runpy, sys; sys.path[:0] = {[str(LIBRARIES), str(PACKAGE.parent)]}; "
-        script += "runpy.run_module('thunderpig.lang.lalr', run_name='__main__')"
-        toolchain.run((sys.executable, "-c", script, GRAMMAR), "The grammar could not be compiled.")
-
-    sources = files_in(PACKAGE / "lang/grammar.lark", PACKAGE / "lang/lalr.py")
-    refresh(GRAMMAR.parent, [*sources, *toolchain.requirements("grammar")], make)
-    return GRAMMAR
+        script += f"runpy.run_module('thunderpig.{module}', run_name='__main__')"
+        make = partial(
+            toolchain.run,
+            (sys.executable, "-c", script, output),
+            f"{output.name} could not be made.",
+        )
+        refresh(output.parent, [*sources, *toolchain.requirements("build")], make)
 
 
 def _bundle() -> None:
@@ -62,9 +74,13 @@ def _browser_files() -> dict[str, Path]:
     """Everything that goes on the page's sys.path, by its name there."""
     ours = files_in(*(part for part in PACKAGE.iterdir() if part.name not in _NOT_FOR_THE_BROWSER))
     ours.remove(PACKAGE / "lang/lalr.py")
-    shipped = (each for each in LIBRARIES.iterdir() if each.name != "lark")
+    shipped = (each for each in LIBRARIES.iterdir() if not each.name.startswith(BUILD_ONLY))
     theirs = (path for path in files_in(*shipped) if path.suffix == ".py")
     # PyScript writes its own Python out on every start. A compiled copy here is found first.
     groups = ((PACKAGE.parent, ours), (LIBRARIES, theirs), (_PYSCRIPT.parent, files_in(_PYSCRIPT)))
     files = {path.relative_to(base).as_posix(): path for base, paths in groups for path in paths}
-    return files | {"thunderpig/lang/grammar.json": GRAMMAR}
+    files |= {f"thunderpig/ui/guide/{page.name}": page for page in sorted(GUIDES.glob("*.html"))}
+    return files | {
+        "thunderpig/lang/grammar.json": GRAMMAR,
+        "thunderpig/analysis/playtest/classics.json": CLASSICS,
+    }

@@ -34,6 +34,7 @@ async function drawIcons() {
 
 await Promise.all([
   drawIcons(),
+  build({ ...common, entryPoints: ["static/js/editor.js"], format: "esm" }),
   build({ ...common, entryPoints: ["static/js/service-worker.js"] }),
   // Old syntax, so that a browser which is too old can still be told so.
   build({

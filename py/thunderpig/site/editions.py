@@ -14,6 +14,7 @@ _SITE = CACHE / "site/files"
 _LOADED = {
     "interpreter.js": SCRIPTS / "interpreter.js",
     "pyscript.js": SCRIPTS / "pyscript.js",
+    "editor.js": SCRIPTS / "editor.js",
     "python.wasm": NODE_MODULES / "pyodide/pyodide.asm.wasm",
     "stdlib.bin": STDLIB / "stdlib.bin",
     "app.bin": PYTHON / "app.bin",

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from thunderpig.site.assets import BUILD_ONLY
 from thunderpig.site.toolchain import LIBRARIES, ROOT
 
 # These build the site or run under Node. None of their code reaches a browser.
@@ -36,7 +37,10 @@ def _node_packages() -> Iterator[tuple[str, str]]:
 
 
 def _python_libraries() -> Iterator[tuple[str, str]]:
-    for folder in sorted(set(LIBRARIES.glob("*.dist-info")) - set(LIBRARIES.glob("lark-*"))):
+    shipped = (
+        each for each in LIBRARIES.glob("*.dist-info") if not each.name.startswith(BUILD_ONLY)
+    )
+    for folder in sorted(shipped):
         texts = sorted(folder.rglob("LICEN[CS]E*"))
         yield folder.stem.replace("-", " "), "\n\n".join(map(_text, texts))
 

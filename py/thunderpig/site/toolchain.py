@@ -108,7 +108,7 @@ def fetch_node_packages() -> None:
 
 
 def fetch_python_libraries() -> None:
-    wanted = [*requirements("browser"), *requirements("grammar")]
+    wanted = [*requirements("browser"), *requirements("build")]
 
     def install() -> None:
         flags = ("--no-deps", "--no-compile", "--retries=1", f"--target={LIBRARIES}")

@@ -77,6 +77,8 @@ class App:
         page.draw(
             str(frame(room.view(), studio.notice, self._news(), dialog and dialog())), room.title
         )
+        if editor := room.editor():
+            page.edit(editor)
         if studio.next_focus:
             (selector, within), studio.next_focus = studio.next_focus, None
             page.focus(selector, within=within)
@@ -94,16 +96,18 @@ class App:
         studio = self.studio
         studio.stop_timers()
         studio.dialog = None
-        text = str(error)
+        self.room.failed(error)
+        text, offer = str(error), None
         if not isinstance(error, ThunderpigError):
             import traceback
 
             traceback.print_exception(error)
+            offer = link("saves", "Saved matches")
             text = (
                 f"Something went wrong in Thunderpig ({type(error).__name__}: {error}). "
                 "Your match is kept. Try again, or reload the page."
             )
-        studio.warn(text, link("saves", "Saved matches"))
+        studio.warn(text, offer)
         try:
             self._draw()
         except Exception:  # noqa: BLE001 - the room itself cannot be drawn

@@ -1,6 +1,7 @@
 """The browser's edge: the one module that imports PyScript."""
 
 import gc
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -10,7 +11,7 @@ from pyscript import document, window
 
 from thunderpig.ui.app import App
 from thunderpig.ui.listener import Listener
-from thunderpig.ui.page import Edition, Sound, StorageRefused
+from thunderpig.ui.page import Edition, Editor, Sound, StorageRefused
 
 _ANNOUNCEMENTS_KEPT = 6
 
@@ -65,6 +66,9 @@ class BrowserPage:
     def draw(self, html: str, title: str) -> None:
         self._glue.draw(html)
         document.title = title
+
+    def edit(self, editor: Editor) -> None:
+        self._glue.edit(json.dumps(editor._asdict()))
 
     def dress(self, theme: str, pace: str) -> None:
         self._glue.dress(theme, pace)

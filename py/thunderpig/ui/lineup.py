@@ -24,7 +24,7 @@ class Lineup(NamedTuple):
         return self._replace(players=tuple(self.players[seat] for seat in seats))
 
     def with_result(self, result: Over) -> "Lineup":
-        if len(result.winners) > 1:
+        if len(result.winners) != 1:
             return self._replace(draws=self.draws + 1)
         players = (
             player._replace(wins=player.wins + (seat in result.winners))
@@ -50,7 +50,8 @@ def numbered(seat: int) -> str:
 
 def you_against_bots(game: AnyGame) -> Lineup:
     bot = bots_for(game)[0]
-    return Lineup((Player(YOU), *[Player(bot.nickname, bot)] * (game.players - 1)))
+    names = [bot.nickname, *(f"{bot.nickname} {seat}" for seat in range(2, game.players))]
+    return Lineup((Player(YOU), *(Player(name, bot) for name in names[: game.players - 1])))
 
 
 def as_people(lineup: Lineup) -> Lineup:

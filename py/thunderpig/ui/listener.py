@@ -26,6 +26,7 @@ class Listener:
             "cancel": self._cancel,
             "hashchange": self._navigated,
             "thunderpig:offline": lambda event: self._app.edition_changed(),
+            "thunderpig:action": lambda event: self._act(event.detail.name, event.detail.value),
             "storage": lambda event: self._app.storage_changed(),
         }
 
@@ -77,7 +78,7 @@ class Listener:
 
     def _key(self, event: Any) -> None:
         target, key = event.target, str(getattr(event, "key", ""))
-        if event.ctrlKey or event.metaKey or event.altKey:
+        if target.id == "editor" or event.ctrlKey or event.metaKey or event.altKey:
             return
         if key in _ARROWS and target.hasAttribute("data-x"):
             event.preventDefault()

@@ -1,6 +1,6 @@
 """All that the app needs from a browser. `browser.py` provides it; tests provide a stand-in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
@@ -28,6 +28,18 @@ class Edition(NamedTuple):
     licences: str = "licences.txt"  # their address
 
 
+class Editor(NamedTuple):
+    """What the Workshop's editor should show."""
+
+    text: str
+    mistakes: Sequence[tuple[int, int, str]]  # line, column and message
+    lit: int  # the line being played, or 0
+    names: Sequence[str]
+    keywords: Sequence[str]
+    phrases: Sequence[str]
+    go_to: int | None  # a line to put the cursor on
+
+
 class StorageRefused(Exception):
     """The browser's storage is full or blocked."""
 
@@ -52,6 +64,8 @@ class Page(Protocol):
 
     def draw(self, html: str, title: str) -> None:
         """Make the page look like `html`."""
+
+    def edit(self, editor: Editor) -> None: ...
 
     def dress(self, theme: str, pace: str) -> None:
         """Apply the preferences that CSS looks after."""

@@ -2,11 +2,13 @@
 
 from importlib import import_module
 
-from thunderpig.catalog import GAMES
+from thunderpig.catalog import DESIGNED, GAMES
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.studio import Studio
 
-_ROOMS = {"": "home", "saves": "saves", "lab": "lab"} | dict.fromkeys(GAMES, "table")
+_ROOMS = {"": "home", "saves": "saves", "lab": "lab", "workshop": "workshop"} | dict.fromkeys(
+    (*GAMES, DESIGNED), "table"
+)
 
 
 def open_room(studio: Studio, address: str) -> Room:

@@ -14,9 +14,9 @@ _MATCH = "match:"
 _LAST_PLAYED = r'"last_played": ?"([^"]+)"'
 
 
-def new_key() -> str:
+def new_key(kind: str = _MATCH) -> str:
     """The time, so that keys sort by age, and some noise, so that two tabs never pick the same."""
-    return f"{_MATCH}{time.time_ns() // 10**6:011x}-{os.urandom(3).hex()}"
+    return f"{kind}{time.time_ns() // 10**6:011x}-{os.urandom(3).hex()}"
 
 
 def key_of(match_id: str) -> str:

@@ -46,13 +46,15 @@ class Sitting:
         return bool(last and isinstance(last.step, str) and not self.lineup.players[last.seat].bot)
 
     def play(self, option: str | None = None) -> Sequence[Move[Any]]:
-        """Choose `option`, or throw. A label that leads straight to a throw does both."""
+        """Choose `option`, or throw. A choice that leads straight to a throw does both."""
         match, played = self.match, len(self.match.moves)
         asked = match.prompt
         if option is not None:
             match.play(option)
         prompt = match.prompt
         if isinstance(prompt, Roll) and (option is None or _leads_straight_to(asked, prompt)):
+            if option is not None:
+                self.save()  # a designed game can fail at the throw
             faces = throw(prompt)
             match.play(faces)
             count_faces(
@@ -114,4 +116,5 @@ class Sitting:
 
 
 def _leads_straight_to(asked: Roll | Choice | Over, roll: Roll) -> bool:
-    return isinstance(asked, Choice) and asked.kind == "label" and asked.seat == roll.seat
+    """A move on a board is worth seeing before the next throw."""
+    return isinstance(asked, Choice) and asked.kind != "square" and asked.seat == roll.seat

@@ -62,7 +62,11 @@ class Experiment(ABC):
         """Each partial result is shown for a moment, so that the chart builds up."""
 
     def games(self) -> Mapping[str, type[AnyGame]]:
-        return GAMES
+        if not self.store.names("game:"):
+            return GAMES
+        from thunderpig.ui.designs import Designs  # and with it the whole language
+
+        return GAMES | Designs(self.store).playable()
 
 
 def number(setting: Setting, form: Form) -> int:

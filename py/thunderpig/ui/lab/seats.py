@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from thunderpig.analysis.margins import share_interval
 from thunderpig.analysis.odds import Odds, odds
 from thunderpig.core.game import AnyGame, Setting
+from thunderpig.core.words import ordinal
 from thunderpig.core.work import Work
 from thunderpig.ui.chances import in_hundred
 from thunderpig.ui.charts import EXACT, Numbers, Plot, Series
@@ -60,7 +61,7 @@ class Seats(Experiment):
 
 def _finding(result: Odds) -> Finding:
     (wins, draw, _, _), sample = result.tally, result.sample
-    names = [_ordinal(seat + 1) for seat in range(len(wins))]
+    names = [ordinal(seat + 1) for seat in range(len(wins))]
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     title, across = "Wins by seat", "place in the order of play"
     if sample:
@@ -94,8 +95,3 @@ def _finding(result: Odds) -> Finding:
     return Finding(
         [plot], answer, [_FIRST if best == 0 else _LAST if best == len(wins) - 1 else _MIDDLE]
     )
-
-
-def _ordinal(place: int) -> str:
-    suffix = "th" if place in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{suffix}"

@@ -23,6 +23,7 @@ _REST_BETWEEN_PEOPLE = 0.6
 _OPENING, _NEW_TURN, _BOT_STEP, _HURRIED = 2.5, 1.3, 0.9, 0.5
 # A tab that is only following leaves the bots to the other tab, unless that one goes quiet.
 _FOLLOWING = 5.0
+_WHAT_TO_CHOOSE = {"label": "what to do"}
 
 
 class Play(Room):
@@ -91,6 +92,9 @@ class Play(Room):
     def on_choose(self, action: Action) -> None:
         self._persons_step(action.value)
 
+    def on_choose_from_list(self, action: Action) -> None:
+        self._persons_step(action.fields["option"])
+
     def on_undo(self, action: Action) -> None:
         if self.keep_up():
             return
@@ -135,7 +139,11 @@ class Play(Room):
             return f"Wait for {match.players[prompt.seat]} to play."
         if option is not None:
             return objection(match.game, match.state, option)
-        return f"Choose a {prompt.kind} before you roll." if isinstance(prompt, Choice) else None
+        return (
+            f"Choose {_WHAT_TO_CHOOSE.get(prompt.kind, f'a {prompt.kind}')} before you roll."
+            if isinstance(prompt, Choice)
+            else None
+        )
 
     def _refuse(self, reason: str) -> None:
         self._refusal = reason

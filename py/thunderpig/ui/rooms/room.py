@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from htpy import Node
 
 from thunderpig.core.words import file_name
-from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.page import Action, Editor, Upload
 from thunderpig.ui.preferences import PREFERENCES
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views.frame import bare_room
@@ -23,6 +23,12 @@ class Room:
 
     def view(self) -> Node:
         return bare_room()
+
+    def editor(self) -> Editor | None:
+        return None
+
+    def failed(self, error: Exception) -> None:
+        """Something has gone wrong, and the app is about to say so."""
 
     def settle(self) -> None:
         """Called after every action, before drawing: the place to plan what happens by itself."""

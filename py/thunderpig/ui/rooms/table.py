@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from htpy import Node
 
-from thunderpig.catalog import GAMES, read_match
+from thunderpig.catalog import GAMES, compile_rules, read_match
 from thunderpig.core.errors import BadSetup, ThunderpigError
-from thunderpig.core.game import AnyGame, Over
+from thunderpig.core.game import Over
 from thunderpig.core.match import AnyMatch, Match
+from thunderpig.examples import example
 from thunderpig.ui.draft import BY_LUCK, Draft
 from thunderpig.ui.lineup import Lineup, as_people, seat_lineup, title_of, you_against_bots
 from thunderpig.ui.page import Action
@@ -23,17 +24,22 @@ from thunderpig.ui.views.table import table
 
 class Table(LookBack):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
-        game = GAMES[path[0]]()
-        tabletop = tabletop_for(game.name)
-        sitting = _saved_sitting(studio, game, path[1] if len(path) > 1 else None)
-        if sitting is None:
-            match = new_match(game, you_against_bots(game), roll_off=tabletop.luck_orders_seats)
-            sitting = Sitting(studio.store, match)
-            if tabletop.luck_orders_seats:
-                sitting.save()  # the roll-off is a throw too, and a reload must not repeat it
-        super().__init__(studio, tabletop, sitting)
+        sitting = self._first_sitting(studio, path)
+        game = sitting.match.game
+        super().__init__(studio, tabletop_for(game.name), sitting)
         self.title = f"{game.title} · Thunderpig"
         self._draft = Draft(game, sitting.lineup)
+
+    def _first_sitting(self, studio: Studio, path: Sequence[str]) -> Sitting:
+        name = path[0]
+        if sitting := _saved_sitting(studio, name, path[1] if len(path) > 1 else None):
+            return sitting
+        game = GAMES[name]() if name in GAMES else compile_rules(example("dice-war"))()
+        by_luck = tabletop_for(name).luck_orders_seats
+        sitting = Sitting(studio.store, new_match(game, you_against_bots(game), roll_off=by_luck))
+        if by_luck:
+            sitting.save()  # the roll-off is a throw too, and a reload must not repeat it
+        return sitting
 
     def view(self) -> Node:
         return table(self.tabletop, self.scene())
@@ -138,9 +144,9 @@ class Table(LookBack):
         self.begin(sitting)
 
 
-def _saved_sitting(studio: Studio, game: AnyGame, match_id: str | None) -> Sitting | None:
+def _saved_sitting(studio: Studio, game: str, match_id: str | None) -> Sitting | None:
     """The match that the address names, or else the game's match in progress."""
-    key = key_of(match_id) if match_id else studio.shelf.current(game.name)
+    key = key_of(match_id) if match_id else studio.shelf.current(game)
     record = studio.store.read(key) if key else None
     if key is None or record is None:
         if match_id:
@@ -156,12 +162,12 @@ def _saved_sitting(studio: Studio, game: AnyGame, match_id: str | None) -> Sitti
         )
         return None
     is_over = isinstance(match.prompt, Over)
-    if match.game.name != game.name:
+    if match.game.name != game:
         return None
     if is_over and not match_id:
         back = link(address_of(key, match), "Go back to it")
         studio.tell(f"This is a new match. The last one, {title_of(match)}, is kept.", back)
         return None
     if not is_over:
-        studio.shelf.make_current(game.name, key)
+        studio.shelf.make_current(game, key)
     return Sitting(studio.store, match, key)

@@ -27,12 +27,15 @@ class RuleSheet(NamedTuple):
     examples: Sequence[tuple[Node, str]]  # a picture, and words for it
     rulings: Sequence[str]
     credit: str = ""
+    text: str = ""  # a designed game's rules are their own sheet
 
 
 def verdict(match: AnyMatch) -> str:
     result = match.prompt
     assert isinstance(result, Over)
     names = listed(match.players[seat] for seat in result.winners)
+    if not result.winners:
+        return "Nobody won."
     return f"{names} won!" if len(result.winners) == 1 else f"A draw between {names}."
 
 
@@ -54,6 +57,10 @@ class Tabletop(ABC, Generic[State]):
     @abstractmethod
     def rule_sheet(self, game: AnyGame) -> RuleSheet:
         """The rules, in words for a reader of 11."""
+
+    def colour(self, game: AnyGame) -> str | None:
+        """For a game whose colour is not fixed in its own CSS."""
+        return None
 
     def panel(self, scene: Scene[State]) -> Node:
         """Anything that goes above the log."""

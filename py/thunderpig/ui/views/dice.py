@@ -20,7 +20,9 @@ def die(face: Face | None, look: str = "") -> Node:
         places = (divmod(int(place), 3) for place in _PIPS[face])
         marks: Node = [h.circle(cx=28 + 22 * x, cy=28 + 22 * y, r=9) for y, x in places]
     else:
-        marks = h.text(x=50, y=52)["?" if face is None else str(face)]
+        text = "?" if face is None else str(face)[:12]
+        size = f"font-size:{min(56, 150 // len(text or '?'))}px"
+        marks = h.text(x=50, y=52, class_={"face-up": face is not None}, style=size)[text]
     return h.svg(class_=["die", look], viewBox="0 0 100 100", data_face=face, aria_hidden="true")[
         h.rect(x=3, y=3, width=94, height=94, rx=20), marks
     ]

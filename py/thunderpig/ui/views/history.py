@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.dice import D6
-from thunderpig.core.game import Face
+from thunderpig.core.game import Face, Roll
 from thunderpig.core.match import AnyMatch
 from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import dialog
@@ -35,7 +35,11 @@ def _counts(match: AnyMatch) -> Node:
     counts: list[Counter[Face]] = [Counter() for _ in match.players]
     for move in match.moves:
         if not isinstance(move.step, str):
-            counts[move.seat].update(move.step)
+            roll = match.game.prompt(move.before)
+            dice = roll.dice if isinstance(roll, Roll) else ()
+            counts[move.seat].update(
+                face for face, die in zip(move.step, dice, strict=True) if die == D6
+            )
     return h.table("#counts.figures")[
         h.thead[h.tr[h.th["Player"], (h.th[small_dice(face)] for face in D6), h.th["Fair share"]]],
         h.tbody[

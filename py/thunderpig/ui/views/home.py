@@ -10,7 +10,10 @@ from thunderpig.ui.tables import tabletop_for
 from thunderpig.ui.views.frame import READY_OFFLINE, top_bar
 from thunderpig.ui.views.parts import art, icon, remembered
 
-_ROOMS = (("lab", "The Lab", "Guess first, then watch the odds appear."),)
+_ROOMS = (
+    ("workshop", "The Workshop", "Invent a dice game, and play it as you go."),
+    ("lab", "The Lab", "Guess first, then watch the odds appear."),
+)
 _OFFLINE = {
     "unavailable": "",
     "preparing": "Getting ready to work offline…",

@@ -29,6 +29,19 @@ _ICONS = {
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "undo": "M8 4L3 9l5 5M3 9h11c8 0 8 11 0 11H9",
 }
+_EMBLEMS = {
+    "anchor": "M12 2a2.5 2.5 0 100 5 2.5 2.5 0 000-5z"
+    "M11 7h2v3h3v2h-3v6q4 0 5-4h3q-1 8-9 8t-9-8h3q1 4 5 4v-6H8v-2h3z",
+    "bolt": "M14 2L5 14h6l-1 8 9-12h-6z",
+    "crown": _ICONS["crown"],
+    "dice": "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8 8h1v1H8zM15 15h1v1h-1zM11.5 11.5h1v1h-1z",
+    "flag": "M5 22V3l15 6-15 6",
+    "heart": "M12 21C-4 10 7-2 12 8c5-10 16 2 0 13z",
+    "moon": "M14 3a9 9 0 107 12A8 8 0 0114 3z",
+    "skull": "M8 21v-4C0 13 4 3 12 3s12 10 4 14v4zM8 10h2v2H8zM14 10h2v2h-2zM12 18v3",
+    "star": "M12 2l3 7 7 1-5 5 1 7-6-4-6 4 1-7-5-5 7-1z",
+    "sword": "M21 3v4L11 17l-4-4L17 3zM5 11l8 8-2 1-2-2-4 4-3-3 4-4-2-2z",
+}
 
 
 def remembered(view: Callable[P, Node]) -> Callable[P, Markup]:
@@ -100,3 +113,13 @@ def progress(doing: str, share: float, cancel: str = "cancel") -> Node:
         h.label[doing, h.progress(max=100, value=round(100 * share))],
         button("Cancel", cancel, id="cancel"),
     ]
+
+
+@remembered
+def emblem(name: str) -> Node:
+    return h.svg(".emblem", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_EMBLEMS[name])]
+
+
+def with_code(sentence: str) -> Node:
+    """What is between backticks is shown as code."""
+    return [h.code[part] if place % 2 else part for place, part in enumerate(sentence.split("`"))]

@@ -12,6 +12,8 @@ from thunderpig.ui.views.parts import dialog
 
 def rules_dialog(tabletop: Tabletop[Any], game: AnyGame) -> Node:
     sheet = tabletop.rule_sheet(game)
+    if sheet.text:
+        return dialog(f"How to play {game.title}", h.div(".rules")[h.pre[sheet.text]], "wide")
     return dialog(
         f"How to play {game.title}",
         h.div(".rules")[

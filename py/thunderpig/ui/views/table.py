@@ -20,15 +20,26 @@ _STEPS_IN_LOG = 24
 
 
 def table(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    return [_bar(scene.match.game.title), _table(h.main, tabletop, scene)]
+
+
+def table_top(tabletop: Tabletop[Any], scene: Scene[Any], tools: Node) -> Node:
+    """The table as part of another room."""
+    return [tools, _table(h.div, tabletop, scene)]
+
+
+def _table(element: h.Element, tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
     game = scene.match.game
-    return [
-        _bar(game.title),
-        h.main(".table", data_game=game.name, tabindex=-1, style=f"--players:{game.players}")[
-            _status(tabletop, scene),
-            h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
-            h.section("#tray.play", aria_label="Your move")[_tray(tabletop, scene)],
-            h.div("#side")[_side(tabletop, scene)],
-        ],
+    looks = {
+        "data-game": game.name,
+        "data-colour": tabletop.colour(game),
+        "style": f"--players:{game.players}",
+    }
+    return element(".table", looks, tabindex=-1)[
+        _status(tabletop, scene),
+        h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
+        h.section("#tray.play", aria_label="Your move")[_tray(tabletop, scene)],
+        h.div("#side")[_side(tabletop, scene)],
     ]
 
 

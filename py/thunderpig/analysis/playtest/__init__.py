@@ -1,0 +1,1 @@
+"""The playtest report: what many games say about a design's certainty, uncertainty and risk."""

@@ -1,0 +1,99 @@
+"""Gathers what the report rests on: random games first, then the choices, then the expert's games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from thunderpig.analysis.playtest.watching import Spectator, Watched
+from thunderpig.bots.bot import RANDOM, Bot
+from thunderpig.bots.playout import play_out
+from thunderpig.bots.roster import bot_called
+from thunderpig.bots.turn import outlook
+from thunderpig.core.game import AnyGame, Choice
+from thunderpig.core.work import Progress, Work, part
+
+GAMES = 1000
+# Budgets, in steps. They are of work and not of time, so a seed repeats.
+_STEPS, _STEPS_ON_CHOICES, _STEPS_ON_SKILL = 70_000, 30_000, 15_000
+_FEWEST_GAMES, _SKILL_GAMES = 20, 300
+_TRIES, _LONGEST_TRY, _MOST_OPTIONS, _MOST_POSITIONS = 10, 100, 4, 60
+
+
+class Studied(NamedTuple):
+    """One real position's choice. Its options were each played on with the very same dice."""
+
+    line: int
+    kind: Literal["gamble", "easy", "fake"]
+
+
+@dataclass
+class Evidence:
+    game: AnyGame
+    spectator: Spectator
+    games: list[Watched] = field(default_factory=list)
+    studied: list[Studied] = field(default_factory=list)
+    expert_shares: list[float] = field(default_factory=list)  # of each game against random bots
+    is_complete: bool = False
+
+
+def watch_games(
+    evidence: Evidence, bots: Sequence[Bot], games: int = GAMES, steps: float = _STEPS
+) -> Work[Evidence]:
+    spent, due = 0, 2000
+    while (
+        done := max(
+            len(evidence.games) / games, min(spent / steps, len(evidence.games) / _FEWEST_GAMES)
+        )
+    ) < 1:
+        evidence.games.append((yield from part(evidence.spectator.watch(bots), done, done)))
+        spent += evidence.games[-1].steps + 10
+        is_due = spent >= due and len(evidence.games) >= _FEWEST_GAMES // 2
+        due = 4 * spent if is_due else due
+        yield Progress(done, evidence if is_due else None)
+    return evidence
+
+
+def study_choices(evidence: Evidence, source: Random) -> Work[None]:
+    game, spent = evidence.game, 0
+    for state in evidence.spectator.positions[:_MOST_POSITIONS]:
+        choice = game.prompt(state)
+        assert isinstance(choice, Choice)
+        options = source.sample(choice.options, min(len(choice.options), _MOST_OPTIONS))
+        tries = []
+        for seed in [source.random() for _ in range(_TRIES)]:
+            ends = [_played_on(game, game.apply(state, each), seed) for each in options]
+            spent += sum(steps for _, steps in ends)
+            tries.append([outlook(game, end, choice.seat) for end, _ in ends])
+            yield Progress(spent / _STEPS_ON_CHOICES)
+        is_fake = len({game.apply(state, each) for each in choice.options}) == 1
+        has_safe_bet = any(all(each[n] == max(each) for each in tries) for n in range(len(options)))
+        line = evidence.spectator.line_of(state)
+        evidence.studied.append(
+            Studied(line, "fake" if is_fake else "easy" if has_safe_bet else "gamble")
+        )
+        if spent > _STEPS_ON_CHOICES:
+            return
+
+
+def _played_on(game: AnyGame, state: Any, seed: float) -> tuple[Any, int]:
+    end, steps, _ = play_out(
+        game, state, [RANDOM.choose] * game.players, Random(seed), _LONGEST_TRY
+    )
+    return end, steps + 10
+
+
+def try_skill(evidence: Evidence) -> Work[Evidence]:
+    """The expert takes each seat in turn, against bots that choose at random."""
+    game, expert, spent = evidence.game, bot_called(evidence.game), 0
+    while (done := max(len(evidence.expert_shares) / _SKILL_GAMES, spent / _STEPS_ON_SKILL)) < 1:
+        for seat in range(game.players):
+            bots = [expert if each == seat else RANDOM for each in range(game.players)]
+            watched = yield from part(evidence.spectator.watch(bots), done, done)
+            winners = watched.winners or ()
+            evidence.expert_shares.append(1 / len(winners) if seat in winners else 0)
+            spent += watched.steps
+        yield Progress(
+            done, evidence if len(evidence.expert_shares) % (5 * game.players) == 0 else None
+        )
+    return evidence

@@ -1,0 +1,93 @@
+"""My games. Each is one key: its text as it stands, and its earlier versions. See docs/records.md."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from thunderpig.catalog import compile_rules
+from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.game import AnyGame
+from thunderpig.lang.lines import title_in
+from thunderpig.ui.shelf import new_key
+from thunderpig.ui.store import Store
+
+_GAME, _CURRENT = "game:", "current:workshop"
+_FORMAT, _VERSION = "thunderpig-game", 1
+
+
+class Version(NamedTuple):
+    text: str
+    saved: str
+
+
+@dataclass
+class OwnGame:
+    text: str
+    playable: str  # the last text that had no mistake
+    key: str = field(default_factory=lambda: new_key(_GAME))
+    versions: list[Version] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return title_in(self.text)
+
+    def keep(self, text: str) -> None:
+        """As a version, unless it is the latest one already."""
+        if text.strip() and (not self.versions or self.versions[-1].text != text):
+            self.versions.append(Version(text, datetime.now(UTC).isoformat(timespec="seconds")))
+
+    def before(self, text: str) -> str | None:
+        return next((each.text for each in reversed(self.versions) if each.text != text), None)
+
+
+class Designs:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def newest_first(self) -> list[str]:
+        return self._store.names(_GAME)[::-1]
+
+    def current(self) -> str | None:
+        key = self._store.read(_CURRENT)
+        return key if key and self._store.read(key) else None
+
+    def open(self, key: str) -> OwnGame:
+        """Raises BadRecord."""
+        try:
+            data = json.loads(self._store.read(key) or "")
+            if data["format"] == _FORMAT and data["version"] > _VERSION:
+                raise BadRecord(
+                    "This game is from a newer Thunderpig. Update Thunderpig to open it."
+                )
+            versions = [Version(each["text"], each["saved"]) for each in data["versions"]]
+            texts = [data["text"], data["playable"], *(part for each in versions for part in each)]
+        except (ValueError, TypeError, KeyError):
+            texts = [None]
+        if not all(isinstance(text, str) for text in texts):
+            raise BadRecord("This saved game is damaged.")
+        return OwnGame(data["text"], data["playable"], key, versions)
+
+    def save(self, game: OwnGame) -> None:
+        data = {
+            "format": _FORMAT,
+            "version": _VERSION,
+            "text": game.text,
+            "playable": game.playable,
+        }
+        self._store.write(
+            game.key, json.dumps(data | {"versions": [each._asdict() for each in game.versions]})
+        )
+
+    def make_current(self, game: OwnGame) -> None:
+        if self.current() != game.key:
+            self._store.write(_CURRENT, game.key)
+
+    def playable(self, most: int = 20) -> dict[str, type[AnyGame]]:
+        games = {}
+        for key in self.newest_first()[:most]:
+            try:
+                games[key] = compile_rules(self.open(key).playable)
+            except ThunderpigError:
+                continue  # My games says what is wrong with it
+        return games

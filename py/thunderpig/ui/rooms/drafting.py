@@ -1,0 +1,152 @@
+"""Editing a game's text. Every keystroke is saved, and a text with no mistake goes on the table."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from thunderpig.bots.roster import bots_for, find_bot
+from thunderpig.catalog import DESIGNED, compile_rules, read_match
+from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.game import AnyGame
+from thunderpig.examples import example
+from thunderpig.lang.designed import Designed
+from thunderpig.lang.mistakes import BadRules, Mistake
+from thunderpig.ui.designs import Designs, OwnGame
+from thunderpig.ui.lineup import Lineup, you_against_bots
+from thunderpig.ui.page import Action
+from thunderpig.ui.phrases import BLANK, TWISTS, with_phrase, with_setting
+from thunderpig.ui.rooms.table import Table
+from thunderpig.ui.series import new_match
+from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.studio import Studio
+
+
+class Drafting(Table):
+    def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        self.designs = Designs(studio.store)
+        self.own = OwnGame(example("dice-war"), example("dice-war"))
+        if key := self.designs.current():
+            try:
+                self.own = self.designs.open(key)
+            except BadRecord as error:
+                studio.warn(
+                    f"Your last game could not be opened. {error} It has been left as it was."
+                )
+        self.mistakes: Sequence[Mistake] = ()
+        self.cursor: int | None = None
+        self._seen = studio.store.read(self.own.key)
+        super().__init__(studio, path)
+
+    def _first_sitting(self, studio: Studio, path: Sequence[str]) -> Sitting:
+        game = self._game_to_play(None)
+        key = studio.shelf.current(DESIGNED)
+        with suppress(ThunderpigError):  # Saved matches says what is wrong with it
+            if (
+                match := read_match(studio.store.read(key or "") or "")
+            ).game.definition == game.definition:
+                return Sitting(studio.store, match, key)
+        return Sitting(studio.store, new_match(game, you_against_bots(game)))
+
+    @property
+    def game(self) -> Designed:
+        game = self.sitting.match.game
+        assert isinstance(game, Designed)
+        return game
+
+    def _game_to_play(self, players: int | None) -> AnyGame:
+        """The text's game, or else the last good one. It also notes the text's mistakes."""
+        self.mistakes = ()
+        for text in (self.own.text, self.own.playable, BLANK):
+            try:
+                rules = compile_rules(text)
+                game = rules(players if players in rules.player_counts else None)
+                game.prompt(game.start())
+            except (BadRules, Mistake) as bad:
+                self.mistakes = self.mistakes or (
+                    bad.mistakes if isinstance(bad, BadRules) else [bad]
+                )
+            else:
+                self.own.playable = text
+                break
+        return game
+
+    def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
+        self._follow_other_tabs()
+        if keep_the_old or self.sitting.match.moves:
+            self.own.keep(self.own.text if keep_the_old else self.own.playable)
+        self.own.text = text
+        self.save()  # before compiling, so that nothing can lose it
+        self._put_on_the_table()
+        self.save()
+
+    def open_game(self, own: OwnGame) -> None:
+        self.own, self.cursor, self.studio.dialog = own, None, None
+        self._put_on_the_table()
+        self.save()
+
+    def save(self) -> None:
+        self.designs.save(self.own)
+        self.designs.make_current(self.own)
+        self._seen = self.studio.store.read(self.own.key)
+
+    def _put_on_the_table(self) -> None:
+        was = self.sitting
+        game = self._game_to_play(was.match.game.players)
+        if game.definition != was.match.game.definition:
+            is_same_group = game.players == len(was.lineup.players)
+            lineup = _kept_for(game, was.lineup) if is_same_group else you_against_bots(game)
+            self._take(Sitting(self.studio.store, new_match(game, lineup)))
+
+    def _follow_other_tabs(self) -> bool:
+        """Takes up what another tab has written. If that cannot be read, ours gets a new key."""
+        stored = self.studio.store.read(self.own.key)
+        if stored in (None, self._seen):
+            return False
+        try:
+            self.own = self.designs.open(self.own.key)
+        except BadRecord:
+            self.own = OwnGame(self.own.text, self.own.playable, versions=self.own.versions)
+        self._seen = self.studio.store.read(self.own.key)
+        return True
+
+    def storage_changed(self) -> None:
+        super().storage_changed()
+        if self._follow_other_tabs():
+            self._put_on_the_table()
+
+    def failed(self, error: Exception) -> None:
+        if isinstance(error, Mistake) and self.own.text == self.own.playable:
+            self.mistakes = [error]
+
+    def on_edit(self, action: Action) -> None:
+        # If another tab wrote a moment ago, its text is kept as a version.
+        self.rewrite(action.value, keep_the_old=self._follow_other_tabs())
+
+    def on_cursor(self, action: Action) -> bool:
+        self.cursor = int(action.value)
+        return False
+
+    def on_phrase(self, action: Action) -> None:
+        self.studio.dialog = None
+        self.rewrite(with_phrase(self.own.text, action.value, self.cursor))
+
+    def on_twist(self, action: Action) -> None:
+        twist = TWISTS[int(action.value)]
+        self.rewrite(self.own.text.replace(twist.find, twist.put, 1), keep_the_old=True)
+        self.studio.page.announce(f"{twist.label}: the rules have changed. Try it!")
+
+    def on_slide(self, action: Action) -> None:
+        outline, text = self.game.design.outline, self.own.text
+        for name, value in action.fields.items() if text == self.own.playable else ():
+            if int(value) != outline.settings[name].default:
+                text = with_setting(text, outline.setting_lines[name], int(value))
+        self.rewrite(text)
+
+
+def _kept_for(game: AnyGame, lineup: Lineup) -> Lineup:
+    """The same people. A bot whose strategy has gone is replaced by the usual one."""
+    usual = bots_for(game)[0]
+    players = (
+        each._replace(bot=find_bot(game, each.bot.name) or usual) if each.bot else each
+        for each in lineup.players
+    )
+    return Lineup(tuple(players)).without_tally()

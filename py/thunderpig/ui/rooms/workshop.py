@@ -1,0 +1,173 @@
+"""The Workshop: the rules on one side, and the table, the report or the guide on the other."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from htpy import Node
+
+from thunderpig.analysis.playtest.report import Report, playtest
+from thunderpig.catalog import compile_rules
+from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.words import file_name
+from thunderpig.examples import example
+from thunderpig.lang.compiler import rules_text
+from thunderpig.lang.lines import split_lines
+from thunderpig.lang.parser import grammar
+from thunderpig.ui.charts import Chart
+from thunderpig.ui.designs import OwnGame
+from thunderpig.ui.job import Job
+from thunderpig.ui.page import Action, Editor, Upload
+from thunderpig.ui.phrases import BLANK
+from thunderpig.ui.rooms.drafting import Drafting
+from thunderpig.ui.rooms.play import Play
+from thunderpig.ui.studio import Studio
+from thunderpig.ui.views import my_games, workshop
+from thunderpig.ui.views.playtest import report_pane
+from thunderpig.ui.views.table import table_top
+
+
+class Workshop(Drafting):
+    def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        super().__init__(studio, path)
+        self.title = "Workshop · Thunderpig"
+        self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
+        self._report: Job[Report] | None = None
+        self._tested = ""
+        self._deleted: dict[str, str] = {}
+        self._go_to: int | None = None
+
+    def view(self) -> Node:
+        if self._pane == "play":
+            pane = table_top(self.tabletop, self.scene(), self._table_tools())
+        elif self._pane == "playtest":
+            pane = report_pane(self._report, is_stale=self._tested != self.own.playable)
+        else:
+            pane = workshop.guide(self._pane)
+        rules = workshop.rules_pane(self.own.text, self.game, self.mistakes)
+        return workshop.room(rules, pane, self._pane, is_writing=self._is_writing)
+
+    def _table_tools(self) -> Node:
+        return workshop.table_tools(is_old=self.own.text != self.own.playable)
+
+    def editor(self) -> Editor:
+        match, go_to, self._go_to = self.sitting.match, self._go_to, None
+        is_in_step = self.own.text == self.own.playable and self._pane == "play"
+        shown = self.scene().match if is_in_step else match
+        outline = self.game.design.outline
+        return Editor(
+            self.own.text,
+            [(each.line, each.column, each.message.replace("`", "")) for each in self.mistakes],
+            self.game.ask_at(shown.state).line if is_in_step else 0,
+            [*self.game.design.slots.named, *outline.settings, *outline.dice],
+            sorted(grammar().by_first_word),
+            workshop.COMPLETIONS,
+            go_to,
+        )
+
+    def settle(self) -> None:
+        Play.settle(self)  # the address stays as it is
+
+    def charts(self) -> Sequence[Chart]:
+        return super().charts() if self._pane == "play" else ()
+
+    def _wait_before_automatic_step(self) -> float | None:
+        return super()._wait_before_automatic_step() if self._pane == "play" else None
+
+    def failed(self, error: Exception) -> None:
+        super().failed(error)
+        self._paused, self._report = True, None
+
+    def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
+        if self._report:
+            self._report.cancel()
+        super().rewrite(text, keep_the_old=keep_the_old)
+
+    def on_pane(self, action: Action) -> None:
+        self._is_writing = action.value == "rules"
+        self._pane = self._pane if self._is_writing else action.value
+        if action.value == "playtest" and (
+            self._report is None or self._tested != self.own.playable
+        ):
+            self.on_playtest(action)
+
+    def on_playtest(self, action: Action) -> None:
+        game, previous = self.game, None
+        with suppress(ThunderpigError):
+            rules = compile_rules(self.own.before(self.own.playable) or "")
+            previous = rules(game.players if game.players in rules.player_counts else None)
+        self._tested = self.own.playable
+        self.own.keep(self._tested)
+        self.save()
+        work = playtest(game, previous=previous)
+        self._report = Job(
+            self.studio,
+            "playtest",
+            work,
+            then=lambda _: self.studio.page.announce("The report is ready."),
+        )
+
+    def on_cancel(self, action: Action) -> None:
+        if self._pane == "playtest" and self._report:
+            self._report.cancel()
+        else:
+            super().on_cancel(action)
+
+    def on_go_to(self, action: Action) -> None:
+        self._go_to, self._is_writing = int(action.value), True
+
+    def on_palette(self, action: Action) -> None:
+        self.studio.dialog = workshop.palette_dialog
+
+    def on_examples(self, action: Action) -> None:
+        self.studio.dialog = my_games.examples_dialog
+
+    def on_remix(self, action: Action) -> None:
+        self._begin_with(example(action.value) if action.value else BLANK)
+
+    def on_try_text(self, action: Action) -> None:
+        self._begin_with(action.value)
+
+    def _begin_with(self, text: str) -> None:
+        self.open_game(OwnGame(text, text))
+        self._pane, self._is_writing = "play", True
+
+    def on_my_games(self, action: Action) -> None:
+        self.studio.dialog = lambda: my_games.my_games_dialog(
+            self.designs, self.own, list(self._deleted)
+        )
+
+    def on_open_game(self, action: Action) -> None:
+        self.open_game(self.designs.open(action.value))
+
+    def on_restore_version(self, action: Action) -> None:
+        self.studio.dialog = None
+        self.rewrite(self.own.versions[int(action.value)].text, keep_the_old=True)
+
+    def on_export_game(self, action: Action) -> None:
+        own = self.own if action.value == self.own.key else self.designs.open(action.value)
+        self.studio.page.download(file_name(own.title, "rules"), own.text)
+
+    def on_delete_game(self, action: Action) -> None:
+        if stored := self.studio.store.read(action.value):
+            self._deleted[action.value] = stored
+            self.studio.store.remove(action.value)
+
+    def on_restore_game(self, action: Action) -> None:
+        if stored := self._deleted.pop(action.value, None):
+            self.studio.store.write(action.value, stored)
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        problems = []
+        for name, data in uploads:
+            try:
+                text = "\n".join(split_lines(rules_text(data or b"")))
+            except ThunderpigError as error:
+                problems.append(f"{name} was not imported. {error}")
+                continue
+            if not text.strip() or text.lstrip().startswith("{"):
+                problems.append(f"{name} holds no rules. If it is a match, import it under Saved.")
+            else:
+                self.open_game(OwnGame(text, BLANK))
+        if problems:
+            self.studio.dialog = None
+            self.studio.warn(" ".join(problems))

@@ -1,0 +1,172 @@
+"""The table for any designed game: a card for each player, the table's values, dice and choices."""
+
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import AnyGame, Choice, Face, Throw
+from thunderpig.core.words import counted
+from thunderpig.lang.design import Position
+from thunderpig.lang.designed import Designed
+from thunderpig.lang.runtime import DONE
+from thunderpig.lang.slots import Kind, Variable
+from thunderpig.ui.scene import Scene
+from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
+from thunderpig.ui.views.dice import die, small_dice
+from thunderpig.ui.views.parts import button, emblem, flag
+from thunderpig.ui.views.players import badge
+
+_MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
+
+
+def _game(scene: Scene[Position]) -> Designed:
+    return cast("Designed", scene.match.game)
+
+
+class DesignedTabletop(Tabletop[Position]):
+    teaches = "A game from the Workshop."
+
+    def colour(self, game: AnyGame) -> str | None:
+        return cast("Designed", game).design.outline.looks["colour"]
+
+    def stage(self, scene: Scene[Position]) -> Node:
+        game = _game(scene)
+        values, slots = game.values(scene.match.state), game.design.slots
+        shared = [
+            ("round", slots.round),
+            *((name, each) for name, each in slots.named.items() if not each.each),
+        ]
+        chips = [
+            _chip(name, each, values[each.slot], scene)
+            for name, each in shared
+            if each.slot in values and each.slot != game.ask_at(scene.match.state).picked
+        ]
+        picked = game.ask_at(scene.match.state).picked
+        piles = {"kept": values.get(slots.kept.slot), "picked": values.get(picked)}
+        chips += [
+            h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
+            for name, faces in piles.items()
+            if isinstance(faces, tuple) and faces
+        ]
+        latest = {
+            move.seat: move.step
+            for move in scene.match.moves[-4 * game.players :]
+            if not isinstance(move.step, str)
+        }
+        return h.div(".felt")[
+            h.header[
+                emblem(game.design.outline.looks["emblem"]),
+                h.h3[h.bdi[game.title]],
+                h.dl(".chips")[chips],
+            ],
+            h.ol(".seats", tabindex=0, aria_label="Players")[
+                (_card(scene, seat, values, latest.get(seat, ())) for seat in range(game.players))
+            ],
+        ]
+
+    def opening(self, scene: Scene[Position]) -> str:
+        game = _game(scene)
+        return " ".join(
+            game.messages(None, (), scene.match.players) or game.design.outline.notes[:1]
+        )
+
+    def task(self, scene: Scene[Position]) -> str:
+        prompt = scene.match.prompt
+        if not isinstance(prompt, Choice):
+            return f"roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}"
+        name = _game(scene).ask_at(scene.match.state).words.replace("_", " ")
+        if None in scene.match.state[3]:
+            return f"pick {name or 'them'} one by one" if len(prompt.options) > 1 else "press Done"
+        things = {"label": "what to do", "player": "a player", "die": "a die"}
+        return f"choose {f'the {name}' if name else things.get(prompt.kind, 'a number')}"
+
+    def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
+        """After a reroll, the whole hand matters, and not just the dice that were thrown."""
+        game, (number, faces) = _game(scene), scene.last_throw()
+        roll = game.values(scene.match.state).get(game.design.slots.roll.slot)
+        is_choosing = isinstance(scene.match.prompt, Choice)
+        return number, roll if is_choosing and isinstance(roll, tuple) and roll else faces
+
+    def option_name(self, scene: Scene[Position], option: str) -> str:
+        if (
+            option.startswith("seat ")
+            and option[5:].isdecimal()
+            and int(option[5:]) < len(scene.match.players)
+        ):
+            return scene.match.players[int(option[5:])]
+        return "Done" if option == DONE else option
+
+    def buttons(self, scene: Scene[Position]) -> Node:
+        prompt = scene.match.prompt
+        if not (isinstance(prompt, Choice) and scene.awaits_person):
+            return super().buttons(scene)
+        if len(prompt.options) > _MOST_BUTTONS:
+            return h.form(".long-choice", data_submit="choose-from-list")[
+                h.select(name="option", aria_label="Your choice", data_next=True)[
+                    (h.option(value=each)[self.option_name(scene, each)] for each in prompt.options)
+                ],
+                h.button(".button.primary")["Choose"],
+            ]
+        return h.div(".options")[
+            (self._option(scene, prompt, place) for place in range(len(prompt.options)))
+        ]
+
+    def _option(self, scene: Scene[Position], choice: Choice, place: int) -> Node:
+        option = choice.options[place]
+        if choice.kind == "die" and option != DONE:
+            face = int(option) if option.isdecimal() else option
+            return h.button(
+                ".pick",
+                type="button",
+                data_do="choose",
+                value=option,
+                data_repeats=True,
+                data_next=not place,
+                aria_label=f"Pick {option}",
+            )[die(face)]
+        look = "primary" if not place or option == DONE or choice.kind != "label" else ""
+        return button(
+            self.option_name(scene, option),
+            "roll",  # an option may lead straight to a throw, so it rests as Roll does
+            option,
+            look=f"{look} resting" if scene.resting else look,
+            off=scene.resting,
+            data_next=not place,
+            data_repeats=True,
+        )
+
+    def rule_sheet(self, game: AnyGame) -> RuleSheet:
+        design = cast("Designed", game).design
+        return RuleSheet(" ".join(design.outline.notes), (), (), (), text=design.text)
+
+
+def _card(scene: Scene[Position], seat: int, values: Mapping[str, object], thrown: Throw) -> Node:
+    game, state = _game(scene), scene.match.state
+    score, is_out = game.scores(state)[seat], game.is_out(state, seat)
+    own = [each for each in game.design.slots.named.values() if each.each and each.slot in values]
+    goal = game.options.get("goal")
+    return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
+        badge(scene.lineup.players[seat], "Out" if is_out else "", has_won=seat in scene.winners),
+        h.p(".score")[h.strong[f"{score:,}"]],
+        h.dl(".chips")[
+            (
+                _chip(each.name, each, cast("Position", values[each.slot])[seat], scene)
+                for each in own
+            )
+        ],
+        small_dice(*thrown[:8]) if thrown else None,
+        h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
+    ]
+
+
+def _chip(name: str, variable: Variable, value: object, scene: Scene[Position]) -> Node:
+    items = value if isinstance(value, tuple) else () if value is None else (value,)
+    if variable.kind in (Kind.PLAYER, Kind.PLAYERS):
+        items = tuple(scene.match.players[seat] for seat in items)
+    shown = " ".join(map(str, items[:_MOST_ITEMS_SHOWN])) + "…" * (len(items) > _MOST_ITEMS_SHOWN)
+    return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]
+
+
+TABLETOP = DesignedTabletop()

@@ -1,0 +1,38 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.visitor import in_both_editions
+
+
+@in_both_editions
+def test_a_student_changes_a_game_plays_it_and_has_it_playtested(visitor):
+    page = visitor.open("workshop").page
+    editor = page.get_by_role("textbox", name="The rules")
+    expect(editor).to_contain_text("game Dice War")
+    visitor.click("Tutorial")
+    visitor.button("Try this game").first.click()
+
+    editor.click()
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("\nif the roll is 6:\nadd 10 to your scroe")
+    visitor.sees("#mistakes", "Did you mean score?")
+    expect(page.locator(".cm-lintRange-error")).to_have_text("scroe")
+    assert visitor.records() == []  # the r, h and u that were typed pressed nothing
+
+    visitor.reload()
+    visitor.click("Line 8")
+    for _ in "roe":
+        page.keyboard.press("Backspace")
+    page.keyboard.type("o")
+    page.get_by_role("option", name="score").click()
+    visitor.load_dice(6)
+    visitor.click("Roll")
+    visitor.sees(".seats > li:first-child .score", "16")
+    expect(page.locator(".playing")).to_contain_text("roll 1 die")
+
+    visitor.click("Playtest")
+    visitor.sees("#report", "Nobody ever has a choice")
+    visitor.sees("#beside", "Paradise")
+    found = Axe().run(page)
+    assert not found.violations_count, found.generate_report()

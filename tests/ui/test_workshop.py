@@ -1,0 +1,145 @@
+import json
+
+import pytest
+
+from tests.lang.texts import turn
+from tests.matches import FIXTURES, random_match
+from tests.ui.tab import MATCH, Tab
+from thunderpig import compile_rules, write_match
+from thunderpig.examples import NAMES, example
+from thunderpig.ui.phrases import BLANK, PALETTE, TWISTS, with_phrase
+
+RACE = turn(
+    "roll 1 die\nyou score the roll",
+    "game Race\nsetting goal is 10, from 5 to 30\nfirst to goal wins",
+)
+
+
+@pytest.fixture
+def tab(disk):
+    return Tab(disk, "workshop")
+
+
+def test_it_opens_on_dice_war_and_all_the_twists_apply_together(tab):
+    assert (tab.text(".felt h3"), tab.editor.text) == ("Dice War", example("dice-war"))
+    tab.click(*(twist.label for twist in TWISTS), "Roll")
+    assert (tab.editor.mistakes, tab.all(".twist"), len(tab.all("#dice .die"))) == ([], [], 2)
+    assert tab.text(".options") == "Keep it Roll again"
+
+
+@pytest.mark.parametrize("phrase", [phrase for phrases in PALETTE.values() for phrase in phrases])
+@pytest.mark.parametrize("cursor", [None, 1, 6])
+def test_a_phrase_from_the_palette_goes_where_it_works(phrase, cursor):
+    text = with_phrase(BLANK.replace("first to 20 wins", "note: none"), phrase, cursor)
+    assert phrase.split("\n")[0] in text
+    compile_rules(text)
+
+
+def test_every_keystroke_is_saved_and_the_last_good_version_stays_playable(tab):
+    tab.act("edit", RACE)
+    tab.act("edit", RACE + "    you scoer")
+    tab = tab.reloaded()
+    assert (tab.editor.text, tab.editor.mistakes[0][0]) == (RACE + "    you scoer", 7)
+    tab.click("Roll")
+    assert (tab.text(".felt h3"), len(tab.all("#dice .thrown"))) == ("Race", 1)
+    assert "last version" in tab.text("#table-tools")
+
+
+def test_the_line_being_played_is_lit(tab, load_dice):
+    load_dice(4)
+    tab.act("edit", example("pig"))
+    lines = example("pig").split("\n")
+    assert lines[tab.editor.lit - 1].strip() == "roll 1 die"
+    tab.click("Roll")
+    assert (lines[tab.editor.lit - 1].strip(), tab.text("header .chips")) == ("choose:", "pot 4")
+
+
+def test_a_slider_changes_the_text(tab):
+    tab.act("edit", RACE)
+    tab.act("slide", goal="25")
+    assert tab.editor.text == RACE.replace("is 10", "is 25")
+
+
+def test_a_saved_match_keeps_its_text_and_the_old_rules_are_a_version(tab, disk):
+    tab.act("edit", RACE)
+    tab.click("Roll")
+    assert tab.reloaded().all("#dice .thrown")
+    tab.act("edit", RACE.replace("1 die", "2 dice"))
+    assert [each["rules"] for each in disk.records()] == [RACE]
+    tab.click("My games", "Go back to it")
+    assert tab.editor.text == RACE
+    tab.click("Saved", "Resume", "Rules")
+    assert "roll 1 die" in tab.text("dialog pre")
+
+
+def test_my_games_export_import_delete_and_undo(tab):
+    tab.act("edit", RACE)
+    tab.click("My games", "Export")
+    assert tab.downloads == {"race.rules": RACE}
+    tab.upload(other="\ufeff" + example("hog").replace("\n", "\r\n"), match="{}")
+    assert (tab.editor.text, "holds no rules" in tab.text("#notice")) == (example("hog"), True)
+    tab.click("My games", "Delete", "Undo", "Open")
+    assert tab.editor.text == RACE
+
+
+def test_a_mistake_in_play_is_marked_at_its_line_and_nothing_is_lost(tab, disk, load_dice):
+    load_dice(2, 1)
+    tab.act("edit", text := turn("roll 1 die\nyou score 6 / (the roll - 1)", "for 1 player"))
+    tab.click("Roll", "Roll")
+    assert "divided by zero" in tab.text("#mistakes")
+    assert (tab.editor.mistakes[0][0], tab.editor.text, disk.steps()) == (4, text, [[2]])
+
+
+def test_two_tabs_never_lose_each_others_text(tab):
+    tab.act("edit", RACE)
+    other = tab.reloaded()
+    tab.act("edit", RACE + "# one")
+    other.act("edit", RACE + "# other")
+    tab.app.storage_changed()
+    assert tab.editor.text == RACE + "# other"
+    tab.click("My games", "Go back to it")
+    assert tab.editor.text == RACE + "# one"
+
+
+def test_the_stored_game_fixture_opens_and_a_newer_one_is_left_alone(disk):
+    stored = json.loads((FIXTURES / "game-v1.json").read_text())
+    disk.update({"thunderpig:game:0": json.dumps(stored), "thunderpig:current:workshop": "game:0"})
+    tab = Tab(disk, "workshop")
+    tab.click("My games")
+    assert (tab.editor.text, len(tab.all("#versions li"))) == (stored["text"], 1)
+    newer = disk["thunderpig:game:0"] = json.dumps(stored | {"version": 2})
+    tab = tab.reloaded()
+    assert "newer Thunderpig" in tab.text("#notice")
+    tab.act("edit", RACE)
+    assert disk["thunderpig:game:0"] == newer
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_example_can_be_drawn_at_any_point(disk, name):
+    game = compile_rules(example(name))()
+    for steps in (0, 3, 8, 10_000):
+        disk[MATCH + "0"] = write_match(random_match(game, 1, steps))
+        assert len(Tab(disk, "rules/0").all(".felt .seats > li")) == game.players
+
+
+def test_the_coach_the_review_and_the_lab_work_for_a_designed_game(tab, load_dice):
+    load_dice(2, 6)
+    tab.act("edit", example("pig").replace("is 100", "is 8"))
+    tab.click("Coach", "Roll")
+    tab.wait(1)
+    assert tab.text(".worths .best b") == "Roll"
+    tab.click("Roll", "Review")
+    tab.wait(1)
+    assert "Luckiest throw" in tab.text("#review")
+    tab.go("lab/seats")
+    tab.act("adjust", game=tab.all("[name=game] option")[-1]["value"])
+    tab.click("The first")
+    tab.wait(60)
+    assert tab.text("#outcome h3, .basis") == "You guessed right! Exact"
+
+
+def test_names_and_messages_are_only_ever_text(tab):
+    tab.act("edit", turn('choose:\n    "<img src=x>": say "<img src=y>"', "game <img src=z>"))
+    tab.press(".options button")
+    tab.click("My games")
+    assert (tab.all("img"), "<img src=y>" in tab.text("#log")) == ([], True)
