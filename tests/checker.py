@@ -61,3 +61,12 @@ def _not_offered(prompt):
     is_choice = isinstance(prompt, Choice)
     labels = [each for each in LABELS if not is_choice or prompt.seat_of(each) is None]
     return [*labels, [1], [1, 1], [], 4, None]
+
+
+def outcomes(game, throws):
+    """The chance of each state that those throws lead to from the start."""
+    totals = {}
+    for faces, chance in throws:
+        after = game.apply(game.start(), faces)
+        totals[after] = totals.get(after, 0) + chance
+    return totals

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.checker import outcomes
 from tests.lang.texts import play, turn
 from thunderpig import IllegalStep, compile_rules
 from thunderpig.bots.roster import bot_called
@@ -163,16 +164,9 @@ def test_states_forget_what_can_no_longer_matter():
 def test_classes_of_throws_stand_for_all_of_them(looks):
     game = compile_rules(turn(f"roll 4 dice\n{looks}"))()
 
-    def outcomes(throws):
-        totals = {}
-        for faces, chance in throws:
-            after = game.apply(game.start(), faces)
-            totals[after] = totals.get(after, 0) + chance
-        return totals
-
     classes = list(game.throws(game.start()))
     assert len(classes) <= 126
-    assert outcomes(classes) == pytest.approx(outcomes(Game.throws(game, game.start())))
+    assert outcomes(game, classes) == pytest.approx(outcomes(game, Game.throws(game, game.start())))
 
 
 def test_a_strategy_passes_over_a_pick_that_is_not_on_offer():

@@ -3,6 +3,7 @@
 import icepool
 import pytest
 
+from tests.checker import outcomes
 from thunderpig import Choice, Pig, Thunderstorm
 from thunderpig.bots.roster import bot_called
 from thunderpig.core.work import finish
@@ -112,12 +113,5 @@ def test_a_games_own_solver_agrees_with_the_plain_walk_everywhere(game):
 def test_thunderstorms_classes_of_throws_stand_for_all_of_them():
     game = Thunderstorm(dice=4)
 
-    def outcomes(throws):
-        totals = {}
-        for faces, chance in throws:
-            after = game.apply(game.start(), faces)
-            totals[after] = totals.get(after, 0) + chance
-        return totals
-
     plain = super(Thunderstorm, game).throws(game.start())
-    assert outcomes(game.throws(game.start())) == pytest.approx(outcomes(plain))
+    assert outcomes(game, game.throws(game.start())) == pytest.approx(outcomes(game, plain))

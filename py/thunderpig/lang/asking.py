@@ -7,16 +7,16 @@ from thunderpig.lang import limits, runtime
 from thunderpig.lang.expressions import LIST, PLAYER, PLAYERS, is_the_roll
 from thunderpig.lang.flow import Ask, Label
 from thunderpig.lang.lines import Line
+from thunderpig.lang.loops import Loops
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.names import kind_chosen, pool_of
 from thunderpig.lang.parser import Node
 from thunderpig.lang.slots import Variable
-from thunderpig.lang.statements import Statements
 
 _AS_MANY_AS_THERE_ARE = str(limits.LIST_ITEMS)
 
 
-class Asking(Statements):
+class Asking(Loops):
     _last_dice: tuple[str, ...] = ()  # the kinds in the latest `roll` line
 
     @cached_property
@@ -243,7 +243,4 @@ class Asking(Statements):
             python = (
                 f"next((str(each) for each in {self.several(wanted)} if str(each) in offered), '')"
             )
-        onward = Label()
-        self.flow.unless(f"(pick := {python}) in offered", onward)
-        self.flow.end("pick", "")
-        self.flow.mark(onward)
+        self.flow.offer_pick(python)

@@ -197,6 +197,9 @@ def strategy_source(
             tests += [f"not {python}"] * bool(python)
             body.append((f"  if {' and '.join(tests) or True}: skip = {to.at}", line))
             furthest = max(furthest, to.at)
+        elif op == "pick":
+            tests.append(f"(pick := {python}) in offered")
+            body.append((f"  if {' and '.join(tests)}: return pick", line))
         elif op == "end":
             body.append((f"  if {' and '.join(tests) or True}: return {python}", line))
     return _guarded(f"strategy{number}(game, state, source)", body)

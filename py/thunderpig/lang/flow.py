@@ -9,7 +9,7 @@ from thunderpig.lang import limits
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.slots import Variable
 
-Op = Literal["do", "trace", "unless", "go", "ask", "end"]
+Op = Literal["do", "trace", "unless", "go", "ask", "end", "pick"]
 _SLOT = re.compile(r"\bv\d+\b")
 
 
@@ -94,6 +94,11 @@ class Flow:
         self._add("end", winners, ask=Ask("over", self.line, words=reason))
 
     def after(self, place: int) -> tuple[int, ...]:
-        op, _, _, _, to, _ = self.instructions[place]
-        onward = () if op in ("go", "end") else (place + 1,)
-        return (*onward, to.at) if to else onward
+        op, _, python, _, to, _ = self.instructions[place]
+        is_certain = op == "unless" and python in ("True", "False")
+        onward = () if op in ("go", "end") or (is_certain and python == "False") else (place + 1,)
+        return (*onward, to.at) if to and not (is_certain and python == "True") else onward
+
+    def offer_pick(self, label: str) -> None:
+        """In a strategy: gives that label, if it is on offer."""
+        self._add("pick", label)
