@@ -5,7 +5,9 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [source, output, stdlib] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Without debug ranges, a traceback has lines but no columns, and the bytecode is smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 pyodide.mountNodeFS("/here", fileURLToPath(new URL(".", import.meta.url)));
 pyodide.mountNodeFS("/source", source);
 pyodide.mountNodeFS("/output", output);

@@ -23,6 +23,8 @@ NEEDED_TO_START = (*sys.argv[1:], "pathlib", "sitecustomize")
 # Imported from C, where reading Python code cannot find them.
 NEEDED_ON_DEMAND = ("_pylong", "_strptime", "copyreg", "linecache", "traceback", "warnings")
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# An `except` at the top of a module mostly holds a fallback for a C module that Pyodide has.
+_RARELY_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
 _FIXED_DATE = (2020, 1, 1, 0, 0, 0)
 
 
@@ -72,7 +74,7 @@ def _imports(statements: Iterable[ast.AST], package: str, through_functions: boo
             yield from (f"{base}.{alias.name}" for alias in node.names)
         elif isinstance(node, ast.If) and _never_true_in_the_page(node.test):
             yield from _imports(node.orelse, package, through_functions)
-        elif through_functions or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        elif through_functions or not isinstance(node, _RARELY_RUN):
             for block in ("body", "orelse", "handlers", "finalbody", "cases"):
                 yield from _imports(getattr(node, block, ()), package, through_functions)
 
