@@ -94,7 +94,7 @@ function listen({ docChanged, selectionSet, state }) {
 function mount(host) {
   view?.destroy();
   // In a shadow root, the editor's styles need no exception to the content security policy.
-  const root = host.attachShadow({ mode: "open" });
+  const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   view = new EditorView({
     root,
     parent: root,
@@ -145,10 +145,11 @@ function retype(text) {
 }
 
 export function show(json) {
+  const lastGame = wanted?.game;
   wanted = JSON.parse(json);
   const host = document.getElementById("editor");
   if (!host) return;
-  if (!host.shadowRoot) mount(host);
+  if (!host.shadowRoot || wanted.game !== lastGame) mount(host);
   if (view.state.doc.toString() !== wanted.text) retype(wanted.text);
 
   const lineAt = (number) =>

@@ -13,6 +13,8 @@ def test_a_student_changes_a_game_plays_it_and_has_it_playtested(visitor):
     visitor.button("Try this game").first.click()
 
     editor.click()
+    page.keyboard.press("ControlOrMeta+z")  # it must not bring back the game before
+    expect(editor).to_contain_text("game Race")
     page.keyboard.press("ControlOrMeta+End")
     page.keyboard.press("Backspace")
     page.keyboard.type("\nif the roll is 6:\nadd 10 to your scroe")

@@ -63,6 +63,7 @@ IN_A_TURN = {
     ),
     "losing a name": ("set your lives to 3\nyou lose your lives", "`set your lives to 0`"),
     "triple and pair": ("if the roll has 3 of a kind and a pair: go on", "full house"),
+    "the roll with no roll": ("you score the roll", "Nothing is ever rolled"),
     "divide by zero": ("you score 1 / 0", "divided by zero"),
     "heading in a turn": ("setting goal is 5", "far left"),
     "prose": ("everybody claps", "`note:`"),

@@ -40,7 +40,8 @@ def test_best_play_does_not_wait_for_ever_when_waiting_is_no_worse():
 
 
 def test_a_game_that_may_never_end_has_no_means():
-    _, tally = solved(Toy(2, {"start": (0, ["first", "stuck"]), "stuck": (0, ["stuck"])}))
+    solution, tally = solved(Toy(2, {"start": (0, ["first", "stuck"]), "stuck": (0, ["stuck"])}))
+    assert (solution.values("start"), solution.values("stuck")) == ((0.5, 0), (0, 0))
     assert tally == ((0.5, 0), 0, None, None)
 
 

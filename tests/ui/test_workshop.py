@@ -30,7 +30,7 @@ def test_it_opens_on_dice_war_and_all_the_twists_apply_together(tab):
 @pytest.mark.parametrize("phrase", [phrase for phrases in PALETTE.values() for phrase in phrases])
 @pytest.mark.parametrize("cursor", [None, 1, 6])
 def test_a_phrase_from_the_palette_goes_where_it_works(phrase, cursor):
-    text = with_phrase(BLANK.replace("first to 20 wins", "note: none"), phrase, cursor)
+    text = with_phrase(BLANK, phrase, cursor)
     assert phrase.split("\n")[0] in text
     compile_rules(text)
 
@@ -143,3 +143,26 @@ def test_names_and_messages_are_only_ever_text(tab):
     tab.press(".options button")
     tab.click("My games")
     assert (tab.all("img"), "<img src=y>" in tab.text("#log")) == ([], True)
+
+
+def test_a_text_that_one_stroke_wipes_out_is_kept_as_a_version(tab):
+    tab.act("edit", RACE)
+    tab.act("edit", "")
+    tab.click("My games", "Go back to it")
+    assert tab.editor.text == RACE
+
+
+def test_a_setting_changed_in_set_up_changes_the_text(tab):
+    tab.act("edit", RACE)
+    tab.click("Set up", "Add a player")
+    tab.act("accept-setup", goal="20")
+    assert (tab.editor.text, len(tab.all(".felt .badge"))) == (RACE.replace("is 10", "is 20"), 3)
+
+
+def test_a_playtest_that_meets_a_mistake_says_so_until_the_rules_change(tab):
+    tab.act("edit", turn("roll 1 die\nyou score 6 / (the roll - 1)", "play 3 rounds"))
+    tab.click("Playtest")
+    tab.wait(1)
+    assert "got stuck" in tab.text(".pane")
+    tab.act("edit", RACE)
+    assert (tab.all("#notice"), "got stuck" in tab.text(".pane")) == ([], False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import islice
 from types import CodeType
 from typing import cast
 
@@ -11,6 +12,7 @@ from thunderpig.lang import limits
 from thunderpig.lang.design import Compiled, Design
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.emit import SCORES, Emitter, strategy_source
+from thunderpig.lang.expressions import is_the_roll
 from thunderpig.lang.flow import Flow, TooLong
 from thunderpig.lang.lines import read_lines
 from thunderpig.lang.mistakes import BadRules, Mistake
@@ -73,6 +75,12 @@ def _design(text: str) -> Design:
         strategies = {name: program.strategy(name) for name in outline.strategies}
     except TooLong as mistake:
         mistakes.append(mistake)
+    if not mistakes and all(line.node.kind != "roll" for line in outline.lines):
+        advice = "Nothing is ever rolled. Put `roll 1 die` before this line."
+        places = (
+            (line, node) for line in outline.lines for node in line.node.walk() if is_the_roll(node)
+        )
+        mistakes += [Mistake(advice, node.column, line.number) for line, node in islice(places, 1)]
     if mistakes:
         raise BadRules(mistakes)
 

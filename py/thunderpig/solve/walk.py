@@ -38,10 +38,19 @@ class Walked(Solution[State]):
                     (yield from sweeper.values(self._aim(seat), minimiser=minimiser))
                 )
         self._picks = yield from sweeper.best_picks(self._values[0], minimiser)
+        if game.players == 2:
+            is_won = yield from sweeper.values(
+                lambda n: bool(self._result(n).winners), picks=self._picks
+            )
+            self._values.append(is_won)
 
     def values(self, state: State) -> tuple[float, ...]:
         values = tuple(each[self._number(state)] for each in self._values)
-        return (values[0], 1 - values[0]) if self.game.players == 2 else values
+        if self.game.players != 2:
+            return values
+        # The lead counts a game that nobody wins as half each, but it is no chance to win.
+        lead, is_won = values
+        return max(0.0, lead - (1 - is_won) / 2), max(0.0, (1 + is_won) / 2 - lead)
 
     def best(self, state: State) -> str:
         choice = self.game.prompt(state)

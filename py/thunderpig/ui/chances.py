@@ -23,7 +23,9 @@ def in_words(chance: float) -> str:
 
 
 def in_hundred(chance: float) -> str:
-    """For chances that are to be compared."""
+    """For chances that are to be compared. It reads well after "wins"."""
+    if not 1e-6 < chance < 1 - 1e-6:
+        return f"{'' if chance in (0, 1) else 'about '}{round(chance * 100)} in 100"
     return f"about {round(chance * 100)} in 100" if 0.01 <= chance <= 0.99 else in_words(chance)
 
 

@@ -47,11 +47,13 @@ class Job(Generic[T]):
         """True if the page should be redrawn."""
         deadline, wait = time.monotonic() + seconds, 0.0
         try:
-            while not wait and time.monotonic() < deadline:
+            while True:
                 share, so_far = next(self._work)
                 self.share = max(self.share, share)
                 if so_far is not None:
                     self.result, wait = cast("T", so_far), self._linger
+                if wait or time.monotonic() >= deadline:
+                    break
         except StopIteration as done:
             self.result, self.is_done = done.value, True
             if self._then:

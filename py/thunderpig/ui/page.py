@@ -31,6 +31,7 @@ class Edition(NamedTuple):
 class Editor(NamedTuple):
     """What the Workshop's editor should show."""
 
+    game: str  # another game gets an editor of its own, which cannot undo into this one
     text: str
     mistakes: Sequence[tuple[int, int, str]]  # line, column and message
     lit: int  # the line being played, or 0

@@ -83,7 +83,13 @@ def with_phrase(text: str, phrase: str, cursor: int | None) -> str:
             (n for n, line in enumerate(lines) if not line.strip() or line.rstrip().endswith(":")),
             len(lines),
         )
-        indent = ""
+        indent, same = (
+            "",
+            [n for n, line in enumerate(lines) if line.split()[:2] == phrase.split()[:2]],
+        )
+        if same:  # there can be only one, so it takes the other's place
+            place = same[0]
+            del lines[place]
     else:
         place = min(cursor or len(lines), len(lines))
         above = next((line for line in reversed(lines[:place]) if line.strip()), "")

@@ -86,6 +86,10 @@ def _played_on(game: AnyGame, state: Any, seed: float) -> tuple[Any, int]:
 def try_skill(evidence: Evidence) -> Work[Evidence]:
     """The expert takes each seat in turn, against bots that choose at random."""
     game, expert, spent = evidence.game, bot_called(evidence.game), 0
+    # Its own play never reaches some positions, so it is asked about random play's too.
+    for state in evidence.spectator.positions[:_MOST_POSITIONS]:
+        if isinstance(choice := game.prompt(state), Choice):
+            yield from part(evidence.spectator.thought(expert, state, choice), 0, 0)
     while (done := max(len(evidence.expert_shares) / _SKILL_GAMES, spent / _STEPS_ON_SKILL)) < 1:
         for seat in range(game.players):
             bots = [expert if each == seat else RANDOM for each in range(game.players)]

@@ -70,13 +70,14 @@ def _of_100(hits: float, tries: int) -> str:
 
 def _spread(across: str, values: Sequence[int]) -> Bars:
     low, high = min(values), max(values)
-    width = (high - low) // 8 + 1
-    counts = Counter((value - low) // width for value in values)
-    bins = range((high - low) // width + 1)
+    width = (high - low) // 6 + 1
+    counts = Counter(value - (value - low) % width for value in values)
+
+    def label(start: int) -> str:
+        return f"{start}–{start + width - 1}" if width > 1 else str(start)
+
     return Bars(
-        across,
-        "games",
-        [(f"{low + n * width}{'+' * (width > 1)}", counts[n] / len(values)) for n in bins],
+        across, "games", [(label(n), counts[n] / len(values)) for n in range(low, high + 1, width)]
     )
 
 
@@ -133,6 +134,7 @@ def _skill(evidence: Evidence) -> Finding:
         return Finding(CERTAINTY, "skill", says, "Play it yourselves, and see who wins.")
     bars = Bars("", "wins", [("expert", mean(shares)), ("by luck", by_luck)])
     won = f"an expert won {_of_100(sum(shares), len(shares))} games against random play"
+    won += f", where luck alone wins about {round(100 * by_luck)}"
     if low > by_luck:
         return Finding(
             CERTAINTY,
@@ -185,7 +187,7 @@ def _leads(ended: Sequence[Watched]) -> Iterator[Finding]:
         return
     changes = [game.lead_changes for game in ended]
     says = (
-        f"The lead changes {mean(changes):.1f} times a game. "
+        f"The lead changes hands about {counted(round(10 * mean(changes)), 'time')} in 10 games. "
         f"Someone comes back from behind at halfway in {_of_100(turned, led)} games."
     )
     advice = "For more comebacks, raise the stakes late in the game."
@@ -198,13 +200,13 @@ def _leads(ended: Sequence[Watched]) -> Iterator[Finding]:
     lost, games = comebacks(ended, 0.3)
     is_runaway = share_interval(games - lost, games, _SURE).low > _RUNAWAY
     clear_from = median(game.clear_from for game in ended)
-    says = f"The winner usually takes the lead for good {clear_from:.0%} of the way in."
+    says = f"The winner is usually ahead for the last {1 - clear_from:.0%} of the game."
     if is_runaway:
         says = f"The leader runs away with it: an early leader won {_of_100(games - lost, games)} games."
     advice = (
         "Help whoever is behind, not whoever is ahead."
         if is_runaway
-        else "The later, the more exciting."
+        else "The shorter that is, the more exciting the finish."
     )
     yield Finding(
         UNCERTAINTY,
@@ -279,7 +281,8 @@ def _options(evidence: Evidence, fake_lines: Sequence[int]) -> Iterator[Finding]
     never = [key for key in known if not picked[key]]
     says, advice = "Each option is sometimes the best.", "Can you explain when?"
     if always:
-        says = f"{listed(f'“{label}”' for _, label in always[:3])} was best every time that it was offered."
+        labels = listed(f"“{label}”" for _, label in always[:3])
+        says = f"The expert picked {labels} every time that it could."
         advice = "Give it a cost or a danger."
     elif never:
         says, advice = (

@@ -63,7 +63,7 @@ class Spectator:
             else:
                 bot = bots[seat]
                 step = (
-                    (yield from self._thought(bot, state, prompt))
+                    (yield from self.thought(bot, state, prompt))
                     if bot.prepare
                     else bot.choose(game, state, source)
                 )
@@ -104,7 +104,7 @@ class Spectator:
             0 if first_out is None else steps - first_out,
         )
 
-    def _thought(self, bot: Bot, state: Any, choice: Choice) -> Work[str]:
+    def thought(self, bot: Bot, state: Any, choice: Choice) -> Work[str]:
         option, line = (yield from bot.think(self.game, state, self._source)), self.line_of(state)
         if len(choice.options) > 1:
             self.offered.update((line, each) for each in choice.options)

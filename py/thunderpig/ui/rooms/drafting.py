@@ -1,6 +1,6 @@
 """Editing a game's text. Every keystroke is saved, and a text with no mistake goes on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from thunderpig.bots.roster import bots_for, find_bot
@@ -19,6 +19,8 @@ from thunderpig.ui.series import new_match
 from thunderpig.ui.sitting import Sitting
 from thunderpig.ui.studio import Studio
 
+_LINES_IN_A_SWEEP = 3
+
 
 class Drafting(Table):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
@@ -32,6 +34,7 @@ class Drafting(Table):
                     f"Your last game could not be opened. {error} It has been left as it was."
                 )
         self.mistakes: Sequence[Mistake] = ()
+        self._is_warning_of_a_mistake = False
         self.cursor: int | None = None
         self._seen = studio.store.read(self.own.key)
         super().__init__(studio, path)
@@ -90,6 +93,8 @@ class Drafting(Table):
 
     def _put_on_the_table(self) -> None:
         was = self.sitting
+        if self._is_warning_of_a_mistake:
+            self.studio.notice, self._is_warning_of_a_mistake = None, False
         game = self._game_to_play(was.match.game.players)
         if game.definition != was.match.game.definition:
             is_same_group = game.players == len(was.lineup.players)
@@ -115,11 +120,13 @@ class Drafting(Table):
 
     def failed(self, error: Exception) -> None:
         if isinstance(error, Mistake) and self.own.text == self.own.playable:
-            self.mistakes = [error]
+            self.mistakes, self._is_warning_of_a_mistake = [error], True
 
     def on_edit(self, action: Action) -> None:
-        # If another tab wrote a moment ago, its text is kept as a version.
-        self.rewrite(action.value, keep_the_old=self._follow_other_tabs())
+        # What another tab wrote a moment ago, or what one stroke is about to wipe out, is kept.
+        is_crossed, old = self._follow_other_tabs(), set(self.own.text.split("\n"))
+        is_sweeping = len(old - set(action.value.split("\n"))) > _LINES_IN_A_SWEEP
+        self.rewrite(action.value, keep_the_old=is_crossed or is_sweeping)
 
     def on_cursor(self, action: Action) -> bool:
         self.cursor = int(action.value)
@@ -135,11 +142,20 @@ class Drafting(Table):
         self.studio.page.announce(f"{twist.label}: the rules have changed. Try it!")
 
     def on_slide(self, action: Action) -> None:
+        self._write_settings({name: int(value) for name, value in action.fields.items()})
+
+    def on_accept_setup(self, action: Action) -> None:
+        super().on_accept_setup(action)
+        self._write_settings(self.game.options)
+
+    def _write_settings(self, values: Mapping[str, int]) -> None:
+        """The text is the game, so that is where a setting changes."""
         outline, text = self.game.design.outline, self.own.text
-        for name, value in action.fields.items() if text == self.own.playable else ():
-            if int(value) != outline.settings[name].default:
-                text = with_setting(text, outline.setting_lines[name], int(value))
-        self.rewrite(text)
+        for name, value in values.items() if text == self.own.playable else ():
+            if value != outline.settings[name].default:
+                text = with_setting(text, outline.setting_lines[name], value)
+        if text != self.own.text:
+            self.rewrite(text)
 
 
 def _kept_for(game: AnyGame, lineup: Lineup) -> Lineup:

@@ -32,7 +32,7 @@ class Workshop(Drafting):
         self.title = "Workshop · Thunderpig"
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
         self._report: Job[Report] | None = None
-        self._tested = ""
+        self._tested = self._snag = ""
         self._deleted: dict[str, str] = {}
         self._go_to: int | None = None
 
@@ -40,7 +40,7 @@ class Workshop(Drafting):
         if self._pane == "play":
             pane = table_top(self.tabletop, self.scene(), self._table_tools())
         elif self._pane == "playtest":
-            pane = report_pane(self._report, is_stale=self._tested != self.own.playable)
+            pane = report_pane(self._report, self._snag, is_stale=self._tested != self.own.playable)
         else:
             pane = workshop.guide(self._pane)
         rules = workshop.rules_pane(self.own.text, self.game, self.mistakes)
@@ -55,6 +55,7 @@ class Workshop(Drafting):
         shown = self.scene().match if is_in_step else match
         outline = self.game.design.outline
         return Editor(
+            self.own.key,
             self.own.text,
             [(each.line, each.column, each.message.replace("`", "")) for each in self.mistakes],
             self.game.ask_at(shown.state).line if is_in_step else 0,
@@ -75,11 +76,12 @@ class Workshop(Drafting):
 
     def failed(self, error: Exception) -> None:
         super().failed(error)
-        self._paused, self._report = True, None
+        self._paused, self._report, self._snag = True, None, str(error)
 
     def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
         if self._report:
             self._report.cancel()
+        self._snag = ""
         super().rewrite(text, keep_the_old=keep_the_old)
 
     def on_pane(self, action: Action) -> None:

@@ -91,7 +91,10 @@ class Tabletop(ABC, Generic[State]):
         ]
 
     def why(self, scene: Scene[State], advice: "Advice") -> str:
-        return f"The expert would pick {self.option_name(scene, str(advice.best))}."
+        worths = sorted(round(worth, 2) for _, worth in advice.after)
+        is_close = len(worths) > 1 and worths[-1] == worths[-2]
+        pick = f"The expert would pick {self.option_name(scene, str(advice.best))}"
+        return f"{pick}, but another is about as good." if is_close else f"{pick}."
 
     def option_name(self, scene: Scene[State], option: str) -> str:
         return option

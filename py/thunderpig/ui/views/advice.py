@@ -56,7 +56,7 @@ def _body(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         _chances(scene, counsel.advice) if "chances" in on else None,
         h.div("#coach", aria_live="polite")[coach] if "coach" in on else None,
         h.footer[basis, figures_button(scene)],
-        h.small[judge.method] if "figures" in on else None,
+        h.small[judge.method] if "figures" in on or judge.is_sampled else None,
     ]
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
-from thunderpig.ui.views.parts import art, button, icon, remembered
+from thunderpig.ui.views.parts import art, button, icon, remembered, with_code
 
 if TYPE_CHECKING:
     from thunderpig.ui.studio import Notice
@@ -64,7 +64,7 @@ def toast(text: str) -> Node:
 
 def _notice(notice: "Notice") -> Node:
     return h.div(id="notice", class_=["notice", {"problem": notice.is_problem}])[
-        h.p[notice.text],
+        h.p[with_code(notice.text)],
         notice.offer,
         button("Dismiss", "dismiss", symbol="close", look="quiet round"),
     ]

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Sequence
+from datetime import datetime
 
 import htpy as h
 from htpy import Node
@@ -62,9 +63,17 @@ def _version(own: OwnGame, place: int) -> Node:
         _change(own.versions[place - 1].text, own.versions[place].text) if place else "The first."
     )
     return h.li[
-        h.span[h.b[f"Version {place + 1} "], h.small[change]],
+        h.span[h.b[f"Version {place + 1} "], h.small[_when(own.versions[place].saved), change]],
         button("Go back to it", "restore-version", str(place)),
     ]
+
+
+def _when(saved: str) -> str:
+    try:
+        local = datetime.fromisoformat(saved).astimezone()
+    except (ValueError, OverflowError):
+        return ""
+    return f"{local.day} {local:%b, %H:%M} · "
 
 
 @remembered

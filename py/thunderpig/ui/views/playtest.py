@@ -12,10 +12,12 @@ from thunderpig.ui.views.parts import button, progress, remembered, with_code
 from thunderpig.ui.views.workshop import line_button
 
 
-def report_pane(job: Job[Report] | None, *, is_stale: bool) -> Node:
+def report_pane(job: Job[Report] | None, snag: str, *, is_stale: bool) -> Node:
     again = button("Playtest", "playtest", look="primary")
     if job is None:
-        return h.div(".working")[h.p["Let the bots play your game hundreds of times."], again]
+        stuck = f"The bots got stuck in one of their games, so mend this first. {snag}"
+        words = stuck if snag else "Let the bots play your game hundreds of times."
+        return h.div(".working")[h.p[with_code(words)], again]
     report = job.result
     if job.is_running:
         state = progress("The bots are playing…", job.share)

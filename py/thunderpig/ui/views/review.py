@@ -124,7 +124,11 @@ def _splits(match: AnyMatch, review: Review, has_choices: bool) -> Node:
             ),
         ]
 
-    unit = "These are points." if judge.seeks_score else "These are chances in 100."
+    unit = (
+        "These are points."
+        if judge.seeks_score
+        else "These are chances in 100. A long match can add up to more."
+    )
     skill = (
         " Skill is what choices cost, so 0 is perfect."
         if has_choices
