@@ -9,7 +9,7 @@ from thunderpig.bots.roster import bot_called
 
 FIXTURES = Path(__file__).parent / "fixtures"
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Eli", "Finn", "Gus", "Hana", "Ivo", "Jun", "Kai", "Lu"]
-# Records with their summaries, worked out by a separate implementation of the rules.
+# Worked records, with their summaries.
 CASES = [json.loads(line) for line in (FIXTURES / "matches.jsonl").read_text().splitlines()]
 
 

@@ -73,8 +73,11 @@ function complete(context) {
   const typed = context.matchBefore(/[\p{L}_]{2,}/u);
   const line = context.state.doc.lineAt(context.pos).text;
   if ((!typed && !context.explicit) || /^\s*(note|game)\b|["#]/i.test(line)) return null;
+  if (!view.hasFocus) return null;
+  const isLineStart = line.trim() === (typed?.text ?? "");
+  const phrases = isLineStart ? wanted.phrases : [...wanted.names, ...wanted.fragments];
   const start = typed?.text.toLowerCase() ?? "";
-  const labels = [...wanted.names, ...wanted.phrases].filter((each) => each.startsWith(start));
+  const labels = phrases.filter((each) => each.startsWith(start) && each !== start);
   return {
     from: typed?.from ?? context.pos,
     options: labels.map((label) => ({ label })),

@@ -37,7 +37,8 @@ class Editor(NamedTuple):
     lit: int  # the line being played, or 0
     names: Sequence[str]
     keywords: Sequence[str]
-    phrases: Sequence[str]
+    phrases: Sequence[str]  # to suggest at the start of a line
+    fragments: Sequence[str]  # and further along it
     go_to: int | None  # a line to put the cursor on
 
 

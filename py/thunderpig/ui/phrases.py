@@ -35,6 +35,16 @@ PALETTE = {
         "lowest score wins",
     ),
 }
+LINE_STARTS = (
+    *(phrase.split("\n")[0] for phrases in PALETTE.values() for phrase in phrases),
+    "on your turn:", "each round:", "at the start:", "at the end:", "for each player:",
+    "for each other player:", "otherwise:", "repeat:", "stop repeating", "end the round",
+    "end the game", "go on", "colour is", "emblem is",
+)  # fmt: skip
+FRAGMENTS = (
+    "is at least", "is at most", "is more than", "is less than", "highest of", "lowest of",
+    "number of", "total of", "everyone's", "player on your left",
+)  # fmt: skip
 BLANK = """game My Game
 for 2 to 4 players
 first to 20 wins

@@ -17,7 +17,7 @@ from thunderpig.ui.charts import Chart
 from thunderpig.ui.designs import OwnGame
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action, Editor, Upload
-from thunderpig.ui.phrases import BLANK
+from thunderpig.ui.phrases import BLANK, FRAGMENTS, LINE_STARTS
 from thunderpig.ui.rooms.drafting import Drafting
 from thunderpig.ui.rooms.play import Play
 from thunderpig.ui.studio import Studio
@@ -61,7 +61,8 @@ class Workshop(Drafting):
             self.game.ask_at(shown.state).line if is_in_step else 0,
             [*self.game.design.slots.named, *outline.settings, *outline.dice],
             sorted(grammar().by_first_word),
-            workshop.COMPLETIONS,
+            LINE_STARTS,
+            FRAGMENTS,
             go_to,
         )
 

@@ -22,37 +22,6 @@ _PANES = {
     "reference": "Reference",
 }
 _MISTAKES_LISTED, _WIDEST_SLIDER = 3, 2000
-COMPLETIONS = (
-    *(phrase.split("\n")[0] for phrases in PALETTE.values() for phrase in phrases),
-    *(
-        "on your turn:",
-        "each round:",
-        "at the start:",
-        "at the end:",
-        "for each player:",
-        "for each other player:",
-    ),
-    *(
-        "otherwise:",
-        "repeat:",
-        "stop repeating",
-        "end the round",
-        "end the game",
-        "go on",
-        "colour is",
-        "emblem is",
-    ),
-    *(
-        "is at least",
-        "is at most",
-        "is more than",
-        "is less than",
-        "highest of",
-        "lowest of",
-        "number of",
-        "total of",
-    ),
-)
 
 
 def room(rules: Node, pane: Node, name: str, *, is_writing: bool) -> Node:
