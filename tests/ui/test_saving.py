@@ -122,3 +122,12 @@ def test_a_jsonl_file_imports_each_line(disk):
     assert tab.text("#notice").startswith(
         "Imported 2 matches. all.jsonl, line 3, was not imported."
     )
+
+
+def test_the_stored_preferences_fixture_opens(disk):
+    disk["thunderpig:preferences"] = (FIXTURES / "preferences.json").read_text()
+    tab = Tab(disk, "paradise")
+    tab.click("Settings")
+    chosen = [each["value"] for each in tab.all("dialog input[checked]")]
+    assert chosen == ["dark", "quick", "on", "off", "on"]
+    assert tab.text("[aria-pressed=true]") == "Coach"
