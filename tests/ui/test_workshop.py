@@ -166,3 +166,9 @@ def test_a_playtest_that_meets_a_mistake_says_so_until_the_rules_change(tab):
     assert "got stuck" in tab.text(".pane")
     tab.act("edit", RACE)
     assert (tab.all("#notice"), "got stuck" in tab.text(".pane")) == ([], False)
+
+
+def test_a_choice_is_saved_even_if_the_throw_that_it_leads_to_fails(tab, disk):
+    tab.act("edit", turn("choose bet from 1 to 2\nroll 1 die\nyou score 6 / (bet - 1)"))
+    tab.press(".options button")
+    assert (disk.steps(), "divided by zero" in tab.text("#mistakes")) == (["1"], True)

@@ -13,7 +13,7 @@ from thunderpig.catalog import GAMES, compile_rules
 from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame
 from thunderpig.core.words import counted, listed, quoted
-from thunderpig.lang.limits import TEXT_BYTES
+from thunderpig.lang.limits import FILE_BYTES
 from thunderpig.lang.mistakes import BadRules, Mistake
 
 
@@ -50,7 +50,7 @@ def _rules_called(name: str) -> type[AnyGame]:
 def rules_in(file: str) -> type[AnyGame]:
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            return compile_rules(stream.read(2 * TEXT_BYTES + 3))
+            return compile_rules(stream.read(FILE_BYTES + 1))
     except OSError as error:
         raise BadSetup(f"{file}: {error.strerror}") from None
 

@@ -38,23 +38,27 @@ def at_once(result: T) -> Work[T]:
 
 def part(work: Work[T], start: float, end: float) -> Work[T]:
     """`work` as one stage of something larger. Its partial results are its own business."""
-    while True:
-        try:
-            progress = next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-        yield Progress(start + (end - start) * progress.share)
+    return _relayed(work, lambda progress: Progress(start + (end - start) * progress.share))
 
 
 def mapped(
     work: Work[T], convert: Callable[[T], U], is_due: Callable[[], bool] = lambda: True
 ) -> Work[U]:
     """`work` with its results converted. Partial ones are passed on only when `is_due`."""
+
+    def relay(progress: Progress) -> Progress:
+        share, so_far = progress
+        is_shown = so_far is not None and is_due()
+        return Progress(share, convert(cast("T", so_far)) if is_shown else None)
+
+    return convert((yield from _relayed(work, relay)))
+
+
+def _relayed(work: Work[T], relay: Callable[[Progress], Progress]) -> Work[T]:
     while True:
         try:
-            share, so_far = next(work)
+            progress = next(work)
         except StopIteration as done:
-            return convert(done.value)
-        is_shown = so_far is not None and is_due()
-        yield Progress(share, convert(cast("T", so_far)) if is_shown else None)
+            result: T = done.value
+            return result
+        yield relay(progress)

@@ -22,13 +22,11 @@ from thunderpig.lang.program import Program
 from thunderpig.lang.slots import Slots
 from thunderpig.lang.throws import Sight
 
-MAX_FILE_BYTES = 2 * limits.TEXT_BYTES + 2  # in UTF-16
-
 
 def rules_text(data: str | bytes) -> str:
     """Raises BadRules if it is not text, or is past the limit."""
     too_long = BadRules([Mistake("These rules are longer than 64 KB, the limit.", 1, 1)])
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > limits.FILE_BYTES:
         raise too_long
     try:
         text = decoded(data)

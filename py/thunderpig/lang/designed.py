@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 
 from thunderpig.core.game import Choice, Die, Game, Over, Prompt, Roll, Step, Throw, seat_taking
 from thunderpig.core.words import counted, listed
@@ -17,7 +17,7 @@ _MOST_MESSAGES = 12
 
 
 class Trace(NamedTuple):
-    """What happened between one prompt and the next."""
+    """The lines that a watched machine has run, and what it has said."""
 
     lines: set[int]
     messages: list[list[object]]
@@ -75,21 +75,11 @@ class Designed(Game[Position]):
         """What the state holds, by slot."""
         return dict(zip(self.design.stops[state[0]].slots, state[4:], strict=True))
 
-    def is_out(self, state: Position, seat: int) -> bool:
-        out = self.values(state).get(self.design.slots.out.slot)
-        return isinstance(out, tuple) and bool(out[seat])
-
-    def anyone_out(self, state: Position) -> bool:
-        out = self.values(state).get(self.design.slots.out.slot)
-        return isinstance(out, tuple) and any(out)
-
-    def trace(self, state: Position | None = None, step: Step = ()) -> Trace:
-        """Runs a step again, or the start, and notes what it does."""
-        machine, latest = self._tracing
-        latest.lines.clear()
-        latest.messages.clear()
-        machine.apply(state, step) if state else machine.start()
-        return Trace(set(latest.lines), list(latest.messages))
+    def seats_out(self, state: Position) -> set[int]:
+        if not self.design.outline.uses("out"):
+            return set()
+        flags = cast("Position", self.values(state)[self.design.slots.out.slot])
+        return {seat for seat, is_out in enumerate(flags) if is_out}
 
     def watched(self, trace: Trace) -> Machine:
         """A machine that notes in `trace` all that it does."""
@@ -106,6 +96,8 @@ class Designed(Game[Position]):
         return self.watched(latest), latest
 
     def messages(self, state: Position | None, step: Step, names: Sequence[str]) -> list[str]:
+        """Runs a step again, or the start, to hear what it says."""
+
         def told(piece: object) -> str:
             if isinstance(piece, _Seats):
                 return (
@@ -113,10 +105,13 @@ class Designed(Game[Position]):
                 )
             return listed(piece) or "nothing" if isinstance(piece, tuple) else str(piece)
 
-        said = (
-            " ".join(map(told, pieces))
-            for pieces in self.trace(state, step).messages[:_MOST_MESSAGES]
-        )
+        machine, trace = self._tracing
+        trace.messages.clear()
+        if state:
+            machine.apply(state, step)
+        else:
+            machine.start()
+        said = (" ".join(map(told, pieces)) for pieces in trace.messages[:_MOST_MESSAGES])
         return [each if each.endswith((".", "!", "?")) else f"{each}." for each in said if each]
 
     def narrate(self, before: Position, step: Step, after: Position, names: Sequence[str]) -> str:
@@ -131,15 +126,14 @@ class Designed(Game[Position]):
                 f"{name} chose {names[int(str(step)[5:])] if prompt.kind == 'player' else step}."
             ]
         told += self.messages(before, step, names)
+        went_out = self.seats_out(after) - self.seats_out(before)
         for seat, (old, new) in enumerate(
             zip(self.scores(before), self.scores(after), strict=True)
         ):
             if new != old:
                 change = f"{'gained' if new > old else 'lost'} {counted(abs(new - old), 'point')}"
                 told.append(f"{names[seat]} {change}, making {new:,}.")
-            if self.design.outline.uses("out") and self.is_out(after, seat) > self.is_out(
-                before, seat
-            ):
+            if seat in went_out:
                 told.append(f"{names[seat]} went out.")
         return " ".join(told)
 

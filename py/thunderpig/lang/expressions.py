@@ -9,7 +9,7 @@ from thunderpig.lang.outline import Outline
 from thunderpig.lang.parser import Node
 from thunderpig.lang.slots import Code, Kind, Slots, Variable
 
-NUMBER, WORD, FACE, LIST, PLAYER, PLAYERS, TRUTH = Kind
+NUMBER, WORD, FACE, LIST, PLAYER, PLAYERS = Kind
 _SIGNS = {
     "plus": "+",
     "minus": "-",

@@ -1,6 +1,7 @@
 """The limits of a rules text, and of the games that it can describe."""
 
 TEXT_BYTES = 64 * 1024
+FILE_BYTES = 2 * TEXT_BYTES + 2  # of such a text in UTF-16
 NESTING = 20
 DICE = 30
 SIDES = 1000

@@ -14,7 +14,6 @@ class Kind(Enum):
     LIST = "a list"
     PLAYER = "a player"
     PLAYERS = "several players"
-    TRUTH = "a question"
 
 
 class Code(NamedTuple):

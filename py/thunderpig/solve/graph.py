@@ -7,7 +7,7 @@ from typing import Generic
 
 from thunderpig.core.game import Choice, Game, Over, Roll, State
 from thunderpig.core.work import Progress, Work
-from thunderpig.solve.solution import OutOfReach
+from thunderpig.solve.solution import NO_BEST_PLAY, TOO_BIG, OutOfReach
 
 _STEPS_BETWEEN_PAUSES = 200
 ENDS, ROLLS = -2, -1  # in place of the seat that chooses
@@ -58,9 +58,7 @@ class Graph(Generic[State]):
             self.next[number] = tuple([self._arrive(each, reach * merged[each]) for each in merged])
         elif isinstance(prompt, Choice):
             if game.players > 2 and len(prompt.options) > 1:
-                raise OutOfReach(
-                    "with three or more players who choose, no one way to play is best"
-                )
+                raise OutOfReach(NO_BEST_PLAY)
             reached = []
             for option in prompt.options:
                 reached.append(self._arrive(game.apply(state, option), reach))
@@ -72,7 +70,7 @@ class Graph(Generic[State]):
         """Counts one transition. True when it is time to pause."""
         self.transitions += 1
         if self.transitions > self._budget:
-            raise OutOfReach("the game has too many positions to work through")
+            raise OutOfReach(TOO_BIG)
         return self.transitions % _STEPS_BETWEEN_PAUSES == 0
 
     def _arrive(self, state: State, reach: float) -> int:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from thunderpig.core.game import Over
 from thunderpig.core.work import Progress, Work
 from thunderpig.games.pig import HOLD, ROLL, Pig, Race
-from thunderpig.solve.solution import TIE, OutOfReach, Solution, Tally
+from thunderpig.solve.solution import NO_BEST_PLAY, TIE, OutOfReach, Solution, Tally
 
 HIGHEST_GOAL = 250
 _SETTLED = 1e-14
@@ -136,7 +136,7 @@ def turn_endings(holds: Sequence[int]) -> tuple[float, list[tuple[int, float]], 
 
 def solve(game: Pig, budget: int) -> Work[PigSolution]:
     if game.players > 2:
-        raise OutOfReach("with three or more players who choose, no one way to play is best")
+        raise OutOfReach(NO_BEST_PLAY)
     if game.goal > HIGHEST_GOAL:
         raise OutOfReach(f"Pig is solved only for goals up to {HIGHEST_GOAL}")
     solution = PigSolution(game)

@@ -8,6 +8,9 @@ from thunderpig.core.work import Work
 
 # Options whose values are closer than this differ only by rounding.
 TIE = 1e-12
+# The reasons for OutOfReach that several solvers give.
+TOO_BIG = "the game has too many positions to work through"
+NO_BEST_PLAY = "with three or more players who choose, no one way to play is best"
 
 
 class OutOfReach(Exception):

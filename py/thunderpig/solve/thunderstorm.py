@@ -13,7 +13,7 @@ from operator import mul
 
 from thunderpig.core.work import Progress, Work, at_once
 from thunderpig.games.thunderstorm import Street, Thunderstorm, chance_of_ones
-from thunderpig.solve.solution import OutOfReach, Solution, Tally
+from thunderpig.solve.solution import TOO_BIG, OutOfReach, Solution, Tally
 
 _MOST_MULTIPLICATIONS = 40_000_000
 _SETTLED = 1e-18
@@ -102,7 +102,7 @@ def solve(game: Thunderstorm, budget: int) -> Work[ThunderstormSolution]:
     streets = (game.lines + 1) ** players
     # Fewer dice make a street cheaper, but only so far.
     if streets * max(dice, 6) ** 2 * players * (2 * players + 1) > _MOST_MULTIPLICATIONS:
-        raise OutOfReach("the game has too many positions to work through")
+        raise OutOfReach(TOO_BIG)
     solution = ThunderstormSolution(game)
     yield from solution.solve()
     return solution

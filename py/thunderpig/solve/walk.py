@@ -7,7 +7,7 @@ from thunderpig.core.dice import throw
 from thunderpig.core.game import Choice, Game, Over, Roll, State
 from thunderpig.core.work import Progress, Work, part
 from thunderpig.solve.graph import Graph
-from thunderpig.solve.solution import OutOfReach, Solution, Tally
+from thunderpig.solve.solution import TOO_BIG, OutOfReach, Solution, Tally
 from thunderpig.solve.sweeps import Sweeper, Values
 
 # A game with no upper bound is cut off where, however people play, less than this is left.
@@ -125,7 +125,7 @@ def walk_if_it_looks_small(game: Game[State], budget: int) -> Work[Solution[Stat
         if step % 200 == 0:
             yield Progress(0)
     if new > _MOSTLY_NEW * steps / 4:
-        raise OutOfReach("the game has too many positions to work through")
+        raise OutOfReach(TOO_BIG)
     return (yield from walk(game, budget))
 
 

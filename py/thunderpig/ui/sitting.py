@@ -53,10 +53,13 @@ class Sitting:
             match.play(option)
         prompt = match.prompt
         if isinstance(prompt, Roll) and (option is None or _leads_straight_to(asked, prompt)):
-            if option is not None:
-                self.save()  # a designed game can fail at the throw
             faces = throw(prompt)
-            match.play(faces)
+            try:
+                match.play(faces)
+            except ThunderpigError:  # a designed game can fail at the throw; the choice stands
+                if option is not None:
+                    self.save()
+                raise
             count_faces(
                 self._store, prompt, faces, by_bot=bool(self.lineup.players[prompt.seat].bot)
             )

@@ -23,7 +23,6 @@ class Bars(NamedTuple):
     across: str
     up: str
     values: Sequence[tuple[str, float]]
-    is_share: bool = True
 
 
 class Finding(NamedTuple):

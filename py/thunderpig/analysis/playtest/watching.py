@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -33,16 +34,16 @@ class Spectator:
         self.game, self._source = game, source
         self.trace = Trace(set(), [])
         self.positions: list[Any] = []  # one from each game in which someone had a choice
-        self.offered: Counter[tuple[int, str]] = (
-            Counter()
-        )  # to a bot that thinks, by line and option
+        # By line and option, for bots that think.
+        self.offered: Counter[tuple[int, str]] = Counter()
         self.picked: Counter[tuple[int, str]] = Counter()
         self._apply: Callable[[Any, Step], Any] = game.apply
-        self._has_outs = False
+        self._seats_out: Callable[[Any], set[int]] | None = None
         if isinstance(game, Designed):
             machine = game.watched(self.trace)
             machine.start()
-            self._apply, self._has_outs = machine.apply, game.design.outline.uses("out")
+            self._apply = machine.apply
+            self._seats_out = game.seats_out if game.design.outline.uses("out") else None
 
     def line_of(self, state: Any) -> int:
         return self.game.ask_at(state).line if isinstance(self.game, Designed) else 0
@@ -71,12 +72,7 @@ class Spectator:
             state = self._apply(state, step)
             if (scores := game.scores(state)) != history[-1][1]:
                 history.append((steps, scores))
-            if (
-                self._has_outs
-                and first_out is None
-                and isinstance(game, Designed)
-                and game.anyone_out(state)
-            ):
+            if first_out is None and self._seats_out and self._seats_out(state):
                 first_out = steps
             if steps % _STEPS_BETWEEN_PAUSES == 0:
                 yield Progress(0)
@@ -85,7 +81,7 @@ class Spectator:
         winners = prompt.winners if isinstance(prompt, Over) else None
         leads = [(step, self._leader(scores)) for step, scores in history]
         runs = _runs([each for each in leads if each[1] is not None])
-        pairs = zip(history, history[1:], strict=False)  # noqa: RUF007
+        pairs = pairwise(history)
         return Watched(
             winners,
             steps,

@@ -38,16 +38,14 @@ class Workshop(Drafting):
 
     def view(self) -> Node:
         if self._pane == "play":
-            pane = table_top(self.tabletop, self.scene(), self._table_tools())
+            tools = workshop.table_tools(is_old=self.own.text != self.own.playable)
+            pane = table_top(self.tabletop, self.scene(), tools)
         elif self._pane == "playtest":
             pane = report_pane(self._report, self._snag, is_stale=self._tested != self.own.playable)
         else:
             pane = workshop.guide(self._pane)
         rules = workshop.rules_pane(self.own.text, self.game, self.mistakes)
         return workshop.room(rules, pane, self._pane, is_writing=self._is_writing)
-
-    def _table_tools(self) -> Node:
-        return workshop.table_tools(is_old=self.own.text != self.own.playable)
 
     def editor(self) -> Editor:
         match, go_to, self._go_to = self.sitting.match, self._go_to, None

@@ -144,7 +144,7 @@ class DesignedTabletop(Tabletop[Position]):
 
 def _card(scene: Scene[Position], seat: int, values: Mapping[str, object], thrown: Throw) -> Node:
     game, state = _game(scene), scene.match.state
-    score, is_out = game.scores(state)[seat], game.is_out(state, seat)
+    score, is_out = game.scores(state)[seat], seat in game.seats_out(state)
     own = [each for each in game.design.slots.named.values() if each.each and each.slot in values]
     goal = game.options.get("goal")
     return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
