@@ -59,6 +59,10 @@ def test_every_phrase_in_the_reference_compiles():
         "value": "on your turn:\n {set_up}\n say {}",
         "question": "on your turn:\n {set_up}\n if {}: go on",
     }
+    board = "grid of 4 by 4\narea home of player 1 is a1\narea home of player 2 is d4\n"
+    board += "area star is b2\nroute is a1 to a4\n"
+    around |= {f"board_{kind}": board + around[kind] for kind in around if kind != "block"}
+    around["board"] = around["heading"]
     set_up = "roll 2 dice\n set pot to 0\n set hand to nothing\n"
     set_up += " set your lives to 1\n choose another player\n choose a die from the roll"
     coin = 'die coin has faces "heads", "tails"\n'

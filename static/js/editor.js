@@ -55,6 +55,7 @@ const theme = EditorView.theme({
     background: "color-mix(in srgb, var(--gold) 22%, transparent)",
     boxShadow: "inset 0.2rem 0 var(--ink)",
   },
+  ".drawn": { font: "700 1em / 1.3 var(--even)", wordSpacing: "0" },
   ".cm-tooltip": { background: "var(--card)", border: "1px solid var(--edge)" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--text)" },
   ".cm-lintRange-error": {
@@ -165,8 +166,10 @@ export function show(json) {
   const marks = wanted.lit
     ? [Decoration.line({ class: "playing" }).range(lineAt(wanted.lit).from)]
     : [];
+  for (const row of wanted.drawn)
+    marks.push(Decoration.line({ class: "drawn" }).range(lineAt(row).from));
   view.dispatch(setDiagnostics(view.state, diagnostics), {
-    effects: lit.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
+    effects: lit.reconfigure(EditorView.decorations.of(Decoration.set(marks, true))),
   });
   if (wanted.go_to) {
     view.dispatch({ selection: { anchor: lineAt(wanted.go_to).to }, scrollIntoView: true });

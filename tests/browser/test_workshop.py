@@ -38,3 +38,26 @@ def test_a_student_changes_a_game_plays_it_and_has_it_playtested(visitor):
     visitor.sees("#beside", "Paradise")
     found = Axe().run(page)
     assert not found.violations_count, found.generate_report()
+
+
+def test_a_classic_is_remixed_and_its_board_follows_the_typing_and_the_keyboard(visitor):
+    page = visitor.open("paradise").page
+    page.get_by_role("link", name="Remix this game").click()
+    page.locator(".cm-line.drawn").first.click()
+    page.keyboard.press("End")
+    page.keyboard.press("Backspace")
+    visitor.sees("#mistakes", "This row has 6 marks, and the others have 7.")
+    page.keyboard.type("-")
+    expect(page.locator(".square")).to_have_count(48)
+
+    visitor.load_dice(3, 4)
+    visitor.click("Roll")
+    expect(page.locator(":focus")).to_have_accessible_name("a4, territory of player 1, empty, land")
+    for key in ("ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    visitor.sees("#refusal", "b4 is out of reach")
+    for key in ("ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    visitor.sees("#latest", "You brought a token on at a4.")
+    found = Axe().run(page)
+    assert not found.violations_count, found.generate_report()

@@ -7,7 +7,7 @@ from tests.bots.test_experts import share_won
 from tests.checker import check_random_match
 from tests.lang.texts import game_of
 from tests.matches import FIXTURES, played, random_step
-from thunderpig import Over, Pig, Thunderstorm, read_match
+from thunderpig import Over, Paradise, Pig, Thunderstorm, read_match
 from thunderpig.core.work import finish
 from thunderpig.examples import NAMES, example
 from thunderpig.site.toolchain import ROOT
@@ -28,18 +28,22 @@ KNOWN = [
     ("shut-the-box", ALONE, "win", 466473281 / 6530347008),
     ("craps", ALONE, "win", 244 / 495),
     ("chuck-a-luck", ONCE, "score", -17 / 216),
+    ("snakes-and-ladders", ALONE, "rolls", 39.2251223),
 ]
 
 
 @pytest.mark.parametrize(("name", "options", "key", "value"), KNOWN)
 def test_an_example_gives_its_known_value(name, options, key, value):
     tally = finish(finish(solve(game_of(name, **options), THOROUGH)).tally())
-    assert getattr(tally, key)[0] == pytest.approx(value, abs=1e-7)
+    assert (tally.rolls if key == "rolls" else getattr(tally, key)[0]) == pytest.approx(
+        value, abs=1e-7
+    )
 
 
 def test_every_example_is_listed_and_short():
     assert set(NAMES) == {path.stem for path in (ROOT / "py/thunderpig/examples").glob("*.rules")}
-    assert all(len(example(name).splitlines()) < 30 for name in NAMES)
+    for name in NAMES:
+        assert len(example(name).splitlines()) < (60 if game_of(name).tokens else 30)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -70,6 +74,39 @@ def test_a_text_agrees_with_the_built_in_engine_over_1000_matches(name, rules):
         )
 
 
+def test_paradise_as_a_text_offers_the_same_steps_and_summaries_over_1000_matches():
+    source = Random(2)
+    pairs = [(Paradise(tokens=n), game_of("paradise", tokens=n)) for n in (2, 10, 24, 24)]
+    for _ in range(1000):
+        built_in, designed = source.choice(pairs)
+        one, other = built_in.start(), designed.start()
+        while not isinstance(prompt := built_in.prompt(one), Over):
+            assert designed.prompt(other) == prompt
+            step = random_step(prompt, source)
+            one, other = built_in.apply(one, step), designed.apply(other, step)
+            assert designed.scores(other) == built_in.scores(one)
+        assert designed.prompt(other).winners == prompt.winners
+
+
+def test_in_ur_a_rosette_is_safe_and_gives_another_turn():
+    four, one = [1, 1, 1, 1], [1, 0, 0, 0]
+    match = played(
+        game_of("royal-game-of-ur"), four, "supply", four, "a1", [0, 0, 0, 0], four, "supply"
+    )
+    assert match.log()[3] == "Ada moved from a1 to d2."
+    match.play(four)  # Bo's a3 is own, and Ada sits on the rosette at d2
+    assert (match.log()[-1], match.prompt.seat) == (
+        "Bo rolled 1, 1, 1 and 1. Bo could not move.",
+        0,
+    )
+    match.play(one)
+    assert match.prompt.options == ("supply", "d2")
+
+
+def test_the_expert_plays_a_board_game_well_with_no_help():
+    assert share_won(game_of("paradise"), "expert", "random", 4) >= 0.7
+
+
 def test_in_skunk_a_1_wipes_the_round_and_two_wipe_the_score_of_those_standing():
     match = played(
         game_of("skunk", rounds=2), [3, 4], "Sit", "Stand", [2, 2], "Sit", [5, 5], "Stand", "Sit"
@@ -93,8 +130,9 @@ def test_the_expert_holds_its_own_against_hold_at_20_with_no_help():
     assert share_won(game_of("pig"), "expert", "Hold at 20", 400) >= 0.45
 
 
-def test_matches_saved_with_version_1_of_the_language_replay_as_they_did():
-    cases = [json.loads(line) for line in (FIXTURES / "designed-v1.jsonl").read_text().splitlines()]
-    assert len(cases) == 17
+@pytest.mark.parametrize(("name", "count"), [("designed-v1.jsonl", 17), ("boards-v1.jsonl", 6)])
+def test_matches_saved_with_version_1_of_the_language_replay_as_they_did(name, count):
+    cases = [json.loads(line) for line in (FIXTURES / name).read_text().splitlines()]
+    assert len(cases) == count
     for case in cases:
         assert read_match(json.dumps(case["record"])).summary() == case["summary"]

@@ -44,7 +44,9 @@ def _ponder(game: AnyGame, state: object, source: Random) -> Work[str]:
             seed = source.random()
             for option in totals:
                 start, strategies = game.apply(state, option), [RANDOM.choose] * game.players
-                end, steps, _ = play_out(game, start, strategies, Random(seed), _LONGEST_TRY)
+                end, steps, _ = play_out(
+                    game, start, strategies, Random(seed), game.horizon or _LONGEST_TRY
+                )
                 totals[option] += outlook(game, end, choice.seat)
                 spent += steps + 10
                 yield Progress(min(1, spent / _STEPS))

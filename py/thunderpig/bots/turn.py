@@ -36,7 +36,7 @@ def usual_margin(game: AnyGame) -> float:
 
 
 def _lead(game: AnyGame, state: object, seat: int) -> int:
-    scores = [-score if game.low_score_leads else score for score in game.scores(state)]
+    scores = [-score if game.low_score_leads else score for score in game.standings(state)]
     return scores.pop(seat) - max(scores, default=0)
 
 

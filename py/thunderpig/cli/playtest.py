@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Mapping
 
 from thunderpig.analysis.playtest.comparison import TITLES
 from thunderpig.analysis.playtest.findings import CERTAINTY, RISK, UNCERTAINTY
@@ -25,6 +26,7 @@ def playtest_command(call: argparse.Namespace) -> int:
         print(
             json.dumps(
                 report._asdict()
+                | {"traffic": report.traffic and report.traffic._asdict()}
                 | {"findings": findings, "beside": [each._asdict() for each in report.beside]}
             )
         )
@@ -32,6 +34,12 @@ def playtest_command(call: argparse.Namespace) -> int:
         print(f"{game.title}, {counted(game.players, 'player')}, {counted(report.games, 'game')}")
         print("\n".join(_lines(report)))
     return 0
+
+
+def _busiest(what: str, per_game: Mapping[str, float]) -> list[str]:
+    top = sorted(per_game, key=per_game.__getitem__, reverse=True)[:5]
+    figures = (f"{square} ({per_game[square]:.2f})" for square in top)
+    return [f"Most {what} in a game: {listed(figures)}."] if top else []
 
 
 def _lines(report: Report) -> list[str]:
@@ -44,6 +52,13 @@ def _lines(report: Report) -> list[str]:
                 f"{'!' if each.is_alarm else '-'} {each.says}{where}",
                 f"    Try: {each.try_this}",
             ]
+    if traffic := report.traffic:
+        lines += [
+            "",
+            *_busiest("landings", traffic.landings),
+            *_busiest("captures", traffic.captures),
+        ]
+        lines += [f"Squares never reached: {listed(traffic.never_reached) or 'none'}."]
     if report.never_ran:
         lines += ["", f"These lines never ran: {listed(report.never_ran)}."]
     return [*lines, "", *aligned([TITLES, *(each.cells() for each in report.beside)])]

@@ -80,8 +80,10 @@ class Setting(NamedTuple):
 
     @property
     def wanted(self) -> str:
-        kind = "an even" if self.allowed.step == 2 else "a whole"
-        return f"{kind} number from {self.allowed[0]} to {self.allowed[-1]}"
+        first, last, step = self.allowed[0], self.allowed[-1], self.allowed.step
+        if step == 2 and first % 2 == 0:
+            return f"an even number from {first} to {last}"
+        return f"a whole number from {first} to {last}{f', in steps of {step}' * (step > 1)}"
 
     def read(self, text: str) -> int:
         """The value that someone has typed."""
@@ -108,6 +110,8 @@ class Game(ABC, Generic[State]):
     settings: ClassVar[tuple[Setting, ...]] = ()
     low_score_leads: ClassVar[bool] = False
     has_choices: ClassVar[bool] = True
+    # How many steps a bot should look ahead, if `standings` then says more than luck would.
+    horizon: ClassVar[int | None] = None
     # The keys that a record needs beyond `name` to say what this game is.
     definition: ClassVar[Mapping[str, str]] = MappingProxyType({})
 
@@ -140,6 +144,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's score as things stand."""
+
+    def standings(self, state: State) -> tuple[int, ...]:
+        """How well each seat is doing: the scores, unless the game has a better sign."""
+        return self.scores(state)
 
     def throws(self, state: State) -> Iterable[tuple[Throw, float]]:
         """The throws that a `Roll` can give, with their chances.

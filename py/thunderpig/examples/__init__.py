@@ -21,6 +21,12 @@ NAMES = (
     "little-yacht",
     "class-pig",
     "skunk",
+    "snakes-and-ladders",
+    "bump",
+    "goose",
+    "royal-game-of-ur",
+    "ludo",
+    "paradise",
 )
 
 

@@ -11,7 +11,7 @@ from thunderpig.lang.loops import Loops
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.names import kind_chosen, pool_of
 from thunderpig.lang.parser import Node
-from thunderpig.lang.slots import Variable
+from thunderpig.lang.slots import ON_A_BOARD, Variable
 
 _AS_MANY_AS_THERE_ARE = str(limits.LIST_ITEMS)
 
@@ -149,7 +149,7 @@ class Asking(Loops):
         pool = pool_of(line.node)
         python, kind = self.code(pool)
         variable = self._variable_chosen(line, line.node.parts[0])
-        if (kind is PLAYERS) != (variable.kind is PLAYER):
+        if (kind is PLAYERS) != (variable.kind is PLAYER) or variable.kind in ON_A_BOARD:
             raise Mistake(
                 f"`{variable.name}` means something else on another line. Pick a new name."
             )

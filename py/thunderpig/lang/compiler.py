@@ -22,6 +22,8 @@ from thunderpig.lang.program import Program
 from thunderpig.lang.slots import Slots
 from thunderpig.lang.throws import Sight
 
+_HORIZON_ON_A_BOARD = 12
+
 
 def rules_text(data: str | bytes) -> str:
     """Raises BadRules if it is not text, or is past the limit."""
@@ -55,6 +57,7 @@ def _compiled(text: str) -> type[Designed]:
         "settings": tuple(outline.settings.values()),
         "low_score_leads": outline.lowest_wins,
         "has_choices": any(stop.ask.what not in ("roll", "over") for stop in design.stops),
+        "horizon": _HORIZON_ON_A_BOARD if outline.board else None,
         "definition": {"rules": text},
     }
     return cast("type[Designed]", type("Designed", (Designed,), members))
@@ -87,9 +90,9 @@ def _design(text: str) -> Design:
     }
     at_choices = sorted(looked_at - {SCORES})
     shown = [each.slot for each in slots.named.values() if each.each]
-    emitter = Emitter(
-        flow, [*shown, *([slots.out.slot] if outline.uses("out") else [])], at_choices
-    )
+    shown += [slots.out.slot] if outline.uses("out") else []
+    shown += [slots.tokens.slot] if outline.board else []
+    emitter = Emitter(flow, shown, at_choices)
     # One throw can stand for others only if no state remembers it.
     is_remembered = any(slots.roll.slot in stop.slots for stop in emitter.stops)
     is_partly_seen = program.faces_seen is not None and not is_remembered
@@ -103,7 +106,10 @@ def _design(text: str) -> Design:
     def compiled(tracing: bool) -> Compiled:
         return _python(emitter, slots, strategies, at_choices, tracing)
 
-    return Design(text, outline, slots, emitter.stops, emitter.resumes, sight, compiled)
+    keeps_score = any(each.sets == SCORES for each in flow.instructions)
+    return Design(
+        text, outline, slots, emitter.stops, emitter.resumes, sight, keeps_score, compiled
+    )
 
 
 def _python(

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 from thunderpig.core.game import Step
 from thunderpig.core.seats import replaced
 from thunderpig.lang import limits, runtime
+from thunderpig.lang.boards.tokens import Shift, Tokens
 from thunderpig.lang.emit import Stop
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.outline import Outline
@@ -35,6 +36,7 @@ class Design(NamedTuple):
     stops: Sequence[Stop]
     resumes: Sequence[tuple[int, int]]
     sight: Sight
+    keeps_score: bool
     compiled: Callable[[bool], Compiled]  # with or without tracing
 
 
@@ -47,6 +49,7 @@ class Machine:
         players: int,
         settings: Sequence[int],
         tracers: Mapping[str, object] | None = None,
+        shifts: list[Shift] | None = None,
     ) -> None:
         self._compiled, self._resumes = design.compiled(tracers is not None), design.resumes
         names: dict[str, Any] = {
@@ -57,6 +60,8 @@ class Machine:
         names |= {"SLIPS": _SLIPS, "located": self._located, "run_on": self._run_on}
         names |= {f"k{place}": value for place, value in enumerate(design.slots.constants)}
         names |= {f"s{place}": value for place, value in enumerate(settings)}
+        if board := design.outline.board:
+            names |= {"B": board, "T": Tokens(board, players, shifts)}
         exec(self._compiled.code, names)  # our own code, made from the checked tree
         self.start: Callable[[], Position] = names["start"]
         self.apply: Callable[[Position, Step], Position] = names["apply"]

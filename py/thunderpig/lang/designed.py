@@ -2,11 +2,14 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
+from operator import mul
 from typing import ClassVar, NamedTuple, cast
 
 from thunderpig.core.game import Choice, Die, Game, Over, Prompt, Roll, Step, Throw, seat_taking
 from thunderpig.core.words import counted, listed
 from thunderpig.lang import limits, runtime
+from thunderpig.lang.boards.telling import told as told_of_tokens
+from thunderpig.lang.boards.tokens import Shift, Tokens
 from thunderpig.lang.design import Design, Machine, Position
 from thunderpig.lang.flow import Ask
 from thunderpig.lang.mistakes import Mistake
@@ -17,10 +20,11 @@ _MOST_MESSAGES = 12
 
 
 class Trace(NamedTuple):
-    """The lines that a watched machine has run, and what it has said."""
+    """The lines that a watched machine has run, what it has said, and the tokens it has moved."""
 
     lines: set[int]
     messages: list[list[object]]
+    shifts: list[Shift]
 
 
 class _Seats(tuple[int, ...]):
@@ -35,6 +39,9 @@ class Designed(Game[Position]):
         super().__init__(options.pop("players", players), **options)
         self.machine = Machine(self.design, self.players, list(self.options.values()))
         self.apply = self.machine.apply  # type: ignore[method-assign, assignment]
+        board = self.design.outline.board
+        self.tokens = Tokens(board, self.players) if board else None
+        self.is_race = bool(board and board.is_race and not self.low_score_leads)
         self._kept: dict[Hashable, Prompt] = {}
         self._fixed = [
             [ask.fixed and self._prompt(ask, seat, ask.fixed) for seat in range(self.players)]
@@ -58,6 +65,44 @@ class Designed(Game[Position]):
     def scores(self, state: Position) -> tuple[int, ...]:
         scores: tuple[int, ...] = state[2]
         return scores
+
+    def standings(self, state: Position) -> tuple[int, ...]:
+        """In a race, a point counts as much as one token's whole journey."""
+        if not (self.tokens and self.is_race):
+            return self.scores(state)
+        counts, stride = self.counts(state), self.tokens.board.stride
+        return tuple(
+            score * max(steps) + sum(map(mul, counts[seat * stride :], steps))
+            for seat, (score, steps) in enumerate(zip(state[2], self._progress, strict=True))
+        )
+
+    @cached_property
+    def _progress(self) -> list[list[int]]:
+        """By seat and square."""
+        assert self.tokens
+        board = self.tokens.board
+        tokens = range(self.players * board.stride)
+        steps = list(map(board.progress, tokens))
+        return [steps[first : first + board.stride] for first in tokens[:: board.stride]]
+
+    def counts(self, state: Position) -> bytes:
+        """Where the tokens are. See boards/tokens.py."""
+        slots = self.design.stops[state[0]].slots
+        counts: bytes = state[4 + slots.index(self.design.slots.tokens.slot)]
+        return counts
+
+    def why_not(self, state: Position, option: str) -> str | None:
+        if not self.tokens or (square := self.tokens.board.numbers.get(option)) is None:
+            return None
+        prompt = self.prompt(state)
+        if not isinstance(prompt, Choice) or prompt.kind not in ("square", "token"):
+            return "Roll first." if isinstance(prompt, Roll) else None
+        rule = f"line {self.ask_at(state).line} of the rules"
+        if prompt.kind == "square":
+            return f"{option} is out of reach or blocked, by {rule}. Pick a glowing square."
+        if not self.tokens.count(self.counts(state), (prompt.seat,), (square,)):
+            return f"You have no token on {option}. Pick a glowing one."
+        return f"Your token on {option} cannot be picked now, by {rule}. Pick a glowing one."
 
     def apart_from_scores(self, state: Position) -> Hashable:
         return state[:2], state[3:]
@@ -88,15 +133,28 @@ class Designed(Game[Position]):
             "say": lambda *pieces: trace.messages.append(list(pieces)),
             "who": _Seats,
         }
-        return Machine(self.design, self.players, list(self.options.values()), tracers)
+        return Machine(
+            self.design, self.players, list(self.options.values()), tracers, trace.shifts
+        )
 
     @cached_property
     def _tracing(self) -> tuple[Machine, Trace]:
-        latest = Trace(set(), [])
+        latest = Trace(set(), [], [])
         return self.watched(latest), latest
 
+    def traced(self, state: Position | None, step: Step) -> Trace:
+        """Runs a step again, or the start. The trace holds until the next call."""
+        machine, trace = self._tracing
+        trace.messages.clear()
+        trace.shifts.clear()
+        if state:
+            machine.apply(state, step)
+        else:
+            machine.start()
+        return trace
+
     def messages(self, state: Position | None, step: Step, names: Sequence[str]) -> list[str]:
-        """Runs a step again, or the start, to hear what it says."""
+        """What a step, or the start, does to the tokens and says."""
 
         def told(piece: object) -> str:
             if isinstance(piece, _Seats):
@@ -105,13 +163,9 @@ class Designed(Game[Position]):
                 )
             return listed(piece) or "nothing" if isinstance(piece, tuple) else str(piece)
 
-        machine, trace = self._tracing
-        trace.messages.clear()
-        if state:
-            machine.apply(state, step)
-        else:
-            machine.start()
-        said = (" ".join(map(told, pieces)) for pieces in trace.messages[:_MOST_MESSAGES])
+        trace = self.traced(state, step)
+        said = told_of_tokens(self.tokens, trace.shifts, names) if self.tokens and state else []
+        said += (" ".join(map(told, pieces)) for pieces in trace.messages[:_MOST_MESSAGES])
         return [each if each.endswith((".", "!", "?")) else f"{each}." for each in said if each]
 
     def narrate(self, before: Position, step: Step, after: Position, names: Sequence[str]) -> str:
@@ -119,6 +173,8 @@ class Designed(Game[Position]):
         name = names[seat_taking(prompt, step)]
         if not isinstance(prompt, Choice):
             told = [f"{name} rolled {listed(step)}."]
+        elif prompt.kind in ("square", "token") and self.traced(before, step).shifts:
+            told = []  # the move says it all
         elif step == runtime.DONE and None in before[3]:
             told = [f"{name} finished choosing."]
         else:
@@ -157,6 +213,9 @@ class Designed(Game[Position]):
             return Roll(seat, _shared(dice))
         if len(about) > limits.OPTIONS + (None in about):
             raise Mistake(f"This has more than {limits.OPTIONS:,} options, the limit.", 1, ask.line)
+        if self.tokens and ask.what in ("square", "token"):
+            names = (self.tokens.label(each, ask.what == "token", seat) for each in about)
+            return Choice(seat, tuple(names), ask.what)
         labels = (
             f"seat {each}" if ask.what == "player" else runtime.label_of(each) for each in about
         )

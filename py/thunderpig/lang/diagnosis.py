@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from thunderpig.core.words import listed
 from thunderpig.lang.mistakes import Mistake, closest
-from thunderpig.lang.parser import END, RESERVED, OwnWords, Stuck, grammar, parse
+from thunderpig.lang.parser import END, RESERVED, OwnWords, Stuck, grammar, is_for_boards, parse
 from thunderpig.lang.words import FILLERS, Word
 
 _MOST_WORDS_MENDED = 40
@@ -15,6 +15,12 @@ _COMMON = (
      "`{0}` already means something here, so it cannot be a name. Pick another."),
     (r"^set aside\b", "Say which dice: `set aside a 6`, `set aside the 1s` or `set aside the choice`."),
     (r"\bis (\d+) to (\d+)", "Write `is between {0} and {1}`."),
+    (r"^(?:move|go) ((?:by |forwards? |back(?:wards)? |up |down |left |right |to )*(?:\d+|the roll).*)",
+     "Say what moves: `move your token {0}`."),
+    (r"^(?:track|loop|board|grid)\b",
+     "Write `track of 20 squares` or `grid of 5 by 5`. To draw one, write `board:`."),
+    (r"^if (?:you|your token|the token) lands? on ([^:]+?)(?: :.*)?$",
+     "First `move`, then ask: `if the landing is {0}:`."),
     (r"\bexactly\b", "Write `the number of 1s in the roll is 2`."),
     (r"\ball your points\b", "Write `set your score to 0`."),
     (r"^(?:let |make )?((?:your )?\w+) (?:=|is|be|becomes|equals) (.+)",
@@ -71,6 +77,11 @@ _EXAMPLES = {
     "for": "for each player:",
     "repeat": "repeat 3 times:",
     "on": "on your turn:",
+    "move": "move your token by the roll",
+    "send": "send back rival tokens on the landing",
+    "put": "put a new token on 1",
+    "route": "route of player 1 is a1 to c1 to c3",
+    "area": "area mud is 5, 9, 12 to 15",
     "end": "end the turn",
     "you": "you win",
     "die": 'die coin has faces "heads", "tails"',
@@ -97,6 +108,13 @@ def diagnosis(words: tuple[Word, ...], own: OwnWords, stuck: Stuck) -> Mistake:
         more, fewer = "()" if texts.count("(") > texts.count(")") else ")("
         return Mistake(
             f"There is a `{more}` here with no `{fewer}` to match it.", stuck.column or end
+        )
+    if not own.has_board and _reads(
+        words, own._replace(has_board=True, names=own.names | {"token"})
+    ):
+        return Mistake(
+            "This needs a board. Add one at the top, with a line like `track of 20 squares`.",
+            first.column,
         )
     if slip := _misspelling(words, own, stuck):
         return slip
@@ -131,7 +149,8 @@ def _reads(words: tuple[Word, ...], own: OwnWords) -> bool:
 def _misspelling(words: tuple[Word, ...], own: OwnWords, stuck: Stuck) -> Mistake | None:
     known = {
         word
-        for phrases in grammar().phrases.values()
+        for terminal, phrases in grammar().phrases.items()
+        if own.has_board or not is_for_boards(terminal)
         for phrase in phrases
         for word in phrase.split()
     }

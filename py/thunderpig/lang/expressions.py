@@ -9,7 +9,7 @@ from thunderpig.lang.outline import Outline
 from thunderpig.lang.parser import Node
 from thunderpig.lang.slots import Code, Kind, Slots, Variable
 
-NUMBER, WORD, FACE, LIST, PLAYER, PLAYERS = Kind
+NUMBER, WORD, FACE, LIST, PLAYER, PLAYERS, *_ = Kind
 _SIGNS = {
     "plus": "+",
     "minus": "-",
@@ -34,7 +34,6 @@ _PAIRWISE = {
     "smaller of": "min({}, {})",
     "difference between": "abs({} - {})",
 }
-_PATTERNS = ("pair", "of_a_kind", "pair_of", "pairs", "full_house", "run", "several")
 
 
 class NotKnownYet(Exception):
@@ -42,6 +41,18 @@ class NotKnownYet(Exception):
 
 
 class Expressions:
+    # What can only follow `has`.
+    PATTERNS = (
+        "pair",
+        "of_a_kind",
+        "pair_of",
+        "pairs",
+        "full_house",
+        "run",
+        "several",
+        "several_tokens",
+    )
+
     def __init__(self, outline: Outline, slots: Slots) -> None:
         self.outline, self.slots = outline, slots
         self.settings = {name: f"s{place}" for place, name in enumerate(outline.settings)}
@@ -63,10 +74,10 @@ class Expressions:
         self.is_total_seen = False
 
     def code(self, node: Node) -> Code:
-        if node.kind in _PATTERNS:
+        if node.kind in self.PATTERNS:
             raise Mistake("This goes after `has`, as in `if the roll has a pair:`.", node.column)
         method: Callable[[Node], Code] | None = getattr(self, f"_{node.kind.lower()}", None)
-        if method is None:
+        if method is None or node.kind == "can_move":
             raise Mistake("A question like this belongs after `if`.", node.column)
         return method(node)
 
@@ -139,6 +150,7 @@ class Expressions:
         if variable is None:
             words = (f'"{word}"' for word in self.outline.words_made)
             known = [*words, *self.slots.named, *self.settings, "roll", "choice", "round"]
+            known += self.outline.board_names
             owner = "your " if each else ""
             raise unknown(
                 name.text,
@@ -259,7 +271,7 @@ class Expressions:
             "kept dice": self._read(slots.kept),
             "round": self._read(slots.round),
             "nothing": Code("()", LIST),
-            "options": Code("bag(each for each in state[3] if each is not None)", LIST),
+            "options": Code("faces_among(state[3])", LIST),
             "number of players": Code("N", NUMBER),
             "number of players left": Code(f"{slots.out.slot}.count(0)", NUMBER),
         }[word]

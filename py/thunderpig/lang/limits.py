@@ -10,6 +10,9 @@ STEPS_BETWEEN_PROMPTS = 100_000
 NUMBER = 10**12
 LIST_ITEMS = 1000
 OPTIONS = 1000
+BOARD_SIDE = 12
+SQUARES = BOARD_SIDE**2
+TOKENS = 200
 # These keep compiling quick, and within the stack that a browser gives Python.
 OPERATIONS_IN_A_CHAIN = 60
 INSTRUCTIONS = 40_000

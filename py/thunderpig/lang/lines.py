@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from thunderpig.lang import limits
+from thunderpig.lang.boards.picture import BOARD, KEY, drawn_line
 from thunderpig.lang.diagnosis import diagnosis
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.parser import RESERVED, Node, OwnWords, Stuck, parse
@@ -50,11 +51,20 @@ def title_in(text: str) -> str:
     return next(titles, "")[:60] or "My game"
 
 
+def has_board(text: str) -> bool:
+    return any(BOARD.fullmatch(plain(line)) for line in split_lines(text))
+
+
+def picture_lines(text: str) -> list[int]:
+    """The numbers of the lines that draw a board, which need letters of one width."""
+    rows = _rows(split_lines(text), True, []) if has_board(text) else ()
+    first = ((row.number, row.clauses[0]) for row in rows)
+    return [number for number, clause in first if isinstance(clause, Node) and clause.kind == "row"]
+
+
 def read_lines(text: str, mistakes: list[Mistake]) -> list[Line]:
-    rows = list(_rows(text, mistakes))
-    own = _own_words(
-        [clause for row in rows for clause in row.clauses if not isinstance(clause, Node)]
-    )
+    rows = list(_rows(split_lines(text), on_a_board := has_board(text), mistakes))
+    own = _own_words([clause for row in rows for clause in row.clauses], on_a_board)
     top = Line(0, UNREAD, opens=True)
     # Each open block, with how far its lines are indented once it has one.
     blocks: list[tuple[Line, int | None]] = [(top, None)]
@@ -80,7 +90,7 @@ def read_lines(text: str, mistakes: list[Mistake]) -> list[Line]:
         if parent.opens or parent.node is UNREAD:
             blocks.append((parent, None))
     for line in top.walk():
-        if line.opens and not line.body and line is not top and line.node is not UNREAD:
+        if line.opens and not line.body and line.node.kind not in ("unread", "picture"):
             advice = "Nothing happens here. Put the lines that belong to it underneath, moved to the right."
             mistakes.append(Mistake(advice, line.node.column, line.number))
     return top.body
@@ -108,8 +118,10 @@ def _close_blocks(
         mistakes.append(Mistake(advice, indent + 1, number))
 
 
-def _rows(text: str, mistakes: list[Mistake]) -> Iterator[_Row]:
-    for number, written in enumerate(split_lines(text), 1):
+def _rows(lines: Sequence[str], on_a_board: bool, mistakes: list[Mistake]) -> Iterator[_Row]:
+    drawing: _Row | None = None  # the `board:` or `key:` that the line before belongs to
+    is_in_key = False
+    for number, written in enumerate(lines, 1):
         line = plain(written)
         indent = len(line[: len(line) - len(line.lstrip())].expandtabs(4))
         clauses: Sequence[tuple[Word, ...] | Node]
@@ -119,14 +131,30 @@ def _rows(text: str, mistakes: list[Mistake]) -> Iterator[_Row]:
                 written[prose.start(1) :].split(),
             )
             clauses = [Node(kind, indent + 1, text=" ".join(words).strip('"“”'))]
+        elif drawing and indent > drawing.indent and KEY.fullmatch(line):
+            clauses, is_in_key = [], True
+        elif on_a_board and (opener := _drawing_opened(line, indent + 1)):
+            clauses, is_in_key = [opener], opener.kind == "key"
+            drawing = _Row(number, indent, clauses)
         else:
             try:
-                clauses = _clauses(words_in(written))
+                if drawing and indent > drawing.indent and line.split("//")[0].strip():
+                    indent = drawing.indent + 1  # a picture's rows need not line up
+                    clauses = [drawn_line(written, is_in_key=is_in_key)]
+                else:
+                    clauses = _clauses(words_in(written))
+                    drawing = None if clauses else drawing
             except Mistake as mistake:
                 mistakes.append(mistake.at(number))
                 clauses = [UNREAD]
         if clauses:
             yield _Row(number, indent, clauses)
+
+
+def _drawing_opened(line: str, column: int) -> Node | None:
+    if (board := BOARD.fullmatch(line)) and board[2]:
+        return Node("picture", column, text=board[1].lower())
+    return Node("key", column) if KEY.fullmatch(line) else None
 
 
 def _clauses(words: Sequence[Word]) -> list[tuple[Word, ...]]:
@@ -149,7 +177,7 @@ def _line(
     number: int, clause: tuple[Word, ...] | Node, own: OwnWords, mistakes: list[Mistake]
 ) -> Line:
     if isinstance(clause, Node):
-        return Line(number, clause)
+        return Line(number, clause, opens=clause.kind in ("picture", "key"))
     first, opens = clause[0], clause[-1][:2] == ("word", ":")
     name = " ".join(
         word.text for word in clause[1 : len(clause) - opens] if word.text not in FILLERS
@@ -165,7 +193,8 @@ def _line(
     # Only the names on this line matter to it, so a change elsewhere does not spoil the cache.
     texts = {word.text for word in clause}
     try:
-        return Line(number, parse(clause, OwnWords(own.names & texts, own.dice & texts)), opens)
+        here = own._replace(names=own.names & texts, dice=own.dice & texts)
+        return Line(number, parse(clause, here), opens)
     except Stuck as stuck:
         if len(mistakes) < _MOST_DIAGNOSED:
             mistakes.append(diagnosis(clause, own, stuck).at(number))
@@ -174,11 +203,16 @@ def _line(
     return Line(number, UNREAD, opens)
 
 
-def _own_words(clauses: Sequence[tuple[Word, ...]]) -> OwnWords:
+def _own_words(clauses: Sequence[tuple[Word, ...] | Node], on_a_board: bool) -> OwnWords:
     """A first look for what the text names, so that its names can take priority over keywords."""
-    names, dice = set(), set()
+    names, dice = {"token", "square"} if on_a_board else set(), set()
     for clause in clauses:
+        if isinstance(clause, Node):
+            names.update(area.text for area in clause.parts)
+            continue
         texts = [word.text for word in clause if word.text not in FILLERS]
+        if on_a_board and texts[:1] == ["area"]:
+            names.update(texts[1:2])
         if texts[:1] in (["die"], ["dice"]) and texts[2:3] == ["has"]:
             dice.add(texts[1])
         ends = [
@@ -187,10 +221,13 @@ def _own_words(clauses: Sequence[tuple[Word, ...]]) -> OwnWords:
         name = texts[ends[0] - 1] if ends and ends[0] > 1 else None
         if name and (texts[0] in ("set", "setting") or (texts[0], texts[1]) == ("for", "each")):
             names.add(name)
-        if name and texts[0] == "choose" and name not in THINGS:
+        if (
+            name
+            and texts[0] == "choose"
+            and name not in (*THINGS, *["where", "tokens"] * on_a_board)
+        ):
             names.add(name)
         if texts[1:2] == ["starts"]:
             names.add(texts[0])
-    return OwnWords(
-        frozenset(name for name in names - RESERVED if not name.isdecimal()), frozenset(dice)
-    )
+    kept = frozenset(name for name in names - RESERVED if not name.isdecimal())
+    return OwnWords(kept, frozenset(dice), on_a_board)

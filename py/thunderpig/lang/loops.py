@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from thunderpig.lang.boards.terms import SQUARE, SQUARES, TOKEN, TOKENS
 from thunderpig.lang.expressions import LIST, PLAYER, PLAYERS
 from thunderpig.lang.flow import Label
 from thunderpig.lang.lines import Line
@@ -65,7 +66,12 @@ class Loops(Statements):
     def on_each_item(self, line: Line) -> None:
         pool, variable = pool_of(line.node), self.variable(line.node.parts[0], each=False)
         python, kind = self.code(pool)
-        if (kind is PLAYERS) != (variable.kind is PLAYER):
+        if variable.kind in (SQUARE, TOKEN):
+            self._for_each(
+                line, self.as_kind(pool, SQUARES if variable.kind is SQUARE else TOKENS), variable
+            )
+            return
+        if variable.kind in (SQUARES, TOKENS) or (kind is PLAYERS) != (variable.kind is PLAYER):
             raise Mistake(
                 f"`{variable.name}` means something else on another line. Pick a new name."
             )

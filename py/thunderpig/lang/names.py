@@ -15,9 +15,16 @@ from thunderpig.lang.expressions import (
 from thunderpig.lang.lines import Line
 from thunderpig.lang.mistakes import Mistake, closest
 from thunderpig.lang.parser import Node
-from thunderpig.lang.slots import Kind
+from thunderpig.lang.slots import ON_A_BOARD, Kind
 
 _MAKERS = ("set", "choose_one", "choose_some", "each_item")
+_OF_THE_MOVE = {
+    "token": Kind.TOKEN,
+    "landing": Kind.SQUARE,
+    "origin": Kind.SQUARE,
+    "distance": NUMBER,
+    "path": Kind.SQUARES,
+}
 _LOOKS_INSIDE = ("measure", "extremes", "count", "every", "item")
 
 
@@ -29,8 +36,13 @@ def find_names(compiler: Expressions, mistakes: list[Mistake]) -> None:
         for line in lines
         if line.node.kind in _MAKERS and (place := _place_made(line.node))
     ]
-    for _, place in made:
-        if _name_in(place).text not in outline.settings:
+    if outline.board:
+        _name_the_move(compiler, lines, {_name_in(place).text for _, place in made})
+    for line, place in made:
+        if outline.board and (area := _name_in(place)).text in outline.board.areas:
+            advice = f"`{area.text}` is an area of the board. Pick another name."
+            mistakes.append(Mistake(advice, area.column, line.number))
+        elif _name_in(place).text not in outline.settings:
             slots.declare(_name_in(place).text, each=place.kind != "NAME")
     _flag_slips(compiler, lines, made, mistakes)
 
@@ -50,6 +62,18 @@ def find_names(compiler: Expressions, mistakes: list[Mistake]) -> None:
     for variable in slots.variables:
         variable.kind = variable.kind or (LIST if variable.name in as_lists else NUMBER)
     compiler.choice, compiler.faces_seen, compiler.is_total_seen = None, set(), False
+
+
+def _name_the_move(compiler: Expressions, lines: list[Line], made: set[str]) -> None:
+    """Names such as `landing` come with a board, unless the text has its own use for them."""
+    outline, slots = compiler.outline, compiler.slots
+    used = {node.text for line in lines for node in line.node.walk() if node.kind == "NAME"}
+    taken = {*made, *outline.settings, *outline.board_names} - {"token"}
+    for name, kind in _OF_THE_MOVE.items():
+        if name not in taken and name in {*used, "token", "landing"}:
+            slots.of_the_move[name] = slots.declare(name, each=False)
+            slots.of_the_move[name].kind = kind
+    slots.declare("square", each=False).kind = Kind.SQUARE
 
 
 def pool_of(node: Node) -> Node:
@@ -87,7 +111,12 @@ def kind_chosen(compiler: Expressions, node: Node) -> Kind:
     pool = pool_of(node)
     if pool.kind == "range":
         return NUMBER
-    return PLAYER if compiler.code(pool).kind is PLAYERS else compiler.face
+    one_of = {
+        PLAYERS: PLAYER,
+        **dict.fromkeys((Kind.SQUARE, Kind.SQUARES), Kind.SQUARE),
+        **dict.fromkeys((Kind.TOKEN, Kind.TOKENS), Kind.TOKEN),
+    }
+    return one_of.get(compiler.code(pool).kind, compiler.face)
 
 
 def _either(known: Kind | None, new: Kind) -> Kind:
@@ -95,6 +124,11 @@ def _either(known: Kind | None, new: Kind) -> Kind:
         return new
     if {known, new} & {PLAYER, PLAYERS}:
         return known or new
+    if {known, new} & {*ON_A_BOARD}:
+        order = (Kind.SQUARES, Kind.SQUARE, Kind.TOKENS, Kind.TOKEN)
+        return (
+            known if known is Kind.TOKEN else next(each for each in order if each in (known, new))
+        )
     return LIST if LIST in (known, new) else FACE
 
 
@@ -105,6 +139,8 @@ def _used_as_lists(line: Node) -> Iterator[str]:
             inside = node.parts[-1]
         elif node.kind in ("without", "keep", "reroll"):
             inside = node.parts[0]
+        elif node.kind == "motion" and "B_ONE_OF" in (kinds := [each.kind for each in node.parts]):
+            inside = node.parts[kinds.index("B_ONE_OF") + 1]
         elif node.kind in _MAKERS[1:]:
             inside = pool_of(node)
         elif node.kind == "compare" and node.parts[1].kind == "COMPARES":

@@ -1,10 +1,11 @@
 """The top level of a text: its headings, and its sections, rules and strategies."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from thunderpig.core.game import Die, Face, Setting
 from thunderpig.core.words import listed
 from thunderpig.lang import limits
+from thunderpig.lang.boards.plan import BOARD_HEADINGS, OFF_THE_BOARD, Plan
 from thunderpig.lang.lines import Line
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.parser import Node
@@ -44,8 +45,8 @@ LOOKS = {
 }
 HEADINGS = frozenset(
     "title players players_or_more setting die starts each_starts each_starts_with rounds first_to "  # noqa: SIM905
-    "best_wins look section strategy rule".split()
-)
+    "best_wins look section strategy rule supply ban".split()
+).union(BOARD_HEADINGS)
 _USUAL_RANGE = 1_000_000
 
 
@@ -63,6 +64,11 @@ class Outline:
         self.sections: dict[str, Line] = {}
         self.rules: dict[str, Line] = {}
         self.strategies: dict[str, Line] = {}
+        self.supply: Line | None = None
+        self.bans: list[Line] = []  # `you cannot land on a square if …`
+        plan = Plan([line for line in lines if line.node.kind in BOARD_HEADINGS], mistakes)
+        self.board = plan.board
+        self.board_names = [*self.board.areas, *OFF_THE_BOARD] if self.board else []
         self._spellings: dict[str, str] = {}
         self._seen: dict[str, int] = {}
         self.lines = [each for line in lines for each in line.walk()]
@@ -80,6 +86,8 @@ class Outline:
                 self._read(line)
             except Mistake as mistake:
                 mistakes.append(mistake.at(line.number, line.node.column))
+        if plan.owners:
+            self._fit_players_to(plan.owners, mistakes)
         if not (mistakes or self.sections.keys() & {TURN, ROUND}):
             mistakes.append(
                 Mistake(
@@ -87,6 +95,25 @@ class Outline:
                     1,
                     1,
                 )
+            )
+
+    @property
+    def has_one_token_each(self) -> bool:
+        return (
+            self.supply.node.parts[0].text == "1" if self.supply else "tokens" not in self.settings
+        )
+
+    def _fit_players_to(self, owners: Mapping[int, int], mistakes: list[Mistake]) -> None:
+        """A board with homes or routes for four is for up to four."""
+        assert self.board
+        if "a number of players" not in self._seen:
+            self.player_counts = range(min(2, max(owners) + 1), max(owners) + 2)
+        seats, routes = range(self.player_counts[-1]), self.board.routes
+        lost = next((seat for seat in seats if routes and not self.board.route(seat).squares), None)
+        if lost is not None:
+            advice = f"Player {lost + 1} has no route. Add one, or make the game for fewer players."
+            mistakes.append(
+                Mistake(advice, 1, self._seen.get("a number of players", owners[max(owners)]))
             )
 
     def spelling(self, word: str) -> str:
@@ -132,6 +159,15 @@ class Outline:
         elif kind == "die":
             self._once(f"a die called `{parts[0].text}`", line)
             self.dice[parts[0].text] = self._faces(parts[1])
+        elif kind == "supply" or (
+            kind == "each_starts_with" and self.board and parts[1].text in ("token", "tokens")
+        ):
+            self._once("a number of tokens", line)
+            self.supply = Line(
+                line.number, line.node._replace(parts=parts or (Node("NUMBER", 1, text="1"),))
+            )
+        elif kind == "ban":
+            self.bans.append(line)
         elif kind in ("starts", "each_starts", "each_starts_with"):
             name, value = parts[::-1] if kind == "each_starts_with" else parts
             name = (
@@ -166,7 +202,7 @@ class Outline:
             self.rules[text] = line
         elif kind == "strategy":
             self._read_strategy(parts[0].text, line)
-        elif kind != "unread":
+        elif kind not in ("unread", *BOARD_HEADINGS):
             raise Mistake(
                 "When does this happen? Put it under `on your turn:`, moved to the right."
             )
@@ -179,7 +215,12 @@ class Outline:
         self.player_counts = range(fewest, most + 1)
 
     def _read_setting(
-        self, name: str, default: int, low: int | None = None, high: int | None = None
+        self,
+        name: str,
+        default: int,
+        low: int | None = None,
+        high: int | None = None,
+        step: int = 1,
     ) -> None:
         if name in ("players", "score", "self"):
             raise Mistake(f"A setting cannot be called `{name}`. Pick another name.")
@@ -188,9 +229,10 @@ class Outline:
             low = -high if default < 0 else int(name == "rounds")
         if not low <= default <= high:
             raise Mistake(f"`{name}` starts at {default}, which is not from {low} to {high}.")
-        self.settings[name] = Setting(
-            name, name.replace("_", " ").capitalize(), default, range(low, high + 1)
-        )
+        if not step or (default - low) % step:
+            raise Mistake(f"Steps of {step} from {low} never reach {default}.")
+        allowed = range(low, high + 1, step)
+        self.settings[name] = Setting(name, name.replace("_", " ").capitalize(), default, allowed)
 
     def _read_strategy(self, name: str, line: Line) -> None:
         if folded(name) in ("", "random", "expert"):

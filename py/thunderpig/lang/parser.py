@@ -6,6 +6,7 @@ names, and a keyword that is added later gives way to a name that a saved text a
 """
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -21,6 +22,8 @@ RESERVED = frozenset((
     "with", "you", "your", "they", "their", "them", "set", "add", "repeat", "choose", "roll", "everyone",
 ))  # fmt: skip
 END = "$END"
+_COORDINATE = re.compile(r"[a-z]\d{1,2}")
+_LONGEST_PHRASE = 7
 
 
 class Node(NamedTuple):
@@ -43,6 +46,11 @@ class OwnWords(NamedTuple):
 
     names: frozenset[str] = frozenset()
     dice: frozenset[str] = frozenset()
+    has_board: bool = False
+
+
+def is_for_boards(terminal: str) -> bool:
+    return terminal.startswith(("B_", "_B_"))
 
 
 class Stuck(Exception):
@@ -87,6 +95,7 @@ def parse(words: tuple[Word, ...], own: OwnWords) -> Node:
         reading = next((each for each in readings if _can_take(states, each[0])), None)
         if reading is None:
             terminals = [*grammar().phrases, "NUMBER", "TEXT", "NAME", END]
+            terminals = [each for each in terminals if own.has_board or not is_for_boards(each)]
             column = words[place].column if place < len(words) else 0
             raise Stuck(column, [each for each in terminals if _can_take(states, each)])
         terminal, text, length = reading
@@ -102,9 +111,14 @@ def _readings(words: Sequence[Word], place: int, own: OwnWords) -> Iterator[tupl
     kind, text, _ = words[place]
     if kind != "word":
         yield kind, text, 1
+        if kind == "SIDES" and own.has_board:
+            yield "B_SQUARE", f"d{text}", 1
         return
-    phrases = grammar().by_first_word.get(text, ())
-    ahead = [word.text if word.kind == "word" else "" for word in words[place : place + 6]]
+    phrases = grammar().by_first_word.get(text, [])
+    phrases = [each for each in phrases if own.has_board or not is_for_boards(each[1])]
+    ahead = [
+        word.text if word.kind == "word" else "" for word in words[place : place + _LONGEST_PHRASE]
+    ]
     if ahead[:2] in (["times", ":"], ["time", ":"]):  # `repeat 3 times:` is no multiplication
         yield "_TIMES_OVER", text, 1
     for phrase, terminal in phrases:
@@ -115,6 +129,8 @@ def _readings(words: Sequence[Word], place: int, own: OwnWords) -> Iterator[tupl
     if text in own.names and place:
         yield "NAME", text, 1
     yield from ((terminal, text, 1) for phrase, terminal in phrases if len(phrase) == 1)
+    if own.has_board and _COORDINATE.fullmatch(text):
+        yield "B_SQUARE", text, 1
     if text in NUMBER_WORDS:
         yield "NUMBER", NUMBER_WORDS[text], 1
     if text in PLURAL_WORDS:

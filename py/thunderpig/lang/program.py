@@ -1,6 +1,6 @@
 """Joins a text's sections into one flow: the start, rounds of turns, and the ways to end."""
 
-from thunderpig.lang.asking import Asking
+from thunderpig.lang.boards.moves import Moves
 from thunderpig.lang.flow import Flow, Label
 from thunderpig.lang.lines import Line
 from thunderpig.lang.mistakes import Mistake
@@ -15,10 +15,12 @@ HIGHEST, LOWEST, LAST_IN, ALL_OUT = (
 )
 
 
-class Program(Asking):
+class Program(Moves):
     def game(self) -> Flow:
         flow, outline, slots = self.flow, self.outline, self.slots
         self.has_you = self.has_they = False
+        if outline.board:
+            self.set_out_the_tokens()
         for line in outline.starting:
             self.block([line])
         self._section(START)
@@ -62,6 +64,8 @@ class Program(Asking):
             if name in (TURN, ROUND):
                 self.flow.put(self.slots.roll, "()")
                 self.flow.put(self.slots.kept, "()")
+                if self.outline.board:
+                    self.forget_the_last_move()
             self.block(section.body)
             self.flow.line = section.number
 

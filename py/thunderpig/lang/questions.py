@@ -21,8 +21,8 @@ _ORDERINGS = {
     "is less than": "<", "is under": "<", "<": "<",
 }  # fmt: skip
 _BOUNDS = {"more": "at least", "higher": "at least", "less": "at most", "fewer": "at most"}
-_DENIALS = ("has no", "have no", "does not have", "is not in")
-_QUESTIONS = ("compare", "quality", "between", "and", "or", "not")
+_DENIALS = {"no", "not", "cannot", "can't"}
+_QUESTIONS = ("compare", "quality", "between", "can_move", "and", "or", "not")
 
 
 class Questions(Expressions):
@@ -54,6 +54,7 @@ class Questions(Expressions):
             "compare": self._comparison,
             "quality": self._has_quality,
             "between": self._is_between,
+            "can_move": self._can_move,
         }
         python = ask[node.kind](subject, verb, *rest)
         return f"(not {python})" if _denies(verb) else python
@@ -183,6 +184,9 @@ class Questions(Expressions):
             raise Mistake("Put the smaller number first.", low.column)
         return f"({self.number(low)} <= {self.number(subject)} <= {self.number(high)})"
 
+    def _can_move(self, subject: Node, verb: Node, how: Node) -> str:
+        raise NotImplementedError  # boards/moves.py
+
 
 def _denies(verb: Node) -> bool:
-    return verb.kind == "IS_NOT" or verb.text in _DENIALS
+    return verb.kind == "IS_NOT" or not _DENIALS.isdisjoint(verb.text.split())

@@ -107,6 +107,18 @@ def has_all(items: Bag, wanted: Bag) -> bool:
     return not Counter(wanted) - Counter(items)
 
 
+def all_in(items: Bag, others: Bag) -> bool:
+    return bool(items) and set(items) <= set(others)
+
+
+def numbers_in(items: Bag) -> tuple[int, ...]:
+    return tuple(map(number, items))
+
+
+def faces_among(options: Sequence[object]) -> Bag:
+    return bag(each for each in options if isinstance(each, int | str))
+
+
 def removed(items: Bag, gone: Bag) -> Bag:
     """One copy goes for each item of `gone` that is there."""
     left = list(items)

@@ -14,6 +14,16 @@ class Kind(Enum):
     LIST = "a list"
     PLAYER = "a player"
     PLAYERS = "several players"
+    SQUARE = "a square"
+    SQUARES = "several squares"
+    TOKEN = "a token"
+    TOKENS = "several tokens"
+
+
+ON_A_BOARD = (Kind.SQUARE, Kind.SQUARES, Kind.TOKEN, Kind.TOKENS)
+_BLANKS = {Kind.PLAYER: "None", Kind.TOKEN: "-1"} | dict.fromkeys(
+    (Kind.LIST, Kind.PLAYERS, Kind.SQUARES, Kind.TOKENS), "()"
+)
 
 
 class Code(NamedTuple):
@@ -32,9 +42,7 @@ class Variable:
 
     @property
     def blank(self) -> str:
-        blank = {Kind.LIST: "()", Kind.PLAYERS: "()", Kind.PLAYER: "None"}.get(
-            self.kind or Kind.NUMBER, "0"
-        )
+        blank = _BLANKS.get(self.kind or Kind.NUMBER, "0")
         return f"({blank},) * N" if self.each else blank
 
 
@@ -48,6 +56,10 @@ class Slots:
         self.out, self.skips = self.hidden(each=True), self.hidden(each=True)
         self.roll, self.kept = self.hidden(Kind.LIST), self.hidden(Kind.LIST)
         self.they, self.round, self.again = self.hidden(Kind.PLAYER), self.hidden(), self.hidden()
+        self.tokens = self.hidden()
+        self.of_the_move: dict[
+            str, Variable
+        ] = {}  # the names that each move sets, such as `landing`
 
     def hidden(self, kind: Kind = Kind.NUMBER, *, each: bool = False) -> Variable:
         self.variables.append(Variable(f"v{len(self.variables)}", "", each, kind))

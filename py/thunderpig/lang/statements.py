@@ -5,23 +5,23 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from thunderpig.lang import limits
+from thunderpig.lang.boards.terms import SQUARE, SQUARES, TOKEN, TOKENS, Terms
 from thunderpig.lang.expressions import FACE, LIST, NUMBER, PLAYER, PLAYERS
 from thunderpig.lang.flow import Flow, Label, TooLong
 from thunderpig.lang.lines import Line
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.outline import HEADINGS, Outline
 from thunderpig.lang.parser import Node
-from thunderpig.lang.questions import Questions
-from thunderpig.lang.slots import Slots, Variable
+from thunderpig.lang.slots import ON_A_BOARD, Slots, Variable
 
 _STRAYS = {
     "otherwise": "This `otherwise` has no `if`. Line it up under the `if` that it belongs to.",
     "option": "An option belongs under `choose:`, moved to the right.",
-    "if_you_cannot": "`if you cannot:` goes straight after a `choose`, lined up with it.",
+    "if_you_cannot": "`if you cannot:` goes straight after a `choose` or a `move`, lined up with it.",
     "pick": "Only a strategy can `pick`. To let the player decide, write `choose:`.",
 }
 _STRAYS["otherwise_if"] = _STRAYS["otherwise"]
-_CHOICES = ("choose", "choose_one", "choose_some", "choose_player")
+_MAY_FAIL = ("choose", "move", "put")  # how the kinds start that `if you cannot` may follow
 _DEEPEST = 3 * limits.NESTING  # of blocks, counting those inside rules that are done
 
 
@@ -31,7 +31,7 @@ class Loop(NamedTuple):
     was_you: Variable | None = None  # for `for each player`: who `you` was before it
 
 
-class Statements(Questions):
+class Statements(Terms):
     def __init__(self, outline: Outline, slots: Slots, mistakes: list[Mistake]) -> None:
         super().__init__(outline, slots)
         self.flow, self.mistakes = Flow(), mistakes
@@ -71,7 +71,7 @@ class Statements(Questions):
             raise TooLong(
                 f"Rules and blocks are nested more than {_DEEPEST} deep here.", 1, line.number
             )
-        if kind in HEADINGS:
+        if kind in HEADINGS or kind in ("row", "meaning"):
             raise Mistake("This line belongs at the far left, outside any block.")
         if self.in_strategy and kind not in ("if", "pick", "otherwise", "otherwise_if"):
             raise Mistake("A strategy can only ask `if` and `pick`. It cannot change the game.")
@@ -89,6 +89,9 @@ class Statements(Questions):
             self.flow.go(done)
             self.flow.mark(cannot)
             self.flow.trace(f"ran({group[1].number})")
+            is_move = kind in ("move", "move_to", "choose_mover", "choose_landing")
+            if is_move and all(each.node.kind != "say" for each in group[1].walk()):
+                self.flow.trace(f"say(who((me,)), {self.slots.constant('could not move')})")
             self.block(group[1].body)
             self.flow.mark(done)
 
@@ -128,6 +131,8 @@ class Statements(Questions):
             python, kind = (
                 (self.slots.constant(part.text), None) if part.kind == "TEXT" else self.code(part)
             )
+            if kind in (SQUARE, SQUARES, TOKEN, TOKENS):
+                python = f"tuple([B.names[each] for each in {self.as_kind(part, SQUARES)}])"
             pieces.append(
                 {PLAYER: f"who(({python},))", PLAYERS: f"who({python})"}.get(kind or NUMBER, python)
             )
@@ -136,13 +141,15 @@ class Statements(Questions):
     def on_set(self, line: Line) -> None:
         place, value = line.node.parts
         variable, whose = self._place(place)
-        if variable.kind is LIST:
+        if variable.kind in ON_A_BOARD:
+            python = self.as_kind(value, variable.kind)
+        elif variable.kind is LIST:
             python = self.several(value)
         elif variable.kind is NUMBER:
             python = self.number(value)
         else:
             python, kind = self.one(value)
-            if kind is not variable.kind and {kind, variable.kind} & {PLAYER, PLAYERS}:
+            if kind is not variable.kind and {kind, variable.kind} & {PLAYER, PLAYERS, *ON_A_BOARD}:
                 was = (variable.kind or NUMBER).value
                 raise Mistake(
                     f"`{variable.name}` is {was} elsewhere, so it cannot be {kind.value} here.",
@@ -306,7 +313,7 @@ class Statements(Questions):
 def _group_at(lines: Sequence[Line], place: int) -> Sequence[Line]:
     """A line, with the `otherwise` or `if you cannot` lines that follow it."""
     end, kinds = place + 1, [line.node.kind for line in lines[place : place + 2]]
-    if kinds[0] in _CHOICES and kinds[1:2] == ["if_you_cannot"]:
+    if kinds[0].startswith(_MAY_FAIL) and kinds[1:2] == ["if_you_cannot"]:
         return lines[place : place + 2]
     while kinds[0] == "if" and end < len(lines) and lines[end].node.kind.startswith("otherwise"):
         end += 1

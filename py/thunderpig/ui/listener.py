@@ -9,6 +9,7 @@ from thunderpig.ui.app import App
 from thunderpig.ui.page import Action, Upload
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_WIDEST_GAP = 10
 
 
 class Listener:
@@ -100,6 +101,9 @@ class Listener:
         )
 
     def _move_on_grid(self, cell: Any, across: int, down: int) -> None:
-        x, y = int(cell.dataset.x) + across, int(cell.dataset.y) + down
-        if neighbour := cell.parentElement.querySelector(f'[data-x="{x}"][data-y="{y}"]'):
-            neighbour.focus()
+        """To the next cell that way, over any gap."""
+        for steps in range(1, _WIDEST_GAP + 2):
+            x, y = int(cell.dataset.x) + steps * across, int(cell.dataset.y) + steps * down
+            if neighbour := cell.parentElement.querySelector(f'[data-x="{x}"][data-y="{y}"]'):
+                neighbour.focus()
+                return

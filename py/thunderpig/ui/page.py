@@ -35,6 +35,7 @@ class Editor(NamedTuple):
     text: str
     mistakes: Sequence[tuple[int, int, str]]  # line, column and message
     lit: int  # the line being played, or 0
+    drawn: Sequence[int]  # the lines of a board's picture
     names: Sequence[str]
     keywords: Sequence[str]
     phrases: Sequence[str]  # to suggest at the start of a line

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from thunderpig.lang.lines import split_lines
+from thunderpig.lang.lines import has_board, split_lines
 
 _INDENT = "    "
+_REPEATABLE = ("ladder", "you cannot")
 PALETTE = {
     "Dice": ("roll 2 dice", "roll 1 die with 12 sides", "keep the highest die", "reroll the 1s"),
     "Points": ("add the roll to your score", "you score 3", "you lose 2 points", "set pot to 0"),
@@ -27,12 +28,27 @@ PALETTE = {
         "skip your next turn",
         "end the turn",
     ),
+    "Tokens": (
+        "move your token by the roll\nif you cannot: end the turn",
+        "choose a token to move by the roll\nif you cannot: end the turn",
+        "send back rival tokens on the landing",
+        "if your token is on 20: you win",
+    ),
     "Drama": ('say "Look out!"', "you win", "you are out"),
     "Headings": (
         "first to 20 wins",
         "play 5 rounds",
         "setting bonus is 2, from 0 to 10",
         "lowest score wins",
+    ),
+    "Boards": (
+        "track of 20 squares",
+        "track:\n    . . * . . . * .\nkey:\n    * is a star",
+        "board:\n    . . . .\n    . * * .\n    . . . .\nkey:\n    * is a star",
+        "each player has 3 tokens",
+        "ladder from 3 to 7",
+        "tokens bear off",
+        "you cannot land on a square if it has your token",
     ),
 }
 LINE_STARTS = (
@@ -87,8 +103,11 @@ TWISTS = (
 
 def with_phrase(text: str, phrase: str, cursor: int | None) -> str:
     """Puts the phrase under the cursor's line, indented to suit. A heading goes at the top."""
+    needs_board = phrase in (*PALETTE["Tokens"], *PALETTE["Boards"]) and not has_board(phrase)
+    if needs_board and not has_board(text):
+        text, cursor = with_phrase(text, PALETTE["Boards"][0], None), cursor and cursor + 1
     lines = split_lines(text.rstrip("\n"))
-    if phrase in PALETTE["Headings"]:
+    if phrase in (*PALETTE["Headings"], *PALETTE["Boards"]):
         place = next(
             (n for n, line in enumerate(lines) if not line.strip() or line.rstrip().endswith(":")),
             len(lines),
@@ -97,7 +116,9 @@ def with_phrase(text: str, phrase: str, cursor: int | None) -> str:
             "",
             [n for n, line in enumerate(lines) if line.split()[:2] == phrase.split()[:2]],
         )
-        if same:  # there can be only one, so it takes the other's place
+        if (
+            same and not phrase.startswith(_REPEATABLE) and "\n" not in phrase
+        ):  # there can be only one, so it takes the other's place
             place = same[0]
             del lines[place]
     else:

@@ -120,4 +120,8 @@ class Sitting:
 
 def _leads_straight_to(asked: Roll | Choice | Over, roll: Roll) -> bool:
     """A move on a board is worth seeing before the next throw."""
-    return isinstance(asked, Choice) and asked.kind != "square" and asked.seat == roll.seat
+    return (
+        isinstance(asked, Choice)
+        and asked.kind not in ("square", "token")
+        and asked.seat == roll.seat
+    )

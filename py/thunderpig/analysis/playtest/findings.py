@@ -45,7 +45,7 @@ def findings(evidence: Evidence) -> list[Finding]:
             found += [_seats(ended, players), _draws(ended), *_leads(ended)]
     found += _choices(evidence)
     if ended:
-        found.append(_swings(ended))
+        found.append(_swings(ended, evidence.spectator.swing_unit))
         if any(game.steps_out for game in ended):
             found.append(_waiting(ended))
     return found
@@ -292,12 +292,12 @@ def _options(evidence: Evidence, fake_lines: Sequence[int]) -> Iterator[Finding]
     yield Finding(RISK, "options", says, advice, bars, bool(always), lines)
 
 
-def _swings(ended: Sequence[Watched]) -> Finding:
+def _swings(ended: Sequence[Watched], unit: str) -> Finding:
     swings = [game.biggest_swing for game in ended]
-    usual = counted(round(median(swings)), "point")
+    usual = counted(round(median(swings)), unit)
     says = f"A game's biggest swing is usually {usual}. The biggest of all was {max(swings):,}."
     return Finding(
-        RISK, "swings", says, "Rare big swings make good stories.", _spread("points", swings)
+        RISK, "swings", says, "Rare big swings make good stories.", _spread(f"{unit}s", swings)
     )
 
 

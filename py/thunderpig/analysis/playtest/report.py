@@ -8,6 +8,7 @@ from typing import NamedTuple
 from thunderpig.analysis.playtest.comparison import Headline, classics, headline, measured
 from thunderpig.analysis.playtest.evidence import Evidence, study_choices, try_skill, watch_games
 from thunderpig.analysis.playtest.findings import Finding, findings
+from thunderpig.analysis.playtest.traffic import Traffic, traffic_in
 from thunderpig.analysis.playtest.watching import Spectator
 from thunderpig.bots.bot import RANDOM, Bot
 from thunderpig.core.errors import ThunderpigError
@@ -24,6 +25,7 @@ class Report(NamedTuple):
     findings: Sequence[Finding]
     never_ran: Sequence[int]
     beside: Sequence[Headline]  # this game first; empty until the random games are done
+    traffic: Traffic | None = None  # for a game with a board
 
 
 def playtest(
@@ -38,11 +40,12 @@ def playtest(
     source = Random(seed)
     evidence, others = Evidence(game, Spectator(game, source)), list[Headline]()
 
+    traffic: Traffic | None = None
+
     def report(_: object = None) -> Report:
         beside = [headline("This game", evidence), *others] if others else []
-        return Report(
-            len(evidence.games), findings(evidence), _never_ran(evidence) if others else (), beside
-        )
+        never_ran = _never_ran(evidence) if others else ()
+        return Report(len(evidence.games), findings(evidence), never_ran, beside, traffic)
 
     bots = bots or [RANDOM] * game.players
     watching = (
@@ -50,6 +53,8 @@ def playtest(
     )
     for share, so_far in mapped(watching, report):
         yield Progress(0.3 * share, so_far)
+    traffic = traffic_in(evidence)  # before the expert's games are mixed in
+    yield Progress(0.3, report())
     yield from part(study_choices(evidence, source), 0.3, 0.4)
     if previous:
         with suppress(ThunderpigError):  # it may have been changed because it broke

@@ -32,16 +32,21 @@ class Watched(NamedTuple):
 class Spectator:
     def __init__(self, game: AnyGame, source: Random) -> None:
         self.game, self._source = game, source
-        self.trace = Trace(set(), [])
+        self.trace = Trace(set(), [], [])
         self.positions: list[Any] = []  # one from each game in which someone had a choice
         # By line and option, for bots that think.
         self.offered: Counter[tuple[int, str]] = Counter()
         self.picked: Counter[tuple[int, str]] = Counter()
+        self.shifts: Counter[tuple[str, int, int]] = Counter()  # how, from and to
         self._apply: Callable[[Any, Step], Any] = game.apply
         self._seats_out: Callable[[Any], set[int]] | None = None
+        is_all_a_race = isinstance(game, Designed) and game.is_race and not game.design.keeps_score
+        self.swing_unit = "square" if is_all_a_race else "point"
+        self._swinging = game.standings if is_all_a_race else game.scores
         if isinstance(game, Designed):
             machine = game.watched(self.trace)
             machine.start()
+            self.trace.shifts.clear()
             self._apply = machine.apply
             self._seats_out = game.seats_out if game.design.outline.uses("out") else None
 
@@ -52,7 +57,8 @@ class Spectator:
         game, source, random = self.game, self._source, self._source.random
         state, seat, turns, steps, first_out = game.start(), -1, 0, 0, None
         choices: list[Any] = []
-        history = [(0, game.scores(state))]  # each change of the scores, with its step
+        history = [(0, game.standings(state))]  # each change of the standings, with its step
+        swung = [self._swinging(state)]
         while (
             not isinstance(prompt := game.prompt(state), Over)
             and steps < STEPS_A_PLAYER * game.players
@@ -70,18 +76,21 @@ class Spectator:
                 )
                 choices += [state] if len(prompt.options) > 1 else []
             state = self._apply(state, step)
-            if (scores := game.scores(state)) != history[-1][1]:
+            if (scores := game.standings(state)) != history[-1][1]:
                 history.append((steps, scores))
+                swung.append(self._swinging(state))
             if first_out is None and self._seats_out and self._seats_out(state):
                 first_out = steps
             if steps % _STEPS_BETWEEN_PAUSES == 0:
                 yield Progress(0)
         self.trace.messages.clear()
+        self.shifts.update((how, start, end) for how, _, start, end in self.trace.shifts)
+        self.trace.shifts.clear()
         self.positions += [source.choice(choices)] if choices else []
         winners = prompt.winners if isinstance(prompt, Over) else None
         leads = [(step, self._leader(scores)) for step, scores in history]
         runs = _runs([each for each in leads if each[1] is not None])
-        pairs = pairwise(history)
+        pairs = pairwise(swung)
         return Watched(
             winners,
             steps,
@@ -94,7 +103,7 @@ class Spectator:
             max(0, len(runs) - 1),
             runs[-1] / steps if runs and steps else 1.0,
             max(
-                (abs(a - b) for (_, old), (_, new) in pairs for a, b in zip(old, new, strict=True)),
+                (abs(a - b) for old, new in pairs for a, b in zip(old, new, strict=True)),
                 default=0,
             ),
             0 if first_out is None else steps - first_out,

@@ -9,9 +9,10 @@ from thunderpig.analysis.playtest.report import Report, playtest
 from thunderpig.catalog import compile_rules
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.words import file_name
-from thunderpig.examples import example
+from thunderpig.examples import NAMES, example
+from thunderpig.lang.boards.board import Board
 from thunderpig.lang.compiler import rules_text
-from thunderpig.lang.lines import split_lines
+from thunderpig.lang.lines import picture_lines, split_lines
 from thunderpig.lang.parser import grammar
 from thunderpig.ui.charts import Chart
 from thunderpig.ui.designs import OwnGame
@@ -33,15 +34,24 @@ class Workshop(Drafting):
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
         self._report: Job[Report] | None = None
         self._tested = self._snag = ""
+        self._tested_board: Board | None = None
         self._deleted: dict[str, str] = {}
         self._go_to: int | None = None
+        if path[1:2] == ["remix"] and path[-1] in NAMES:
+            self._begin_with(example(path[-1]))
+        studio.page.replace_address("workshop")  # so that a reload makes no second copy
 
     def view(self) -> Node:
         if self._pane == "play":
             tools = workshop.table_tools(is_old=self.own.text != self.own.playable)
             pane = table_top(self.tabletop, self.scene(), tools)
         elif self._pane == "playtest":
-            pane = report_pane(self._report, self._snag, is_stale=self._tested != self.own.playable)
+            pane = report_pane(
+                self._report,
+                self._snag,
+                self._tested_board,
+                is_stale=self._tested != self.own.playable,
+            )
         else:
             pane = workshop.guide(self._pane)
         rules = workshop.rules_pane(self.own.text, self.game, self.mistakes)
@@ -57,7 +67,8 @@ class Workshop(Drafting):
             self.own.text,
             [(each.line, each.column, each.message.replace("`", "")) for each in self.mistakes],
             self.game.ask_at(shown.state).line if is_in_step else 0,
-            [*self.game.design.slots.named, *outline.settings, *outline.dice],
+            picture_lines(self.own.text),
+            [*self.game.design.slots.named, *outline.settings, *outline.dice, *outline.board_names],
             sorted(grammar().by_first_word),
             LINE_STARTS,
             FRAGMENTS,
@@ -96,7 +107,7 @@ class Workshop(Drafting):
         with suppress(ThunderpigError):
             rules = compile_rules(self.own.before(self.own.playable) or "")
             previous = rules(game.players if game.players in rules.player_counts else None)
-        self._tested = self.own.playable
+        self._tested, self._tested_board = self.own.playable, game.design.outline.board
         self.own.keep(self._tested)
         self.save()
         work = playtest(game, previous=previous)

@@ -10,13 +10,13 @@ from thunderpig.core.game import AnyGame, Choice, Face, Roll
 from thunderpig.core.match import Move
 from thunderpig.core.words import listed
 from thunderpig.core.work import Work
-from thunderpig.games.paradise import FILES, HOMES, PLACES, SIDES, SIZE, TERRITORIES, Board
+from thunderpig.games.paradise import HOMES, PLACES, SIDES, SIZE, TERRITORIES, Board
 from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.series import roll_off_of
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
-from thunderpig.ui.views.board import Place, Square, Trail, board, token
+from thunderpig.ui.views.board import Frame, Pile, Place, Square, Trail, board, token
 from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import art, flag, remembered
 from thunderpig.ui.views.players import badge
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 _PLACES: dict[str, Place] = {name: (x, SIZE - 1 - y) for name, (x, y) in PLACES.items()}
 _READING_ORDER = sorted(_PLACES, key=lambda name: _PLACES[name][::-1])
-_RANKS = "7654321"
 
 
 class ParadiseTabletop(Tabletop[Board]):
@@ -44,7 +43,7 @@ class ParadiseTabletop(Tabletop[Board]):
             from thunderpig.ui.tables.paradise_coach import annotated
 
             squares = annotated(squares, scene)
-        return board(squares, FILES, _RANKS, trail)
+        return board(Frame(SIZE, SIZE), squares, trail)
 
     def panel(self, scene: Scene[Board]) -> Node:
         state = scene.match.state
@@ -198,7 +197,7 @@ def _square(state: Board, name: str, landings: Sequence[str], hopped: Place | No
         _PLACES[name],
         f"{ground}, {holds}",
         look,
-        None if _PLACES[name] == hopped else owner,
+        () if owner is None or _PLACES[name] == hopped else (Pile(owner, is_plain=True),),
         state.effect(name) if name in landings else "",
         is_tab_stop=not landings and name == HOMES[0],
         is_next=name in landings[:1],
@@ -220,7 +219,9 @@ def _trail(scene: Scene[Board]) -> Trail | None:
             if not moves[earlier].before.bouncing:
                 break
     places = [_PLACES[name] for name in reversed(squares)]
-    return Trail(number, last.seat, places, is_perched=bool(last.after.bouncing))
+    return Trail(
+        number, Pile(last.seat, is_plain=True), places, is_perched=bool(last.after.bouncing)
+    )
 
 
 @remembered
@@ -231,7 +232,8 @@ def _hand(
         badge(player, SIDES[seat], has_won=winners == (seat,)),
         h.p(".score")[h.strong[score], h.small["point" if score == 1 else "points"]],
         h.p(".stack")[
-            h.span(aria_hidden="true")[[token(seat)] * in_hand], h.small[f"{in_hand} in hand"]
+            h.span(aria_hidden="true")[[token(Pile(seat, is_plain=True))] * in_hand],
+            h.small[f"{in_hand} in hand"],
         ],
     ]
 

@@ -8,12 +8,16 @@ from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Throw
 from thunderpig.core.words import counted
+from thunderpig.lang.boards.board import Board
 from thunderpig.lang.design import Position
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.runtime import DONE
-from thunderpig.lang.slots import Kind, Variable
+from thunderpig.lang.slots import ON_A_BOARD, Kind, Variable
 from thunderpig.ui.scene import Scene
+from thunderpig.ui.tables import rules_board
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
+from thunderpig.ui.views.board import Pile, token
+from thunderpig.ui.views.designed_board import board_picture
 from thunderpig.ui.views.dice import die, small_dice
 from thunderpig.ui.views.parts import button, emblem, flag
 from thunderpig.ui.views.players import badge
@@ -25,6 +29,10 @@ def _game(scene: Scene[Position]) -> Designed:
     return cast("Designed", scene.match.game)
 
 
+def _board(scene: Scene[Position]) -> Board | None:
+    return _game(scene).design.outline.board
+
+
 class DesignedTabletop(Tabletop[Position]):
     teaches = "A game from the Workshop."
 
@@ -32,24 +40,10 @@ class DesignedTabletop(Tabletop[Position]):
         return cast("Designed", game).design.outline.looks["colour"]
 
     def stage(self, scene: Scene[Position]) -> Node:
+        if board := _board(scene):
+            return rules_board.stage(scene, board)
         game = _game(scene)
-        values, slots = game.values(scene.match.state), game.design.slots
-        shared = [
-            ("round", slots.round),
-            *((name, each) for name, each in slots.named.items() if not each.each),
-        ]
-        chips = [
-            _chip(name, each, values[each.slot], scene)
-            for name, each in shared
-            if each.slot in values and each.slot != game.ask_at(scene.match.state).picked
-        ]
-        picked = game.ask_at(scene.match.state).picked
-        piles = {"kept": values.get(slots.kept.slot), "picked": values.get(picked)}
-        chips += [
-            h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
-            for name, faces in piles.items()
-            if isinstance(faces, tuple) and faces
-        ]
+        values = game.values(scene.match.state)
         latest = {
             move.seat: move.step
             for move in scene.match.moves[-4 * game.players :]
@@ -59,11 +53,19 @@ class DesignedTabletop(Tabletop[Position]):
             h.header[
                 emblem(game.design.outline.looks["emblem"]),
                 h.h3[h.bdi[game.title]],
-                h.dl(".chips")[chips],
+                _shared_values(scene),
             ],
             h.ol(".seats", tabindex=0, aria_label="Players")[
                 (_card(scene, seat, values, latest.get(seat, ())) for seat in range(game.players))
             ],
+        ]
+
+    def panel(self, scene: Scene[Position]) -> Node:
+        if not (board := _board(scene)):
+            return None
+        hands = (_hand(scene, seat, board) for seat in range(scene.match.game.players))
+        return h.div("#hands-and-values")[
+            h.ol("#hands", tabindex=0, aria_label="Players")[hands], _shared_values(scene)
         ]
 
     def opening(self, scene: Scene[Position]) -> str:
@@ -76,6 +78,10 @@ class DesignedTabletop(Tabletop[Position]):
         prompt = scene.match.prompt
         if not isinstance(prompt, Choice):
             return f"roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}"
+        if prompt.kind in ("square", "token"):
+            board = cast("Board", _board(scene))
+            is_all_off = len(rules_board.off_the_board(prompt, board)) == len(prompt.options)
+            return "make your move" if is_all_off else f"pick a glowing {prompt.kind}"
         name = _game(scene).ask_at(scene.match.state).words.replace("_", " ")
         if None in scene.match.state[3]:
             return f"pick {name or 'them'} one by one" if len(prompt.options) > 1 else "press Done"
@@ -96,12 +102,22 @@ class DesignedTabletop(Tabletop[Position]):
             and int(option[5:]) < len(scene.match.players)
         ):
             return scene.match.players[int(option[5:])]
+        prompt = scene.match.prompt
+        if isinstance(prompt, Choice) and prompt.kind in ("square", "token"):
+            name, _, seat = option.partition(" seat ")
+            place = {
+                "supply": "A new token" if prompt.kind == "token" else "The supply",
+                "finish": "The finish",
+            }
+            return place.get(name, name) + (f" of {scene.match.players[int(seat)]}" if seat else "")
         return "Done" if option == DONE else option
 
     def buttons(self, scene: Scene[Position]) -> Node:
         prompt = scene.match.prompt
         if not (isinstance(prompt, Choice) and scene.awaits_person):
             return super().buttons(scene)
+        if prompt.kind in ("square", "token"):
+            return self._beside_the_board(scene, prompt, cast("Board", _board(scene)))
         if len(prompt.options) > _MOST_BUTTONS:
             return h.form(".long-choice", data_submit="choose-from-list")[
                 h.select(name="option", aria_label="Your choice", data_next=True)[
@@ -112,6 +128,19 @@ class DesignedTabletop(Tabletop[Position]):
         return h.div(".options")[
             (self._option(scene, prompt, place) for place in range(len(prompt.options)))
         ]
+
+    def _beside_the_board(self, scene: Scene[Position], choice: Choice, board: Board) -> Node:
+        others = rules_board.off_the_board(choice, board)
+
+        def offer(option: str) -> Node:
+            label = (
+                f"{self.option_name(scene, option)}: {rules_board.effect_of(scene, board, option)}"
+            )
+            return button(
+                label, "choose", option, look="primary", data_next=option == choice.options[0]
+            )
+
+        return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
     def _option(self, scene: Scene[Position], choice: Choice, place: int) -> Node:
         option = choice.options[place]
@@ -139,23 +168,65 @@ class DesignedTabletop(Tabletop[Position]):
 
     def rule_sheet(self, game: AnyGame) -> RuleSheet:
         design = cast("Designed", game).design
-        return RuleSheet(" ".join(design.outline.notes), (), (), (), text=design.text)
+        board = design.outline.board
+        picture = board_picture(board) if board else None
+        return RuleSheet(
+            " ".join(design.outline.notes), (), (), (), text=design.text, board=picture
+        )
+
+
+def _shared_values(scene: Scene[Position]) -> Node:
+    game = _game(scene)
+    values, slots = game.values(scene.match.state), game.design.slots
+    picked = game.ask_at(scene.match.state).picked
+    named = ((name, each) for name, each in slots.named.items() if not each.each)
+    chips = [
+        _chip(name, each, values[each.slot], scene)
+        for name, each in (("round", slots.round), *named)
+        if each.slot in values and each.slot != picked and name not in slots.of_the_move
+    ]
+    piles = {"kept": values.get(slots.kept.slot), "picked": values.get(picked)}
+    chips += [
+        h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
+        for name, faces in piles.items()
+        if isinstance(faces, tuple) and faces
+    ]
+    return h.dl(".chips")[chips]
+
+
+def _own_values(scene: Scene[Position], seat: int, values: Mapping[str, object]) -> Node:
+    own = (
+        each
+        for each in _game(scene).design.slots.named.values()
+        if each.each and each.slot in values
+    )
+    return h.dl(".chips")[
+        (_chip(each.name, each, cast("Position", values[each.slot])[seat], scene) for each in own)
+    ]
+
+
+def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
+    game, state = _game(scene), scene.match.state
+    note = "Out" if seat in game.seats_out(state) else ""
+    return h.li(".hand.paper", data_seat=seat, aria_current=flag(seat == scene.seat))[
+        token(Pile(seat)),
+        badge(scene.lineup.players[seat], note, has_won=seat in scene.winners),
+        h.p(".score")[h.strong[f"{game.scores(state)[seat]:,}"]]
+        if game.design.keeps_score
+        else None,
+        rules_board.stacks(game, state, seat, board),
+        _own_values(scene, seat, game.values(state)),
+    ]
 
 
 def _card(scene: Scene[Position], seat: int, values: Mapping[str, object], thrown: Throw) -> Node:
     game, state = _game(scene), scene.match.state
     score, is_out = game.scores(state)[seat], seat in game.seats_out(state)
-    own = [each for each in game.design.slots.named.values() if each.each and each.slot in values]
     goal = game.options.get("goal")
     return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
         badge(scene.lineup.players[seat], "Out" if is_out else "", has_won=seat in scene.winners),
         h.p(".score")[h.strong[f"{score:,}"]],
-        h.dl(".chips")[
-            (
-                _chip(each.name, each, cast("Position", values[each.slot])[seat], scene)
-                for each in own
-            )
-        ],
+        _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
     ]
@@ -165,6 +236,8 @@ def _chip(name: str, variable: Variable, value: object, scene: Scene[Position]) 
     items = value if isinstance(value, tuple) else () if value is None else (value,)
     if variable.kind in (Kind.PLAYER, Kind.PLAYERS):
         items = tuple(scene.match.players[seat] for seat in items)
+    elif variable.kind in ON_A_BOARD and (board := _board(scene)):
+        items = tuple(board.names[each % board.stride] for each in items)
     shown = " ".join(map(str, items[:_MOST_ITEMS_SHOWN])) + "…" * (len(items) > _MOST_ITEMS_SHOWN)
     return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]
 

@@ -1,4 +1,4 @@
-"""A board of squares that are buttons. It knows no game's rules."""
+"""A board of squares, to play on or to look at. It knows no game's rules."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,57 +12,124 @@ from thunderpig.ui.views.parts import flag, remembered
 Place = tuple[int, int]  # across and down, from the top left
 
 
+class Frame(NamedTuple):
+    across: int
+    down: int
+    has_coordinates: bool = True
+
+
+class Pile(NamedTuple):
+    """One seat's tokens on one square."""
+
+    seat: int
+    size: int = 1
+    is_plain: bool = False  # black or white, and not in the seat's colour
+
+
 class Square(NamedTuple):
     name: str
     place: Place
     about: str  # for a screen reader
     look: str = ""
-    token: int | None = None  # the seat whose token is on it
-    landing: str = ""  # what landing here would do; empty unless it is legal
+    piles: tuple[Pile, ...] = ()
+    landing: str = ""  # what picking it would do; empty unless it is legal
     is_tab_stop: bool = False
     is_next: bool = False
-    note: str = ""  # a few characters from the coach
+    note: str = ""  # a few characters from the coach, or a figure
+    option: str = ""  # if that is not just its name
+    owner: int | None = None
+    number: str = ""  # on a track
+    mark: str = ""
+    heat: float | None = None  # from 0 to 1
 
 
 class Trail(NamedTuple):
     """The way that the latest token has come."""
 
     number: int  # of the step that moved it last; a new one makes it hop
-    seat: int
+    token: Pile
     places: Sequence[Place]
     is_perched: bool  # on top of another token
+    legs: int = 1  # that it took in that step
 
 
-def board(squares: Sequence[Square], files: str, ranks: str, trail: Trail | None) -> Node:
-    return h.div("#board", style=f"--across:{len(files)};--down:{len(ranks)}")[
-        _coordinates(files, ranks),
-        h.div("#squares", role="group", aria_label="Board. Arrow keys move between squares.")[
-            map(_square, squares), trail and _trail(trail, len(files), len(ranks))
-        ],
+def board(frame: Frame, squares: Sequence[Square], trail: Trail | None, lines: Node = None) -> Node:
+    """`lines` are drawn over the squares, each square being one unit wide."""
+    return _framed(
+        h.div(
+            "#squares.squares", role="group", aria_label="Board. Arrow keys move between squares."
+        )[map(_button, squares), _overlay(frame, lines), trail and _trail(frame, trail)],
+        frame,
+        "board",
+    )
+
+
+def still_board(frame: Frame, squares: Sequence[Square], lines: Node = None) -> Node:
+    items = (
+        h.div(_looks(each), role="listitem")[
+            h.span(".unseen")[f"{each.name}, {each.about}"], _inside(each)
+        ]
+        for each in squares
+    )
+    return _framed(h.div(".squares", role="list")[items, _overlay(frame, lines)], frame, None)
+
+
+def _framed(squares: Node, frame: Frame, name: str | None) -> Node:
+    looks = {"board": True, "unlettered": not frame.has_coordinates}
+    return h.div(id=name, class_=looks, style=f"--across:{frame.across};--down:{frame.down}")[
+        _coordinates(frame) if frame.has_coordinates else None, squares
     ]
 
 
 @remembered
-def token(seat: int) -> Node:
-    return h.span(".token", data_side=seat)
+def token(pile: Pile) -> Node:
+    if pile.is_plain:
+        return h.span(".token", data_side=pile.seat)
+    return h.span(".token", data_seat=pile.seat, aria_hidden="true")[
+        pile.seat + 1, h.small[f"×{pile.size}"] if pile.size > 1 else None
+    ]
 
 
 @remembered
-def _coordinates(files: str, ranks: str) -> Node:
+def _coordinates(frame: Frame) -> Node:
+    labels: dict[str, Sequence[int | str]] = {
+        "ranks": range(frame.down, 0, -1),
+        "files": "abcdefghijkl"[: frame.across],
+    }
     return [
-        h.div(class_=kind, aria_hidden="true")[(h.span[label] for label in labels)]
-        for kind, labels in (("ranks", ranks), ("files", files))
+        h.div(class_=kind, aria_hidden="true")[(h.span[label] for label in each)]
+        for kind, each in labels.items()
+    ]
+
+
+def _looks(square: Square) -> dict[str, str | int | None]:
+    x, y = square.place
+    heat = "" if square.heat is None else f";--heat:{square.heat:.2f}"
+    return {
+        "class": f"square {square.look}".strip(),
+        "style": f"grid-area:{y + 1}/{x + 1}{heat}",
+        "data-seat": square.owner,
+    }
+
+
+def _inside(square: Square) -> Node:
+    return [
+        h.span(".number", aria_hidden="true")[square.number] if square.number else None,
+        h.span(".mark", aria_hidden="true")[square.mark] if square.mark else None,
+        h.span(".piles")[map(token, square.piles[:4])] if square.piles else None,
+        h.span(".landing")[square.landing] if square.landing else None,
+        h.span(".note")[square.note] if square.note else None,
     ]
 
 
 @remembered
-def _square(square: Square) -> Node:
+def _button(square: Square) -> Node:
     x, y = square.place
     return h.button(
+        _looks(square),
         type="button",
-        class_=["square", square.look],
         data_do="choose",
-        value=square.name,
+        value=square.option or square.name,
         data_x=x,
         data_y=y,
         data_landing=square.landing or None,
@@ -70,23 +137,25 @@ def _square(square: Square) -> Node:
         tabindex=0 if square.landing or square.is_tab_stop else -1,
         aria_disabled=flag(not square.landing),
         aria_label=", ".join(filter(None, (square.name, square.about, square.landing))),
-    )[
-        None if square.token is None else token(square.token),
-        h.span(".landing")[square.landing] if square.landing else None,
-        h.span(".note")[square.note] if square.note else None,
-    ]
+    )[_inside(square)]
 
 
-def _trail(trail: Trail, across: int, down: int) -> Node:
-    (from_x, from_y), (x, y) = trail.places[-2:]
+def _overlay(frame: Frame, lines: Node, name: str | None = None) -> Node:
+    box = f"-.5 -.5 {frame.across} {frame.down}"
+    return h.svg(".overlay", id=name, viewBox=box, aria_hidden="true")[lines] if lines else None
+
+
+def _trail(frame: Frame, trail: Trail) -> Node:
+    (x, y), (via_x, via_y) = trail.places[-1], trail.places[-2]
+    from_x, from_y = trail.places[-1 - trail.legs]
     arcs = "".join(_arc(start, end) for start, end in pairwise(trail.places))
     return [
-        h.svg("#trail", viewBox=f"-.5 -.5 {across} {down}", aria_hidden="true")[h.path(d=arcs)],
+        _overlay(frame, h.path(d=arcs), "trail"),
         h.span(
             id=f"hop-{trail.number}",
-            class_=["mover", {"perched": trail.is_perched}],
-            style=f"--x:{x};--y:{y};--from-x:{from_x};--from-y:{from_y}",
-        )[token(trail.seat)],
+            class_=["mover", {"perched": trail.is_perched, "linked": trail.legs > 1}],
+            style=f"--x:{x};--y:{y};--from-x:{from_x};--from-y:{from_y};--via-x:{via_x};--via-y:{via_y}",
+        )[token(trail.token)],
     ]
 
 

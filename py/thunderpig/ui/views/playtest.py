@@ -6,13 +6,16 @@ from htpy import Node
 from thunderpig.analysis.playtest.comparison import TITLES, Headline
 from thunderpig.analysis.playtest.findings import CERTAINTY, RISK, UNCERTAINTY, Bars, Finding
 from thunderpig.analysis.playtest.report import Report
-from thunderpig.core.words import counted
+from thunderpig.analysis.playtest.traffic import Traffic
+from thunderpig.core.words import counted, listed
+from thunderpig.lang.boards.board import Board
 from thunderpig.ui.job import Job
+from thunderpig.ui.views.designed_board import heat_map
 from thunderpig.ui.views.parts import button, progress, remembered, with_code
 from thunderpig.ui.views.workshop import line_button
 
 
-def report_pane(job: Job[Report] | None, snag: str, *, is_stale: bool) -> Node:
+def report_pane(job: Job[Report] | None, snag: str, board: Board | None, *, is_stale: bool) -> Node:
     again = button("Playtest", "playtest", look="primary")
     if job is None:
         stuck = f"The bots got stuck in one of their games, so mend this first. {snag}"
@@ -26,10 +29,10 @@ def report_pane(job: Job[Report] | None, snag: str, *, is_stale: bool) -> Node:
         state = h.div(".working")[h.p[words], again]
     else:
         state = None
-    return h.div("#report")[state, report and _report(report)]
+    return h.div("#report")[state, report and _report(report, board)]
 
 
-def _report(report: Report) -> Node:
+def _report(report: Report, board: Board | None) -> Node:
     return [
         h.p(".soft")[
             h.span(".basis")["Estimate"], f" From {counted(report.games, 'game')} of random play."
@@ -45,6 +48,7 @@ def _report(report: Report) -> Node:
             for heading in (CERTAINTY, UNCERTAINTY, RISK)
             if (found := [each for each in report.findings if each.heading == heading])
         ),
+        _traffic(report.traffic, board) if report.traffic and board else None,
         h.section("#never-ran.paper")[
             h.h3["Lines that never ran"],
             h.p["Are they very rare, or can they never happen?"],
@@ -53,6 +57,21 @@ def _report(report: Report) -> Node:
         if report.never_ran
         else None,
         _beside(*report.beside) if report.beside else None,
+    ]
+
+
+def _traffic(traffic: Traffic, board: Board) -> Node:
+    return h.section("#traffic.paper")[
+        h.h3["Where the game happens"],
+        h.div[
+            heat_map(board, "Landings in a game", traffic.landings),
+            heat_map(board, "Captures in a game", traffic.captures) if traffic.captures else None,
+        ],
+        h.p[
+            f"No token ever stopped on {listed(traffic.never_reached)}. Does the board need them?"
+            if traffic.never_reached
+            else "Every square was reached."
+        ],
     ]
 
 

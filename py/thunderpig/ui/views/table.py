@@ -8,6 +8,7 @@ from htpy import Node
 
 from thunderpig.core.game import Over
 from thunderpig.core.words import counted
+from thunderpig.examples import NAMES
 from thunderpig.ui.lineup import Lineup
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.tables.tabletop import Tabletop, verdict
@@ -168,7 +169,7 @@ def _log(scene: Scene[Any]) -> Node:
         turns.append(_turn(steps_told, seat, " ".join(sentences)))
         steps_told += len(sentences)
     return h.section("#log.paper", aria_label="Log")[
-        _log_heading(),
+        _log_heading(match.game.name),
         h.div(".scroller", tabindex=0, role="group", aria_label="Latest turns")[
             h.ol[turns] if turns else h.p(".empty")["Every step will be written here."]
         ],
@@ -176,8 +177,11 @@ def _log(scene: Scene[Any]) -> Node:
 
 
 @remembered
-def _log_heading() -> Node:
-    return h.header[h.h2["Log"], button("Whole log and dice counts", "history", look="link")]
+def _log_heading(game: str) -> Node:
+    remix = h.a(".button.link", href=f"#/workshop/remix/{game}")["Remix this game"]
+    return h.header[
+        h.h2["Log"], button("Whole log", "history", look="link"), remix if game in NAMES else None
+    ]
 
 
 @remembered

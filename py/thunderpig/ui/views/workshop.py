@@ -92,7 +92,14 @@ def _sliders(*settings: Setting) -> Node:
             low = max(low, -high)
         return h.label[
             h.span[setting.label, " ", h.b[setting.default]],
-            h.input(type="range", name=setting.name, min=low, max=high, value=setting.default),
+            h.input(
+                type="range",
+                name=setting.name,
+                min=low,
+                max=high,
+                step=setting.allowed.step,
+                value=setting.default,
+            ),
         ]
 
     return h.form("#sliders", data_change="slide")[map(slider, settings)]
