@@ -5,6 +5,7 @@ import pytest
 
 import thunderpig
 from tests.checker import check_random_match
+from thunderpig.site.answers import with_answers
 from thunderpig.site.toolchain import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -35,6 +36,14 @@ def test_every_public_name_is_documented():
 def test_the_sample_record_opens():
     sample = re.search(r"```json\n(.*?)```", text_of(ROOT / "docs/records.md"), re.DOTALL)[1]
     assert thunderpig.read_match(sample).summary()["scores"] == [0, 6]
+
+
+def test_the_answers_in_the_teachers_guide_are_the_computed_ones_and_the_known_ones():
+    page = text_of(ROOT / "docs/teachers.md")
+    assert with_answers(re.sub(r"\*\*[^*]*\*\*<!--", "**?**<!--", page)) == page
+    # By hand, and from the figures that the solvers' own tests cite.
+    known = {"125/216", "20", "53.1%", "33.5%", "47.1%", "1/6", f"{17 / 216:.3f}"}
+    assert known <= set(re.findall(r"\*\*([^*]*)\*\*<!--", page))
 
 
 def rules_in(page):

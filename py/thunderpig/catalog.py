@@ -3,7 +3,7 @@
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import AnyGame
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.record import Record, damaged, parse_record, replay
+from thunderpig.core.record import FORMAT, Record, parse_record, replay
 from thunderpig.core.words import listed, quoted
 from thunderpig.games import paradise, pig, thunderstorm
 
@@ -29,10 +29,15 @@ def compile_rules(text: str | bytes) -> type[AnyGame]:
     return compiler.compile_rules(text)
 
 
+def rules_of_text(text: str) -> type[AnyGame]:
+    """The game that a group has written."""
+    return compile_rules(text)
+
+
 def _rules_of(record: Record) -> type[AnyGame]:
     if record.game == DESIGNED:
         if not isinstance(text := record.extras.get("rules"), str):
-            raise damaged("rules", "the text of the game's rules")
+            raise FORMAT.damaged("rules", "the text of the game's rules")
         return compile_rules(text)
     if record.game not in GAMES:
         raise BadRecord(

@@ -3,7 +3,7 @@
 import { Idiomorph } from "idiomorph";
 
 const app = document.getElementById("app");
-const isField = (node) => node.matches?.("input, select, form");
+const isField = (node) => node.matches?.("input, select, textarea, form");
 
 const callbacks = {
   // Most of a table is as it was. A field's live value is not part of what makes nodes equal.

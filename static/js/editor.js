@@ -119,6 +119,7 @@ function mount(host) {
       EditorView.contentAttributes.of({
         "aria-label": "The rules. Tab moves a line right. To leave, press Escape and then Tab.",
         autocapitalize: "off",
+        tabindex: "0",
       }),
       EditorView.updateListener.of(listen),
     ],

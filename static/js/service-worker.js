@@ -9,6 +9,13 @@ setCacheNameDetails({ prefix: "thunderpig" });
 // Each file comes with its hash, so a version is installed whole or not at all.
 precacheAndRoute(self.THUNDERPIG_FILES, { ignoreURLParametersMatching: [/.*/] });
 
+// As 404.html does, for when there is no network.
+self.addEventListener("fetch", (event) => {
+  const mended = event.request.url.replace(/%(25)*23(?=\/|%2F)/i, "#");
+  if (event.request.mode === "navigate" && mended !== event.request.url)
+    event.respondWith(Response.redirect(mended));
+});
+
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 // A new version waits until the player agrees, or until every tab has closed.

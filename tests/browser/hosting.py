@@ -39,12 +39,14 @@ class _Handler(BaseHTTPRequestHandler):
         name = self.path.partition("?")[0].removeprefix(FOLDER) or "index.html"
         self.server.asked.append(name)
         data = self.server.files.get(name)
-        if data is None:
-            self.send_error(404)
-            return
+        status, (name, data) = (
+            (404, ("404.html", self.server.files["404.html"]))
+            if data is None
+            else (200, (name, data))
+        )
         if callable(data):
             data = data()
-        self.send_response(200)
+        self.send_response(status)
         self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()

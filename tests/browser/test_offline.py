@@ -21,8 +21,8 @@ def publish_new_version(host):
     files[new] = files.pop(old)
     page = files["index.html"].replace(old.encode(), new.encode())
     files["index.html"] = page.replace(b"<html ", b'<html data-version="2" ')
-    del files["sw.js"], files["thunderpig.html"]
-    files["sw.js"] = service_worker(files)
+    kept = files.keys() - {"sw.js", "thunderpig.html", "404.html"}
+    files["sw.js"] = service_worker({name: files[name] for name in kept})
     return old
 
 
@@ -102,6 +102,7 @@ def test_the_licences_come_with_it(visitor):
         "@pyscript/core",
         "idiomorph",
         "htpy",
+        "segno",
         "Open Font",
     ):
         assert name in text

@@ -1,4 +1,3 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.visitor import in_both_editions
@@ -36,8 +35,7 @@ def test_a_student_changes_a_game_plays_it_and_has_it_playtested(visitor):
     visitor.click("Playtest")
     visitor.sees("#report", "Nobody ever has a choice")
     visitor.sees("#beside", "Paradise")
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
+    visitor.passes_axe()
 
 
 def test_a_classic_is_remixed_and_its_board_follows_the_typing_and_the_keyboard(visitor):
@@ -59,5 +57,4 @@ def test_a_classic_is_remixed_and_its_board_follows_the_typing_and_the_keyboard(
     for key in ("ArrowLeft", "Enter"):
         page.keyboard.press(key)
     visitor.sees("#latest", "You brought a token on at a4.")
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
+    visitor.passes_axe()

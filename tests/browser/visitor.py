@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.matches import record
@@ -70,6 +71,12 @@ class Visitor:
 
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
+
+    def passes_axe(self):
+        found = Axe().run(self.page).response["violations"]
+        assert [
+            (each["id"], [node["html"][:120] for node in each["nodes"][:3]]) for each in found
+        ] == []
 
     def records(self):
         stored = self.page.evaluate("({ ...localStorage })")

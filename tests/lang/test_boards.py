@@ -44,6 +44,10 @@ def board_of(text):
         (TRACK + "ladder from 2 to 7\nsnake from 7 to 1", [2], "7"),
         (TRACK + "tokens enter with a 6", [3, 6, 2], "3"),
         (TRACK + "tokens start on 3", [2], "5"),
+        ("track:\n  S . . . # a comment\nkey:\n  # and another\n  S is the start", [2], "3"),
+        ("loop of 8 squares\ntokens bear off", [6, 6], "finish"),
+        (TRACK + "you need a 6 to start", [3, 6], "1"),
+        (TRACK + "area wall is 5\nyou cannot land on a wall", [3, 2], "3"),
         (TRACK + "route is 10 to 1", [3], "8"),
         ("loop of 10 squares\nroute is 8 to 7", [5], "2"),
         (GRID + "route is a1 to a4 to d4, b1", [6, 2], "b1"),
@@ -88,6 +92,27 @@ def test_the_landings_on_offer(way, squares):
         GRID + "tokens start on b2", f"roll 1 die\nchoose where to move your token {way}", [1]
     )
     assert (match.prompt.kind, match.prompt.options) == ("square", tuple(squares.split()))
+
+
+@pytest.mark.parametrize("goal", ["the finish", "the end", "10", "9", "the flag"])
+def test_first_to_a_square_wins_a_race(goal):
+    text = turn(MOVE, f"{TRACK}area flag is 10\nfirst to {goal} wins")
+    assert play(text, [6], [5], [1]).summary()["over"] is False
+    assert play(text, [6], [5], [1], [5]).summary()["winners"] == [1]
+
+
+def test_a_token_that_starts_on_the_board_never_falls_off_its_start():
+    assert where(alone(TRACK + "tokens start on 2", "roll 1 die\nmove your token back 5", [1])) == [
+        "1"
+    ]
+
+
+@pytest.mark.parametrize(
+    "question", ["the square is mud", "the roll has mud", "(the path, the landing) has 2"]
+)
+def test_natural_questions_about_a_landing(question):
+    match = alone(TRACK + "area mud is 3", f"{MOVE}\nif {question}: you score 1", [3])
+    assert match.summary()["scores"] == [1]
 
 
 def test_tokens_stack_and_two_of_them_can_block():
@@ -197,7 +222,7 @@ def test_every_length_of_track_is_laid_out_side_by_side_within_12_by_12(shape):
         (GRID + "route is a1 to a3 to a2", 2, "passes a2 twice"),
         (GRID + "for 3 players\nroute of player 1 is a1 to a3", 2, "Player 2 has no route"),
         ("at the start:\n  for each player: move your token by 2", 2, "This needs a board"),
-        (TRACK + "at the start:\n  move forward 2", 3, "`move your token forward 2`"),
+        (TRACK + "at the start:\n  move forward 2", 3, "`move your token forward …`"),
         (GRID + "each round:\n  for each player: move your token back 2", 3, "no route"),
         (GRID + "each round:\n  for each player: move your token by 2", 3, "more than one way"),
         (

@@ -48,6 +48,8 @@ class Disk(dict):
 class Tab:
     """Implements `Page` for the app, and looks and clicks for the test."""
 
+    hosted_at = "https://school.example/thunderpig/"
+
     def __init__(self, disk, address):
         self.storage, self._address = disk, address
         self.said, self.downloads, self.sounds, self.draws = [], {}, [], []
@@ -84,6 +86,21 @@ class Tab:
 
     def replace_address(self, address):
         self._address = address
+
+    push_address = replace_address
+
+    def home(self):
+        return self.hosted_at
+
+    def now(self):
+        return 1_800_000_000 + self._now
+
+    def copy(self, selector):
+        self.clipboard = self.all(selector)[0]["value"]
+        return True
+
+    def print(self):
+        self.has_printed = True
 
     def after(self, seconds, callback):
         timer = (self._now + seconds, callback)
@@ -127,7 +144,7 @@ class Tab:
             anywhere = f':is({named}, a:-soup-contains-own("{label}"), .square[value="{label}"])'
             self.press(f"dialog {anywhere}" if self.all(f"dialog {anywhere}") else anywhere)
 
-    def act(self, name, value="", **fields):
+    def act(self, name, value="", /, **fields):
         self.app.act(Action(name, value, {key.replace("_", "-"): fields[key] for key in fields}))
 
     def go(self, address):

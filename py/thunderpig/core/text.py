@@ -22,6 +22,6 @@ def decoded(data: str | bytes) -> str:
             data = data.decode(encoding_of(data))
         except UnicodeDecodeError:
             raise BadRecord(
-                "This is not text in UTF-8 or UTF-16. If it is a match, save it again as UTF-8."
+                "This is not text in UTF-8 or UTF-16. If it is from Thunderpig, save it again as UTF-8."
             ) from None
     return data.removeprefix("\ufeff")

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from thunderpig.lang import limits
-from thunderpig.lang.boards.picture import BOARD, KEY, drawn_line
+from thunderpig.lang.boards.picture import BOARD, KEY, drawn_line, without_comment
 from thunderpig.lang.diagnosis import diagnosis
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.parser import RESERVED, Node, OwnWords, Stuck, parse
@@ -138,7 +138,7 @@ def _rows(lines: Sequence[str], on_a_board: bool, mistakes: list[Mistake]) -> It
             drawing = _Row(number, indent, clauses)
         else:
             try:
-                if drawing and indent > drawing.indent and line.split("//")[0].strip():
+                if drawing and indent > drawing.indent and without_comment(line).strip():
                     indent = drawing.indent + 1  # a picture's rows need not line up
                     clauses = [drawn_line(written, is_in_key=is_in_key)]
                 else:

@@ -73,7 +73,10 @@ def _name_the_move(compiler: Expressions, lines: list[Line], made: set[str]) -> 
         if name not in taken and name in {*used, "token", "landing"}:
             slots.of_the_move[name] = slots.declare(name, each=False)
             slots.of_the_move[name].kind = kind
-    slots.declare("square", each=False).kind = Kind.SQUARE
+    if any(
+        line.node.kind == "choose_piece" and "square" in line.node.parts[0].text for line in lines
+    ):
+        slots.declare("square", each=False).kind = Kind.SQUARE
 
 
 def pool_of(node: Node) -> Node:

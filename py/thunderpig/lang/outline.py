@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from thunderpig.core.game import Die, Face, Setting
 from thunderpig.core.words import listed
 from thunderpig.lang import limits
-from thunderpig.lang.boards.plan import BOARD_HEADINGS, OFF_THE_BOARD, Plan
+from thunderpig.lang.boards.plan import BOARD_HEADINGS, ON_EVERY_BOARD, Plan
 from thunderpig.lang.lines import Line
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.parser import Node
@@ -68,7 +68,7 @@ class Outline:
         self.bans: list[Line] = []  # `you cannot land on a square if …`
         plan = Plan([line for line in lines if line.node.kind in BOARD_HEADINGS], mistakes)
         self.board = plan.board
-        self.board_names = [*self.board.areas, *OFF_THE_BOARD] if self.board else []
+        self.board_names = [*self.board.areas, *ON_EVERY_BOARD] if self.board else []
         self._spellings: dict[str, str] = {}
         self._seen: dict[str, int] = {}
         self.lines = [each for line in lines for each in line.walk()]
@@ -106,8 +106,8 @@ class Outline:
     def _fit_players_to(self, owners: Mapping[int, int], mistakes: list[Mistake]) -> None:
         """A board with homes or routes for four is for up to four."""
         assert self.board
-        if "a number of players" not in self._seen:
-            self.player_counts = range(min(2, max(owners) + 1), max(owners) + 2)
+        if "a number of players" not in self._seen and max(owners):
+            self.player_counts = range(2, max(owners) + 2)
         seats, routes = range(self.player_counts[-1]), self.board.routes
         lost = next((seat for seat in seats if routes and not self.board.route(seat).squares), None)
         if lost is not None:

@@ -112,11 +112,14 @@ class Program(Moves):
         if line := self.outline.endings.get("first_to"):
             self.has_you, was_at = False, flow.line
             with self.reporting(line):
-                goal, leaders = (
-                    self.number(line.node.parts[0]),
-                    f"best_seats({score}, {out}, False)",
-                )
-                is_reached = f"max({score}) >= {goal} and {score}[{leaders}[0]] >= {goal}"
+                if squares := self.goal_squares(line.node.parts[0]):
+                    is_reached = leaders = f"T.seats_on({self.counts}, {squares})"
+                else:
+                    goal, leaders = (
+                        self.number(line.node.parts[0]),
+                        f"best_seats({score}, {out}, False)",
+                    )
+                    is_reached = f"max({score}) >= {goal} and {score}[{leaders}[0]] >= {goal}"
                 self._end_if(is_reached, leaders, "First to the goal.")
             flow.line = was_at
 

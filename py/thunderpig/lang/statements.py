@@ -17,7 +17,10 @@ from thunderpig.lang.slots import ON_A_BOARD, Slots, Variable
 _STRAYS = {
     "otherwise": "This `otherwise` has no `if`. Line it up under the `if` that it belongs to.",
     "option": "An option belongs under `choose:`, moved to the right.",
-    "if_you_cannot": "`if you cannot:` goes straight after a `choose` or a `move`, lined up with it.",
+    "if_you_cannot": (
+        "`if you cannot:` goes straight after a `choose` or a `move` on a line of its own, "
+        "lined up with it."
+    ),
     "pick": "Only a strategy can `pick`. To let the player decide, write `choose:`.",
 }
 _STRAYS["otherwise_if"] = _STRAYS["otherwise"]
@@ -131,7 +134,9 @@ class Statements(Terms):
             python, kind = (
                 (self.slots.constant(part.text), None) if part.kind == "TEXT" else self.code(part)
             )
-            if kind in (SQUARE, SQUARES, TOKEN, TOKENS):
+            if kind is TOKENS:
+                python = self.number(part)
+            elif kind in (SQUARE, SQUARES, TOKEN):
                 python = f"tuple([B.names[each] for each in {self.as_kind(part, SQUARES)}])"
             pieces.append(
                 {PLAYER: f"who(({python},))", PLAYERS: f"who({python})"}.get(kind or NUMBER, python)

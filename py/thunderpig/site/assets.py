@@ -41,7 +41,7 @@ def _make_data() -> None:
         "analysis.playtest.comparison": (CLASSICS, engines),
         "site.guides": (
             GUIDES / "tutorial.html",
-            files_in(_HERE / "guides.py", *ROOT.glob("docs/*.md")),
+            files_in(_HERE / "guides.py", _HERE / "answers.py", *ROOT.glob("docs/*.md"), *engines),
         ),
     }
     for module, (output, sources) in makers.items():
@@ -81,6 +81,8 @@ def _browser_files() -> dict[str, Path]:
     files = {path.relative_to(base).as_posix(): path for base, paths in groups for path in paths}
     files |= {f"thunderpig/ui/guide/{page.name}": page for page in sorted(GUIDES.glob("*.html"))}
     return files | {
+        # Its own would import the writers, and with them a megabyte of the standard library.
+        "segno/__init__.py": PACKAGE / "py.typed",  # which is empty
         "thunderpig/lang/grammar.json": GRAMMAR,
         "thunderpig/analysis/playtest/classics.json": CLASSICS,
     }

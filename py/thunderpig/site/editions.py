@@ -57,6 +57,7 @@ def _write() -> None:
         **dict(assets.values()),
     }
     files["sw.js"] = service_worker(files)
+    files["404.html"] = (ROOT / "static/404.html").read_bytes()
     files["thunderpig.html"] = one_file_page(assets, licences).encode()
     for name, data in files.items():
         (_SITE / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Turns the tutorial and the reference into HTML for the Workshop. The build runs it."""
+"""Turns the tutorial, the reference and the teacher's guide into HTML. The build runs it."""
 
 import html
 import re
@@ -7,15 +7,15 @@ from pathlib import Path
 
 from markdown_it import MarkdownIt
 
+from thunderpig.site.answers import with_answers
 from thunderpig.site.toolchain import ROOT
 
-GUIDES = ("tutorial", "reference")
+GUIDES = ("tutorial", "reference", "teachers")
 
 
 def guide_html(name: str) -> str:
-    page: str = (
-        MarkdownIt().enable("table").render((ROOT / f"docs/{name}.md").read_text(encoding="utf-8"))
-    )
+    source = with_answers((ROOT / f"docs/{name}.md").read_text(encoding="utf-8"))
+    page: str = MarkdownIt().enable("table").render(source)
     # The room has a main heading already.
     page = re.sub(r"(</?h)([12])>", lambda found: f"{found[1]}{int(found[2]) + 1}>", page)
     page = re.sub(

@@ -64,11 +64,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         name = self.path.partition("?")[0].removeprefix("/") or "index.html"
-        data = self.server.files.get(name)
-        if data is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return
-        self.send_response(HTTPStatus.OK)
+        is_found = name in self.server.files
+        name = name if is_found else "404.html"
+        data = self.server.files.get(name, b"")
+        self.send_response(HTTPStatus.OK if is_found else HTTPStatus.NOT_FOUND)
         self.send_header("Content-Type", _TYPES.get(PurePosixPath(name).suffix, "text/plain"))
         if self.server.is_shared and "gzip" in self.headers.get("Accept-Encoding", ""):
             data = _compressed(data)

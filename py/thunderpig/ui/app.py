@@ -8,12 +8,14 @@ from thunderpig.core.errors import ThunderpigError
 from thunderpig.ui.page import Action, Page, Upload
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.routes import open_room
-from thunderpig.ui.studio import Studio
+from thunderpig.ui.studio import Elsewhere, Studio
 from thunderpig.ui.views.frame import (
     READY_OFFLINE,
     frame,
+    lesson_reminder,
     link,
     storage_warning,
+    swapped_seats,
     toast,
     update_offer,
 )
@@ -30,6 +32,7 @@ class App:
         self._run(self._enter)
 
     def navigated(self) -> None:
+        self.studio.notice = None
         self.studio.focus("main")
         self._run(self._enter)
 
@@ -58,13 +61,23 @@ class App:
     def _enter(self) -> None:
         studio = self.studio
         studio.stop_timers()
-        studio.notice = studio.dialog = None
+        studio.follow_lesson(studio.lesson)
+        studio.dialog = studio.next_address = None
         self.room = Room(studio, [])
-        self.room = open_room(studio, studio.page.address())
+        try:
+            self.room = open_room(studio, studio.page.address())
+        except Elsewhere as elsewhere:
+            studio.go(str(elsewhere), replace=True)
 
     def _run(self, work: Callable[[], object]) -> None:
         try:
+            notice = self.studio.notice
             if work() is not False:
+                if self.studio.next_address is not None and self.studio.notice is notice:
+                    self.studio.notice = None
+                while self.studio.next_address is not None:
+                    self.studio.focus("main")
+                    self._enter()
                 self.room.settle()
                 self._draw()
         except Exception as error:  # noqa: BLE001 - a fault of ours must never leave a dead page
@@ -89,13 +102,17 @@ class App:
             return storage_warning(studio.store.blocked)
         if studio.edition.has_update and not studio.is_update_put_off:
             return update_offer()
+        if studio.swapped:
+            return swapped_seats()
+        if studio.lesson and not self.room.is_the_lesson:
+            return lesson_reminder(studio.lesson, studio.page.now())
         return toast(READY_OFFLINE) if studio.is_timing("ready-offline") else None
 
     def _recover(self, error: Exception) -> None:
         """Stop whatever plays by itself, so that the fault does not repeat, and say what happened."""
         studio = self.studio
         studio.stop_timers()
-        studio.dialog = None
+        studio.dialog = studio.next_address = None
         self.room.failed(error)
         text, offer = str(error), None
         if not isinstance(error, ThunderpigError):

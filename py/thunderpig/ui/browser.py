@@ -2,6 +2,7 @@
 
 import gc
 import json
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -85,7 +86,7 @@ class BrowserPage:
         active, target = document.activeElement, document.querySelector(selector)
         is_adrift = not active or active.matches("body, main")
         if target and (within is None or is_adrift or active.closest(within)):
-            target.focus(preventScroll=True)
+            target.focus(preventScroll=not target.matches("input"))
             if target.matches("input[type=text]"):
                 target.select()
 
@@ -95,6 +96,24 @@ class BrowserPage:
     def replace_address(self, address: str) -> None:
         if address != self.address():
             window.history.replaceState(None, "", f"#/{address}")
+
+    def push_address(self, address: str) -> None:
+        window.history.pushState(None, "", f"#/{address}")
+        window.scrollTo(0, 0)
+
+    def home(self) -> str:
+        return str(window.location.href).partition("#")[0].partition("?")[0]
+
+    def now(self) -> float:
+        return time.time()
+
+    def copy(self, selector: str) -> bool:
+        # The newer clipboard API is missing over plain http, which is how a teacher's laptop serves.
+        document.querySelector(selector).select()
+        return bool(document.execCommand("copy"))
+
+    def print(self) -> None:
+        window.setTimeout(window.print.bind(window))  # it blocks, so not inside this click
 
     def after(self, seconds: float, callback: Callable[[], None]) -> Callable[[], None]:
         ticket = self._tickets = self._tickets + 1

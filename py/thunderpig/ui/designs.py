@@ -1,19 +1,21 @@
 """My games. Each is one key: its text as it stands, and its earlier versions. See docs/records.md."""
 
 import json
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from thunderpig.catalog import compile_rules
+from thunderpig.classroom.parcels import GAME
+from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.game import AnyGame
-from thunderpig.lang.lines import title_in
 from thunderpig.ui.shelf import new_key
 from thunderpig.ui.store import Store
 
 _GAME, _CURRENT = "game:", "current:workshop"
-_FORMAT, _VERSION = "thunderpig-game", 1
 
 
 class Version(NamedTuple):
@@ -30,7 +32,12 @@ class OwnGame:
 
     @property
     def title(self) -> str:
-        return title_in(self.text)
+        return title_of_text(self.text)
+
+    @property
+    def room(self) -> str:
+        """Where it is edited."""
+        return "workshop"
 
     def keep(self, text: str) -> None:
         """As a version, unless it is the latest one already."""
@@ -56,25 +63,25 @@ class Designs:
         """Raises BadRecord."""
         try:
             data = json.loads(self._store.read(key) or "")
-            if data["format"] == _FORMAT and data["version"] > _VERSION:
+            if data["format"] == GAME.name and data["version"] > GAME.version:
                 raise BadRecord(
                     "This game is from a newer Thunderpig. Update Thunderpig to open it."
                 )
             versions = [Version(each["text"], each["saved"]) for each in data["versions"]]
             texts = [data["text"], data["playable"], *(part for each in versions for part in each)]
-        except (ValueError, TypeError, KeyError):
+        except (ValueError, TypeError, KeyError, RecursionError):
             texts = [None]
         if not all(isinstance(text, str) for text in texts):
             raise BadRecord("This saved game is damaged.")
         return OwnGame(data["text"], data["playable"], key, versions)
 
+    def all(self) -> Iterator[OwnGame]:
+        for key in self.newest_first():
+            with suppress(BadRecord):  # My games says what is wrong with it
+                yield self.open(key)
+
     def save(self, game: OwnGame) -> None:
-        data = {
-            "format": _FORMAT,
-            "version": _VERSION,
-            "text": game.text,
-            "playable": game.playable,
-        }
+        data = GAME.head | {"text": game.text, "playable": game.playable}
         self._store.write(
             game.key, json.dumps(data | {"versions": [each._asdict() for each in game.versions]})
         )

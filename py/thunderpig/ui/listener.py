@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from thunderpig.core.record import MAX_FILE_BYTES
 from thunderpig.ui.app import App
 from thunderpig.ui.page import Action, Upload
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _WIDEST_GAP = 10
+_MOST_READ = 2**25 + 3  # a little more than the biggest backup, in UTF-16
 
 
 class Listener:
@@ -53,7 +53,7 @@ class Listener:
 
     def _input(self, event: Any) -> None:
         field = event.target
-        if owner := field.closest("[data-change]"):
+        if (owner := field.closest("[data-change]")) and field.type != "file":
             is_cleared = field.type == "checkbox" and not field.checked
             self._act(owner.dataset.change, "" if is_cleared else field.value, field.form)
 
@@ -70,7 +70,7 @@ class Listener:
         for file in list(picker.files):
             try:
                 # Enough of a huge file to refuse it, and no more.
-                data = (await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()).to_bytes()
+                data = (await file.slice(0, _MOST_READ).arrayBuffer()).to_bytes()
             except Exception:  # noqa: BLE001 - such as a USB stick that was pulled out
                 data = None
             uploads.append(Upload(file.name, data))

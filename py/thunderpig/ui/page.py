@@ -82,12 +82,26 @@ class Page(Protocol):
     def address(self) -> str:
         """What follows `#/`."""
 
+    def home(self) -> str:
+        """What comes before `#/`."""
+
     def replace_address(self, address: str) -> None:
         """Change the address without navigating."""
+
+    def push_address(self, address: str) -> None:
+        """The same, but Back returns to the one before."""
+
+    def now(self) -> float:
+        """Seconds, by the clock."""
 
     def after(self, seconds: float, callback: Callable[[], None]) -> Callable[[], None]:
         """Call back later. Returns a function that cancels the call."""
 
     def download(self, name: str, text: str) -> None: ...
+
+    def copy(self, selector: str) -> bool:
+        """Select a field's text, and put it on the clipboard if the browser allows."""
+
+    def print(self) -> None: ...
 
     def play(self, sound: Sound) -> None: ...

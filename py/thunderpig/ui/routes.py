@@ -1,19 +1,30 @@
 """Which room an address opens. A room's code is imported when it is first opened."""
 
+import re
 from importlib import import_module
 
 from thunderpig.catalog import DESIGNED, GAMES
 from thunderpig.ui.rooms.room import Room
-from thunderpig.ui.studio import Studio
+from thunderpig.ui.studio import Elsewhere, Studio
 
-_ROOMS = {"": "home", "saves": "saves", "lab": "lab", "workshop": "workshop"} | dict.fromkeys(
-    (*GAMES, DESIGNED), "table"
-)
+_ROOMS = {
+    "": "home",
+    "open": "inbox",
+    "game": "given",
+    **{
+        name: name
+        for name in ("saves", "lab", "workshop", "lesson", "critique", "gallery", "guide")
+    },
+    **dict.fromkeys((*GAMES, DESIGNED), "table"),
+}
+_FOR_GUESTS = ("game", "critique", DESIGNED)
 
 
 def open_room(studio: Studio, address: str) -> Room:
-    path = address.strip("/").split("/")
+    path = re.split("/|%2[Ff]", re.sub("^(%2[Ff])+", "", address).strip("/"))
     path[0] = path[0].lower()
+    if studio.swapped and not (path[0] in _FOR_GUESTS and path[1:]):
+        raise Elsewhere(f"game/{studio.swapped[0]}")
     if path[0] not in _ROOMS:
         studio.warn("There is no room at that address, so here is the home page.")
         path = [""]

@@ -27,6 +27,7 @@ class Scene(Generic[State]):
     switched_on: frozenset[str] = frozenset()
     counsel: "Counsel | None" = None
     review: "Job[Review] | None" = None
+    given: str = ""  # the version, if this is another group's game
 
     @property
     def length(self) -> int | None:

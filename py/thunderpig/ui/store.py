@@ -1,5 +1,6 @@
 """Storage that never fails. What the browser refuses to keep is kept in memory, for this visit."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from thunderpig.ui.page import Storage, StorageRefused
@@ -35,7 +36,10 @@ class Store:
         return None
 
     def write(self, name: str, value: str) -> None:
-        self._unsaved[name] = value
+        self.write_all({name: value})
+
+    def write_all(self, values: Mapping[str, str]) -> None:
+        self._unsaved |= values
         self._try_to_save()
 
     def remove(self, name: str) -> None:

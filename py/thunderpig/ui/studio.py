@@ -10,11 +10,22 @@ from thunderpig.ui.preferences import Preferences
 from thunderpig.ui.shelf import Shelf
 from thunderpig.ui.store import Store
 
+_SWAPPED = "swapped"
+
 
 class Notice(NamedTuple):
     text: str
     is_problem: bool = False
     offer: Node = None  # a button or a link to go with it
+
+
+class LessonStep(NamedTuple):
+    name: str
+    ends_at: float | None
+
+
+class Elsewhere(Exception):
+    """A room that cannot open raises this, with the address to open in its place."""
 
 
 class Studio:
@@ -29,6 +40,8 @@ class Studio:
         self.notice: Notice | None = None
         self.dialog: Callable[[], Node] | None = None
         self.next_focus: tuple[str, str | None] | None = None
+        self.next_address: str | None = None
+        self.lesson: LessonStep | None = None  # once this tab has shown the lesson
         self._run = run
         self._timers: dict[str, Callable[[], None]] = {}
 
@@ -45,6 +58,34 @@ class Studio:
     def focus(self, selector: str, *, within: str | None = None) -> None:
         """As `Page.focus`, once the page has been redrawn."""
         self.next_focus = (selector, within)
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        """Opens another room once this action is over. A notice from this action comes along."""
+        (self.page.replace_address if replace else self.page.push_address)(address)
+        self.next_address = address
+
+    @property
+    def swapped(self) -> list[str]:
+        """While another group has this device: the version that they play, and the room it came from."""
+        return (self.store.read(_SWAPPED) or "").split()
+
+    def swap_seats(self, version: str, room: str) -> None:
+        self.store.write(_SWAPPED, f"{version} {room}")
+        self.go(f"game/{version}")
+
+    def swap_back(self) -> None:
+        self.store.remove(_SWAPPED)
+
+    def follow_lesson(self, step: LessonStep | None) -> None:
+        """Its timer rings in whichever room is open."""
+        self.lesson = step
+        self.stop_timer("lesson")
+        if step and step.ends_at and step.ends_at > self.page.now():
+            self.start_timer("lesson", step.ends_at - self.page.now(), self._time_is_up)
+
+    def _time_is_up(self) -> None:
+        self.page.announce("Time is up.")
+        self.sound("win")
 
     def sound(self, sound: Sound) -> None:
         if self.preferences.is_on("sound"):

@@ -165,7 +165,7 @@ class Board:
         place = line.index(square) + distance
         if route.is_loop:
             return route.squares[(place - 1) % len(route.squares)]
-        return self._within(line, max(0, place), 1)
+        return self._within(line, max(bool(self.starts), place), 1)
 
     def _within(self, line: Squares, place: int, first: int) -> int | None:
         last = len(line) - 1

@@ -31,6 +31,20 @@ class Moves(Asking):
             each = self.number(supply.node.parts[0]) if supply else self.settings.get("tokens", "1")
             self.flow.put(self.slots.tokens, f"T.supplies({each})")
 
+    def goal_squares(self, goal: Node) -> str | None:
+        """What `first to … wins` is about, if it is about squares and not points."""
+        if not self.outline.board or self.kind_on_board(goal):
+            return self.as_kind(goal, SQUARES) if self.outline.board else None
+        names = (
+            node.text
+            for line in self.outline.lines
+            for node in line.node.walk()
+            if node.kind == "NAME"
+        )
+        if self.outline.uses("gain", "forfeit") or "score" in names or not self.board.is_track:
+            return None
+        return f"span({self.as_kind(goal, SQUARE)}, B.finish)"
+
     def forget_the_last_move(self) -> None:
         nowhere = str(self.board.nowhere)
         self._remember(
@@ -66,6 +80,12 @@ class Moves(Asking):
         at = self.flow.line
         for ban in self.outline.bans:
             phrase, question = ban.node.parts
+            if phrase.kind == "B_CANNOT_THERE":  # `you cannot land on a swamp`
+                it = (
+                    Node("NAME", phrase.column, text="it"),
+                    phrase._replace(kind="B_IS_ON", text="is on"),
+                )
+                question = Node("compare", phrase.column, (*it, question))
             square = Code("passed" if "pass" in phrase.text else "hop.end", SQUARE)
             self._is_in_a_ban = True
             with self.reporting(ban), self.meaning(**about, it=square, square=square):
@@ -90,9 +110,7 @@ class Moves(Asking):
         if ways[1:]:
             raise Mistake("A move goes one way. Keep one of these.", ways[1].column)
         is_one_of = any(part.kind == "B_ONE_OF" for part in node.parts)
-        [distance] = (
-            part for part in node.parts if not part.kind.startswith("B_") or part.kind == "B_SQUARE"
-        )
+        [distance] = (part for part in node.parts if part.kind not in ("B_WAY", "B_ONE_OF"))
         distances = (
             f"numbers_in({self.several(distance)})" if is_one_of else f"({self.number(distance)},)"
         )
@@ -106,10 +124,11 @@ class Moves(Asking):
 
     def _the_token(self, node: Node) -> str:
         if node.text in (*grammar().phrases["B_WAY"], "by") and node.text not in self.slots.named:
-            raise Mistake(f"Say what moves: `move your token {node.text} 2`.", node.column)
+            raise Mistake(f"Say what moves: `move your token {node.text} …`.", node.column)
         if self.kind_on_board(node) is TOKENS:
             raise Mistake(
-                "Tokens move one at a time. Write `choose a token to move by the roll`.",
+                "Tokens move one at a time. Write `choose a token to move by the roll`, "
+                "or go through them with `for each token in …:`.",
                 node.column,
             )
         return self.as_kind(node, TOKEN)
@@ -118,8 +137,9 @@ class Moves(Asking):
         motion = self._motion(node)
         if motion.way[1:] or motion.is_one_of:
             raise Mistake(
-                "There is more than one way to make this move. Say `up`, `down`, `left` or `right`, "
-                "or let the player pick: `choose where to move the token by the roll`.",
+                "There is more than one way to make this move. For a race, draw the board under `track:`. "
+                "Or say `up`, `down`, `left` or `right`. "
+                "Or write `choose where to move your token by the roll`.",
                 node.column,
             )
         return motion
@@ -250,7 +270,11 @@ class Moves(Asking):
             self._follow(tokens, f"T.start_of({self.code(tokens).python})")
 
     def _taken(self, tokens: Node) -> str:
-        if tokens.kind == "tokens" and not tokens.parts[1:] and "rival" in tokens.parts[0].text:
+        if (
+            tokens.kind == "tokens"
+            and not tokens.parts[1:]
+            and self._whose(tokens.parts[0]).startswith("T.rivals")
+        ):
             raise Mistake("Which? Write `rival tokens on the landing`.", tokens.column)
         return self.as_kind(tokens, TOKENS)
 

@@ -16,6 +16,9 @@ BOARD = re.compile(
     r"\s*(?:(?:the|a)\s+)?(board|grid|track|loop)\s*(?:(:)\s*(?:#.*|//.*)?|of\s.*)", re.I
 )
 KEY = re.compile(r"\s*(?:the\s+)?key\s*:\s*(?:#.*|//.*)?", re.IGNORECASE)
+_COMMENT = re.compile(
+    r"//.*|(?:^|\s)#\s+(?!\s|[=:]|(?:is|are|means)\b).*[^\W\d]{2}.*", re.IGNORECASE
+)
 _ENTRY = re.compile(r"\s*(\S+?)(?:\s+(?:is|are|means)\s+|\s*[=:]\s*)(?=.*\w\w)(.*)", re.IGNORECASE)
 _AREA = re.compile(
     r"(?P<name>\w+)(?: (?:of|for) player (?P<of>\d+))?|player (?P<whose>\d+) (?P<its>\w+)"
@@ -28,9 +31,14 @@ class Mark(NamedTuple):
     column: int
 
 
+def without_comment(written: str) -> str:
+    """In a picture, # is a mark unless words follow it. An emoji is the same however it is styled."""
+    return _COMMENT.sub("", plain(written).replace("\ufe0f", ""))
+
+
 def drawn_line(written: str, *, is_in_key: bool) -> Node:
     """A `row` of the picture, or a `meaning`: a mark, with its areas as parts."""
-    line, column = plain(written).split("//")[0], len(written) - len(written.lstrip()) + 1
+    line, column = without_comment(written), len(written) - len(written.lstrip()) + 1
     if entry := _ENTRY.fullmatch(line):
         words = [each.text for each in words_in(entry[2]) if each.text not in FILLERS]
         pieces = re.split(r" , and | , | and ", " ".join(words))
@@ -51,7 +59,7 @@ def _area(words: str, column: int) -> Node:
 
 def marks_in(rows: Sequence[tuple[int, str]], *, is_track: bool) -> dict[Place, Mark]:
     """From each row's line number and text. Gaps are left out."""
-    mark = r"\S+" if any(len(text.split()) > 1 for _, text in rows) else r"\S\ufe0f?"
+    mark = r"\S+" if any(len(text.split()) > 1 for _, text in rows) else r"\S"
     grid = _without_coordinates([
         [Mark(each[0], line, each.start() + 1) for each in re.finditer(mark, text)]
         for line, text in rows

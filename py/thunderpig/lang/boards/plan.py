@@ -17,7 +17,7 @@ BOARD_HEADINGS = (
     "token_rule", "tokens_start", "entry_throws",
 )  # fmt: skip
 # The names that every text with a board has.
-OFF_THE_BOARD = ("supply", "finish", "board")
+ON_EVERY_BOARD = ("supply", "start", "finish", "end", "board")
 
 
 def square_called(board: Board, spot: Node) -> int:
@@ -52,6 +52,13 @@ class Plan:
                     read(self.board, line)
             except Mistake as mistake:
                 mistakes.append(mistake.at(line.number, line.node.column))
+        if board := self.board:
+            if not (board.starts or board.entries or board.entry_throws):
+                board.starts = {
+                    owner: each for owner, each in board.areas.get("start", {}).items() if each
+                }
+            if board.bears_off:  # so once round
+                board.routes = {owner: Route(each.squares) for owner, each in board.routes.items()}
 
     def _picture(self, line: Line) -> None:
         rows = [(each.number, each.node.text) for each in line.body if each.node.kind == "row"]
@@ -110,7 +117,9 @@ class Plan:
                 for area in line.node.parts:
                     if area.kind != "area":
                         raise Mistake(
-                            "An area's name is one word, with any owner: `H is the home of player 1`."
+                            "The key gives a name of one word: `X is a trap`, "
+                            "or `H is the home of player 1`. "
+                            "Say what happens there under `on your turn:`, with `if the landing is a trap:`."
                         )
                     self._add_area(self.board, area.text, self._owner(area.parts, line), squares)
             except Mistake as mistake:
@@ -165,6 +174,15 @@ class Plan:
                 raise Mistake(
                     f"A link from {board.names[start]} must lead to one other square.", run.column
                 )
+            goes = "ladder" if end > start else "snake"
+            if (
+                board.is_track
+                and name.text.startswith(("ladder", "snake"))
+                and goes not in name.text
+            ):
+                raise Mistake(
+                    "A ladder goes up, and a snake goes down. Swap the two ends.", run.column
+                )
             board.links[start] = Link(name.text.split()[0].removesuffix("s"), end)
 
     def _token_rule(self, board: Board, line: Line) -> None:
@@ -179,6 +197,8 @@ class Plan:
         phrase, where = line.node.parts
         if where.kind == "runs":
             squares: Mapping[int | None, Squares] = {None: _squares_in(board, where)}
+        elif where.text == "board":
+            squares = {None: board.squares}
         elif where.text in board.areas:
             squares = board.areas[where.text]
         else:
@@ -191,6 +211,10 @@ class Plan:
             board.starts = squares
 
     def _entry_throws(self, board: Board, line: Line) -> None:
+        if board.starts:
+            raise Mistake(
+                "These tokens start on the board, so they never enter. Keep one of the two lines."
+            )
         board.entry_throws = tuple(int(part.text) for part in line.node.parts)
 
 

@@ -7,14 +7,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from thunderpig.lang.boards import board as boards
-from thunderpig.lang.boards.board import BACKWARDS, DIAGONAL, FORWARDS, STRAIGHT, Board, Way
-from thunderpig.lang.boards.plan import OFF_THE_BOARD, square_called
+from thunderpig.lang.boards.board import (
+    BACKWARDS,
+    DIAGONAL,
+    FORWARDS,
+    STRAIGHT,
+    Board,
+    Squares,
+    Way,
+)
+from thunderpig.lang.boards.plan import ON_EVERY_BOARD, square_called
 from thunderpig.lang.expressions import LIST, NUMBER, PLAYER, is_the_roll
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.outline import Outline
 from thunderpig.lang.parser import Node
 from thunderpig.lang.questions import Questions
-from thunderpig.lang.slots import ON_A_BOARD, Code, Kind, Slots
+from thunderpig.lang.slots import ON_A_BOARD, Code, Kind, Slots, Variable
+from thunderpig.lang.words import folded
 
 SQUARE, SQUARES, TOKEN, TOKENS = ON_A_BOARD
 _WAYS: dict[str, Way] = {
@@ -91,8 +100,8 @@ class Terms(Questions):
         way = way or ((FORWARDS, BACKWARDS) if self.board.is_track else STRAIGHT)
         if len(way[0]) == 1 and not self.board.routes:
             raise Mistake(
-                "This board has no route, so which way is that? Write `up`, `down`, `left` or "
-                "`right`, or add a line like `route is a1 to c1 to c3`.",
+                "This board has no route, so which way is that? Draw it under `track:`, or "
+                "add a line like `route is a1 to c1 to c3`, or write `up`, `down`, `left` or `right`.",
                 (phrase or at).column,
             )
         return way
@@ -119,10 +128,47 @@ class Terms(Questions):
             raise Mistake("What is `it` here? Write `the token` or `the landing`.", node.column)
         if node.text in self.board.areas:
             return Code(self.slots.constant(self.board.area(node.text)), SQUARES)
-        if node.text in OFF_THE_BOARD and node.text not in self.slots.named:
-            places = (boards.SUPPLY,), (self.board.finish,), self.board.squares
-            return Code(self.slots.constant(places[OFF_THE_BOARD.index(node.text)]), SQUARES)
+        if node.text in self.slots.named or node.text in self.settings:
+            return super()._name(node)
+        if node.text == "square":  # with none chosen, it can only mean this one
+            return self._name(node._replace(text="landing"))
+        if node.text in ON_EVERY_BOARD:
+            return Code(self.slots.constant(self._on_every_board(node)), SQUARES)
         return super()._name(node)
+
+    def _on_every_board(self, name: Node) -> Squares:
+        board = self.board
+        if name.text in ("supply", "board"):
+            return board.squares if name.text == "board" else (boards.SUPPLY,)
+        if name.text == "start":
+            return tuple(sorted({*sum(board.starts.values(), ())})) or (boards.SUPPLY,)
+        lines = (line.node for line in self.outline.lines if line.node.kind == "take_off")
+        if board.bears_off or any(each.parts[0].text == "bear off" for each in lines):
+            return (board.finish,)
+        routes = (board.route(seat) for seat in range(self.outline.player_counts[-1]))
+        if ends := {each.squares[-1] for each in routes if each.squares and not each.is_loop}:
+            return tuple(sorted(ends))
+        raise Mistake(
+            f"This board has no {name.text}. Mark one in the picture, and name it in the key.",
+            name.column,
+        )
+
+    def _text(self, node: Node) -> Code:
+        if (
+            folded(node.text) in self.outline.board_names
+            and self.outline.spelling(node.text) not in self.outline.words_made
+        ):
+            raise Mistake(
+                f"An area needs no quotes. Write just `{folded(node.text)}`.", node.column
+            )
+        return super()._text(node)
+
+    def variable(self, name: Node, *, each: bool) -> Variable:
+        if self.outline.board and each and name.text == "token":
+            raise Mistake(
+                "Write `move your token by 2`, or `move your token to` a square.", name.column
+            )
+        return super().variable(name, each=each)
 
     def _owned(self, node: Node) -> Code:
         owner, name = self.owner_and_name(node)
@@ -132,7 +178,7 @@ class Terms(Questions):
             return Code(
                 f"T.area({self.slots.constant(name.text)}, ({self.player(owner)},))", SQUARES
             )
-        if name.text in OFF_THE_BOARD:
+        if name.text in ("supply", "finish"):
             squares = self._name(name).python
             return Code(f"T.found({self.counts}, ({self.player(owner)},), {squares})", TOKENS)
         if name.text == "route":
@@ -159,7 +205,11 @@ class Terms(Questions):
         if "your" in words or "their" in words:
             who = Node("PLAYER", phrase.column, text="you" if "your" in words else "they")
             return f"({self.player(who)},)"
-        return f"T.rivals[{self.me(phrase)}]" if {"rival", "other"} & {*words} else "T.everyone"
+        return (
+            f"T.rivals[{self.me(phrase)}]"
+            if {"rival", "other", "another"} & {*words}
+            else "T.everyone"
+        )
 
     def _holding(self, node: Node) -> str:
         """As squares that can hold tokens."""
@@ -202,6 +252,11 @@ class Terms(Questions):
         wanted, items = node.parts
         if self.outline.board and wanted.text in ("token", "tokens"):  # even if that is a name too
             return Code(f"T.count({self.counts}, T.everyone, {self._holding(items)})", NUMBER)
+        if self.kind_on_board(wanted):
+            return Code(
+                f"len(among({self.as_kind(items, SQUARES)}, {self.as_kind(wanted, SQUARES)}))",
+                NUMBER,
+            )
         return super()._count(node)
 
     def _measure(self, node: Node) -> Code:
@@ -290,7 +345,9 @@ class Terms(Questions):
         elif not (
             self.outline.board and wanted.kind == "NAME" and wanted.text in ("token", "tokens")
         ):
-            if self.kind_on_board(items) and wanted.kind not in self.PATTERNS:
+            if (
+                self.kind_on_board(items) or self.kind_on_board(wanted)
+            ) and wanted.kind not in self.PATTERNS:
                 these, those = (self.as_kind(each, SQUARES) for each in (items, wanted))
                 return f"(len(among({these}, {those})) > 0)"
             return super()._has(items, wanted)

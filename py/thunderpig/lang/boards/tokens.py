@@ -5,7 +5,7 @@ So tokens on one square are alike, and positions that look the same are equal.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 from typing import Literal, NamedTuple
 
@@ -33,7 +33,7 @@ class Tokens:
         self.board, self._stride, self._shifts = board, board.stride, shifts
         self.everyone = tuple(range(players))
         self.rivals = [tuple(set(self.everyone) - {seat}) for seat in self.everyone]
-        self.area = cache(board.area)
+        self.area, self.next_to = cache(board.area), lru_cache(maxsize=256)(self._next_to)
         # Tokens in the supply or the finish never meet, so no single square holds them.
         self.alone = [(each,) if each in board.places else () for each in range(board.stride)]
 
@@ -60,6 +60,9 @@ class Tokens:
     def found(self, counts: bytes, seats: Sequence[int], squares: Squares) -> tuple[int, ...]:
         tokens = [seat * self._stride + square for seat in seats for square in squares]
         return tuple([token for token in tokens if counts[token] for _ in range(counts[token])])
+
+    def seats_on(self, counts: bytes, squares: Squares) -> tuple[int, ...]:
+        return tuple([seat for seat in self.everyone if self.count(counts, (seat,), squares)])
 
     def first(self, tokens: Sequence[int]) -> int:
         return tokens[0] if tokens else NO_TOKEN
@@ -101,7 +104,7 @@ class Tokens:
         found = {self.board.beyond(seat, square, distance, direction) for direction in way}
         return tuple(sorted(each for each in found if each is not None))
 
-    def next_to(self, squares: Squares) -> Squares:
+    def _next_to(self, squares: Squares) -> Squares:
         """Along a track, or side by side on a grid."""
         board = self.board
         if board.is_track:

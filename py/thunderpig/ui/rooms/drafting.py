@@ -7,9 +7,9 @@ from thunderpig.bots.roster import bots_for, find_bot
 from thunderpig.catalog import DESIGNED, compile_rules, read_match
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.game import AnyGame
-from thunderpig.examples import example
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.mistakes import BadRules, Mistake
+from thunderpig.ui.classes import Classes
 from thunderpig.ui.designs import Designs, OwnGame
 from thunderpig.ui.lineup import Lineup, you_against_bots
 from thunderpig.ui.page import Action
@@ -25,7 +25,7 @@ _LINES_IN_A_SWEEP = 3
 class Drafting(Table):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         self.designs = Designs(studio.store)
-        self.own = OwnGame(example("dice-war"), example("dice-war"))
+        self.own = OwnGame(starter := Classes(studio.store).starter(), starter)
         if key := self.designs.current():
             try:
                 self.own = self.designs.open(key)

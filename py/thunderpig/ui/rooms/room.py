@@ -13,10 +13,12 @@ from thunderpig.ui.views.frame import bare_room
 
 if TYPE_CHECKING:
     from thunderpig.ui.charts import Chart
+    from thunderpig.ui.sharing import Package
 
 
 class Room:
     title = "Thunderpig"
+    is_the_lesson = False
 
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         self.studio = studio
@@ -51,6 +53,34 @@ class Room:
 
     def on_download_numbers(self, action: Action) -> None:
         self.studio.page.download(file_name(self._chart.title, "csv"), self._chart.numbers.as_csv())
+
+    def offer(self, package: "Package", *, can_swap: bool = False) -> None:
+        from thunderpig.ui.views.share import share_dialog
+
+        self._package, self._copied, home = package, "", self.studio.page.home()
+        self.studio.dialog = lambda: share_dialog(
+            package, home, can_swap=can_swap, copied=self._copied
+        )
+
+    def on_copy(self, action: Action) -> None:
+        page = self.studio.page
+        self._copied = action.value if page.copy(f"#shared-{action.value}") else ""
+        page.announce("Copied." if self._copied else "It is selected. Now copy it.")
+
+    def on_download_package(self, action: Action) -> None:
+        self.studio.page.download(self._package.file_name, self._package.file_text)
+
+    def on_print(self, action: Action) -> None:
+        self.studio.page.print()
+
+    def on_hand_back(self, action: Action) -> None:
+        *_, room = self.studio.swapped or ["workshop"]
+        self.studio.swap_back()
+        self.studio.go(f"{room}/critiques")
+
+    def on_leave_lesson(self, action: Action) -> None:
+        self.studio.follow_lesson(None)
+        self.studio.focus("main")
 
     def on_switch(self, action: Action) -> None:
         self.studio.preferences.switch(action.value)

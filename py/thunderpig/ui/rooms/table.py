@@ -1,6 +1,7 @@
 """A game's table: which match is on it, who plays, and the dialogs around it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from htpy import Node
 
@@ -42,7 +43,15 @@ class Table(LookBack):
         return sitting
 
     def view(self) -> Node:
-        return table(self.tabletop, self.scene())
+        return table(self.tabletop, replace(self.scene(), given=self._given_version()))
+
+    def _given_version(self) -> str:
+        """If this is another group's game."""
+        for text in self.sitting.match.game.definition.values():
+            from thunderpig.ui.exchange import Exchange
+
+            return Exchange(self.studio.store).version_given(text)
+        return ""
 
     def settle(self) -> None:
         # The game's own address will do only while a reload of it would come back to this match.
@@ -78,6 +87,13 @@ class Table(LookBack):
         from thunderpig.ui.views.rules import rules_dialog
 
         self.studio.dialog = lambda: rules_dialog(self.tabletop, self.sitting.match.game)
+
+    def on_share(self, action: Action) -> None:
+        from thunderpig.ui.sharing import match_package
+
+        self.offer(match_package(self.sitting.match, with_names=bool(action.value)))
+
+    on_share_names = on_share
 
     def on_history(self, action: Action) -> None:
         from thunderpig.ui.views.history import history_dialog

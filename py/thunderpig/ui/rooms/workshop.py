@@ -15,19 +15,22 @@ from thunderpig.lang.compiler import rules_text
 from thunderpig.lang.lines import picture_lines, split_lines
 from thunderpig.lang.parser import grammar
 from thunderpig.ui.charts import Chart
+from thunderpig.ui.classes import Classes
 from thunderpig.ui.designs import OwnGame
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action, Editor, Upload
 from thunderpig.ui.phrases import BLANK, FRAGMENTS, LINE_STARTS
+from thunderpig.ui.rooms.authoring import Authoring
 from thunderpig.ui.rooms.drafting import Drafting
 from thunderpig.ui.rooms.play import Play
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views import my_games, workshop
+from thunderpig.ui.views.guide import guide
 from thunderpig.ui.views.playtest import report_pane
 from thunderpig.ui.views.table import table_top
 
 
-class Workshop(Drafting):
+class Workshop(Authoring, Drafting):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         super().__init__(studio, path)
         self.title = "Workshop · Thunderpig"
@@ -39,6 +42,12 @@ class Workshop(Drafting):
         self._go_to: int | None = None
         if path[1:2] == ["remix"] and path[-1] in NAMES:
             self._begin_with(example(path[-1]))
+        elif path[1:] == ["start"]:
+            self._begin_with(Classes(studio.store).starter())
+        elif path[1:] == ["share"]:
+            self.on_share(Action("share"))
+        elif path[1:] == ["critiques"]:
+            self.on_pane(Action("pane", "critiques"))
         studio.page.replace_address("workshop")  # so that a reload makes no second copy
 
     def view(self) -> Node:
@@ -52,8 +61,10 @@ class Workshop(Drafting):
                 self._tested_board,
                 is_stale=self._tested != self.own.playable,
             )
+        elif self._pane == "critiques":
+            pane = self.critiques()
         else:
-            pane = workshop.guide(self._pane)
+            pane = guide(self._pane)
         rules = workshop.rules_pane(self.own.text, self.game, self.mistakes)
         return workshop.room(rules, pane, self._pane, is_writing=self._is_writing)
 

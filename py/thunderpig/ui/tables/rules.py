@@ -17,7 +17,6 @@ from thunderpig.ui.scene import Scene
 from thunderpig.ui.tables import rules_board
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.board import Pile, token
-from thunderpig.ui.views.designed_board import board_picture
 from thunderpig.ui.views.dice import die, small_dice
 from thunderpig.ui.views.parts import button, emblem, flag
 from thunderpig.ui.views.players import badge
@@ -168,11 +167,7 @@ class DesignedTabletop(Tabletop[Position]):
 
     def rule_sheet(self, game: AnyGame) -> RuleSheet:
         design = cast("Designed", game).design
-        board = design.outline.board
-        picture = board_picture(board) if board else None
-        return RuleSheet(
-            " ".join(design.outline.notes), (), (), (), text=design.text, board=picture
-        )
+        return RuleSheet(" ".join(design.outline.notes), (), (), (), text=design.text)
 
 
 def _shared_values(scene: Scene[Position]) -> Node:

@@ -28,7 +28,6 @@ class RuleSheet(NamedTuple):
     rulings: Sequence[str]
     credit: str = ""
     text: str = ""  # a designed game's rules are their own sheet
-    board: Node = None
 
 
 def verdict(match: AnyMatch) -> str:

@@ -1,5 +1,6 @@
 """What surrounds every room: the top bar, notices and the open dialog."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -8,7 +9,7 @@ from htpy import Node
 from thunderpig.ui.views.parts import art, button, icon, remembered, with_code
 
 if TYPE_CHECKING:
-    from thunderpig.ui.studio import Notice
+    from thunderpig.ui.studio import LessonStep, Notice
 
 READY_OFFLINE = "Ready to work offline."
 
@@ -25,13 +26,18 @@ def link(address: str, label: str) -> Node:
 
 
 @remembered
+def tool_link(address: str, label: str, symbol: str) -> Node:
+    return h.a(".button.quiet.tool", href=f"#/{address}")[icon(symbol), h.span(".label")[label]]
+
+
+@remembered
 def top_bar(title: str = "", *tools: Node) -> Node:
     return h.header("#bar")[
         h.a(".brand", href="#/", aria_label="Thunderpig home")[art("logo"), h.span["Thunderpig"]],
         h.h1[title] if title else None,
         h.nav(aria_label="Tools")[
             tools,
-            h.a(".button.quiet.tool", href="#/saves")[icon("saves"), h.span(".label")["Saved"]],
+            tool_link("saves", "Saved", "saves"),
             button("Settings", "settings", symbol="settings", look="quiet tool"),
         ],
     ]
@@ -55,6 +61,23 @@ def update_offer() -> Node:
         h.p["A new version of Thunderpig is ready. Your matches will be just as they are."],
         button("Update now", "update"),
         button("Later", "put-off-update", look="quiet"),
+    ]
+
+
+def swapped_seats() -> Node:
+    return h.div("#swapped.notice.slim")[
+        h.p[h.strong["Seats are swapped. "], "You can play this game and critique it."],
+        button("Hand back", "hand-back", look="link"),
+    ]
+
+
+def lesson_reminder(step: "LessonStep", now: float) -> Node:
+    until = "" if step.ends_at is None else f", until {datetime.fromtimestamp(step.ends_at):%H:%M}"
+    is_up = step.ends_at is not None and step.ends_at <= now + 0.1
+    return h.div(id="in-lesson", class_=["notice", "slim", {"problem": is_up}])[
+        h.p[h.strong[step.name], ": time is up" if is_up else until],
+        h.a(".button.link", href="#/lesson")["Back to the lesson"],
+        button("Hide", "leave-lesson", symbol="close", look="quiet round"),
     ]
 
 

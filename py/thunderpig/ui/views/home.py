@@ -11,8 +11,9 @@ from thunderpig.ui.views.frame import READY_OFFLINE, top_bar
 from thunderpig.ui.views.parts import art, icon, remembered
 
 _ROOMS = (
-    ("workshop", "The Workshop", "Invent a dice game, and play it as you go."),
-    ("lab", "The Lab", "Guess first, then watch the odds appear."),
+    ("workshop", "Invent", "Make a dice game in the Workshop."),
+    ("lab", "Lab", "Guess first, then see the odds."),
+    ("lesson", "Lesson", "Play, invent, swap and critique."),
 )
 _OFFLINE = {
     "unavailable": "",

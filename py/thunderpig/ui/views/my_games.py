@@ -1,6 +1,5 @@
 """The Workshop's two lists: the player's own games with their versions, and the examples."""
 
-import difflib
 import re
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,11 +7,13 @@ from datetime import datetime
 import htpy as h
 from htpy import Node
 
+from thunderpig.classroom.texts import changes
 from thunderpig.core.errors import BadRecord
 from thunderpig.examples import NAMES, example
 from thunderpig.lang.lines import title_in
 from thunderpig.ui.designs import Designs, OwnGame
-from thunderpig.ui.views.parts import button, dialog, emblem, icon, remembered
+from thunderpig.ui.views.fields import file_button
+from thunderpig.ui.views.parts import button, dialog, emblem, remembered
 
 
 def my_games_dialog(designs: Designs, own: OwnGame, deleted: Sequence[str]) -> Node:
@@ -22,9 +23,7 @@ def my_games_dialog(designs: Designs, own: OwnGame, deleted: Sequence[str]) -> N
         [
             h.footer[
                 button("New game", "remix", symbol="plus"),
-                h.label(".button")[
-                    icon("import"), "Import", h.input(".unseen", type="file", multiple=True)
-                ],
+                file_button("Import"),
             ],
             h.ul("#my-games.rows")[
                 h.li[h.b[h.bdi[own.title], h.small[" open now"]], _export(own.key)],
@@ -78,8 +77,7 @@ def _when(saved: str) -> str:
 
 @remembered
 def _change(old: str, new: str) -> Node:
-    lines = list(difflib.unified_diff(old.split("\n"), new.split("\n"), n=0))[2:]
-    added = [line[1:].strip() for line in lines if line.startswith("+") and line[1:].strip()]
+    added = [line.strip() for mark, line in changes(old, new) if mark == "+" and line.strip()]
     return f"New: {added[0][:50]}" if added else "Lines were taken out."
 
 

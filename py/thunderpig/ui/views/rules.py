@@ -13,11 +13,9 @@ from thunderpig.ui.views.parts import dialog
 def rules_dialog(tabletop: Tabletop[Any], game: AnyGame) -> Node:
     sheet = tabletop.rule_sheet(game)
     if sheet.text:
-        return dialog(
-            f"How to play {game.title}",
-            h.div(".rules")[sheet.board, rules_text(sheet.text)],
-            "wide",
-        )
+        from thunderpig.ui.views.rule_sheet import rule_sheet
+
+        return dialog(f"How to play {game.title}", rule_sheet(sheet.text), "wide")
     return dialog(
         f"How to play {game.title}",
         h.div(".rules")[
@@ -33,12 +31,3 @@ def rules_dialog(tabletop: Tabletop[Any], game: AnyGame) -> Node:
         ],
         "wide",
     )
-
-
-def rules_text(text: str) -> Node:
-    from thunderpig.lang.lines import picture_lines, split_lines
-
-    drawn, lines = picture_lines(text), enumerate(split_lines(text.rstrip()), 1)
-    return h.pre(tabindex=0)[
-        ([h.span(".drawn-row")[line] if number in drawn else line, "\n"] for number, line in lines)
-    ]

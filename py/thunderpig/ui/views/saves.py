@@ -13,8 +13,9 @@ from thunderpig.core.words import counted, whose
 from thunderpig.ui.lineup import title_of
 from thunderpig.ui.shelf import address_of
 from thunderpig.ui.tables.tabletop import verdict
+from thunderpig.ui.views.fields import file_button
 from thunderpig.ui.views.frame import link, top_bar
-from thunderpig.ui.views.parts import art, button, icon
+from thunderpig.ui.views.parts import art, button
 
 
 class Entry(NamedTuple):
@@ -44,11 +45,7 @@ def saves(
         h.main(".sheet", tabindex=-1)[
             h.header[
                 h.h1["Saved matches"],
-                h.label(".button")[
-                    icon("import"),
-                    "Import",
-                    h.input(".unseen", type="file", multiple=True),
-                ],
+                h.div(".actions")[link("guide", "Back up or erase"), file_button("Import")],
             ],
             h.p(".soft")[
                 "They live in this browser, and some school devices clear it when you sign out. "

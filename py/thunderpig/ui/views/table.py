@@ -13,7 +13,7 @@ from thunderpig.ui.lineup import Lineup
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.tables.tabletop import Tabletop, verdict
 from thunderpig.ui.views.advice import advice_panel
-from thunderpig.ui.views.frame import top_bar
+from thunderpig.ui.views.frame import link, top_bar
 from thunderpig.ui.views.parts import button, remembered
 
 # The log beside the table is a window, so that the last step costs no more than the first.
@@ -60,6 +60,7 @@ def _bar(title: str) -> Node:
         button("Rules", "rules", symbol="book", look="quiet tool"),
         button("Set up", "setup", symbol="people", look="quiet tool"),
         button("New game", "new", symbol="plus", look="quiet tool"),
+        button("Share", "share", symbol="share", look="quiet tool"),
     )
 
 
@@ -80,6 +81,7 @@ def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
             h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
         ],
         _what_next() if is_result else None,
+        link(f"critique/{scene.given}", "Critique") if scene.given else None,
         None if scene.length is None else _ways_on(can_try=scene.seat is not None),
         button("Make it two people", "two-people", symbol="people", id="two-people")
         if _is_about_to_face_a_bot(scene)
@@ -169,7 +171,7 @@ def _log(scene: Scene[Any]) -> Node:
         turns.append(_turn(steps_told, seat, " ".join(sentences)))
         steps_told += len(sentences)
     return h.section("#log.paper", aria_label="Log")[
-        _log_heading(match.game.name),
+        _log_heading(match.game.name, scene.given),
         h.div(".scroller", tabindex=0, role="group", aria_label="Latest turns")[
             h.ol[turns] if turns else h.p(".empty")["Every step will be written here."]
         ],
@@ -177,11 +179,10 @@ def _log(scene: Scene[Any]) -> Node:
 
 
 @remembered
-def _log_heading(game: str) -> Node:
-    remix = h.a(".button.link", href=f"#/workshop/remix/{game}")["Remix this game"]
-    return h.header[
-        h.h2["Log"], button("Whole log", "history", look="link"), remix if game in NAMES else None
-    ]
+def _log_heading(game: str, given: str) -> Node:
+    copy = f"workshop/remix/{game}" if game in NAMES else given and f"game/{given}/remix"
+    remix = h.a(".button.link", href=f"#/{copy}")["Remix this game"]
+    return h.header[h.h2["Log"], button("Whole log", "history", look="link"), copy and remix]
 
 
 @remembered

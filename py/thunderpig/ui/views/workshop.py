@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
 
-from thunderpig.core.files import packaged
 from thunderpig.core.game import Setting
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.mistakes import Mistake
@@ -18,6 +16,7 @@ _PANES = {
     "rules": "Rules",
     "play": "Play",
     "playtest": "Playtest",
+    "critiques": "Critiques",
     "tutorial": "Tutorial",
     "reference": "Reference",
 }
@@ -41,6 +40,7 @@ def _bar() -> Node:
         "Workshop",
         button("Examples", "examples", symbol="book", look="quiet tool"),
         button("My games", "my-games", symbol="pencil", look="quiet tool"),
+        button("Share", "share", symbol="share", look="quiet tool"),
     )
 
 
@@ -109,6 +109,7 @@ def _sliders(*settings: Setting) -> Node:
 def table_tools(*, is_old: bool) -> Node:
     return h.div("#table-tools")[
         h.p(".soft")["Playing the last version that had no mistake." if is_old else ""],
+        button("Swap seats", "swap-seats", symbol="share", look="quiet"),
         button("Set up", "setup", symbol="people", look="quiet"),
         button("Start again", "new", symbol="undo", look="quiet"),
     ]
@@ -136,9 +137,3 @@ def palette_dialog() -> Node:
         ],
         "wide",
     )
-
-
-@remembered
-def guide(name: str) -> Node:
-    """A page of docs/, which the build has turned into HTML."""
-    return h.article(".guide.paper")[Markup(packaged(f"ui/guide/{name}.html"))]

@@ -1,0 +1,105 @@
+"""Works out what a link, a code or a file is. It only reads: no rule is compiled or played."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from thunderpig.classroom import backup, codes, critique
+from thunderpig.classroom.backup import Backup
+from thunderpig.classroom.critique import Critique
+from thunderpig.core import record
+from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.formats import Format, parse_json
+from thunderpig.core.record import Record, parse_record
+from thunderpig.core.text import decoded
+from thunderpig.lang.compiler import rules_text
+from thunderpig.lang.lines import split_lines
+
+GAME = Format("thunderpig-game", 1, "game")
+MAX_FILE_BYTES = 2 * backup.MAX_BYTES + 2  # in UTF-16
+_MOST_PASTED = 2**20
+_TOO_BIG = "This is bigger than 16 MB, the limit for a backup."
+_RULES = re.compile(
+    r"^[ \t]*(?:on your turn|(?:on |at the start of )?each (?:turn|round))[ \t]*:", re.I | re.M
+)
+
+
+class SharedGame(NamedTuple):
+    text: str
+
+    def as_json(self) -> str:
+        return json.dumps(
+            GAME.head | {"text": self.text}, ensure_ascii=False, separators=(",", ":")
+        )
+
+
+class SharedMatch(NamedTuple):
+    """Its steps have not met the rules yet."""
+
+    text: str
+    record: Record
+
+
+Parcel: TypeAlias = SharedGame | SharedMatch | Critique | Backup
+
+
+def parcels_in(source: str | bytes) -> list[Parcel | ThunderpigError]:
+    """Never empty. Several links may come at once, and a bad one does not spoil the rest."""
+    try:
+        if len(source) > MAX_FILE_BYTES:
+            raise BadRecord(_TOO_BIG)
+        return list(_parcels_in(decoded(source)))
+    except ThunderpigError as error:
+        return [error]
+
+
+def _parcels_in(text: str) -> Iterator[Parcel | ThunderpigError]:
+    if text.lstrip().startswith("{"):
+        yield _from_json(text)
+    elif len(text) > _MOST_PASTED:
+        raise BadRecord("This is longer than 1 MB, the limit for links. Rules may be 64 KB.")
+    elif _RULES.search(text):
+        yield _game(text)
+    elif found := list(codes.texts_in(text)):
+        for each in found:
+            try:
+                yield each if isinstance(each, BadRecord) else _from_json(each)
+            except ThunderpigError as error:
+                yield error
+    elif re.match(r"\s*game\b", text, re.IGNORECASE):
+        yield _game(text)
+    elif "/open/" in text or re.fullmatch(r"\s*TP(IG?)?\s*", text):
+        raise BadRecord(codes.CUT)
+    elif re.fullmatch(r"[A-Z2-7\s]{40,}", text):
+        raise BadRecord("The start of this link was cut off. Copy all of it again.")
+    elif text.strip():
+        raise BadRecord("This is not a Thunderpig link, code or file. A code starts with TPIG.")
+    else:
+        raise BadRecord("This is empty.")
+
+
+def _game(text: str) -> SharedGame:
+    return SharedGame("\n".join(split_lines(rules_text(text))))
+
+
+def _from_json(text: str) -> Parcel:
+    if len(text) > backup.MAX_BYTES:
+        raise BadRecord(_TOO_BIG)
+    named = re.search(r'"format"\s*:\s*"([\w-]+)"', text)
+    if named and named[1] == record.FORMAT.name:
+        return SharedMatch(text, parse_record(text))
+    if named and named[1] == backup.FORMAT.name:
+        return backup.backup_from(parse_json(text, backup.FORMAT))
+    if len(text) > record.MAX_BYTES:
+        raise BadRecord("This is bigger than 1 MB, the limit for anything but a backup.")
+    if named and named[1] == critique.FORMAT.name:
+        given = critique.critique_from(parse_json(text, critique.FORMAT))
+        if given.unrated:
+            raise critique.FORMAT.damaged("ratings", "all five of them")
+        return given
+    if named and named[1] == GAME.name:
+        return _game(GAME.text(GAME.check(parse_json(text, GAME)), "text", record.MAX_BYTES))
+    raise BadRecord(
+        "This is JSON, but it is not a game, match, critique or backup from Thunderpig."
+    )

@@ -1,0 +1,41 @@
+"""A game's text, as something to name, credit and compare."""
+
+import difflib
+import hashlib
+import unicodedata
+from functools import lru_cache
+
+from thunderpig.lang.lines import split_lines, title_in
+
+
+@lru_cache(maxsize=512)
+def version_of(text: str) -> str:
+    """A hash that does not change when a file is saved with other line endings or blank lines."""
+    lines = (line.rstrip() for line in split_lines(unicodedata.normalize("NFC", text)))
+    return hashlib.sha256("\n".join(filter(None, lines)).encode(errors="replace")).hexdigest()[:12]
+
+
+def short(version: str) -> str:
+    return version[:6]
+
+
+def title_of_text(text: str) -> str:
+    return title_in(text)
+
+
+def remixed(text: str) -> str:
+    """A copy that credits its source."""
+    credit = f"Remixed from {title_of_text(text)}, version {short(version_of(text))}."
+    lines = split_lines(text.rstrip())
+    top = next(
+        (n for n, line in enumerate(lines) if not line.strip() or line.rstrip().endswith(":")), 0
+    )
+    return "\n".join([*lines[:top], f"note: {credit}", *lines[top:], ""])
+
+
+def changes(old: str, new: str) -> list[tuple[str, str]]:
+    """Lines marked "+" or "-", with " " for one on either side and "@" for a gap."""
+    lines = difflib.unified_diff(
+        split_lines(old.rstrip()), split_lines(new.rstrip()), n=1, lineterm=""
+    )
+    return [(line[0], "" if line[0] == "@" else line[1:]) for line in list(lines)[3:]]

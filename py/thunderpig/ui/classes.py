@@ -1,0 +1,40 @@
+"""The classes that this device keeps, and which one is open."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from thunderpig.classroom.lesson import FORMAT, Class, class_from
+from thunderpig.core.errors import BadRecord
+from thunderpig.core.formats import parse_json
+from thunderpig.examples import example
+from thunderpig.ui.shelf import new_key
+from thunderpig.ui.store import Store
+
+_CLASS, _CURRENT = "class:", "current:class"
+
+
+class Classes:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def all(self) -> Iterator[tuple[str, Class]]:
+        for key in self._store.names(_CLASS):
+            with suppress(BadRecord):  # it stays as it is, and a backup keeps it
+                yield key, class_from(parse_json(self._store.read(key) or "", FORMAT))
+
+    def current(self) -> tuple[str, Class]:
+        """A new one, not yet saved, if there is none."""
+        classes, key = dict(self.all()), self._store.read(_CURRENT)
+        key = key if key in classes else next(iter(classes), None)
+        return (key, classes[key]) if key else self.new("My class")
+
+    def new(self, name: str) -> tuple[str, Class]:
+        return new_key(_CLASS), Class(name)
+
+    def save(self, key: str, group: Class) -> None:
+        self._store.write(key, group.as_json())
+        self._store.write(_CURRENT, key)
+
+    def starter(self) -> str:
+        """The text that groups begin from."""
+        return self.current()[1].starter or example("dice-war")

@@ -1,0 +1,40 @@
+"""What a room offers the authors of the game that is open: sharing, swapping and its critiques."""
+
+from collections.abc import Callable, Sequence
+
+from htpy import Node
+
+from thunderpig.ui.designs import OwnGame
+from thunderpig.ui.exchange import Exchange
+from thunderpig.ui.page import Action
+from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.sharing import game_package
+from thunderpig.ui.views.critiques import critiques_pane
+
+
+class Authoring(Room):
+    own: OwnGame
+    save: Callable[[], None]
+    _compared: Sequence[int] = ()
+
+    def critiques(self) -> Node:
+        texts = [*(each.text for each in self.own.versions), self.own.playable]
+        return critiques_pane(texts, Exchange(self.studio.store).critiques(), self._compared)
+
+    def on_compare(self, action: Action) -> None:
+        self._compared = int(action.fields["old"]), int(action.fields["new"])
+
+    def _text_to_hand_over(self) -> str:
+        """It becomes a version, so that a critique has something to attach to."""
+        if self.own.text != self.own.playable:
+            self.studio.warn("The rules have a mistake, so this is the last version that had none.")
+        self.own.keep(self.own.playable)
+        self.save()
+        return self.own.playable
+
+    def on_share(self, action: Action) -> None:
+        self.offer(game_package(self._text_to_hand_over()), can_swap=True)
+
+    def on_swap_seats(self, action: Action) -> None:
+        given = Exchange(self.studio.store).accept(self._text_to_hand_over())
+        self.studio.swap_seats(given.version, self.own.room)
