@@ -6,6 +6,7 @@ from thunderpig.core.match import AnyMatch
 from thunderpig.core.record import FORMAT, Record, parse_record, replay
 from thunderpig.core.words import listed, quoted
 from thunderpig.games import paradise, pig, thunderstorm
+from thunderpig.games.sheet import is_sheet
 
 _BUILT_IN: tuple[type[AnyGame], ...] = (
     pig.Pig,
@@ -14,6 +15,7 @@ _BUILT_IN: tuple[type[AnyGame], ...] = (
 )
 GAMES = {game.name: game for game in _BUILT_IN}
 DESIGNED = "rules"  # the name of every game that is a rules text
+FREE = "free"  # and of every one that is in prose
 
 
 def read_match(record: str | bytes) -> AnyMatch:
@@ -30,8 +32,14 @@ def compile_rules(text: str | bytes) -> type[AnyGame]:
 
 
 def rules_of_text(text: str) -> type[AnyGame]:
-    """The game that a group has written."""
-    return compile_rules(text)
+    """The game that a group has written, as rules or in prose."""
+    return _free_table(text) if is_sheet(text) else compile_rules(text)
+
+
+def _free_table(sheet: str) -> type[AnyGame]:
+    from thunderpig.games.free import free_table
+
+    return free_table(sheet)
 
 
 def _rules_of(record: Record) -> type[AnyGame]:
@@ -39,6 +47,10 @@ def _rules_of(record: Record) -> type[AnyGame]:
         if not isinstance(text := record.extras.get("rules"), str):
             raise FORMAT.damaged("rules", "the text of the game's rules")
         return compile_rules(text)
+    if record.game == FREE:
+        if not isinstance(sheet := record.extras.get("sheet", ""), str):
+            raise FORMAT.damaged("sheet", "the game's rules, as one text")
+        return _free_table(sheet)
     if record.game not in GAMES:
         raise BadRecord(
             f"This match is of a game called {quoted(record.game)}. "

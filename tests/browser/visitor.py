@@ -33,6 +33,17 @@ class Visitor:
         self.page.goto(f"{self.url}#/{address}")
         return self.when_ready()
 
+    def go(self, address):
+        """Within a page that is open. The app has drawn the room when this returns."""
+        self.page.evaluate(
+            """(address) => new Promise((opened) => {
+                addEventListener("hashchange", opened, { once: true });
+                location.hash = `#/${address}`;
+            })""",
+            address,
+        )
+        return self
+
     def reload(self):
         self.page.reload()
         return self.when_ready()

@@ -11,6 +11,8 @@ from thunderpig.core.words import listed, quoted
 
 def bots_for(game: AnyGame) -> tuple[Bot, ...]:
     """Every bot that plays the game. The first is the usual opponent."""
+    if not game.is_refereed:
+        return ()
     bots_of = own("bots", game.name, "bots_of")
     bots = (*(bots_of(game) if bots_of else own("bots", game.name, "BOTS") or ()), RANDOM)
     return bots if any(bot.name == EXPERT for bot in bots) else (*bots, PLANNER)

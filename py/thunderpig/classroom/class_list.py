@@ -10,7 +10,7 @@ from typing import NamedTuple
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.text import decoded
 
-MOST_NAMES, LONGEST_NAME, MOST_BYTES = 200, 40, 256 * 1024
+MOST_NAMES, LONGEST_NAME, MOST_BYTES = 200, 60, 256 * 1024
 _WHO = r"(?:(?:student|pupil|child|learner|legal|preferred)'?s?'? )?"
 _HEADINGS = {
     "first": rf"{_WHO}(?:first ?name|first|given name|forename|vorname|prénom|prenom|имя|名)",

@@ -13,6 +13,7 @@ from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.formats import Format, parse_json
 from thunderpig.core.record import Record, parse_record
 from thunderpig.core.text import decoded
+from thunderpig.games.sheet import is_sheet
 from thunderpig.lang.compiler import rules_text
 from thunderpig.lang.lines import split_lines
 
@@ -59,7 +60,7 @@ def _parcels_in(text: str) -> Iterator[Parcel | ThunderpigError]:
         yield _from_json(text)
     elif len(text) > _MOST_PASTED:
         raise BadRecord("This is longer than 1 MB, the limit for links. Rules may be 64 KB.")
-    elif _RULES.search(text):
+    elif _RULES.search(text) or is_sheet(text):
         yield _game(text)
     elif found := list(codes.texts_in(text)):
         for each in found:

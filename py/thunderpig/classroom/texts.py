@@ -5,6 +5,7 @@ import hashlib
 import unicodedata
 from functools import lru_cache
 
+from thunderpig.games.sheet import is_sheet, sheet_parts, sheet_text, sheet_title
 from thunderpig.lang.lines import split_lines, title_in
 
 
@@ -20,12 +21,15 @@ def short(version: str) -> str:
 
 
 def title_of_text(text: str) -> str:
-    return title_in(text)
+    return sheet_title(text) if is_sheet(text) else title_in(text)
 
 
 def remixed(text: str) -> str:
     """A copy that credits its source."""
     credit = f"Remixed from {title_of_text(text)}, version {short(version_of(text))}."
+    if is_sheet(text):
+        parts = sheet_parts(text)
+        return sheet_text(parts | {"Credit": f"{credit} {parts['Credit']}".strip()})
     lines = split_lines(text.rstrip())
     top = next(
         (n for n, line in enumerate(lines) if not line.strip() or line.rstrip().endswith(":")), 0

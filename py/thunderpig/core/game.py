@@ -110,6 +110,7 @@ class Game(ABC, Generic[State]):
     settings: ClassVar[tuple[Setting, ...]] = ()
     low_score_leads: ClassVar[bool] = False
     has_choices: ClassVar[bool] = True
+    is_refereed: ClassVar[bool] = True  # if not, it has no rules for a bot or an analysis to follow
     # How many steps a bot should look ahead, if `standings` then says more than luck would.
     horizon: ClassVar[int | None] = None
     # The keys that a record needs beyond `name` to say what this game is.
@@ -169,6 +170,10 @@ class Game(ABC, Generic[State]):
         return (
             f"{name} chose {step}." if isinstance(step, str) else f"{name} rolled {listed(step)}."
         )
+
+    def allows(self, state: State, step: Step) -> bool:
+        """For a game that takes more steps than its prompt could list."""
+        return False
 
     def why_not(self, state: State, option: str) -> str | None:
         """Why `option` is not on offer, where the rules have a better reason than a list."""

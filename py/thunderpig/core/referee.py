@@ -9,6 +9,8 @@ def objection(game: Game[State], state: State, step: Step) -> str | None:
     prompt = game.prompt(state)
     if isinstance(prompt, Over):
         return "The game is over."
+    if game.allows(state, step):
+        return None
     if isinstance(step, str):
         if isinstance(prompt, Choice) and prompt.seat_of(step) is not None:
             return None

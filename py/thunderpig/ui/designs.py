@@ -12,10 +12,11 @@ from thunderpig.classroom.parcels import GAME
 from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.game import AnyGame
+from thunderpig.games.sheet import is_sheet
 from thunderpig.ui.shelf import new_key
 from thunderpig.ui.store import Store
 
-_GAME, _CURRENT = "game:", "current:workshop"
+_GAME, _LATEST = "game:", "current:room"
 
 
 class Version(NamedTuple):
@@ -37,7 +38,7 @@ class OwnGame:
     @property
     def room(self) -> str:
         """Where it is edited."""
-        return "workshop"
+        return "sheet" if is_sheet(self.playable) else "workshop"
 
     def keep(self, text: str) -> None:
         """As a version, unless it is the latest one already."""
@@ -55,8 +56,8 @@ class Designs:
     def newest_first(self) -> list[str]:
         return self._store.names(_GAME)[::-1]
 
-    def current(self) -> str | None:
-        key = self._store.read(_CURRENT)
+    def current(self, room: str = "workshop") -> str | None:
+        key = self._store.read(f"current:{room}")
         return key if key and self._store.read(key) else None
 
     def open(self, key: str) -> OwnGame:
@@ -87,8 +88,14 @@ class Designs:
         )
 
     def make_current(self, game: OwnGame) -> None:
-        if self.current() != game.key:
-            self._store.write(_CURRENT, game.key)
+        if self.current(game.room) != game.key:
+            self._store.write(f"current:{game.room}", game.key)
+        if self._store.read(_LATEST) != game.room:
+            self._store.write(_LATEST, game.room)
+
+    def latest_room(self) -> str:
+        """Where a game was last worked on."""
+        return "sheet" if self._store.read(_LATEST) == "sheet" else "workshop"
 
     def playable(self, most: int = 20) -> dict[str, type[AnyGame]]:
         games = {}

@@ -12,6 +12,7 @@ from thunderpig.classroom.parcels import GAME
 from thunderpig.classroom.texts import version_of
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.formats import parse_json
+from thunderpig.games.sheet import is_sheet
 from thunderpig.ui.store import Store
 
 # Both are stored under a hash of what they hold, so a new one can never replace another.
@@ -20,7 +21,7 @@ _GIVEN, _CRITIQUE, _DRAFT = "given:", "critique:", "draft:"
 
 class Given(NamedTuple):
     text: str
-    is_played: bool = False
+    is_played: bool = False  # prose counts as played, since real dice and paper will do for it
     in_class: str = ""  # the key of the class that was open when it came
 
     @property
@@ -52,7 +53,7 @@ class Exchange:
 
     def accept(self, text: str) -> Given:
         given = self.given(version_of(text)) or Given(
-            text, False, self._store.read("current:class") or ""
+            text, is_sheet(text), self._store.read("current:class") or ""
         )
         self.keep(given)
         return given

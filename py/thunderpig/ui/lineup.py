@@ -49,6 +49,8 @@ def numbered(seat: int) -> str:
 
 
 def you_against_bots(game: AnyGame) -> Lineup:
+    if not game.is_refereed:
+        return Lineup(tuple(Player(numbered(seat)) for seat in range(game.players)))
     bot = bots_for(game)[0]
     names = [bot.nickname, *(f"{bot.nickname} {seat}" for seat in range(2, game.players))]
     return Lineup((Player(YOU), *(Player(name, bot) for name in names[: game.players - 1])))

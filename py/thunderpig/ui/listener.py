@@ -94,7 +94,7 @@ class Listener:
 
     def _is_shortcut(self, key: str, target: Any) -> bool:
         studio = self._app.studio
-        is_letter = len(key) == 1 and key.isascii() and key.isalpha()
+        is_letter = len(key) == 1 and key.isascii() and key.isalnum()
         is_typing = target.matches("input:not([type=checkbox]), select, textarea")
         return (
             is_letter and not is_typing and not studio.dialog and studio.preferences.is_on("keys")

@@ -18,11 +18,11 @@ PREFERENCES = {
     "theme": Preference("Colours", {"auto": "Like this device", "light": "Light", "dark": "Dark"}),
     "pace": Preference("Pace", {"steady": "Steady", "slow": "Slow", "quick": "Quick"}),
     "sound": Preference("Sound", {"off": "Off", "on": "On"}),
-    "keys": Preference("Letter keys: R, H and U", {"on": "On", "off": "Off"}),
+    "keys": Preference("Shortcut keys: R, H, U and digits", {"on": "On", "off": "Off"}),
     "hurry": Preference("Quick bounces in Paradise", {"off": "Off", "on": "On"}),
 }
 # These are switched where they are used, and are off at first.
-SWITCHES = ("chances", "coach", "warn", "figures")
+SWITCHES = ("chances", "coach", "warn", "figures", "real")
 _PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.4}
 
 

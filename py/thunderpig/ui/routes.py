@@ -3,8 +3,9 @@
 import re
 from importlib import import_module
 
-from thunderpig.catalog import DESIGNED, GAMES
+from thunderpig.catalog import DESIGNED, FREE, GAMES
 from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.shelf import TOGETHER
 from thunderpig.ui.studio import Elsewhere, Studio
 
 _ROOMS = {
@@ -15,9 +16,10 @@ _ROOMS = {
         name: name
         for name in ("saves", "lab", "workshop", "lesson", "critique", "gallery", "guide")
     },
+    **{name: name for name in ("sheet", "paper", FREE, TOGETHER)},
     **dict.fromkeys((*GAMES, DESIGNED), "table"),
 }
-_FOR_GUESTS = ("game", "critique", DESIGNED)
+_FOR_GUESTS = ("game", "critique", "paper", DESIGNED, FREE)
 
 
 def open_room(studio: Studio, address: str) -> Room:

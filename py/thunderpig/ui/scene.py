@@ -27,6 +27,8 @@ class Scene(Generic[State]):
     switched_on: frozenset[str] = frozenset()
     counsel: "Counsel | None" = None
     review: "Job[Review] | None" = None
+    tapped: Throw = ()  # the faces of real dice, until all are in
+    held: tuple[str, int] | None = None  # at the free table: a token's square, and its seat
     given: str = ""  # the version, if this is another group's game
 
     @property
@@ -48,6 +50,11 @@ class Scene(Generic[State]):
     def awaits_person(self) -> bool:
         seat = self.seat
         return seat is not None and self.length is None and not self.lineup.players[seat].bot
+
+    @property
+    def has_real_dice(self) -> bool:
+        """Then people throw for the bots too, so that any throw can be taken back."""
+        return "real" in self.switched_on and self.length is None
 
     @property
     def last(self) -> Move[State] | None:

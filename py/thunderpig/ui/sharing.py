@@ -11,13 +11,14 @@ from thunderpig.core.errors import BadRecord
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.record import write_match
 from thunderpig.core.words import file_name
+from thunderpig.games.sheet import is_sheet
 from thunderpig.ui.lineup import numbered
 
 _THIS_DEVICE = re.compile(
     r"file:|https?://(?:(?:[\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])(?:[:/]|$)"
 )
 # The other keys of a record that hold nobody's name.
-_NAMELESS = ("bots", "rolloff", "series", "typed")
+_NAMELESS = ("bots", "rolloff", "series", "typed", "whole_class")
 
 
 class Package(NamedTuple):
@@ -26,6 +27,7 @@ class Package(NamedTuple):
     file_name: str
     file_text: str
     has_names: bool | None = None  # for a match
+    can_print: bool = False
 
 
 def is_only_here(home: str) -> bool:
@@ -39,7 +41,13 @@ def link_to(home: str, code: str) -> str:
 
 def game_package(text: str) -> Package:
     title = title_of_text(text)
-    return Package(title, _code(SharedGame(text).as_json()), file_name(title, "rules"), text)
+    return Package(
+        title,
+        _code(SharedGame(text).as_json()),
+        file_name(title, "txt" if is_sheet(text) else "rules"),
+        text,
+        can_print=True,
+    )
 
 
 def critique_package(critique: Critique) -> Package:

@@ -10,6 +10,7 @@ from thunderpig.core.match import AnyMatch
 from thunderpig.core.record import write_match
 from thunderpig.ui.store import Store
 
+TOGETHER = "together"  # the room of the whole-class games
 _MATCH = "match:"
 _LAST_PLAYED = r'"last_played": ?"([^"]+)"'
 
@@ -23,8 +24,12 @@ def key_of(match_id: str) -> str:
     return _MATCH + match_id
 
 
+def room_of(match: AnyMatch) -> str:
+    return TOGETHER if isinstance(match.extras.get("whole_class"), list) else match.game.name
+
+
 def address_of(key: str, match: AnyMatch) -> str:
-    return f"{match.game.name}/{key.removeprefix(_MATCH)}"
+    return f"{room_of(match)}/{key.removeprefix(_MATCH)}"
 
 
 def stamped(match: AnyMatch) -> str:

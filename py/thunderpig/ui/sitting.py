@@ -8,12 +8,12 @@ from thunderpig.bots.bot import Bot
 from thunderpig.catalog import read_match
 from thunderpig.core.dice import throw
 from thunderpig.core.errors import ThunderpigError
-from thunderpig.core.game import Choice, Over, Roll
+from thunderpig.core.game import Choice, Over, Roll, Throw
 from thunderpig.core.match import AnyMatch, Move
 from thunderpig.core.work import Work, at_once
 from thunderpig.ui.face_counts import count_faces
 from thunderpig.ui.lineup import Lineup, lineup_of, seat_lineup
-from thunderpig.ui.shelf import Shelf, new_key, stamped
+from thunderpig.ui.shelf import Shelf, new_key, room_of, stamped
 from thunderpig.ui.store import Store
 
 News = Literal["none", "followed", "split"]
@@ -41,28 +41,47 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        """Only a person's choice can be taken back, and only until the app has thrown again."""
-        last = self.match.moves[-1] if self.match.moves else None
-        return bool(last and isinstance(last.step, str) and not self.lineup.players[last.seat].bot)
+        return self._steps_before_undo() is not None
 
-    def play(self, option: str | None = None) -> Sequence[Move[Any]]:
-        """Choose `option`, or throw. A choice that leads straight to a throw does both."""
+    def _steps_before_undo(self) -> int | None:
+        """A person's choice or real throw can be taken back, until the app has thrown again."""
+        moves, typed = self.match.moves, typed_steps(self.match)
+        for number in range(len(moves), 0, -1):
+            seat, _, step, _ = moves[number - 1]
+            if number in typed or (isinstance(step, str) and not self.lineup.players[seat].bot):
+                return number - 1
+            if not (typed and isinstance(step, str)):  # a bot may have answered a mistyped face
+                break
+        return None
+
+    def play(self, option: str | None = None, typed: Throw | None = None) -> Sequence[Move[Any]]:
+        """Choose `option`, or throw. A choice that leads straight to a throw does both.
+
+        `typed` holds the faces of real dice. If it is empty they are yet to come, and nothing is thrown.
+        """
         match, played = self.match, len(self.match.moves)
         asked = match.prompt
         if option is not None:
             match.play(option)
         prompt = match.prompt
-        if isinstance(prompt, Roll) and (option is None or _leads_straight_to(asked, prompt)):
-            faces = throw(prompt)
+        if (
+            typed != ()
+            and isinstance(prompt, Roll)
+            and (option is None or _leads_straight_to(asked, prompt))
+        ):
+            faces = typed or throw(prompt)
             try:
                 match.play(faces)
             except ThunderpigError:  # a designed game can fail at the throw; the choice stands
                 if option is not None:
                     self.save()
                 raise
-            count_faces(
-                self._store, prompt, faces, by_bot=bool(self.lineup.players[prompt.seat].bot)
-            )
+            if typed:
+                match.extras["typed"] = [*typed_steps(match), len(match.moves)]
+            else:
+                count_faces(
+                    self._store, prompt, faces, by_bot=bool(self.lineup.players[prompt.seat].bot)
+                )
         self.save()
         return match.moves[played:]
 
@@ -77,7 +96,7 @@ class Sitting:
         return bot.think(self.match.game, self.match.state, self._whims)
 
     def undo(self) -> None:
-        self.match = self.match.until(-1)
+        self.match = with_typed(self.match.until(self._steps_before_undo() or 0), self.match)
         self.save()
 
     def reseat(self, lineup: Lineup) -> None:
@@ -90,7 +109,7 @@ class Sitting:
         self._store.write(self.key, record)
         if not self._store.is_unsaved(self.key):
             self._saved, self._wrote_last = record, True
-        Shelf(self._store).make_current(self.match.game.name, self.key)
+        Shelf(self._store).make_current(room_of(self.match), self.key)
 
     def catch_up(self) -> News:
         """Follow another tab's moves. If that would lose any of ours, carry on under a new key."""
@@ -116,6 +135,19 @@ class Sitting:
             return None
         crossed = any(a != b for a, b in zip(theirs.steps, self.match.steps, strict=False))
         return None if crossed and self._wrote_last else theirs
+
+
+def typed_steps(match: AnyMatch) -> list[int]:
+    """The numbers of the throws that were made with real dice."""
+    typed = match.extras.get("typed")
+    return [each for each in typed if type(each) is int] if isinstance(typed, list) else []
+
+
+def with_typed(earlier: AnyMatch, whole: AnyMatch) -> AnyMatch:
+    """`earlier` is the first part of `whole`, and keeps its notes of real dice."""
+    if typed := typed_steps(whole):
+        earlier.extras["typed"] = [number for number in typed if number <= len(earlier.moves)]
+    return earlier
 
 
 def _leads_straight_to(asked: Roll | Choice | Over, roll: Roll) -> bool:

@@ -35,6 +35,9 @@ class Authoring(Room):
     def on_share(self, action: Action) -> None:
         self.offer(game_package(self._text_to_hand_over()), can_swap=True)
 
+    def on_print_rules(self, action: Action) -> None:
+        self.studio.go(f"paper/{game_package(self._text_to_hand_over()).code}")
+
     def on_swap_seats(self, action: Action) -> None:
         given = Exchange(self.studio.store).accept(self._text_to_hand_over())
         self.studio.swap_seats(given.version, self.own.room)

@@ -7,6 +7,7 @@ from thunderpig.bots.roster import bots_for, find_bot
 from thunderpig.catalog import DESIGNED, compile_rules, read_match
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.game import AnyGame
+from thunderpig.examples import example
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.mistakes import BadRules, Mistake
 from thunderpig.ui.classes import Classes
@@ -26,6 +27,8 @@ class Drafting(Table):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         self.designs = Designs(studio.store)
         self.own = OwnGame(starter := Classes(studio.store).starter(), starter)
+        if self.own.room != "workshop":
+            self.own = OwnGame(example("dice-war"), example("dice-war"))
         if key := self.designs.current():
             try:
                 self.own = self.designs.open(key)
@@ -82,6 +85,11 @@ class Drafting(Table):
         self.save()
 
     def open_game(self, own: OwnGame) -> None:
+        if own.room != "workshop":
+            self.designs.save(own)
+            self.designs.make_current(own)
+            self.studio.go(own.room)
+            return
         self.own, self.cursor, self.studio.dialog = own, None, None
         self._put_on_the_table()
         self.save()

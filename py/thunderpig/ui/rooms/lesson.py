@@ -37,7 +37,11 @@ class Lesson(Room):
             self._key: self._class.name
         }
         return lesson(
-            self._class, self._key, names, self._class.seconds_left(self.studio.page.now())
+            self._class,
+            self._key,
+            names,
+            self._class.seconds_left(self.studio.page.now()),
+            Designs(self.studio.store).latest_room(),
         )
 
     def settle(self) -> None:

@@ -1,9 +1,10 @@
 """Playing one match: clicks become steps, bots take their turns, and each step is announced."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from thunderpig.core.game import Choice, Over
+from thunderpig.core.game import Choice, Over, Roll, Throw
 from thunderpig.core.match import Move
 from thunderpig.core.referee import objection
 from thunderpig.ui.advisor import HELPS, Advisor
@@ -36,6 +37,7 @@ class Play(Room):
     def _take(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self._refusal = ""
+        self._tapped: Throw = ()
         self._paused = self._following = False
         self.studio.stop_timer("automatic")
 
@@ -55,13 +57,15 @@ class Play(Room):
             refusal=self._refusal,
             resting=self.studio.is_timing("rest"),
             paused=self._paused,
-            can_undo=self.sitting.can_undo,
+            can_undo=bool(self._tapped) or self.sitting.can_undo,
+            tapped=self._tapped,
             switched_on=frozenset(filter(self.studio.preferences.is_on, ("hurry", *SWITCHES))),
             counsel=self._advisor.counsel,
         )
 
     def settle(self) -> None:
-        self._advisor.follow(self.sitting)
+        if self.sitting.match.game.is_refereed:
+            self._advisor.follow(self.sitting)
         wait = self._wait_before_automatic_step()
         if wait is None:
             self.studio.stop_timer("automatic")
@@ -86,8 +90,31 @@ class Play(Room):
         return news == "followed"
 
     def on_roll(self, action: Action) -> None:
-        if not self.studio.is_timing("rest"):
+        if self.scene().has_real_dice and self.tabletop.next_roll(self.scene()):
+            self._refuse("Throw your own dice, and tap the faces. Or switch Real dice off.")
+        elif not self.studio.is_timing("rest"):
             self._persons_step(action.value or None)
+
+    def on_real_dice(self, action: Action) -> None:
+        self.studio.preferences.switch("real")
+        self._tapped, self._refusal, self._paused = (), "", False
+
+    def on_tap_face(self, action: Action) -> None:
+        scene = self.scene()
+        if not (roll := self.tabletop.next_roll(scene)):
+            return
+        self._tapped += tuple(
+            face for face in set(roll.dice[len(self._tapped)]) if str(face) == action.value
+        )[:1]
+        self._refusal = ""
+        if len(self._tapped) == len(roll.dice):
+            faces, self._tapped = self._tapped, ()
+            self._persons_step(self.tabletop.roll_option(scene) or None, faces)
+        else:
+            self.studio.page.announce(f"{action.value}. Next die.")
+
+    def on_tap_face_from_list(self, action: Action) -> None:
+        self.on_tap_face(Action("tap-face", action.fields["face"]))
 
     def on_choose(self, action: Action) -> None:
         self._persons_step(action.value)
@@ -98,14 +125,28 @@ class Play(Room):
     def on_undo(self, action: Action) -> None:
         if self.keep_up():
             return
-        if not self.sitting.can_undo:
+        if self._tapped:
+            self._tapped = self._tapped[:-1]
+            self.studio.page.announce("That face is taken back.")
+            return
+        if not self.scene().can_undo:
             self._refuse("You can undo a choice of yours, but never a roll of the dice.")
             return
-        self.sitting.undo()
+        self._undo()
         self._take(self.sitting)
         self._paused = True
         self.studio.page.announce(f"Undone. {self.tabletop.status(self.scene())}")
         self.studio.focus("[data-next]")
+
+    def _undo(self) -> None:
+        """A tap that both chose and threw is taken back whole."""
+        was_throw = not isinstance(self.sitting.match.moves[-1].step, str)
+        self.sitting.undo()
+        match = self.sitting.match
+        if was_throw and match.moves and self.sitting.can_undo:
+            earlier = replace(self.scene(), match=match.until(-1))
+            if earlier.awaits_person and self.tabletop.roll_option(earlier) == match.moves[-1].step:
+                self.sitting.undo()
 
     def on_pause(self, action: Action) -> None:
         self._paused = not self._paused
@@ -118,17 +159,22 @@ class Play(Room):
         for name in HELPS:
             self.studio.preferences[name] = "off"
 
-    def _persons_step(self, option: str | None) -> None:
+    def _persons_step(self, option: str | None, typed: Throw | None = None) -> None:
         if self.keep_up():
             self._refuse("Another tab had just moved. This is the match as it stands.")
-        elif reason := self._objection(option):
+        elif reason := None if typed else self._objection(option):
             self._refuse(reason)
-        elif warning := self._advisor.warning(option):
+        elif warning := None if typed else self._advisor.warning(option):
             self._refuse(warning)
             self.studio.start_timer("rest", _REST, lambda: None)
         else:
             self._paused = False
-            self._stepped(self.sitting.play(option))
+            self._stepped(self.sitting.play(option, typed or self._unthrown))
+
+    @property
+    def _unthrown(self) -> Throw | None:
+        """As `Sitting.play` takes it: with real dice, the app never throws."""
+        return () if self.studio.preferences.is_on("real") else None
 
     def _objection(self, option: str | None) -> str | None:
         match = self.sitting.match
@@ -155,6 +201,8 @@ class Play(Room):
         prompt = match.prompt
         if isinstance(prompt, Over) or self._paused or self.studio.dialog:
             return None
+        if isinstance(prompt, Roll) and preferences.is_on("real"):
+            return None
         is_chore = self.tabletop.is_chore(match.state, prompt)
         if not self.sitting.bot_to_play and not (is_chore and preferences.is_on("hurry")):
             return None
@@ -169,14 +217,14 @@ class Play(Room):
     def _automatic_step(self) -> None:
         def play(option: str | None) -> None:
             if not self.keep_up():
-                self._stepped(self.sitting.play(option))
+                self._stepped(self.sitting.play(option, self._unthrown))
 
         # It keeps the timer's name, so whatever stops the timer stops the thinking too.
         Job(self.studio, "automatic", self.sitting.automatic_choice(), then=play)
 
     def _stepped(self, moves: Sequence[Move[Any]]) -> None:
         studio, last = self.studio, moves[-1]
-        self._refusal, self._following = "", False
+        self._refusal, self._following, self._tapped = "", False, ()
         studio.stop_timer("automatic")
         if studio.notice and not studio.notice.is_problem and len(self.sitting.match.moves) > 4:
             studio.notice = None

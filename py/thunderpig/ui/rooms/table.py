@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from htpy import Node
 
-from thunderpig.catalog import GAMES, compile_rules, read_match
+from thunderpig.catalog import FREE, GAMES, read_match, rules_of_text
 from thunderpig.core.errors import BadSetup, ThunderpigError
 from thunderpig.core.game import Over
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.examples import example
+from thunderpig.games.sheet import sheet_text
 from thunderpig.ui.draft import BY_LUCK, Draft
 from thunderpig.ui.lineup import Lineup, as_people, seat_lineup, title_of, you_against_bots
 from thunderpig.ui.page import Action
 from thunderpig.ui.rooms.look_back import LookBack
 from thunderpig.ui.series import new_match, next_match
-from thunderpig.ui.shelf import address_of, key_of
-from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.shelf import address_of, key_of, room_of
+from thunderpig.ui.sitting import Sitting, with_typed
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.tables import tabletop_for
 from thunderpig.ui.views.frame import link
@@ -33,9 +34,12 @@ class Table(LookBack):
 
     def _first_sitting(self, studio: Studio, path: Sequence[str]) -> Sitting:
         name = path[0]
-        if sitting := _saved_sitting(studio, name, path[1] if len(path) > 1 else None):
+        if sitting := saved_sitting(studio, name, path[1] if len(path) > 1 else None):
             return sitting
-        game = GAMES[name]() if name in GAMES else compile_rules(example("dice-war"))()
+        game = (
+            GAMES.get(name)
+            or rules_of_text(sheet_text({}) if name == FREE else example("dice-war"))
+        )()
         by_luck = tabletop_for(name).luck_orders_seats
         sitting = Sitting(studio.store, new_match(game, you_against_bots(game), roll_off=by_luck))
         if by_luck:
@@ -74,7 +78,7 @@ class Table(LookBack):
 
     def on_try_from_here(self, action: Action) -> None:
         shown, reviewed = self.scene().match, self.sitting.key
-        match = Match(shown.game, shown.players, shown.steps)
+        match = with_typed(Match(shown.game, shown.players, shown.steps), shown)
         seat_lineup(match, self.sitting.lineup.without_tally())
         self._start(match)
         back = link(address_of(reviewed, match), "Back to the last")
@@ -160,7 +164,7 @@ class Table(LookBack):
         self.begin(sitting)
 
 
-def _saved_sitting(studio: Studio, game: str, match_id: str | None) -> Sitting | None:
+def saved_sitting(studio: Studio, game: str, match_id: str | None) -> Sitting | None:
     """The match that the address names, or else the game's match in progress."""
     key = key_of(match_id) if match_id else studio.shelf.current(game)
     record = studio.store.read(key) if key else None
@@ -178,7 +182,7 @@ def _saved_sitting(studio: Studio, game: str, match_id: str | None) -> Sitting |
         )
         return None
     is_over = isinstance(match.prompt, Over)
-    if match.game.name != game:
+    if game not in (room_of(match), match.game.name):
         return None
     if is_over and not match_id:
         back = link(address_of(key, match), "Go back to it")

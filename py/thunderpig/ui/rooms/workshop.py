@@ -8,8 +8,8 @@ from htpy import Node
 from thunderpig.analysis.playtest.report import Report, playtest
 from thunderpig.catalog import compile_rules
 from thunderpig.core.errors import ThunderpigError
-from thunderpig.core.words import file_name
 from thunderpig.examples import NAMES, example
+from thunderpig.games.sheet import is_sheet
 from thunderpig.lang.boards.board import Board
 from thunderpig.lang.compiler import rules_text
 from thunderpig.lang.lines import picture_lines, split_lines
@@ -23,6 +23,7 @@ from thunderpig.ui.phrases import BLANK, FRAGMENTS, LINE_STARTS
 from thunderpig.ui.rooms.authoring import Authoring
 from thunderpig.ui.rooms.drafting import Drafting
 from thunderpig.ui.rooms.play import Play
+from thunderpig.ui.sharing import game_package
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views import my_games, workshop
 from thunderpig.ui.views.guide import guide
@@ -48,7 +49,8 @@ class Workshop(Authoring, Drafting):
             self.on_share(Action("share"))
         elif path[1:] == ["critiques"]:
             self.on_pane(Action("pane", "critiques"))
-        studio.page.replace_address("workshop")  # so that a reload makes no second copy
+        if studio.next_address is None:  # so that a reload makes no second copy
+            studio.page.replace_address("workshop")
 
     def view(self) -> Node:
         if self._pane == "play":
@@ -168,7 +170,7 @@ class Workshop(Authoring, Drafting):
 
     def on_export_game(self, action: Action) -> None:
         own = self.own if action.value == self.own.key else self.designs.open(action.value)
-        self.studio.page.download(file_name(own.title, "rules"), own.text)
+        self.studio.page.download(game_package(own.text).file_name, own.text)
 
     def on_delete_game(self, action: Action) -> None:
         if stored := self.studio.store.read(action.value):
@@ -190,7 +192,7 @@ class Workshop(Authoring, Drafting):
             if not text.strip() or text.lstrip().startswith("{"):
                 problems.append(f"{name} holds no rules. If it is a match, import it under Saved.")
             else:
-                self.open_game(OwnGame(text, BLANK))
+                self.open_game(OwnGame(text, text if is_sheet(text) else BLANK))
         if problems:
             self.studio.dialog = None
             self.studio.warn(" ".join(problems))

@@ -16,7 +16,7 @@ from thunderpig.ui.page import Sound
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.series import roll_off_of
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
-from thunderpig.ui.views.board import Frame, Pile, Place, Square, Trail, board, token
+from thunderpig.ui.views.board import Frame, Pile, Place, Square, Trail, board, still_board, token
 from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import art, flag, remembered
 from thunderpig.ui.views.players import badge
@@ -202,6 +202,11 @@ def _square(state: Board, name: str, landings: Sequence[str], hopped: Place | No
         is_tab_stop=not landings and name == HOMES[0],
         is_next=name in landings[:1],
     )
+
+
+def empty_board() -> Node:
+    squares = [Square(name, _PLACES[name], *_GROUNDS[name][::-1]) for name in _READING_ORDER]
+    return still_board(Frame(SIZE, SIZE), squares)
 
 
 def _trail(scene: Scene[Board]) -> Trail | None:

@@ -1,20 +1,19 @@
 """The table of a designed game that has a board: its tokens, what glows, and each player's hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import cast
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import Choice
-from thunderpig.core.words import counted
 from thunderpig.lang.boards.board import SUPPLY, Board, Hop
 from thunderpig.lang.design import Position
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.ui.scene import Scene
-from thunderpig.ui.views.board import Pile, Square, Trail, board, token
-from thunderpig.ui.views.designed_board import empty_squares, frame_of, key, lines
+from thunderpig.ui.views.board import Pile, Trail, board, token
+from thunderpig.ui.views.designed_board import empty_squares, frame_of, key, lines, with_piles
 
 _STEPS_A_TRAIL_LASTS, _MOST_TRIED, _MOST_IN_A_STACK = 6, 16, 24
 
@@ -33,7 +32,7 @@ def stage(scene: Scene[Position], plan: Board) -> Node:
         ]
         is_left_by_trail = trail is not None and trail.places[-1] == square.place
         squares.append(
-            _filled(square, piles, scene.match.players, trail if is_left_by_trail else None)
+            with_piles(square, piles, scene.match.players, trail if is_left_by_trail else None)
         )
         if square.name in offers:
             option, effect = offers[square.name]
@@ -52,18 +51,6 @@ def stage(scene: Scene[Position], plan: Board) -> Node:
     return h.div(".board-picture")[
         board(frame_of(plan), squares, trail, lines(plan, scene.seat)), key(plan)
     ]
-
-
-def _filled(
-    square: Square, piles: Sequence[Pile], names: Sequence[str], trail: Trail | None
-) -> Square:
-    holds = ", ".join(f"{counted(each.size, 'token')} of {names[each.seat]}" for each in piles)
-    if trail:  # which draws the token that has just hopped
-        piles = [each._replace(size=each.size - (each.seat == trail.token.seat)) for each in piles]
-    return square._replace(
-        about=", ".join(filter(None, (square.about, holds or "empty"))),
-        piles=tuple(each for each in piles if each.size),
-    )
 
 
 def _offers(scene: Scene[Position], plan: Board) -> Mapping[str, tuple[str, str]]:

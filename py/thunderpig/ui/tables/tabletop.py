@@ -16,9 +16,12 @@ from thunderpig.ui.page import Sound
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.views.dice import dice_button
 from thunderpig.ui.views.parts import button
+from thunderpig.ui.views.real_dice import face_pad
 
 if TYPE_CHECKING:
     from thunderpig.analysis.advice import Advice
+
+_MOST_NAMED = 4
 
 
 class RuleSheet(NamedTuple):
@@ -36,6 +39,8 @@ def verdict(match: AnyMatch) -> str:
     names = listed(match.players[seat] for seat in result.winners)
     if not result.winners:
         return "Nobody won."
+    if len(result.winners) > _MOST_NAMED:
+        return f"A draw between {len(result.winners)} players."
     return f"{names} won!" if len(result.winners) == 1 else f"A draw between {names}."
 
 
@@ -48,6 +53,7 @@ def worth_of(scene: Scene[Any], advice: "Advice", worth: float) -> str:
 
 class Tabletop(ABC, Generic[State]):
     teaches: str  # one line for the home page
+    is_whole_class = False  # nobody has a turn, and the stage takes the whole width
     luck_orders_seats = False  # a roll-off decides who starts, and after that the last winner does
 
     @abstractmethod
@@ -103,6 +109,9 @@ class Tabletop(ABC, Generic[State]):
         """What to say before the first step."""
         return self.rule_sheet(scene.match.game).aim
 
+    def latest(self, scene: Scene[State]) -> str:
+        return scene.match.narrate(scene.last) if scene.last else self.opening(scene)
+
     def task(self, scene: Scene[State]) -> str:
         """What the person to play should do."""
         return "roll the dice"
@@ -117,6 +126,8 @@ class Tabletop(ABC, Generic[State]):
         turn = f"{whose(match.players[prompt.seat])} turn"
         if scene.awaits_person:
             return f"{turn}: {self.task(scene)}."
+        if scene.has_real_dice and isinstance(prompt, Roll):
+            return f"{turn}: throw for the bot, and tap in the faces."
         return f"{turn}, paused." if scene.paused else f"{turn}…"
 
     def dice(self, scene: Scene[State]) -> Node:
@@ -139,9 +150,19 @@ class Tabletop(ABC, Generic[State]):
         """The choice that the Roll button makes before it throws, if it makes one."""
         return ""
 
+    def next_roll(self, scene: Scene[State]) -> Roll | None:
+        """What the Roll button would throw."""
+        match, option = scene.match, scene.awaits_person and self.roll_option(scene)
+        prompt = (
+            match.game.prompt(match.game.apply(match.state, option)) if option else match.prompt
+        )
+        return prompt if isinstance(prompt, Roll) else None
+
     def buttons(self, scene: Scene[State]) -> Node:
-        option = self.roll_option(scene)
-        is_due = scene.awaits_person and bool(option or isinstance(scene.match.prompt, Roll))
+        option, roll = self.roll_option(scene), self.next_roll(scene)
+        if roll and scene.has_real_dice:
+            return face_pad(roll, scene.tapped)
+        is_due = scene.awaits_person and roll is not None
         return button(
             "Roll",
             "roll",

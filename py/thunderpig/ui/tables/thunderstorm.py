@@ -110,6 +110,12 @@ class ThunderstormTabletop(Tabletop[Street]):
         )
 
 
+def house_to_draw() -> Node:
+    return h.svg(viewBox="5 10 90 105", aria_hidden="true")[
+        (h.path(d=each) for each in _USUAL_STROKES)
+    ]
+
+
 def _is_strike(move: Move[Street], lines: int) -> bool:
     return move.after.failures[move.seat] > lines
 

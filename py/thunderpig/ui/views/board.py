@@ -41,6 +41,7 @@ class Square(NamedTuple):
     number: str = ""  # on a track
     mark: str = ""
     heat: float | None = None  # from 0 to 1
+    is_open: bool = False  # it can be picked, though it does not glow
 
 
 class Trail(NamedTuple):
@@ -135,7 +136,7 @@ def _button(square: Square) -> Node:
         data_landing=square.landing or None,
         data_next=square.is_next,
         tabindex=0 if square.landing or square.is_tab_stop else -1,
-        aria_disabled=flag(not square.landing),
+        aria_disabled=flag(not (square.landing or square.is_open)),
         aria_label=", ".join(filter(None, (square.name, square.about, square.landing))),
     )[_inside(square)]
 

@@ -1,14 +1,15 @@
 """How a board from a rules text looks before any token is on it: its squares, links and key."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import htpy as h
 from htpy import Node
 
+from thunderpig.core.words import counted
 from thunderpig.lang.boards.board import Board, Place
-from thunderpig.ui.views.board import Frame, Square, still_board
+from thunderpig.ui.views.board import Frame, Pile, Square, Trail, still_board
 from thunderpig.ui.views.parts import remembered
 
 _GROUNDS = 6
@@ -43,6 +44,18 @@ def _square(board: Board, number: int) -> Square:
         owner=owner,
         number=board.names[number] if board.is_track else "",
         mark=_mark(board, *areas[0]) if areas else "",
+    )
+
+
+def with_piles(
+    square: Square, piles: Sequence[Pile], names: Sequence[str], trail: Trail | None = None
+) -> Square:
+    holds = ", ".join(f"{counted(each.size, 'token')} of {names[each.seat]}" for each in piles)
+    if trail:  # which draws the token that has just hopped
+        piles = [each._replace(size=each.size - (each.seat == trail.token.seat)) for each in piles]
+    return square._replace(
+        about=", ".join(filter(None, (square.about, holds or "empty"))),
+        piles=tuple(each for each in piles if each.size),
     )
 
 

@@ -32,7 +32,7 @@ def text_field(name: str, label: str, text: str, longest: int) -> Node:
     ]
 
 
-def text_area(name: str, label: str, text: str, longest: int | None = None, rows: int = 2) -> Node:
+def text_area(name: str, label: Node, text: str, longest: int | None = None, rows: int = 2) -> Node:
     # HTML drops a newline that comes first, so this one keeps the text's own.
     return h.label(".writing")[
         h.span[label], h.textarea(name=name, rows=rows, maxlength=longest)["\n" + text]

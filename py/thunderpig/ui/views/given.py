@@ -16,7 +16,7 @@ def given_game(given: Given, *, is_guest: bool) -> Node:
         None if is_guest else button("Remix", "remix", symbol="pencil"),
     ]
     advice = (
-        "Play it again, or give your verdict."
+        "Play it, and then give your verdict."
         if given.is_played
         else "Read the rules, then play. After that you can critique it."
     )

@@ -23,7 +23,9 @@ def teachers_guide(held: str, size: int, quota: int) -> Node:
             h.header[
                 h.h1["For teachers"],
                 h.div(".actions")[
-                    link("lesson", "The lesson"), button("Print", "print", symbol="print")
+                    link("lesson", "The lesson"),
+                    link("paper", "Paper"),
+                    button("Print", "print", symbol="print"),
                 ],
             ],
             h.section("#device.paper.padded")[

@@ -8,6 +8,8 @@ from htpy import Node
 from thunderpig.core.dice import D6
 from thunderpig.core.game import Face, Roll
 from thunderpig.core.match import AnyMatch
+from thunderpig.core.words import counted
+from thunderpig.ui.sitting import typed_steps
 from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import dialog
 
@@ -21,6 +23,9 @@ def history_dialog(match: AnyMatch, own: Node) -> Node:
                 "People and bots roll the very same dice, and a bot never sees a roll early. "
                 "Fair dice are streaky: the counts only even out over hundreds of rolls."
             ],
+            h.p[f"{counted(len(typed), 'throw')} came from real dice."]
+            if (typed := typed_steps(match))
+            else None,
             _counts(match),
             own,
             h.h3["Every step"],
@@ -38,7 +43,7 @@ def _counts(match: AnyMatch) -> Node:
             roll = match.game.prompt(move.before)
             dice = roll.dice if isinstance(roll, Roll) else ()
             counts[move.seat].update(
-                face for face, die in zip(move.step, dice, strict=True) if die == D6
+                face for face, die in zip(move.step, dice, strict=False) if die == D6
             )
     return h.table("#counts.figures")[
         h.thead[h.tr[h.th["Player"], (h.th[small_dice(face)] for face in D6), h.th["Fair share"]]],

@@ -51,7 +51,7 @@ def inbox(
 
 
 def _door(given: Given) -> Node:
-    state = "Played" if given.is_played else "Not played yet"
+    state = "Ready to critique" if given.is_played else "Not played yet"
     return h.a(".door", href=f"#/game/{given.version}")[
         emblem("dice"),
         h.span[

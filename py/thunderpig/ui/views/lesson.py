@@ -37,8 +37,16 @@ CARDS = {
     "play": Card(
         "Play",
         "Play the classics",
-        "As you play, ask: when did you decide something, and when did you only hope?",
-        {"pig": "Pig", "thunderstorm": "Thunderstorm", "paradise": "Paradise"},
+        "As you play, ask: when did you decide something, "
+        "and when did you only hope? Any table takes real dice.",
+        {
+            "pig": "Pig",
+            "thunderstorm": "Thunderstorm",
+            "paradise": "Paradise",
+            "together/class-pig": "Whole-class Pig",
+            "together/skunk": "SKUNK",
+            "paper/score-pad": "On paper",
+        },
         (
             ("Pig", "One more roll, or keep what you have?"),
             ("Thunderstorm", "No choices at all. Is it still exciting?"),
@@ -49,13 +57,18 @@ CARDS = {
         "Invent",
         "Invent a better {game}",
         "Change one rule. Play it. Keep the change only if the game got better. Then change another.",
-        {"workshop/start": "Start from {game}", "workshop": "Back to our game"},
+        {
+            "workshop/start": "Start from {game}",
+            "{room}": "Back to our game",
+            "sheet/new": "Use our own words",
+            "paper/worksheet": "On paper",
+        },
     ),
     "write": Card(
         "Write",
         "Write all the rules",
         "The other group cannot ask you anything. Give your game a name, and make every rule clear.",
-        {"workshop": "Open our game"},
+        {"{room}": "Open our game", "sheet/new": "New rule sheet", "paper/worksheet": "On paper"},
         (
             ("The start", "Who goes first, and with what?"),
             ("A turn", "What must you do? What may you do?"),
@@ -66,31 +79,36 @@ CARDS = {
         "Swap",
         "Swap games",
         "Hand over your game. Play theirs from its rules alone.",
-        {"workshop/share": "Hand over our game", "open": "Open their link"},
+        {"{room}/share": "Hand over our game", "open": "Open their link"},
     ),
     "critique": Card(
         "Critique",
         "Give your verdict",
         "Be kind, and be exact. Say what you liked, what you would change, and which lines were unclear.",
-        {"open": "Find their game"},
+        {"open": "Find their game", "paper/critique": "On paper"},
     ),
     "revise": Card(
         "Revise",
         "Make it better",
         "Read your critiques. Make the one change that helps most, and be ready to say why.",
-        {"workshop/critiques": "Read our critiques", "gallery": "See the gallery"},
+        {"{room}/critiques": "Read our critiques", "gallery": "See the gallery"},
     ),
 }
 
 
-def lesson(group: Class, key: str, classes: Mapping[str, str], seconds_left: float) -> Node:
+def lesson(
+    group: Class, key: str, classes: Mapping[str, str], seconds_left: float, room: str
+) -> Node:
+    """`room` is where this device's own game is."""
     card, steps = CARDS[group.step], list(STEPS)
     game, place = (
         title_of_text(group.starter) if group.starter else "Dice War",
         steps.index(group.step),
     )
     doors = (
-        h.a(class_=["button", {"primary": not n}], href=f"#/{address}")[label.format(game=game)]
+        h.a(class_=["button", {"primary": not n}], href=f"#/{address.format(room=room)}")[
+            label.format(game=game)
+        ]
         for n, (address, label) in enumerate(card.doors.items())
     )
     return [

@@ -13,6 +13,7 @@ from thunderpig.examples import NAMES, example
 from thunderpig.lang.lines import title_in
 from thunderpig.ui.designs import Designs, OwnGame
 from thunderpig.ui.views.fields import file_button
+from thunderpig.ui.views.frame import link
 from thunderpig.ui.views.parts import button, dialog, emblem, remembered
 
 
@@ -23,6 +24,7 @@ def my_games_dialog(designs: Designs, own: OwnGame, deleted: Sequence[str]) -> N
         [
             h.footer[
                 button("New game", "remix", symbol="plus"),
+                link("sheet/new", "New rule sheet"),
                 file_button("Import"),
             ],
             h.ul("#my-games.rows")[
@@ -97,4 +99,11 @@ def examples_dialog() -> Node:
     intro = h.p(".soft")[
         "Pick one to get a copy of your own. The game that is open stays in My games."
     ]
-    return dialog("Remix an example", [intro, h.div(".questions")[map(card, NAMES)]], "wide")
+    prose = h.a(".door", href="#/sheet/new")[
+        emblem("flag"),
+        h.span[
+            h.b["In your own words"],
+            h.small["Write ordinary rules, for a table that checks nothing."],
+        ],
+    ]
+    return dialog("Remix an example", [intro, prose, h.div(".questions")[map(card, NAMES)]], "wide")

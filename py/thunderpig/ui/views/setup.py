@@ -47,7 +47,9 @@ def _seat(draft: Draft, seat: int) -> Node:
         ),
         h.select(id=f"kind-{seat}", name=f"kind-{seat}", aria_label=f"Who is {which}")[
             options(kinds, player.bot.name if player.bot else "")
-        ],
+        ]
+        if draft.bots
+        else h.span,
         button(f"Remove {which}", "remove-player", str(seat), symbol="close", look="quiet round")
         if can_remove
         else None,

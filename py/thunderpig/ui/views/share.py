@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.ui.sharing import Package, is_only_here, link_to
+from thunderpig.ui.views.frame import link
 from thunderpig.ui.views.parts import button, dialog
 from thunderpig.ui.views.qr import qr_code
 
@@ -37,6 +38,9 @@ def share_dialog(package: Package, home: str, *, can_swap: bool, copied: str) ->
                 None if package.has_names is None else _names_switch(package.has_names),
                 ways,
                 _swap() if can_swap else None,
+                h.div(".way")[link(f"paper/{code}", "Rule sheet to print")]
+                if package.can_print and code
+                else None,
                 h.small["It is too long for a QR code."] if code and not qr else None,
             ],
             h.figure[qr, h.figcaption[says]] if qr else None,

@@ -15,6 +15,7 @@ from thunderpig.ui.tables.tabletop import Tabletop, verdict
 from thunderpig.ui.views.advice import advice_panel
 from thunderpig.ui.views.frame import link, top_bar
 from thunderpig.ui.views.parts import button, remembered
+from thunderpig.ui.views.real_dice import real_dice_switch
 
 # The log beside the table is a window, so that the last step costs no more than the first.
 _STEPS_IN_LOG = 24
@@ -36,11 +37,11 @@ def _table(element: h.Element, tabletop: Tabletop[Any], scene: Scene[Any]) -> No
         "data-colour": tabletop.colour(game),
         "style": f"--players:{game.players}",
     }
-    return element(".table", looks, tabindex=-1)[
+    return element(looks, class_=["table", {"whole-class": tabletop.is_whole_class}], tabindex=-1)[
         _status(tabletop, scene),
         h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
         h.section("#tray.play", aria_label="Your move")[_tray(tabletop, scene)],
-        h.div("#side")[_side(tabletop, scene)],
+        None if tabletop.is_whole_class else h.div("#side")[_side(tabletop, scene)],
     ]
 
 
@@ -49,7 +50,8 @@ def _side(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         from thunderpig.ui.views.review import review_panel
 
         return review_panel(tabletop, scene, scene.review)
-    advice = None if scene.seat is None else advice_panel(tabletop, scene)
+    is_advised = scene.seat is not None and scene.match.game.is_refereed
+    advice = advice_panel(tabletop, scene) if is_advised else None
     return [advice, tabletop.panel(scene), _log(scene)]
 
 
@@ -70,18 +72,27 @@ def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         headline, detail = verdict(scene.match), prompt.reason
     else:
         headline = tabletop.status(scene)
-        detail = scene.match.narrate(scene.last) if scene.last else tabletop.opening(scene)
+        detail = tabletop.latest(scene)
     if scene.length is not None and scene.last:
         detail = scene.match.narrate(scene.last)
     is_result = isinstance(prompt, Over) and scene.length is None
-    return h.div(id="status", class_=["play", {"result": is_result}], data_seat=scene.seat)[
+    return h.div(
+        id="status",
+        class_=["play", {"result": is_result}],
+        data_seat=None if tabletop.is_whole_class else scene.seat,
+    )[
         h.div[
             # The keyboard rests here after a win, where a stray key does nothing.
             h.h2("#headline", tabindex=-1, data_next=is_result)[headline],
             h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
         ],
-        _what_next() if is_result else None,
+        _what_next(can_review=scene.match.game.is_refereed and not tabletop.is_whole_class)
+        if is_result
+        else None,
         link(f"critique/{scene.given}", "Critique") if scene.given else None,
+        link("sheet", "Our rule sheet")
+        if not (scene.given or scene.match.game.is_refereed)
+        else None,
         None if scene.length is None else _ways_on(can_try=scene.seat is not None),
         button("Make it two people", "two-people", symbol="people", id="two-people")
         if _is_about_to_face_a_bot(scene)
@@ -98,11 +109,11 @@ def _is_about_to_face_a_bot(scene: Scene[Any]) -> bool:
 
 
 @remembered
-def _what_next() -> Node:
+def _what_next(*, can_review: bool) -> Node:
     # These are far from Roll, so that one click too many does not sweep the ending away.
     return h.div("#ending")[
         button("Play again", "again", look="primary", id="again"),
-        button("Review", "look-at", "0", id="look-back"),
+        button("Review", "look-at", "0", id="look-back") if can_review else None,
     ]
 
 
@@ -125,11 +136,16 @@ def _tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         return [
             tabletop.result(scene),
             h.div("#tally.controls")[
-                _series(scene.lineup.with_result(prompt)), undo if scene.can_undo else None
+                None if tabletop.is_whole_class else _series(scene.lineup.with_result(prompt)),
+                undo if scene.can_undo else None,
             ],
         ]
     pause = button("Go on" if scene.paused else "Pause", "pause", id="pause")
-    aside = (undo if scene.match.game.has_choices else None) if scene.lineup.people else pause
+    may_undo = scene.has_real_dice or (scene.lineup.people and scene.match.game.has_choices)
+    aside = h.div("#asides")[
+        undo if may_undo else None if scene.lineup.people else pause,
+        real_dice_switch(scene.has_real_dice),
+    ]
     return [
         tabletop.dice(scene),
         h.div("#controls.controls")[tabletop.buttons(scene), aside],

@@ -1,0 +1,120 @@
+"""A whole-class game, as a teacher sees it: who stands, and when each one sat down.
+
+The rules are an example's, which asks everyone in turn "Stand" or "Sit". In the room they sit in any
+order, so those who have sat since the last throw wait in the record, and are played before the next.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple, cast
+
+from thunderpig.core.game import Choice, Throw
+from thunderpig.core.match import AnyMatch, Match
+from thunderpig.lang.designed import Designed
+
+STAND, SIT, STANDING = "Stand", "Sit", "standing"
+SAT = "whole_class"  # the record's key for those who are waiting
+
+
+class Moment(NamedTuple):
+    """One throw, and what followed it."""
+
+    round: int
+    number: int  # within its round
+    faces: Throw
+    pot: int  # after it; or what was lost, if it was a 1
+    sat: tuple[int, ...]
+    caught: int  # how many it left with nothing
+
+
+def is_for_a_class(match: AnyMatch) -> bool:
+    game = match.game
+    if not (isinstance(game, Designed) and isinstance(match.extras.get(SAT), list)):
+        return False
+    asks = {stop.ask.fixed for stop in game.design.stops if stop.ask.what not in ("roll", "over")}
+    return (
+        asks == {(STAND, SIT)}
+        and {"pot", "place"} <= game.design.slots.named.keys()
+        and "rounds" in game.options
+    )
+
+
+def _value(match: AnyMatch, state: object, name: str) -> object:
+    game = cast("Designed", match.game)
+    slots = game.design.slots
+    return game.values(cast("tuple[object, ...]", state)).get(
+        (slots.named.get(name) or slots.round).slot, 0
+    )
+
+
+def pot_and_round(match: AnyMatch) -> tuple[int, int]:
+    pot, number = (_value(match, match.state, name) for name in ("pot", "round"))
+    return pot if isinstance(pot, int) else 0, number if isinstance(number, int) else 0
+
+
+def _on_their_feet(match: AnyMatch, state: object) -> list[int]:
+    places = cast("Sequence[object]", _value(match, state, "place"))
+    return [seat for seat, place in enumerate(places) if place == STANDING]
+
+
+def may_sit(match: AnyMatch) -> list[int]:
+    prompt = match.prompt
+    return (
+        [seat for seat in _on_their_feet(match, match.state) if seat >= prompt.seat]
+        if isinstance(prompt, Choice)
+        else []
+    )
+
+
+def waiting(match: AnyMatch) -> list[int]:
+    """Those who have sat since the last throw, in the order that they did."""
+    kept, able = cast("list[object]", match.extras[SAT]), may_sit(match)
+    return list(dict.fromkeys(seat for seat in kept if type(seat) is int and seat in able))
+
+
+def settle(match: AnyMatch, sitters: Collection[int] | None = None) -> None:
+    """Plays everyone's choice, up to the next throw."""
+    sitters = waiting(match) if sitters is None else sitters
+    for _ in range(match.game.players):
+        if isinstance(prompt := match.prompt, Choice):
+            match.play(SIT if prompt.seat in sitters else STAND)
+    match.extras[SAT] = []
+
+
+def reopened(match: AnyMatch) -> AnyMatch:
+    """Back at its last throw, with those who then sat waiting again."""
+    last = max((n for n, step in enumerate(match.steps, 1) if not isinstance(step, str)), default=0)
+    earlier = match.until(last)
+    earlier.extras[SAT] = [move.seat for move in match.moves[last:] if move.step == SIT]
+    return earlier
+
+
+def stood_up_again(match: AnyMatch, seat: int) -> AnyMatch:
+    """As if `seat` had not sat down in this round. The throws stay as they fell."""
+    mended, moments = Match(match.game, match.players, extras=match.extras), list(moments_of(match))
+    for moment in moments:
+        mended.play(moment.faces)
+        if moment is not moments[-1]:
+            settle(mended, {*moment.sat} - ({seat} if moment.round == moments[-1].round else set()))
+    mended.extras[SAT] = waiting(match)
+    return mended
+
+
+def moments_of(match: AnyMatch) -> Iterator[Moment]:
+    moves, number, last_round = match.moves, 0, 0
+    throws = [place for place, move in enumerate(moves) if not isinstance(move.step, str)]
+    for place, end in zip(throws, [*throws[1:], len(moves)], strict=False):
+        _, before, faces, after = moves[place]
+        this_round = cast("int", _value(match, before, "round"))
+        number, last_round = number + 1 if this_round == last_round else 1, this_round
+        is_safe = isinstance(match.game.prompt(after), Choice)
+        pot = _value(match, after if is_safe else before, "pot")
+        sat = tuple(move.seat for move in moves[place + 1 : end] if move.step == SIT)
+        caught = 0 if is_safe else len(_on_their_feet(match, before))
+        yield Moment(
+            this_round,
+            number,
+            cast("Throw", faces),
+            pot if isinstance(pot, int) else 0,
+            sat,
+            caught,
+        )

@@ -1,0 +1,169 @@
+"""The free table: dice, a score pad, a turn marker and tokens, and no rules at all."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import ClassVar, NamedTuple, cast
+
+from thunderpig.core.errors import BadRecord
+from thunderpig.core.game import Game, Over, Prompt, Roll, Step
+from thunderpig.core.seats import leaders, replaced
+from thunderpig.core.words import counted, listed, quoted, whose
+from thunderpig.games.sheet import MOST_BYTES, sheet_parts, sheet_title
+
+MOST_DICE, MOST_SIDES, MOST_POINTS, MOST_TOKENS = 30, 1000, 10**12, 1000
+SUPPLY = "supply"
+_SQUARE = f"(?:{SUPPLY}|[a-l]?[0-9]{{1,3}})"
+_EDIT = re.compile(
+    rf"score \d\d? [+-]\d{{1,13}}|(?:turn|winner|aside) \d\d?|(?:dice|sides) \d{{1,4}}|gather|end"
+    rf"|move \d\d? {_SQUARE} {_SQUARE}",
+    re.ASCII,
+)
+
+
+class Things(NamedTuple):
+    scores: tuple[int, ...]
+    faces: tuple[int | None, ...]  # None for a die that has not been thrown
+    aside: frozenset[int] = frozenset()  # places in `faces`
+    sides: int = 6
+    turn: int = 0
+    tokens: tuple[tuple[str, int], ...] = ()  # each a square and a seat
+    winners: tuple[int, ...] | None = None
+
+    @property
+    def loose(self) -> list[int]:
+        """The dice that the next throw takes: all of them, once all are set aside."""
+        places = range(len(self.faces))
+        return [place for place in places if place not in self.aside] or list(places)
+
+
+class Free(Game[Things]):
+    name = "free"
+    title = "Free table"
+    player_counts = range(1, 41)
+    is_refereed = False
+    first_dice: ClassVar[int] = 2
+
+    def start(self) -> Things:
+        return Things((0,) * self.players, (None,) * self.first_dice)
+
+    def prompt(self, state: Things) -> Prompt:
+        if state.winners is not None:
+            return Over(state.winners, "The players say so.")
+        return Roll(state.turn, (tuple(range(1, state.sides + 1)),) * len(state.loose))
+
+    def scores(self, state: Things) -> tuple[int, ...]:
+        return state.scores
+
+    def allows(self, state: Things, step: Step) -> bool:
+        if isinstance(step, str):
+            return self.why_not(state, step) is None
+        are_faces = all(type(face) is int and 1 <= face <= MOST_SIDES for face in step)
+        return are_faces and 1 <= len(step) <= MOST_DICE - len(state.faces) + len(state.loose)
+
+    def why_not(self, state: Things, option: str) -> str | None:
+        if not _EDIT.fullmatch(option):
+            return f'{quoted(option)} is not an edit of the free table, such as "score 1 +5".'
+        verb, number, rest = _parts(option)
+        if verb in ("score", "turn", "winner", "move") and number >= self.players:
+            return f"There is no seat {number}. Seats count from 0."
+        if verb == "score" and abs(state.scores[number] + int(rest[0])) > MOST_POINTS:
+            return f"A score cannot pass {MOST_POINTS:,}, the limit."
+        if verb == "dice" and not 1 <= number <= MOST_DICE:
+            return f"The table has from 1 to {MOST_DICE} dice."
+        if verb == "sides" and not 1 <= number <= MOST_SIDES:
+            return f"A die has from 1 to {MOST_SIDES:,} sides."
+        if verb == "aside" and (number >= len(state.faces) or state.faces[number] is None):
+            return "Roll that die before you set it aside."
+        if verb == "move" and rest[0] != SUPPLY and (rest[0], number) not in state.tokens:
+            return f"That player has no token on {rest[0]}."
+        if verb == "move" and rest[0] == SUPPLY and len(state.tokens) >= MOST_TOKENS:
+            return f"The board has {MOST_TOKENS:,} tokens, the limit."
+        return None
+
+    def apply(self, state: Things, step: Step) -> Things:
+        if not isinstance(step, str):
+            return _thrown(state, cast("tuple[int, ...]", step))
+        verb, number, rest = _parts(step)
+        match verb:
+            case "score":
+                return state._replace(
+                    scores=replaced(state.scores, number, state.scores[number] + int(rest[0]))
+                )
+            case "turn":
+                return state._replace(turn=number)
+            case "dice":
+                faces = (*state.faces, *[None] * number)[:number]
+                return state._replace(faces=faces, aside=state.aside & {*range(number)})
+            case "sides":
+                return state._replace(
+                    sides=number, faces=(None,) * len(state.faces), aside=frozenset()
+                )
+            case "aside":
+                return state._replace(aside=state.aside ^ {number})
+            case "gather":
+                return state._replace(aside=frozenset())
+            case "move":
+                tokens = [*state.tokens, (SUPPLY, number), (rest[1], number)]
+                tokens.remove((rest[0], number))
+                return state._replace(
+                    tokens=tuple(sorted(each for each in tokens if each[0] != SUPPLY))
+                )
+        return state._replace(winners=(number,) if verb == "winner" else leaders(state.scores))
+
+    def narrate(self, before: Things, step: Step, after: Things, names: Sequence[str]) -> str:
+        if not isinstance(step, str):
+            return f"{names[before.turn]} rolled {listed(step)}."
+        verb, number, rest = _parts(step)
+        match verb:
+            case "score":
+                change = f"{'lost' if rest[0][0] == '-' else 'gained'} {counted(abs(int(rest[0])), 'point')}"
+                return f"{names[number]} {change}, making {after.scores[number]:,}."
+            case "turn":
+                return f"{whose(names[number])} turn began."
+            case "dice" | "sides":
+                return (
+                    f"The table has {counted(len(after.faces), 'die', 'dice')} "
+                    f"with {counted(after.sides, 'side')}."
+                )
+            case "aside":
+                return (
+                    f"A {after.faces[number]} was "
+                    f"{'set aside' if number in after.aside else 'taken back'}."
+                )
+            case "gather":
+                return "All the dice were gathered."
+            case "move":
+                start, end = ("off the board" if each == SUPPLY else each for each in rest)
+                return f"{whose(names[number])} token went from {start} to {end}."
+        return "The game was ended."
+
+
+def _parts(edit: str) -> tuple[str, int, list[str]]:
+    verb, *rest = edit.split()
+    return verb, int(rest[0]) if rest else 0, rest[1:]
+
+
+def _thrown(state: Things, faces: tuple[int, ...]) -> Things:
+    """A throw of some other number of dice takes the loose ones' place."""
+    loose = state.loose
+    if len(faces) != len(loose):
+        kept = tuple(face for place, face in enumerate(state.faces) if place not in loose)
+        return state._replace(faces=kept + faces, aside=frozenset(range(len(kept))))
+    new = dict(zip(loose, faces, strict=True))
+    shown = tuple(new.get(place, face) for place, face in enumerate(state.faces))
+    return state._replace(faces=shown, aside=state.aside - {*loose})
+
+
+@lru_cache(maxsize=32)
+def free_table(sheet: str) -> type[Free]:
+    """The free table with that rule sheet beside it."""
+    if len(sheet.encode(errors="replace")) > MOST_BYTES:
+        raise BadRecord("This rule sheet is longer than 64 KB, the limit.")
+    dice = re.search(r"\b([12]?[1-9]|[123]0) di(?:c?e)\b", sheet_parts(sheet)["Bits"])
+    members = {
+        "title": sheet_title(sheet),
+        "definition": {"sheet": sheet},
+        "first_dice": int(dice[1]) if dice else 2,
+    }
+    return cast("type[Free]", type("Free", (Free,), members))

@@ -1,0 +1,170 @@
+"""Pig and SKUNK for the whole class: one throw serves all, and a tap sits someone down."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from thunderpig.catalog import compile_rules
+from thunderpig.classroom import standing
+from thunderpig.classroom.class_list import list_text, read_class_list
+from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.game import Roll, Throw
+from thunderpig.core.match import AnyMatch, Match
+from thunderpig.examples import example
+from thunderpig.lang import limits
+from thunderpig.ui.charts import Chart
+from thunderpig.ui.classes import Classes
+from thunderpig.ui.lineup import numbered
+from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.rooms.table import Table, saved_sitting
+from thunderpig.ui.scene import Scene
+from thunderpig.ui.shelf import TOGETHER, address_of
+from thunderpig.ui.sitting import Sitting, typed_steps
+from thunderpig.ui.studio import Elsewhere, Studio
+from thunderpig.ui.tables.whole_class import ClassTabletop, banked_this_round, sitting_charts
+from thunderpig.ui.views.whole_class import CLASS_GAMES, Roster, roster_dialog, wrong_tap_dialog
+
+_UNNAMED = 24
+
+
+def _new_match(game: str, names: Sequence[str], **options: int) -> AnyMatch:
+    return Match(
+        compile_rules(example(game))(len(names), **options), names, extras={standing.SAT: []}
+    )
+
+
+class Together(Table):
+    def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        super().__init__(studio, path)
+        self.tabletop = ClassTabletop()
+
+    def _first_sitting(self, studio: Studio, path: Sequence[str]) -> Sitting:
+        asked = "".join(path[1:2])
+        sitting = saved_sitting(studio, TOGETHER, None if asked in CLASS_GAMES else asked or None)
+        if sitting and not standing.is_for_a_class(sitting.match):
+            del sitting.match.extras[standing.SAT]
+            sitting.save()
+            raise Elsewhere(address_of(sitting.key, sitting.match))
+        if sitting and (
+            asked not in CLASS_GAMES or sitting.match.game.definition["rules"] == example(asked)
+        ):
+            return sitting
+        names = Classes(studio.store).current()[1].names or [numbered(n) for n in range(_UNNAMED)]
+        if len(names) > limits.PLAYERS:
+            studio.warn(f"Only the first {limits.PLAYERS} names fit, which is the limit.")
+        sitting = Sitting(
+            studio.store,
+            _new_match(asked if asked in CLASS_GAMES else "class-pig", names[: limits.PLAYERS]),
+        )
+        sitting.save()
+        return sitting
+
+    def scene(self) -> Scene[Any]:
+        scene = super().scene()
+        return replace(scene, can_undo=scene.can_undo or bool(standing.waiting(scene.match)))
+
+    def settle(self) -> None:
+        self.studio.page.replace_address(address_of(self.sitting.key, self.sitting.match))
+        self.title = f"{self.sitting.match.game.title} · Thunderpig"
+
+    def charts(self) -> Sequence[Chart]:
+        return sitting_charts(self.sitting.match) if self.is_over else ()
+
+    def _become(self, match: AnyMatch) -> None:
+        self.sitting.match, self._refusal, self._tapped = match, "", ()
+        self.sitting.save()
+
+    def on_sit(self, action: Action) -> None:
+        if self.keep_up():
+            return
+        seat, match = int(action.value), self.sitting.match
+        waiting, name = standing.waiting(match), match.players[seat]
+        if seat in standing.may_sit(match):
+            match.extras[standing.SAT] = [each for each in waiting if each != seat] + [seat] * (
+                seat not in waiting
+            )
+            self._become(match)
+            self.studio.page.announce(
+                f"{name} {'stood up again' if seat in waiting else 'sat down'}."
+            )
+            self.studio.sound("tap")
+        elif (pot := banked_this_round(match).get(seat)) is not None:
+            self.studio.dialog = lambda: wrong_tap_dialog(seat, name, pot)
+        else:
+            self._refuse("There is nothing to bank yet. Roll first.")
+
+    def on_stand_up(self, action: Action) -> None:
+        self.studio.dialog, match = None, self.sitting.match
+        mended = standing.stood_up_again(match, int(action.value))
+        throws = (
+            [n for n, step in enumerate(each.steps, 1) if not isinstance(step, str)]
+            for each in (match, mended)
+        )
+        if typed := typed_steps(match):
+            mended.extras["typed"] = [new for old, new in zip(*throws, strict=True) if old in typed]
+        self._become(mended)
+
+    def on_end_round(self, action: Action) -> None:
+        if not self.keep_up():
+            standing.settle(self.sitting.match)
+            self._become(self.sitting.match)
+            self._stepped(self.sitting.match.moves[-1:])
+
+    def _persons_step(self, option: str | None, typed: Throw | None = None) -> None:
+        if self.keep_up():
+            self._refuse("Another tab had just moved. This is the match as it stands.")
+        elif self.tabletop.next_roll(self.scene()):
+            standing.settle(self.sitting.match)
+            if isinstance(self.sitting.match.prompt, Roll):
+                self._stepped(self.sitting.play(None, typed))
+
+    def _announce(self, moves: Sequence[Any]) -> None:
+        scene = self.scene()
+        self.studio.page.announce(f"{self.tabletop.latest(scene)} {self.tabletop.status(scene)}")
+
+    def _undo(self) -> None:
+        match = self.sitting.match
+        if waiting := standing.waiting(match):
+            match.extras[standing.SAT] = waiting[:-1]
+        elif isinstance(match.steps[-1], str):  # the end of a round
+            match = standing.reopened(match)
+        else:
+            *_, last = standing.moments_of(match)
+            self.sitting.undo()
+            match = standing.reopened(self.sitting.match) if last.number > 1 else self.sitting.match
+        self._become(match)
+
+    def on_new(self, action: Action) -> None:
+        last = self.sitting.match
+        self._start(Match(last.game, last.players, extras={standing.SAT: []}))
+
+    on_again = on_new
+
+    def on_setup(self, action: Action) -> None:
+        match = self.sitting.match
+        game = next(
+            (each for each in CLASS_GAMES if example(each) == match.game.definition["rules"]),
+            "class-pig",
+        )
+        self._roster = Roster(game, str(match.game.options["rounds"]), "\n".join(match.players))
+        self.studio.dialog = lambda: roster_dialog(self._roster)
+
+    def on_roster(self, action: Action) -> None:
+        self._roster = Roster(*(action.fields[name] for name in ("game", "rounds", "names")))
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        try:
+            self._roster = self._roster._replace(names=list_text(uploads[0].data or b""), error="")
+        except BadRecord as error:
+            self._roster = self._roster._replace(error=str(error))
+
+    def on_accept_roster(self, action: Action) -> None:
+        self.on_roster(action)
+        game, rounds, names, _ = self._roster
+        try:
+            match = _new_match(game, read_class_list(names).names, rounds=int(rounds))
+        except ThunderpigError as error:
+            self._roster = self._roster._replace(error=str(error))
+            return
+        self.studio.dialog = None
+        self._start(match)

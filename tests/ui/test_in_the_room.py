@@ -1,0 +1,159 @@
+"""Real dice, the whole class and the free table."""
+
+from random import Random
+
+import pytest
+
+from tests.matches import record
+from tests.ui.tab import Disk, Tab
+from tests.ui.test_lesson import give_a_verdict, link_of, opened
+from thunderpig import read_match
+from thunderpig.examples import example
+
+
+def tap(tab, *faces):
+    for face in faces:
+        tab.press(f'#face-pad [value="{face}"]')
+
+
+def test_real_dice_are_noted_in_the_record_and_a_mistyped_face_is_undone_whole(sit, disk):
+    tab = sit()
+    tab.click("Real dice")
+    tap(tab, 4, 1)
+    assert (disk.steps(), disk.records()[0]["typed"]) == ([[4], "roll", [1]], [1, 3])
+    tab = tab.reloaded()
+    tab.click("Undo")
+    assert (disk.steps(), disk.records()[0]["typed"]) == ([[4]], [1])
+    assert "thunderpig:faces" not in disk
+
+
+def test_a_face_can_be_undone_before_the_others_are_in_but_the_apps_throw_cannot(sit, disk):
+    tab = sit("thunderstorm", [[1, 1, 1, 1, 2, 3]])
+    tab.click("Real dice")
+    tap(tab, 5)
+    tab.click("Undo")
+    tap(tab, 1, 6)
+    assert disk.steps()[1:] == [[1, 6]]
+    tab.click("Undo", "Undo")
+    assert len(disk.steps()) == 1
+
+
+def test_with_real_dice_the_app_never_throws_so_undo_reaches_past_a_bots_answer(sit, disk):
+    tab = sit(steps=[[1]], bots=[None, "Hold at 20"])
+    tab.click("Real dice")
+    tab.wait(10)
+    tap(tab, 6)
+    tab.wait(10)
+    assert disk.steps() == [[1], [6], "roll"]
+    tab.click("Undo")
+    assert disk.steps() == [[1]]
+
+
+def test_real_dice_suit_any_faces(sit, disk):
+    rules = (
+        'die coin has faces "heads", "tails", '
+        '"tails"\non your turn:\n choose:\n  "Go": roll 1 coin die and 1 d20'
+    )
+    tab = sit("rules", rules=rules)
+    tab.click("Real dice", "Go")
+    assert len(tab.all("#face-pad > button")) == 2
+    tap(tab, "tails")
+    tab.act("tap-face-from-list", face="17")
+    assert disk.steps() == ["Go", ["tails", 17]]
+
+
+@pytest.fixture
+def together(disk):
+    tab = Tab(disk, "together/skunk")
+    tab.click("Set up")
+    tab.act("accept-roster", game="skunk", rounds="2", names="Ada, Bo, Cy")
+    return tab
+
+
+def scores(tab):
+    return [int(each.get_text()) for each in tab.all("#names b")]
+
+
+def test_people_sit_in_any_order_and_the_record_is_a_plain_match(together, disk, load_dice):
+    load_dice(3, 4, 2, 2, 1, 5, 6, 6, 1, 1)
+    for sitters in ("2", "0", "", "1", ""):
+        together.click("Roll")
+        for seat in sitters:
+            together.act("sit", seat)
+            together = together.reloaded()
+    # Round 1: Cy banks 7 and Ada 11. Round 2: Bo banks 12, and two 1s wipe out the others.
+    assert together.text(".ranking") == "Bo 12 Ada 0 Cy 0"
+    [saved] = disk.records()
+    assert read_match(
+        record(
+            "rules", saved["steps"], saved["players"], rules=example("skunk"), options={"rounds": 2}
+        )
+    ).summary()["winners"] == [1]
+    by_pot, by_throw = together.app.room.charts()
+    assert by_pot.numbers.rows == [("0–4", 0, 0), ("5–9", 1, 0), ("10–14", 2, 3)]
+    assert by_throw.numbers.rows == [("1", 2, 0), ("2", 1, 2), ("3", 0, 1)]
+
+
+def test_a_wrong_tap_is_undone_at_once_or_after_later_throws_which_stay(together, disk, load_dice):
+    load_dice(3, 4, 2, 2, 5, 5)
+    together.click("Roll")
+    for seat in "0120":
+        together.act("sit", seat)
+    together.click("Undo")
+    assert scores(together) == [0, 7, 0]
+    together.click("Roll", "Roll")
+    together.act("sit", "1")
+    together.click("Yes, stand them up")
+    for seat in "012":
+        together.act("sit", seat)
+    together.click("End the round", "Undo", "Undo")
+    assert scores(together) == [21, 21, 0]
+    assert [step for step in disk.steps() if isinstance(step, list)] == [[3, 4], [2, 2], [5, 5]]
+
+
+def test_with_real_dice_undo_walks_a_whole_class_game_back_through_every_screen(together, disk):
+    together.click("Real dice")
+    source, seen = Random(4), []
+    while not together.all(".ranking"):
+        seen.append(scores(together))
+        if together.all("#end-round"):
+            together.click("End the round")
+        elif "standing. Tap" in together.text("#headline") and source.random() < 0.6:
+            together.press('#names [aria-pressed="false"]')
+        else:
+            tap(together, source.randint(1, 6), source.randint(2, 6))
+    for before in reversed(seen):
+        together.click("Undo")
+        assert scores(together) == before
+    assert disk.steps() == []
+
+
+def test_a_41st_name_is_refused(together):
+    together.click("Set up")
+    together.act("accept-roster", game="skunk", rounds="2", names="\n".join(["Sam"] * 41))
+    assert "1 to 40 players, not 41" in together.text("dialog .error")
+
+
+def test_a_prose_game_saves_plays_swaps_and_is_critiqued(disk):
+    ours = Tab(disk, "sheet/new")
+    ours.act(
+        "write",
+        Name="Goat Race",
+        Players="3 or 4",
+        Bits="4 dice",
+        Board="grid of 3 by 3",
+        Goal="<i>Win</i>",
+    )
+    ours = ours.reloaded()
+    theirs = opened(Disk(), link_of(ours))
+    assert "<i>Win</i>" in theirs.text(".rules")
+    theirs.click("Play", "Roll")
+    theirs.act("take-token", "2")
+    theirs.click("a1", "a1", "c3", "Undo", "Next turn")
+    [thrown, *edits] = theirs.storage.steps()
+    assert (len(thrown), edits) == (4, ["move 2 supply a1", "turn 1"])
+    give_a_verdict(theirs)
+    assert theirs.all("#report") == []
+    ours.go(link_of(theirs).partition("#/")[2])
+    ours.click("Revise")
+    assert (ours.address(), "Why this name?" in ours.text("#critiques")) == ("sheet", True)
