@@ -52,7 +52,7 @@ const theme = EditorView.theme({
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters": { background: "var(--paper)", color: "var(--soft)", border: "0" },
   ".playing": {
-    background: "color-mix(in srgb, var(--gold) 22%, transparent)",
+    background: "color-mix(in srgb, var(--gold) 13%, transparent)",
     boxShadow: "inset 0.2rem 0 var(--ink)",
   },
   ".drawn": { font: "700 1em / 1.3 var(--even)", wordSpacing: "0" },

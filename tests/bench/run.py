@@ -8,7 +8,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from environment import ROOT, BuildError, prepare
 
-BENCHMARKS = ("clicks", "start", "analysis", "language", "workshop")
+BENCHMARKS = ("clicks", "start", "analysis", "language", "workshop", "limits", "soak")
 
 
 def main() -> int:

@@ -40,6 +40,7 @@ def test_two_groups_invent_swap_critique_and_revise_with_the_server_stopped(
     theirs.click("Roll")
     theirs.sees("#latest", "Player 1 rolled 5.")
     theirs.page.get_by_role("link", name="Critique").click()
+    theirs.sees("h1", "Critique")
     for scale in theirs.page.get_by_role("group").all():
         scale.get_by_role("radio", name="4").check()
     theirs.page.get_by_label("What would you change?").fill("More dice </textarea>")

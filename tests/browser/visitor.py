@@ -52,7 +52,7 @@ class Visitor:
         self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
         return self
 
-    def sit(self, game="pig", steps=(), **more):
+    def sit(self, game="pig", steps=(), room=None, **more):
         """Opens a saved match."""
         if not self.page.url.startswith(self.url):
             self.open()
@@ -63,7 +63,7 @@ class Visitor:
                 addEventListener("hashchange", opened, { once: true });
                 location.hash = `#/${game}/${id}`;
             })""",
-            [game, record(game, steps, **more)],
+            [room or game, record(game, steps, **more)],
         )
         return self
 
@@ -83,11 +83,16 @@ class Visitor:
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
-    def passes_axe(self):
-        found = Axe().run(self.page).response["violations"]
-        assert [
-            (each["id"], [node["html"][:120] for node in each["nodes"][:3]]) for each in found
-        ] == []
+    def axe_findings(self, *only):
+        """With all of axe's rules, those for WCAG 2.2 included, or only some."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        options = {"runOnly": only} if only else {"rules": {"target-size": {"enabled": True}}}
+        found = self.page.evaluate(
+            "async (options) => (await axe.run(options)).violations",
+            options | {"resultTypes": ["violations"]},
+        )
+        return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"][:2]]
 
     def records(self):
         stored = self.page.evaluate("({ ...localStorage })")

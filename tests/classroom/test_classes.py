@@ -4,7 +4,7 @@ import pytest
 
 from thunderpig import BadRecord
 from thunderpig.classroom.class_list import read_class_list
-from thunderpig.classroom.lesson import grouped, plays_the_game_of
+from thunderpig.classroom.lesson import grouped, plays_the_game_of, regrouped
 
 NAMES = ["Zoë O'Neil", "李 明", "Ada Lovelace-King"]
 PARTS = [name.split() for name in NAMES]
@@ -51,8 +51,31 @@ def test_a_list_that_could_be_read_two_ways_says_which_was_taken():
     assert (names, "two people" in doubt) == (["Ada Lovelace", "Alan Turing"], True)
 
 
+def test_other_columns_never_become_pupils():
+    names, _ = read_class_list("Ada Smith\tFSM\nBo Jones\t\nCy Lee\tADHD")
+    assert names == ["Ada Smith", "Bo Jones", "Cy Lee"]
+    assert len(read_class_list("1. Smith, John\n2. Jones, Amy, Jr.\n3. Lee, Bo").names) == 3
+    assert "left out the rest" in read_class_list("Ada, Bo, Cy\nDi, Ed, Flo").doubt
+
+
+def test_a_changed_list_leaves_everyone_else_in_their_group():
+    groups = regrouped(
+        [["Ada", "Bo"], ["Cy", "Di"]], ["Adah", "Bo", "Cy", "Di", "Ed"], 2, Random(1)
+    )
+    assert ("Bo" in groups[0], {"Cy", "Di"} <= {*groups[1]}, sum(map(len, groups))) == (
+        True,
+        True,
+        5,
+    )
+
+
 def test_other_lists():
-    assert read_class_list("Sam\nJo\nSam").names == ["Sam", "Jo", "Sam 2"]
+    assert read_class_list("Sam\nSam\nSam 2").names == ["Sam", "Sam 3", "Sam 2"]
+    assert (
+        read_class_list("Jo\nSam\nJo").names
+        == read_class_list("Jo\nSam\nJo 2").names
+        == ["Jo", "Sam", "Jo 2"]
+    )
     assert read_class_list("ada.king@x.example, bo_li7@x.example").names == ["Ada King", "Bo Li"]
     assert read_class_list("Zoë\nRené".encode("cp1252")).names == ["Zoë", "René"]
 

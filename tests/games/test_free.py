@@ -33,6 +33,20 @@ def test_dice_that_are_set_aside_stay_until_all_are():
     assert (match.state.faces, len(match.prompt.dice)) == ((4, 4, 4), 3)
 
 
+@pytest.mark.parametrize(
+    ("bits", "dice"),
+    [
+        ("Five dice", 5),
+        ("a die, 9 cards", 1),
+        ("4 coins and 3 six-sided Dice", 3),
+        ("3d6", 3),
+        ("", 2),
+    ],
+)
+def test_the_table_starts_with_the_sheets_dice(bits, dice):
+    assert len(free(sheet=f"Bits: {bits}").prompt.dice) == dice
+
+
 def test_tokens_come_on_move_and_go_off():
     match = free("move 0 supply a1", "move 0 supply a1", "move 0 a1 b2", "move 0 a1 supply")
     assert match.state.tokens == (("b2", 0),)

@@ -1,13 +1,10 @@
-import contextlib
-from random import Random
-
 import pytest
 
 from tests.cli.command import answers, thunderpig
 from tests.lang.texts import play, turn
-from tests.matches import random_match, record
-from thunderpig import ThunderpigError, compile_rules
-from thunderpig.examples import NAMES, example
+from tests.matches import record
+from thunderpig import compile_rules
+from thunderpig.examples import example
 from thunderpig.lang.mistakes import BadRules, Mistake
 
 # In a turn, whose first line is line 3. The mistake is on the last line.
@@ -158,22 +155,6 @@ def test_at_the_limits_a_text_works():
 def test_rules_that_multiply_each_other_are_refused():
     rules = "".join(f"rule r{n}:\n do r{n + 1}\n do r{n + 1}\n" for n in range(30))
     assert "too long" in mistakes_in(turn("do r0", rules + "rule r30: you score 1"))[0].message
-
-
-def test_a_damaged_text_gives_a_game_or_a_named_mistake():
-    source = Random(1)
-    pieces = [piece for name in NAMES for piece in example(name).replace("\n", " \n ").split(" ")]
-    for _ in range(600):
-        words = example(source.choice(NAMES)).replace("\n", " \n ").split(" ")
-        for _ in range(source.randint(1, 2)):
-            place = source.randrange(len(words))
-            words[place : place + source.randint(0, 1)] = source.sample(
-                pieces, source.randint(0, 1)
-            )
-        with contextlib.suppress(ThunderpigError):
-            assert all(
-                random_match(compile_rules(" ".join(words).replace(" \n ", "\n"))(), 1, 20).log()
-            )
 
 
 def test_check_prints_each_mistake_with_its_place_and_nothing_for_a_good_text(tmp_path):

@@ -1,12 +1,8 @@
-from pathlib import Path
-
 import pytest
 
 from tests.matches import record
 from tests.ui.tab import MATCH, Disk, Tab
 from thunderpig.core import dice
-from thunderpig.site.guides import guide_html
-from thunderpig.ui.views import guide
 
 
 @pytest.fixture
@@ -20,12 +16,6 @@ def load_dice(monkeypatch):
     waiting, fair = [], dice._LIVE.choice
     monkeypatch.setattr(dice._LIVE, "choice", lambda die: waiting.pop(0) if waiting else fair(die))
     return lambda *faces: waiting.extend(faces)
-
-
-@pytest.fixture(autouse=True)
-def guides(monkeypatch):
-    """The build makes these pages, so a checkout has none."""
-    monkeypatch.setattr(guide, "packaged", lambda path: guide_html(Path(path).stem))
 
 
 @pytest.fixture

@@ -1,13 +1,18 @@
 """The whole app without a browser: a stand-in page, a clock that tests turn, and loaded dice."""
 
 import json
+from pathlib import Path
 
 from bs4 import BeautifulSoup
 
+from thunderpig.site.guides import guide_html
 from thunderpig.ui.app import App
 from thunderpig.ui.page import Action, Edition, StorageRefused, Upload
+from thunderpig.ui.views import guide
 
 MATCH = "thunderpig:match:"
+# The build makes these pages, so a checkout has none.
+guide.packaged = lambda path: guide_html(Path(path).stem)
 
 
 class Disk(dict):

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.matches import record
-from tests.ui.tab import Disk, Tab
+from tests.matches import FIXTURES, record
+from tests.ui.tab import MATCH, Disk, Tab
 from tests.ui.test_lesson import give_a_verdict, link_of, opened
 from thunderpig import read_match
 from thunderpig.examples import example
@@ -126,6 +126,49 @@ def test_with_real_dice_undo_walks_a_whole_class_game_back_through_every_screen(
         together.click("Undo")
         assert scores(together) == before
     assert disk.steps() == []
+
+
+def test_a_whole_class_match_from_version_1_opens_with_those_who_have_just_sat(disk):
+    disk[MATCH + "0"] = (FIXTURES / "whole-class-v1.json").read_text()
+    tab = Tab(disk, "saves")
+    tab.click("Resume")
+    assert scores(tab) == [0, 11, 7]
+
+
+def test_a_tap_that_came_too_late_for_a_1_can_be_put_in(together, load_dice):
+    load_dice(3, 4, 1, 2)
+    together.click("Roll", "Roll", "Missed someone?", "Bo")
+    assert (scores(together), together.text("#headline")) == (
+        [0, 7, 0],
+        "Round 2 of 2: everyone stands.",
+    )
+
+
+def test_each_class_has_its_own_match_of_each_game(disk):
+    tab = Tab(disk, "together/skunk")
+    tab.go("lesson")
+    tab.click("Set up")
+    tab.act(
+        "save-class",
+        name="7B",
+        names="Ada\nBo",
+        groups="2",
+        starter=tab.all("[name=starter] option")[0]["value"],
+    )
+    tab.go("together/skunk")
+    tab.click("Roll")
+    playing = tab.address()
+    for game in ("class-pig", "skunk"):
+        tab.go(f"together/{game}")
+    assert (tab.text("#names bdi"), tab.address()) == ("Ada Bo", playing)
+
+
+def test_words_that_are_typed_over_in_a_rule_sheet_can_be_brought_back(disk):
+    tab = Tab(disk, "sheet")
+    tab.act("write", Goal="Be the first goat up the hill")
+    tab.act("write", Goal="x")
+    tab.click("Go back to")
+    assert tab.reloaded().text("[name=Goal]") == "Be the first goat up the hill"
 
 
 def test_a_41st_name_is_refused(together):

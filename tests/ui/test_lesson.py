@@ -36,6 +36,7 @@ def test_the_timer_can_be_changed_runs_on_in_other_rooms_and_survives_a_reload(d
     tab.wait(30)
     assert tab.text("[role=timer]") == "10:30"
     tab.click("Pig")
+    assert "Play , until" in tab.reloaded().text("#in-lesson")
     tab.wait(631)
     assert (tab.text("#in-lesson p"), tab.said[-1]) == ("Play : time is up", "Time is up.")
     again = Tab(disk, "lesson")
@@ -67,6 +68,18 @@ def test_each_class_keeps_its_groups_its_step_and_its_starting_game(disk):
     tab.act("step", "invent")
     tab.click("Start from Hog")
     assert tab.editor.text == example("hog")
+
+
+def test_groups_that_share_a_device_say_which_game_is_theirs(disk):
+    tab = Tab(disk, "lesson")
+    for name in ("Foxes", "Owls"):
+        tab.go("workshop/start")
+        tab.act("edit", example("dice-war").replace("Dice War", name))
+    tab.go("lesson")
+    tab.act("step", "swap")
+    tab.click("Hand over our game")
+    tab.press(".door:-soup-contains('Foxes')")
+    assert tab.text("#dialog-title") == "Share Foxes"
 
 
 def test_critiques_attach_to_the_version_that_was_played_and_versions_compare(disk):

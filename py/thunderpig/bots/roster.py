@@ -25,6 +25,8 @@ def find_bot(game: AnyGame, name: str) -> Bot | None:
 def bot_called(game: AnyGame, name: str = EXPERT) -> Bot:
     if bot := find_bot(game, name):
         return bot
+    if not game.is_refereed:
+        raise BadSetup("The free table has no rules for a bot to follow.")
     known = listed(quoted(bot.name) for bot in bots_for(game))
     raise BadSetup(f"{game.title} has no bot called {quoted(name)}. It has {known}.")
 

@@ -21,7 +21,8 @@ class Backup(NamedTuple):
 
     def as_json(self) -> str:
         items = {key: value for key, value in self.items.items() if key not in _NEVER_CARRIED}
-        return json.dumps(FORMAT.head | {"items": items}, ensure_ascii=False, indent=1) + "\n"
+        text = json.dumps(FORMAT.head | {"items": items}, ensure_ascii=False, indent=1)
+        return text.encode(errors="backslashreplace").decode() + "\n"  # as in a record
 
     def additions_to(
         self, here: Mapping[str, str], new_key: Callable[[str], str]
@@ -51,12 +52,14 @@ def backup_from(data: Mapping[str, object]) -> Backup:
 
 
 def _is_earlier(old: str, new: str) -> bool:
-    """Whether a match has only been played on since, or a game still has all of these texts."""
+    """Whether a match or a class has only moved on since, or a game still has all of these texts."""
     with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
         was, now = json.loads(old), json.loads(new)
         if "steps" in was:
             same = all(now.get(key) == was[key] for key in was.keys() - {"steps", "last_played"})
             return bool(same and now["steps"][: len(was["steps"])] == was["steps"])
+        if "groups" in was:
+            return all(was[key] == now[key] for key in ("name", "groups", "starter", "minutes"))
         texts = [{each["text"] for each in (game, *game["versions"])} for game in (was, now)]
         return texts[0] <= texts[1]
     return False

@@ -3,8 +3,8 @@
 import csv
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
+from itertools import count, zip_longest
 from typing import NamedTuple
 
 from thunderpig.core.errors import BadRecord
@@ -21,7 +21,7 @@ _HEADINGS = {
 _TITLE = re.compile(
     r".*:|.*\b(?:class|year|grade|period|form|list|roster|register|klasse|classe)\b.*", re.I
 )
-_BULLET = re.compile(r"^\s*(?:\d+\s*[.):]|\d+\s|[-*•·–>])\s*")
+_BULLET = re.compile(r"^ *(?:\d{1,3} ?[.):](?!\d)|\d{1,3} |[-*•·–>]) *")
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?([^\s<>()\[\],;\"@]{1,64})@[\w.-]{1,255}[>)\]]?")
 _Row = list[str]
 
@@ -50,7 +50,7 @@ def read_class_list(data: str | bytes) -> ClassList:
     """Raises BadRecord."""
     text = "\n".join(unicodedata.normalize("NFC", list_text(data)).splitlines())
     text = re.sub(r"\Asep=.\n|[\0\ufeff\u200b]", "", text)
-    found = _from_an_email(text) if re.search(r"<[^\s<@]+@", text) else _from_rows(_rows(text))
+    found = _from_an_email(text) if re.search(r"<[^\s<@]+@", text) else _from_a_list(text)
     names = [_first_name_first(" ".join(name.split()))[:LONGEST_NAME] for name in found.names]
     names = [name for name in names if name]
     if not names:
@@ -72,52 +72,66 @@ def _from_address(local: str) -> str:
     return re.sub(r"[._\d]+", " ", local).title()
 
 
-def _rows(text: str) -> list[_Row]:
+def _from_a_list(text: str) -> ClassList:
     unquoted = re.sub(r'"[^"\n]*"', "", text)
     separator = next((each for each in "\t;,，、" if each in unquoted), ",")
-    lines = [_BULLET.sub("", line) if separator not in line else line for line in text.split("\n")]
+    lines = (_BULLET.sub("", line) for line in text.split("\n"))
     try:
-        rows = [
+        cells = [
             next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
             for line in lines
         ]
     except csv.Error:
         raise BadRecord("This has a line that is far too long to be names.") from None
-    return [[cell.strip() for cell in row] for row in rows if any(cell.strip() for cell in row)]
-
-
-def _from_rows(rows: Sequence[_Row]) -> ClassList:
+    rows = [[cell.strip() for cell in row] for row in cells if "".join(row).strip()]
     for place, row in enumerate(rows[:5]):
         if columns := _name_columns(row):
-            body = [[*each, *[""] * len(row)] for each in rows[place + 1 :]]
-            if (
-                len(row) == 1
-            ):  # so a separator further down is part of a name, or comes between names
-                return _from_rows(rows[place + 1 :])
-            return ClassList([" ".join(each[column] for column in columns) for each in body])
+            rows = rows[place + 1 :]
+            if row[1:]:
+                return ClassList([_joined(each, columns) for each in rows])
+            break
+    return _without_a_heading(rows, is_from_a_spreadsheet=separator == "\t")
+
+
+def _joined(row: _Row, columns: Sequence[int]) -> str:
+    return " ".join(row[column] for column in columns if column < len(row))
+
+
+def _without_a_heading(rows: Sequence[_Row], *, is_from_a_spreadsheet: bool) -> ClassList:
     while rows[1:] and sum(map(bool, rows[0])) == 1 and _TITLE.fullmatch("".join(rows[0])):
         rows = rows[1:]
-    doubt = ""
-    if (
-        rows[2:]
-        and sum(map(bool, rows[0])) == 1
-        and all(sum(map(bool, row)) > 1 for row in rows[1:])
-    ):
-        doubt, rows = f"I took the first line, “{''.join(rows[0])[:40]}”, for a title. ", rows[1:]
-    kept = [[cell for cell in row if _is_a_name(cell)] or _addressed(row) for row in rows]
-    widths = {len(row) for row in kept if row}
-    if len(kept) == 1 or len(widths) != 1 or widths == {1}:
-        cells = [re.sub(r"^(?:and|&) ", "", cell) for row in kept for cell in row]
-        is_sentence = len(kept) == 1
-        return ClassList(
-            [name for cell in cells for name in (cell.split(" and ") if is_sentence else [cell])],
-            doubt.strip(),
+    doubts = []
+    if rows[2:] and [sum(map(bool, row)) > 1 for row in rows] == [False] + [True] * len(rows[1:]):
+        doubts.append(f"I took the first line, “{''.join(rows[0])[:40]}”, for a title.")
+        rows = rows[1:]
+    widths = [len(row) for row in rows]
+    is_regular = len(set(widths)) == 1 or 2 * widths.count(2) > len(rows) > widths.count(1) == 0
+    table = zip_longest(*rows, fillvalue="")
+    columns = [
+        n for n, cells in enumerate(table) if 5 * sum(map(_is_a_name, cells)) >= 4 * len(rows)
+    ]
+    if not (rows[1:] and columns and (is_regular or is_from_a_spreadsheet)):
+        cells = (
+            cell
+            for row in rows
+            for cell in ([each for each in row if _is_a_name(each)] or _addressed(row))
         )
-    doubt += (
-        "There is no heading, so I read the first two parts of each line as one person. "
-        "If they are two people, put each on a line of their own."
-    )
-    return ClassList([" ".join(row[:2]) for row in kept], doubt)
+        names = [name for cell in cells for name in re.split(r"(?:^| )(?:and|&) ", cell)]
+        return ClassList(names, " ".join(doubts))
+    has_whole_names = 2 * sum(" " in _joined(row, columns[:1]) for row in rows) > len(rows)
+    taken = columns[: 1 if has_whole_names and is_from_a_spreadsheet else 2]
+    if columns[1:]:
+        parts = (
+            "first two parts of each line as one person"
+            if taken[1:]
+            else "first column as the names"
+        )
+        left_out = ", and left out the rest" * (taken != columns)
+        doubts.append(
+            f"There is no heading, so I read the {parts}{left_out}. "
+            "If they are two people or more, put each on a line of their own."
+        )
+    return ClassList([_joined(row, taken) for row in rows], " ".join(doubts))
 
 
 def _name_columns(row: _Row) -> list[int]:
@@ -134,6 +148,7 @@ def _name_columns(row: _Row) -> list[int]:
 
 def _is_a_name(cell: str) -> bool:
     """Not an address, a number, a date or a class such as 7B."""
+    cell = re.sub(r"(?<=\w\w) \d\d?$", "", cell)  # the second Jo is "Jo 2"
     return (
         "@" not in cell
         and sum(map(str.isalpha, cell)) > 2 * sum(map(str.isdigit, cell))
@@ -151,8 +166,9 @@ def _first_name_first(name: str) -> str:
 
 
 def _told_apart(names: Sequence[str]) -> list[str]:
-    seen, unique = Counter[str](), []
+    taken, unique = set(names), dict[str, None]()
     for name in names:
-        seen[name] += 1
-        unique.append(name if seen[name] == 1 else f"{name} {seen[name]}")
-    return unique
+        spare = (each for n in count(2) if (each := f"{name} {n}") not in taken)
+        unique[given := next(spare) if name in unique else name] = None
+        taken.add(given)
+    return list(unique)

@@ -83,6 +83,18 @@ def grouped(names: Sequence[str], count: int, source: Random) -> list[list[str]]
     return [sorted(shuffled[first::count], key=str.casefold) for first in range(count)]
 
 
+def regrouped(
+    groups: Sequence[Sequence[str]], names: Sequence[str], count: int, source: Random
+) -> list[list[str]]:
+    """With as many groups as before, those who were in one stay there, and newcomers even them up."""
+    kept = [[name for name in group if name in names] for group in groups]
+    if len(kept) != count or not all(kept):
+        return grouped(names, count, source)
+    for name in sorted(set(names).difference(*kept)):
+        min(kept, key=len).append(name)
+    return kept
+
+
 def plays_the_game_of(group: int, count: int) -> int:
     """Groups swap in pairs. If one is left over, the last three pass their games round."""
     if count % 2 and group >= count - 3:

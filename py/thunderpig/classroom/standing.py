@@ -89,12 +89,35 @@ def reopened(match: AnyMatch) -> AnyMatch:
 
 
 def stood_up_again(match: AnyMatch, seat: int) -> AnyMatch:
-    """As if `seat` had not sat down in this round. The throws stay as they fell."""
-    mended, moments = Match(match.game, match.players, extras=match.extras), list(moments_of(match))
-    for moment in moments:
+    """As if `seat` had not sat down in this round."""
+    moments = list(moments_of(match))
+    sitters = [
+        {*each.sat} - ({seat} if each.round == moments[-1].round else set()) for each in moments
+    ]
+    return _with_other_sitters(match, sitters)
+
+
+def caught_last(match: AnyMatch) -> list[int]:
+    """Those whom the last throw caught, if they had a chance to sit and one of them could have."""
+    last = next(reversed(list(moments_of(match))), None)
+    if last is None or last.number == 1 or last.caught < 2:
+        return []
+    return _on_their_feet(match, match.moves[-1].before)
+
+
+def had_sat(match: AnyMatch, seat: int) -> AnyMatch:
+    """As if `seat` had sat down just before the last throw."""
+    sitters = [{*each.sat} for each in moments_of(match)]
+    sitters[-2].add(seat)
+    return _with_other_sitters(match, sitters)
+
+
+def _with_other_sitters(match: AnyMatch, sitters: Sequence[Collection[int]]) -> AnyMatch:
+    """The throws stay as they fell."""
+    mended = Match(match.game, match.players, extras=match.extras)
+    for moment, before_it in zip(moments_of(match), [(), *sitters], strict=False):
+        settle(mended, before_it)
         mended.play(moment.faces)
-        if moment is not moments[-1]:
-            settle(mended, {*moment.sat} - ({seat} if moment.round == moments[-1].round else set()))
     mended.extras[SAT] = waiting(match)
     return mended
 

@@ -12,6 +12,7 @@ from thunderpig.core.words import counted, listed, quoted, whose
 from thunderpig.games.sheet import MOST_BYTES, sheet_parts, sheet_title
 
 MOST_DICE, MOST_SIDES, MOST_POINTS, MOST_TOKENS = 30, 1000, 10**12, 1000
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SUPPLY = "supply"
 _SQUARE = f"(?:{SUPPLY}|[a-l]?[0-9]{{1,3}})"
 _EDIT = re.compile(
@@ -155,15 +156,25 @@ def _thrown(state: Things, faces: tuple[int, ...]) -> Things:
     return state._replace(faces=shown, aside=state.aside - {*loose})
 
 
+def _dice_in(bits: str) -> int:
+    """As in "5 dice", "one die", "3 six-sided dice" or "3d6"."""
+    counts = (
+        {word: n for n, word in enumerate(_COUNTS, 1)}
+        | {str(n): n for n in range(1, MOST_DICE + 1)}
+        | {"a": 1}
+    )
+    found = re.search(rf"\b({'|'.join(counts)})(?: ?d\d|(?: [\w-]+)? di(?:c?e)\b)", bits.lower())
+    return counts[found[1]] if found else 2
+
+
 @lru_cache(maxsize=32)
 def free_table(sheet: str) -> type[Free]:
     """The free table with that rule sheet beside it."""
     if len(sheet.encode(errors="replace")) > MOST_BYTES:
         raise BadRecord("This rule sheet is longer than 64 KB, the limit.")
-    dice = re.search(r"\b([12]?[1-9]|[123]0) di(?:c?e)\b", sheet_parts(sheet)["Bits"])
     members = {
         "title": sheet_title(sheet),
         "definition": {"sheet": sheet},
-        "first_dice": int(dice[1]) if dice else 2,
+        "first_dice": _dice_in(sheet_parts(sheet)["Bits"]),
     }
     return cast("type[Free]", type("Free", (Free,), members))

@@ -16,7 +16,7 @@ from thunderpig.games.sheet import is_sheet
 from thunderpig.ui.shelf import new_key
 from thunderpig.ui.store import Store
 
-_GAME, _LATEST = "game:", "current:room"
+_GAME = "game:"
 
 
 class Version(NamedTuple):
@@ -90,12 +90,6 @@ class Designs:
     def make_current(self, game: OwnGame) -> None:
         if self.current(game.room) != game.key:
             self._store.write(f"current:{game.room}", game.key)
-        if self._store.read(_LATEST) != game.room:
-            self._store.write(_LATEST, game.room)
-
-    def latest_room(self) -> str:
-        """Where a game was last worked on."""
-        return "sheet" if self._store.read(_LATEST) == "sheet" else "workshop"
 
     def playable(self, most: int = 20) -> dict[str, type[AnyGame]]:
         games = {}

@@ -26,6 +26,8 @@ def open_room(studio: Studio, address: str) -> Room:
     path = re.split("/|%2[Ff]", re.sub("^(%2[Ff])+", "", address).strip("/"))
     path[0] = path[0].lower()
     if studio.swapped and not (path[0] in _FOR_GUESTS and path[1:]):
+        if path[0]:
+            studio.tell("That has to wait until this device is handed back.")
         raise Elsewhere(f"game/{studio.swapped[0]}")
     if path[0] not in _ROOMS:
         studio.warn("There is no room at that address, so here is the home page.")

@@ -20,8 +20,18 @@ def new_key(kind: str = _MATCH) -> str:
     return f"{kind}{time.time_ns() // 10**6:011x}-{os.urandom(3).hex()}"
 
 
+def made_at(key: str) -> datetime:
+    """Or the start of 1970, for a key that `new_key` did not make."""
+    made = re.search(":([0-9a-f]{11})-", key)
+    return datetime.fromtimestamp(int(made[1], 16) / 1000 if made else 0, UTC)
+
+
 def key_of(match_id: str) -> str:
     return _MATCH + match_id
+
+
+def id_of(key: str) -> str:
+    return key.removeprefix(_MATCH)
 
 
 def room_of(match: AnyMatch) -> str:
@@ -29,7 +39,7 @@ def room_of(match: AnyMatch) -> str:
 
 
 def address_of(key: str, match: AnyMatch) -> str:
-    return f"{room_of(match)}/{key.removeprefix(_MATCH)}"
+    return f"{room_of(match)}/{id_of(key)}"
 
 
 def stamped(match: AnyMatch) -> str:
@@ -50,9 +60,7 @@ class Shelf:
 
     def last_used(self, key: str) -> datetime:
         """When the match was last played or put here. It is found without replaying the match."""
-        moments = [datetime.fromtimestamp(0, UTC)]
-        if made := re.match(_MATCH + "([0-9a-f]{11})-", key):
-            moments.append(datetime.fromtimestamp(int(made[1], 16) / 1000, UTC))
+        moments = [made_at(key)]
         if played := re.search(_LAST_PLAYED, self._store.read(key) or ""):
             with suppress(ValueError, TypeError):  # another program's idea of a date
                 moments.append(min(datetime.fromisoformat(played[1]), datetime.now(UTC)))
@@ -61,6 +69,9 @@ class Shelf:
     def current(self, game: str) -> str | None:
         """The key of the match that the game's own address opens."""
         return self._store.read(f"current:{game}")
+
+    def forget_current(self, game: str) -> None:
+        self._store.remove(f"current:{game}")
 
     def make_current(self, game: str, key: str) -> None:
         if self.current(game) != key:

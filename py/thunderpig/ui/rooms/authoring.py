@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import Node
 
+from thunderpig.catalog import DESIGNED, FREE
 from thunderpig.ui.designs import OwnGame
 from thunderpig.ui.exchange import Exchange
 from thunderpig.ui.page import Action
@@ -15,6 +16,7 @@ from thunderpig.ui.views.critiques import critiques_pane
 class Authoring(Room):
     own: OwnGame
     save: Callable[[], None]
+    rewrite: Callable[..., None]
     _compared: Sequence[int] = ()
 
     def critiques(self) -> Node:
@@ -23,6 +25,10 @@ class Authoring(Room):
 
     def on_compare(self, action: Action) -> None:
         self._compared = int(action.fields["old"]), int(action.fields["new"])
+
+    def on_restore_version(self, action: Action) -> None:
+        self.studio.dialog, self._compared = None, ()
+        self.rewrite(self.own.versions[int(action.value)].text, keep_the_old=True)
 
     def _text_to_hand_over(self) -> str:
         """It becomes a version, so that a critique has something to attach to."""
@@ -40,4 +46,6 @@ class Authoring(Room):
 
     def on_swap_seats(self, action: Action) -> None:
         given = Exchange(self.studio.store).accept(self._text_to_hand_over())
+        for table in (DESIGNED, FREE):  # the guests start a match of their own
+            self.studio.shelf.forget_current(table)
         self.studio.swap_seats(given.version, self.own.room)

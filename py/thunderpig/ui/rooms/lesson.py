@@ -6,7 +6,7 @@ from random import SystemRandom
 from htpy import Node
 
 from thunderpig.classroom.class_list import list_text, read_class_list
-from thunderpig.classroom.lesson import GROUPS, STEPS, grouped
+from thunderpig.classroom.lesson import STEPS, grouped, regrouped
 from thunderpig.classroom.texts import title_of_text, version_of
 from thunderpig.core.errors import BadRecord
 from thunderpig.examples import NAMES, example
@@ -19,6 +19,7 @@ from thunderpig.ui.sharing import game_package
 from thunderpig.ui.studio import LessonStep, Studio
 from thunderpig.ui.views.classes import ClassForm, class_dialog
 from thunderpig.ui.views.lesson import CARDS, lesson
+from thunderpig.ui.views.my_games import which_game_dialog
 from thunderpig.ui.views.parts import button
 
 
@@ -30,7 +31,7 @@ class Lesson(Room):
         super().__init__(studio, path)
         self._classes = Classes(studio.store)
         self._key, self._class = self._classes.current()
-        self._deleted = self._key, self._class
+        self._deleted, self._left_open = (self._key, self._class), ""
 
     def view(self) -> Node:
         names = {key: each.name for key, each in self._classes.all()} | {
@@ -41,7 +42,6 @@ class Lesson(Room):
             self._key,
             names,
             self._class.seconds_left(self.studio.page.now()),
-            Designs(self.studio.store).latest_room(),
         )
 
     def settle(self) -> None:
@@ -85,6 +85,21 @@ class Lesson(Room):
     def on_share(self, action: Action) -> None:
         self.offer(game_package(self._classes.starter()))
 
+    def on_our_game(self, action: Action) -> None:
+        """The value is what to open there. Groups may be sharing this device."""
+        games = list(Designs(self.studio.store).all())
+        if games[1:]:
+            self.studio.dialog = lambda: which_game_dialog(games, action.value)
+        else:
+            self.on_this_game(Action("", f"{games[0].key if games else ''} {action.value}"))
+
+    def on_this_game(self, action: Action) -> None:
+        designs, (key, _, part) = Designs(self.studio.store), action.value.partition(" ")
+        own = designs.open(key) if key else None
+        if own:
+            designs.make_current(own)
+        self.studio.go(f"{own.room if own else 'workshop'}/{part}")
+
     def on_pick_class(self, action: Action) -> None:
         if found := dict(self._classes.all()).get(action.value):
             self._key, self._class = action.value, found
@@ -92,6 +107,8 @@ class Lesson(Room):
 
     def on_edit_class(self, action: Action) -> None:
         """With a value, a new class."""
+        is_resumed = self._left_open == (action.value or self._key)  # Escape loses no pasted list
+        self._left_open = action.value or self._key
         self._edited = self._classes.new("") if action.value else (self._key, self._class)
         group, store = self._edited[1], self.studio.store
         texts = [
@@ -103,7 +120,8 @@ class Lesson(Room):
         self._starters = {version_of(text): text for text in texts}
         titles = {version: title_of_text(text) for version, text in self._starters.items()}
         count = max(2, len(group.groups))
-        self._form = ClassForm(group.name, "\n".join(group.names), count, version_of(texts[0]))
+        if not is_resumed:
+            self._form = ClassForm(group.name, "\n".join(group.names), count, version_of(texts[0]))
         self.studio.dialog = lambda: class_dialog(self._form, titles, is_new=bool(action.value))
 
     def on_class_form(self, action: Action) -> None:
@@ -131,11 +149,11 @@ class Lesson(Room):
                 error=f"{form.groups} groups need at least {form.groups} names."
             )
             return
-        if sorted(names) != sorted(group.names) or form.groups != len(group.groups):
-            group.groups = grouped(names, min(form.groups, GROUPS[-1]), SystemRandom())
+        group.groups = regrouped(group.groups, names, form.groups, SystemRandom())
         group.name, starter = form.name.strip()[:60] or "My class", self._starters[form.starter]
         group.starter = "" if starter == example("dice-war") else starter
         self._key, self._class, self.studio.dialog = key, group, None
+        self._left_open = ""
         self._save()
 
     def on_shuffle(self, action: Action) -> None:

@@ -14,6 +14,7 @@ from thunderpig.ui.starting import play_text
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views.sheet import sheet_room
 
+_WORDS_IN_A_SWEEP = 3
 _BLANK = sheet_text({"Players": "2", "Bits": "2 dice"})
 
 
@@ -23,6 +24,7 @@ class Sheet(Authoring):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         super().__init__(studio, path)
         self._designs, self.own = Designs(studio.store), OwnGame(_BLANK, _BLANK)
+        self._redrawn = 0
         if path[1:] != ["new"]:
             self._take_up(self._designs.current("sheet"))
         if path[1:] == ["share"]:
@@ -35,20 +37,30 @@ class Sheet(Authoring):
 
     def view(self) -> Node:
         sheets = {each.key: each.title for each in self._designs.all() if each.room == "sheet"}
-        return sheet_room(self.own, sheets | {self.own.key: self.own.title}, self.critiques())
+        return sheet_room(
+            self.own, sheets | {self.own.key: self.own.title}, self.critiques(), self._redrawn
+        )
 
     def save(self) -> None:
         self._designs.save(self.own)
         self._designs.make_current(self.own)
 
     def storage_changed(self) -> None:
+        was = self.own.text
         self._take_up(self.own.key)
+        self._redrawn += was != self.own.text
 
     def on_write(self, action: Action) -> None:
         was = sheet_parts(self.own.text)
         text = sheet_text(
             {name: action.fields.get(name, was[name]).replace("\r\n", "\n") for name in PARTS}
         )
+        gone = set(self.own.text.split()) - set(text.split())
+        self.rewrite(text, keep_the_old=len(gone) > _WORDS_IN_A_SWEEP)
+
+    def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
+        if keep_the_old:
+            self.own.keep(self.own.text)
         if len(text.encode(errors="replace")) > MOST_BYTES:
             self.studio.warn(
                 "This rule sheet is longer than 64 KB, the limit. Make it shorter to play it."

@@ -7,8 +7,9 @@ from typing import Any
 from thunderpig.catalog import compile_rules
 from thunderpig.classroom import standing
 from thunderpig.classroom.class_list import list_text, read_class_list
+from thunderpig.classroom.texts import version_of
 from thunderpig.core.errors import BadRecord, ThunderpigError
-from thunderpig.core.game import Roll, Throw
+from thunderpig.core.game import Over, Roll, Throw
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.examples import example
 from thunderpig.lang import limits
@@ -18,11 +19,17 @@ from thunderpig.ui.lineup import numbered
 from thunderpig.ui.page import Action, Upload
 from thunderpig.ui.rooms.table import Table, saved_sitting
 from thunderpig.ui.scene import Scene
-from thunderpig.ui.shelf import TOGETHER, address_of
+from thunderpig.ui.shelf import TOGETHER, address_of, id_of, key_of
 from thunderpig.ui.sitting import Sitting, typed_steps
 from thunderpig.ui.studio import Elsewhere, Studio
 from thunderpig.ui.tables.whole_class import ClassTabletop, banked_this_round, sitting_charts
-from thunderpig.ui.views.whole_class import CLASS_GAMES, Roster, roster_dialog, wrong_tap_dialog
+from thunderpig.ui.views.whole_class import (
+    CLASS_GAMES,
+    Roster,
+    missed_dialog,
+    roster_dialog,
+    wrong_tap_dialog,
+)
 
 _UNNAMED = 24
 
@@ -33,31 +40,54 @@ def _new_match(game: str, names: Sequence[str], **options: int) -> AnyMatch:
     )
 
 
+def _game_of(match: AnyMatch) -> str:
+    return next(
+        (each for each in CLASS_GAMES if example(each) == match.game.definition["rules"]),
+        "class-pig",
+    )
+
+
 class Together(Table):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        self.studio = studio
         super().__init__(studio, path)
         self.tabletop = ClassTabletop()
 
     def _first_sitting(self, studio: Studio, path: Sequence[str]) -> Sitting:
-        asked = "".join(path[1:2])
-        sitting = saved_sitting(studio, TOGETHER, None if asked in CLASS_GAMES else asked or None)
+        """Each class, as its list stands, has its own match of each game."""
+        asked = "".join(path[1:2]) or "class-pig"
+        names = Classes(studio.store).current()[1].names
+        self._class_list = version_of("\n".join(names))
+        key = (
+            studio.shelf.current(f"{asked}:{self._class_list}")
+            if asked in CLASS_GAMES
+            else key_of(asked)
+        )
+        sitting = (
+            saved_sitting(studio, TOGETHER, id_of(key)) if key and studio.store.read(key) else None
+        )
         if sitting and not standing.is_for_a_class(sitting.match):
-            del sitting.match.extras[standing.SAT]
+            sitting.match.extras.pop(standing.SAT, None)
             sitting.save()
             raise Elsewhere(address_of(sitting.key, sitting.match))
-        if sitting and (
-            asked not in CLASS_GAMES or sitting.match.game.definition["rules"] == example(asked)
-        ):
+        if sitting and not (asked in CLASS_GAMES and isinstance(sitting.match.prompt, Over)):
             return sitting
-        names = Classes(studio.store).current()[1].names or [numbered(n) for n in range(_UNNAMED)]
         if len(names) > limits.PLAYERS:
             studio.warn(f"Only the first {limits.PLAYERS} names fit, which is the limit.")
+        names = names[: limits.PLAYERS] or [numbered(seat) for seat in range(_UNNAMED)]
         sitting = Sitting(
-            studio.store,
-            _new_match(asked if asked in CLASS_GAMES else "class-pig", names[: limits.PLAYERS]),
+            studio.store, _new_match(asked if asked in CLASS_GAMES else "class-pig", names)
         )
-        sitting.save()
+        self._make_current(sitting)
         return sitting
+
+    def _make_current(self, sitting: Sitting) -> None:
+        sitting.save()
+        self.studio.shelf.make_current(f"{_game_of(sitting.match)}:{self._class_list}", sitting.key)
+
+    def begin(self, sitting: Sitting) -> None:
+        super().begin(sitting)
+        self._make_current(sitting)
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
@@ -94,8 +124,19 @@ class Together(Table):
             self._refuse("There is nothing to bank yet. Roll first.")
 
     def on_stand_up(self, action: Action) -> None:
+        self._mend(standing.stood_up_again(self.sitting.match, int(action.value)))
+
+    def on_missed(self, action: Action) -> None:
+        match = self.sitting.match
+        self.studio.dialog = lambda: missed_dialog(
+            {seat: match.players[seat] for seat in standing.caught_last(match)}
+        )
+
+    def on_had_sat(self, action: Action) -> None:
+        self._mend(standing.had_sat(self.sitting.match, int(action.value)))
+
+    def _mend(self, mended: AnyMatch) -> None:
         self.studio.dialog, match = None, self.sitting.match
-        mended = standing.stood_up_again(match, int(action.value))
         throws = (
             [n for n, step in enumerate(each.steps, 1) if not isinstance(step, str)]
             for each in (match, mended)
@@ -142,11 +183,9 @@ class Together(Table):
 
     def on_setup(self, action: Action) -> None:
         match = self.sitting.match
-        game = next(
-            (each for each in CLASS_GAMES if example(each) == match.game.definition["rules"]),
-            "class-pig",
+        self._roster = Roster(
+            _game_of(match), str(match.game.options["rounds"]), "\n".join(match.players)
         )
-        self._roster = Roster(game, str(match.game.options["rounds"]), "\n".join(match.players))
         self.studio.dialog = lambda: roster_dialog(self._roster)
 
     def on_roster(self, action: Action) -> None:

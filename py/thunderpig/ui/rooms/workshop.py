@@ -44,7 +44,7 @@ class Workshop(Authoring, Drafting):
         if path[1:2] == ["remix"] and path[-1] in NAMES:
             self._begin_with(example(path[-1]))
         elif path[1:] == ["start"]:
-            self._begin_with(Classes(studio.store).starter())
+            self._begin_from(Classes(studio.store).starter())
         elif path[1:] == ["share"]:
             self.on_share(Action("share"))
         elif path[1:] == ["critiques"]:
@@ -152,6 +152,12 @@ class Workshop(Authoring, Drafting):
     def on_try_text(self, action: Action) -> None:
         self._begin_with(action.value)
 
+    def _begin_from(self, starter: str) -> None:
+        if self.designs.newest_first():
+            self.studio.tell("This is a new copy. Your other games are kept.")
+        is_prose = is_sheet(starter)
+        self._begin_with(starter.replace("Name: ", "Name: Our ", 1) if is_prose else starter)
+
     def _begin_with(self, text: str) -> None:
         self.open_game(OwnGame(text, text))
         self._pane, self._is_writing = "play", True
@@ -163,10 +169,6 @@ class Workshop(Authoring, Drafting):
 
     def on_open_game(self, action: Action) -> None:
         self.open_game(self.designs.open(action.value))
-
-    def on_restore_version(self, action: Action) -> None:
-        self.studio.dialog = None
-        self.rewrite(self.own.versions[int(action.value)].text, keep_the_old=True)
 
     def on_export_game(self, action: Action) -> None:
         own = self.own if action.value == self.own.key else self.designs.open(action.value)

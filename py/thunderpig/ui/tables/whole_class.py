@@ -7,14 +7,15 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.classroom import standing
-from thunderpig.core.game import Face, Over, Roll
+from thunderpig.core.game import AnyGame, Face, Over, Roll
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import counted, listed
+from thunderpig.games.sheet import sheet_text
 from thunderpig.lang.design import Position
 from thunderpig.ui.charts import Numbers, Plot, Series
 from thunderpig.ui.scene import Scene
 from thunderpig.ui.tables.rules import DesignedTabletop
-from thunderpig.ui.tables.tabletop import Tabletop
+from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.charts import figure
 from thunderpig.ui.views.parts import button, icon, remembered
 
@@ -91,10 +92,27 @@ class ClassTabletop(DesignedTabletop):
 
     def dice(self, scene: Scene[Position]) -> Node:
         pot = h.div("#pot")[h.small["Pot"], h.strong[standing.pot_and_round(scene.match)[0]]]
-        return [super().dice(scene), pot]
+        return [super().dice(scene), self.result(scene) or pot]
 
     def result(self, scene: Scene[Position]) -> Node:
-        return None
+        can_mend = standing.caught_last(scene.match)
+        return button("Missed someone?", "missed", look="link") if can_mend else None
+
+    def rule_sheet(self, game: AnyGame) -> RuleSheet:
+        first = game.prompt(game.start())
+        has_two = isinstance(first, Roll) and len(first.dice) > 1
+        parts = {
+            "Name": game.title,
+            "Players": "The whole class",
+            "Bits": "Two dice" if has_two else "One die",
+            "Goal": "Bank the most points.",
+            "How to play": "Everyone stands, and each throw adds to the pot. Before the next throw you "
+            "may sit down, and bank the pot.\nA 1 ends the round, with nothing for those still standing."
+            + " Two 1s wipe out their whole score."
+            * has_two,
+            "Ending": f"After {counted(game.options['rounds'], 'round')}, the highest total wins.",
+        }
+        return RuleSheet("", (), (), (), text=sheet_text(parts))
 
     def next_roll(self, scene: Scene[Position]) -> Roll | None:
         match = scene.match

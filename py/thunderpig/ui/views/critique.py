@@ -21,7 +21,7 @@ def critique_form(draft: Critique, lines: Sequence[str], error: str) -> Node:
                 h.h1["Critique ", h.bdi[draft.title]],
                 link(f"game/{draft.game}", "Back to the game"),
             ],
-            h.form("#critique", data_change="draft", data_submit="finish")[
+            h.form("#critique", data_change="draft", data_submit="draft")[
                 h.div(".halves")[
                     h.div(".paper.padded")[
                         (_scale(name, rated.get(name)) for name in SCALES),
@@ -42,7 +42,7 @@ def critique_form(draft: Critique, lines: Sequence[str], error: str) -> Node:
                 ],
                 h.footer[
                     h.p(".error", role="alert")[error],
-                    h.button(".button.primary.big")["Give our verdict"],
+                    button("Give our verdict", "finish", look="primary big"),
                 ],
             ],
         ],

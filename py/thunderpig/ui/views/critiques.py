@@ -134,4 +134,9 @@ def _comparison(
         ],
         h.p[ratings] if ratings else None,
         h.div(".changes")[list(lines) or "These are the same."],
+        h.div(".actions")[
+            button(f"Go back to {names[old]}", "restore-version", str(old), symbol="undo")
+        ]
+        if old < len(texts) - 1
+        else None,
     ]

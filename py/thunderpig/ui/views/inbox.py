@@ -42,7 +42,7 @@ def inbox(
                     ],
                 ],
             ],
-            h.h2["Games from other groups"] if games else None,
+            h.h2["Games to play and critique"] if games else None,
             h.div(".questions")[
                 map(_door, sorted(games, key=lambda each: title_of_text(each.text).casefold()))
             ],

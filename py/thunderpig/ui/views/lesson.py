@@ -18,7 +18,9 @@ class Card(NamedTuple):
     name: str
     title: str
     prompt: str
-    doors: Mapping[str, str]  # by address. The first is the main one
+    doors: Mapping[
+        str, str
+    ]  # by address, or "ours/…" for the group's own game. The first is the main one
     points: Sequence[tuple[str, str]] = ()
 
 
@@ -59,7 +61,7 @@ CARDS = {
         "Change one rule. Play it. Keep the change only if the game got better. Then change another.",
         {
             "workshop/start": "Start from {game}",
-            "{room}": "Back to our game",
+            "ours/": "Back to our game",
             "sheet/new": "Use our own words",
             "paper/worksheet": "On paper",
         },
@@ -68,7 +70,7 @@ CARDS = {
         "Write",
         "Write all the rules",
         "The other group cannot ask you anything. Give your game a name, and make every rule clear.",
-        {"{room}": "Open our game", "sheet/new": "New rule sheet", "paper/worksheet": "On paper"},
+        {"ours/": "Open our game", "sheet/new": "New rule sheet", "paper/worksheet": "On paper"},
         (
             ("The start", "Who goes first, and with what?"),
             ("A turn", "What must you do? What may you do?"),
@@ -79,7 +81,7 @@ CARDS = {
         "Swap",
         "Swap games",
         "Hand over your game. Play theirs from its rules alone.",
-        {"{room}/share": "Hand over our game", "open": "Open their link"},
+        {"ours/share": "Hand over our game", "open": "Open their link"},
     ),
     "critique": Card(
         "Critique",
@@ -91,24 +93,19 @@ CARDS = {
         "Revise",
         "Make it better",
         "Read your critiques. Make the one change that helps most, and be ready to say why.",
-        {"{room}/critiques": "Read our critiques", "gallery": "See the gallery"},
+        {"ours/critiques": "Read our critiques", "gallery": "See the gallery"},
     ),
 }
 
 
-def lesson(
-    group: Class, key: str, classes: Mapping[str, str], seconds_left: float, room: str
-) -> Node:
-    """`room` is where this device's own game is."""
+def lesson(group: Class, key: str, classes: Mapping[str, str], seconds_left: float) -> Node:
     card, steps = CARDS[group.step], list(STEPS)
     game, place = (
         title_of_text(group.starter) if group.starter else "Dice War",
         steps.index(group.step),
     )
     doors = (
-        h.a(class_=["button", {"primary": not n}], href=f"#/{address.format(room=room)}")[
-            label.format(game=game)
-        ]
+        _door(address, label.format(game=game), is_main=not n)
         for n, (address, label) in enumerate(card.doors.items())
     )
     return [
@@ -145,6 +142,12 @@ def lesson(
             ],
         ],
     ]
+
+
+def _door(address: str, label: str, *, is_main: bool) -> Node:
+    if address.startswith("ours/"):
+        return button(label, "our-game", address.removeprefix("ours/"), look="primary" * is_main)
+    return h.a(class_=["button", {"primary": is_main}], href=f"#/{address}")[label]
 
 
 @remembered

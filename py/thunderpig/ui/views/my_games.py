@@ -12,6 +12,7 @@ from thunderpig.core.errors import BadRecord
 from thunderpig.examples import NAMES, example
 from thunderpig.lang.lines import title_in
 from thunderpig.ui.designs import Designs, OwnGame
+from thunderpig.ui.shelf import made_at
 from thunderpig.ui.views.fields import file_button
 from thunderpig.ui.views.frame import link
 from thunderpig.ui.views.parts import button, dialog, emblem, remembered
@@ -44,6 +45,20 @@ def my_games_dialog(designs: Designs, own: OwnGame, deleted: Sequence[str]) -> N
             ],
         ],
     )
+
+
+def which_game_dialog(games: Sequence[OwnGame], part: str) -> Node:
+    def door(own: OwnGame) -> Node:
+        about = (
+            _change(own.versions[0].text, own.text)
+            if own.versions and own.versions[0].text != own.text
+            else ""
+        )
+        return h.button(".door", type="button", data_do="this-game", value=f"{own.key} {part}")[
+            h.span[h.b[h.bdi[own.title]], h.small[_when(made_at(own.key).isoformat()), about]]
+        ]
+
+    return dialog("Which game is yours?", h.div(".questions")[map(door, games)], "wide")
 
 
 def _export(key: str) -> Node:

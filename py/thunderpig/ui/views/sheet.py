@@ -24,7 +24,8 @@ _BOARDS = (
 )
 
 
-def sheet_room(own: OwnGame, sheets: Mapping[str, str], critiques: Node) -> Node:
+def sheet_room(own: OwnGame, sheets: Mapping[str, str], critiques: Node, redrawn: int) -> Node:
+    """A new `redrawn` replaces the form, since a field that has the focus would keep its old words."""
     parts = sheet_parts(own.text)
     boards = {each: each.capitalize() or "No board" for each in ("", *_BOARDS, parts["Board"])}
     return [
@@ -33,13 +34,13 @@ def sheet_room(own: OwnGame, sheets: Mapping[str, str], critiques: Node) -> Node
             h.div(".halves.uneven")[
                 h.form(
                     ".prose.paper.padded",
-                    id=f"sheet-{own.key[-6:]}",
+                    id=f"sheet-{own.key[-6:]}-{redrawn}",
                     data_change="write",
                     data_submit="close",
                 )[
                     h.div(".fields")[
                         text_field("Name", "Name", parts["Name"], 60),
-                        text_field("Players", "Players", parts["Players"], 60),
+                        text_field("Players", "How many players?", parts["Players"], 60),
                     ],
                     h.div(".fields")[
                         text_field("Bits", "Bits", parts["Bits"], 300),

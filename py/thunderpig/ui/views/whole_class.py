@@ -1,5 +1,6 @@
 """The dialogs of a whole-class game."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import htpy as h
@@ -54,3 +55,8 @@ def wrong_tap_dialog(seat: int, name: str, pot: int) -> Node:
             ],
         ],
     )
+
+
+def missed_dialog(caught: Mapping[int, str]) -> Node:
+    names = (button(name, "had-sat", str(seat)) for seat, name in caught.items())
+    return dialog("Who had sat down before that throw?", h.div(".actions")[names], "wide")

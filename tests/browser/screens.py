@@ -1,0 +1,123 @@
+"""A walk through every room and dialog. It yields a name at each, for a test to look."""
+
+import json
+
+from tests.matches import FIXTURES, NAMES, random_match
+from thunderpig import Paradise, Pig, Thunderstorm, compile_rules
+from thunderpig.examples import example
+from thunderpig.ui.rooms.lab import EXPERIMENTS
+from thunderpig.ui.views.paper import PAGES
+
+
+def sit_at(visitor, game, most_steps):
+    names = [f"{name} Featherstonehaugh-Smythe" for name in NAMES[: game.players]]
+    steps = random_match(game, 1, most_steps).steps
+    visitor.sit(game.name, steps, players=names, options=dict(game.options), **game.definition)
+
+
+def sit_at_fixture(visitor, room, name, **changes):
+    saved = json.loads((FIXTURES / name).read_text(encoding="utf-8")) | changes
+    visitor.sit(room=room, **saved)
+
+
+def dialogs(visitor, *names):
+    for name in names:
+        visitor.page.get_by_role("button", name=name, exact=True).first.click()
+        yield f"the dialog {name}"
+        visitor.click("Close")
+
+
+def tables(visitor):
+    yield "home"
+    for game, steps in ((Pig(3), 15), (Thunderstorm(3), 25), (Paradise(), 31)):
+        sit_at(visitor, game, steps)
+        yield game.name
+    visitor.click("Chances", "Coach")
+    visitor.sees("#coach", "danger")
+    yield "the coach"
+    visitor.click("Chances", "Coach")
+    yield from dialogs(visitor, "Rules", "Set up", "Settings", "Whole log", "Share")
+    sit_at(visitor, Pig(goal=20), 999)
+    yield "a result"
+    visitor.click("Review")
+    visitor.sees("#review", "Luckiest")
+    yield "the review"
+    yield from dialogs(visitor, "See the numbers")
+    for name, steps in (("little-yacht", 1), ("ludo", 61), ("snakes-and-ladders", 20)):
+        sit_at(visitor, compile_rules(example(name))(), steps)
+        yield name
+    visitor.click("Real dice")
+    yield "real dice"
+    visitor.click("Real dice")
+    sit_at_fixture(visitor, "free", "free-v1.json", steps=[[3, 4], "aside 0", "move 1 supply 7"])
+    yield "the free table"
+    yield from dialogs(visitor, "Other points for Ada", "End the game")
+    sit_at_fixture(visitor, "together", "whole-class-v1.json", options={"rounds": 1})
+    yield "the whole class"
+    yield from dialogs(visitor, "Set up", "Cy sat at 7 7")
+    visitor.click("Ada standing 0", "End the round")
+    yield "the whole class, afterwards"
+    visitor.go("saves")
+    yield "saved matches"
+
+
+def lab(visitor):
+    visitor.go("lab").hurry()
+    yield "the Lab"
+    for name in EXPERIMENTS:
+        visitor.go(f"lab/{name}")
+        if name in ("dice", "map"):  # one of each kind of chart
+            visitor.page.locator("[data-do=guess]").first.click()
+            visitor.page.wait_for_selector(".chart")
+            visitor.page.wait_for_selector("#cancel", state="detached")
+        yield f"the Lab's {name}"
+
+
+def workshop(visitor):
+    visitor.go("workshop/remix/bump").page.wait_for_selector(".cm-line")
+    yield "the Workshop"
+    yield from dialogs(visitor, "Examples", "My games", "Add a phrase", "Share")
+    for pane in ("Tutorial", "Reference", "Playtest"):
+        visitor.click(pane)
+        visitor.page.wait_for_selector("#traffic, .guide")
+        if pane == "Playtest":
+            visitor.click("Cancel")
+        yield f"the Workshop's {pane}"
+    visitor.go("sheet")
+    yield "a rule sheet"
+
+
+def classroom(visitor):
+    page = visitor.go("guide").page
+    page.get_by_label("Restore a backup").set_input_files(FIXTURES / "backup-v1.json")
+    visitor.sees("#notice", "Added")
+    yield "the guide"
+    yield from dialogs(visitor, "Erase everything")
+    visitor.go("lesson")
+    yield "the lesson's groups"
+    visitor.click("Play")
+    yield "the lesson's games"
+    yield from dialogs(visitor, "Set up")
+    visitor.go("gallery")
+    yield "the gallery"
+    visitor.go("workshop/critiques")
+    yield "a game's critiques"
+    visitor.go("open/TPIG1AAA")
+    yield "a cut link"
+    page.get_by_role("link", name="Race").click()
+    yield "another group's game"
+    visitor.click("Play")
+    page.get_by_role("link", name="Critique").click()
+    page.get_by_role("button", name="roll 1 die").click()
+    yield "the critique form"
+    for scale in page.get_by_role("group").all():
+        scale.get_by_role("radio", name="3").check()
+    visitor.click("Give our verdict")
+    visitor.sees("#beside", "Paradise")
+    yield "a verdict"
+    for name in PAGES:
+        visitor.go(f"paper/{name}")
+        yield f"the page {name}"
+
+
+WALKS = (tables, lab, workshop, classroom)
