@@ -107,7 +107,7 @@ def steps(count):
 
 
 def players(count):
-    match = random_match(game_of("dice-war", count, goal=50), 1, 10 * count)
+    match = random_match(game_of("skunk", count, rounds=20), 1, 10 * count)
     disk = Disk({MATCH + "0": write_match(match)})
     return lambda: Tab(disk, "rules/0").click("Roll")
 
