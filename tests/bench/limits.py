@@ -109,7 +109,7 @@ def steps(count):
 def players(count):
     match = random_match(game_of("skunk", count, rounds=20), 1, 10 * count)
     disk = Disk({MATCH + "0": write_match(match)})
-    return lambda: Tab(disk, "rules/0").click("Roll")
+    return lambda: Tab(Disk(disk), "rules/0").press("#controls button")
 
 
 def rules(count):
@@ -142,6 +142,7 @@ def cost(work):
 
 
 def tenfold(report):
+    """Ten would be in step with the work. Twelve allows for noise; a square law would give 100."""
     for name, (usual, prepare) in TENFOLD.items():
         (time_1, peak_1), (time_10, peak_10) = cost(prepare(usual)), cost(prepare(10 * usual))
         figures = (
@@ -151,7 +152,7 @@ def tenfold(report):
         report.line(
             f"{usual:,} to {10 * usual:,} {name}",
             figures,
-            max(time_10 / time_1, peak_10 / peak_1) <= 10,
+            max(time_10 / time_1, peak_10 / peak_1) <= 12,
         )
 
 

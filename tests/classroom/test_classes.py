@@ -69,6 +69,12 @@ def test_a_changed_list_leaves_everyone_else_in_their_group():
     )
 
 
+@pytest.mark.parametrize("odd", ["Ada\tMay", "Ada;May", '"Ada\nMay"', 'Ada "May'])
+def test_one_odd_cell_loses_nobody(odd):
+    names, _ = read_class_list(f"First name,Surname\n{odd},King\nBo,Li\nCy,Ng")
+    assert (names[0].endswith("May King"), names[1:]) == (True, ["Bo Li", "Cy Ng"])
+
+
 def test_other_lists():
     assert read_class_list("Sam\nSam\nSam 2").names == ["Sam", "Sam 3", "Sam 2"]
     assert (

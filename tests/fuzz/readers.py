@@ -18,7 +18,7 @@ from thunderpig.classroom.codes import code_for
 from thunderpig.classroom.parcels import SharedGame, parcels_in
 from thunderpig.examples import NAMES, example
 from thunderpig.site.toolchain import ROOT
-from thunderpig.ui.shelf import new_key
+from thunderpig.ui.stored.shelf import new_key
 
 ONE_IN_THE_PAGE = 25
 

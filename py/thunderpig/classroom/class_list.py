@@ -52,7 +52,7 @@ def read_class_list(data: str | bytes) -> ClassList:
     text = re.sub(r"\Asep=.\n|[\0\ufeff\u200b]", "", text)
     found = _from_an_email(text) if re.search(r"<[^\s<@]+@", text) else _from_a_list(text)
     names = [_first_name_first(" ".join(name.split()))[:LONGEST_NAME] for name in found.names]
-    names = [name for name in names if name]
+    names = [name for name in names if any(map(str.isalpha, name))]
     if not names:
         raise BadRecord("I found no names in this. Put one name on each line.")
     if len(names) > MOST_NAMES:
@@ -73,13 +73,17 @@ def _from_address(local: str) -> str:
 
 
 def _from_a_list(text: str) -> ClassList:
-    unquoted = re.sub(r'"[^"\n]*"', "", text)
-    separator = next((each for each in "\t;,，、" if each in unquoted), ",")
-    lines = (_BULLET.sub("", line) for line in text.split("\n"))
+    unquoted = re.sub(r'"[^"]*"', "", text).split("\n")
+    separator = max("\t;,，、", key=lambda each: sum(each in line for line in unquoted))
+    separator = separator if separator in "".join(unquoted) else ","
+    lines = [_BULLET.sub("", line) + "\n" for line in text.split("\n")]
+    # A stray quotation mark must not swallow the lines after it.
+    blocks = [[line] for line in lines] if text.count('"') % 2 else [lines]
     try:
         cells = [
-            next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            for line in lines
+            row
+            for each in blocks
+            for row in csv.reader(each, delimiter=separator, skipinitialspace=True)
         ]
     except csv.Error:
         raise BadRecord("This has a line that is far too long to be names.") from None

@@ -31,11 +31,10 @@ def is_for_a_class(match: AnyMatch) -> bool:
     if not (isinstance(game, Designed) and isinstance(match.extras.get(SAT), list)):
         return False
     asks = {stop.ask.fixed for stop in game.design.stops if stop.ask.what not in ("roll", "over")}
-    return (
-        asks == {(STAND, SIT)}
-        and {"pot", "place"} <= game.design.slots.named.keys()
-        and "rounds" in game.options
-    )
+    has_names = {("pot", False), ("place", True)} <= {
+        (name, each.each) for name, each in game.design.slots.named.items()
+    }
+    return asks == {(STAND, SIT)} and has_names and "rounds" in game.options
 
 
 def _value(match: AnyMatch, state: object, name: str) -> object:

@@ -50,7 +50,7 @@ class Slots:
     def __init__(self) -> None:
         self.variables: list[Variable] = []
         self.named: dict[str, Variable] = {}
-        self.constants: list[object] = []
+        self.constants: dict[object, int] = {}
         self.score = self.declare("score", each=True)
         self.score.kind = Kind.NUMBER
         self.out, self.skips = self.hidden(each=True), self.hidden(each=True)
@@ -73,6 +73,4 @@ class Slots:
 
     def constant(self, value: object) -> str:
         """How a student's words reach the generated code: as data, and never as source."""
-        if value not in self.constants:
-            self.constants.append(value)
-        return f"k{self.constants.index(value)}"
+        return f"k{self.constants.setdefault(value, len(self.constants))}"

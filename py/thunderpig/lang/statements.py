@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from thunderpig.lang import limits
-from thunderpig.lang.boards.terms import SQUARE, SQUARES, TOKEN, TOKENS, Terms
+from thunderpig.lang.boards.questions import BoardQuestions
+from thunderpig.lang.boards.terms import SQUARE, SQUARES, TOKEN, TOKENS
 from thunderpig.lang.expressions import FACE, LIST, NUMBER, PLAYER, PLAYERS
 from thunderpig.lang.flow import Flow, Label, TooLong
 from thunderpig.lang.lines import Line
@@ -34,7 +35,7 @@ class Loop(NamedTuple):
     was_you: Variable | None = None  # for `for each player`: who `you` was before it
 
 
-class Statements(Terms):
+class Statements(BoardQuestions):
     def __init__(self, outline: Outline, slots: Slots, mistakes: list[Mistake]) -> None:
         super().__init__(outline, slots)
         self.flow, self.mistakes = Flow(), mistakes

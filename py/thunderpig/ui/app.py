@@ -30,7 +30,7 @@ class App:
 
     def start(self) -> None:
         if self.studio.store.read("current:class"):  # only then is the lesson's code worth loading
-            from thunderpig.ui.classes import Classes
+            from thunderpig.ui.stored.classes import Classes
 
             _, group = Classes(self.studio.store).current()
             if group.ends_at and group.ends_at > self.studio.page.now():

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from thunderpig.catalog import DESIGNED, FREE, GAMES
 from thunderpig.ui.rooms.room import Room
-from thunderpig.ui.shelf import TOGETHER
+from thunderpig.ui.stored.shelf import TOGETHER
 from thunderpig.ui.studio import Elsewhere, Studio
 
 _ROOMS = {

@@ -12,7 +12,7 @@ from thunderpig.core.match import AnyMatch
 from thunderpig.core.record import write_match
 from thunderpig.core.words import file_name
 from thunderpig.games.sheet import is_sheet
-from thunderpig.ui.lineup import numbered
+from thunderpig.ui.playing.lineup import numbered
 
 _THIS_DEVICE = re.compile(
     r"file:|https?://(?:(?:[\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])(?:[:/]|$)"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from htpy import Node
 
 from thunderpig.ui.page import Page, Sound
-from thunderpig.ui.preferences import Preferences
-from thunderpig.ui.shelf import Shelf
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.preferences import Preferences
+from thunderpig.ui.stored.shelf import Shelf
+from thunderpig.ui.stored.store import Store
 
 _SWAPPED = "swapped"
 

@@ -11,7 +11,7 @@ from thunderpig.core.game import AnyGame, Setting
 from thunderpig.core.words import counted
 from thunderpig.core.work import Work, mapped
 from thunderpig.ui.charts import Chart, Numbers, Plot, Series
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.store import Store
 
 T = TypeVar("T")
 Form: TypeAlias = Mapping[str, str]
@@ -64,7 +64,7 @@ class Experiment(ABC):
     def games(self) -> Mapping[str, type[AnyGame]]:
         if not self.store.names("game:"):
             return GAMES
-        from thunderpig.ui.designs import Designs  # and with it the whole language
+        from thunderpig.ui.stored.designs import Designs  # and with it the whole language
 
         return GAMES | Designs(self.store).playable()
 

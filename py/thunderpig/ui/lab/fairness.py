@@ -8,8 +8,8 @@ from thunderpig.core.words import counted
 from thunderpig.core.work import Work, at_once
 from thunderpig.ui.chances import in_words
 from thunderpig.ui.charts import Numbers, Plot, Series
-from thunderpig.ui.face_counts import face_counts
 from thunderpig.ui.lab.experiment import Experiment, Finding, Form, Guess
+from thunderpig.ui.stored.face_counts import face_counts
 
 # The test needs five throws expected of each face.
 _FEWEST = 30

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from htpy import Node
 
 from thunderpig.catalog import DESIGNED, FREE
-from thunderpig.ui.designs import OwnGame
-from thunderpig.ui.exchange import Exchange
 from thunderpig.ui.page import Action
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.sharing import game_package
+from thunderpig.ui.stored.designs import OwnGame
+from thunderpig.ui.stored.exchange import Exchange
 from thunderpig.ui.views.critiques import critiques_pane
 
 

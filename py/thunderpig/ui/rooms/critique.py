@@ -20,12 +20,12 @@ from thunderpig.core.words import listed
 from thunderpig.lang.boards.board import Board
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.lines import split_lines
-from thunderpig.ui.exchange import Exchange
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action
 from thunderpig.ui.rooms.given import given_at
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.sharing import critique_package
+from thunderpig.ui.stored.exchange import Exchange
 from thunderpig.ui.studio import Elsewhere, Studio
 from thunderpig.ui.views.critique import critique_form, line_dialog, verdict
 from thunderpig.ui.views.playtest import report_pane

@@ -10,14 +10,14 @@ from thunderpig.core.game import AnyGame
 from thunderpig.examples import example
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.mistakes import BadRules, Mistake
-from thunderpig.ui.classes import Classes
-from thunderpig.ui.designs import Designs, OwnGame
-from thunderpig.ui.lineup import Lineup, you_against_bots
 from thunderpig.ui.page import Action
 from thunderpig.ui.phrases import BLANK, TWISTS, with_phrase, with_setting
+from thunderpig.ui.playing.lineup import Lineup, you_against_bots
+from thunderpig.ui.playing.series import new_match
+from thunderpig.ui.playing.sitting import Sitting
 from thunderpig.ui.rooms.table import Table
-from thunderpig.ui.series import new_match
-from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.stored.classes import Classes
+from thunderpig.ui.stored.designs import Designs, OwnGame
 from thunderpig.ui.studio import Studio
 
 _LINES_IN_A_SWEEP = 3

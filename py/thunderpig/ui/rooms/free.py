@@ -6,9 +6,9 @@ from typing import Any
 
 from thunderpig.games.free import SUPPLY
 from thunderpig.ui.page import Action
+from thunderpig.ui.playing.scene import Scene
+from thunderpig.ui.playing.sitting import Sitting
 from thunderpig.ui.rooms.table import Table
-from thunderpig.ui.scene import Scene
-from thunderpig.ui.sitting import Sitting
 from thunderpig.ui.views.free import ending_dialog, points_dialog
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from htpy import Node
 
 from thunderpig.classroom.texts import version_of
-from thunderpig.ui.classes import Classes
-from thunderpig.ui.designs import Designs
-from thunderpig.ui.exchange import Exchange
 from thunderpig.ui.page import Action
 from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.stored.classes import Classes
+from thunderpig.ui.stored.designs import Designs
+from thunderpig.ui.stored.exchange import Exchange
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views.gallery import Exhibit, gallery
 from thunderpig.ui.views.parts import button

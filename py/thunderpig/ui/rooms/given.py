@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from htpy import Node
 
 from thunderpig.classroom.texts import remixed, title_of_text
-from thunderpig.ui import exchange
-from thunderpig.ui.designs import Designs, OwnGame
 from thunderpig.ui.page import Action
+from thunderpig.ui.playing.starting import play_text
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.sharing import game_package
-from thunderpig.ui.starting import play_text
+from thunderpig.ui.stored import exchange
+from thunderpig.ui.stored.designs import Designs, OwnGame
 from thunderpig.ui.studio import Elsewhere, Studio
 from thunderpig.ui.views.given import given_game
 

@@ -8,9 +8,9 @@ from htpy import Node
 from thunderpig.classroom.backup import Backup
 from thunderpig.classroom.parcels import parcels_in
 from thunderpig.core.errors import ThunderpigError
-from thunderpig.ui import keeping
 from thunderpig.ui.page import Action, Upload
 from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.stored import keeping
 from thunderpig.ui.views.guide import erase_dialog, teachers_guide
 
 

@@ -12,11 +12,11 @@ from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.record import write_match
 from thunderpig.core.words import listed
-from thunderpig.ui.exchange import Exchange
-from thunderpig.ui.keeping import restore
 from thunderpig.ui.page import Action, Upload
 from thunderpig.ui.rooms.room import Room
-from thunderpig.ui.shelf import address_of, new_key
+from thunderpig.ui.stored.exchange import Exchange
+from thunderpig.ui.stored.keeping import restore
+from thunderpig.ui.stored.shelf import address_of, new_key
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views.inbox import inbox
 

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action
-from thunderpig.ui.rooms.play import Play
-from thunderpig.ui.scene import Scene
-from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.playing.scene import Scene
+from thunderpig.ui.playing.sitting import Sitting
+from thunderpig.ui.rooms.tapping import Tapping
 
 if TYPE_CHECKING:
     from thunderpig.analysis.review import Review
     from thunderpig.ui.charts import Chart
 
 
-class LookBack(Play):
+class LookBack(Tapping):
     def _take(self, sitting: Sitting) -> None:
         super()._take(sitting)
         self.studio.stop_timer("review")

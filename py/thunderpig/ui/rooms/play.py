@@ -1,19 +1,18 @@
 """Playing one match: clicks become steps, bots take their turns, and each step is announced."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from thunderpig.core.game import Choice, Over, Roll, Throw
 from thunderpig.core.match import Move
 from thunderpig.core.referee import objection
-from thunderpig.ui.advisor import HELPS, Advisor
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action
-from thunderpig.ui.preferences import SWITCHES
+from thunderpig.ui.playing.advisor import HELPS, Advisor
+from thunderpig.ui.playing.scene import Scene
+from thunderpig.ui.playing.sitting import Sitting
 from thunderpig.ui.rooms.room import Room
-from thunderpig.ui.scene import Scene
-from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.stored.preferences import SWITCHES
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.tables.tabletop import Tabletop
 
@@ -37,7 +36,6 @@ class Play(Room):
     def _take(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self._refusal = ""
-        self._tapped: Throw = ()
         self._paused = self._following = False
         self.studio.stop_timer("automatic")
 
@@ -57,8 +55,7 @@ class Play(Room):
             refusal=self._refusal,
             resting=self.studio.is_timing("rest"),
             paused=self._paused,
-            can_undo=bool(self._tapped) or self.sitting.can_undo,
-            tapped=self._tapped,
+            can_undo=self.sitting.can_undo,
             switched_on=frozenset(filter(self.studio.preferences.is_on, ("hurry", *SWITCHES))),
             counsel=self._advisor.counsel,
         )
@@ -90,63 +87,14 @@ class Play(Room):
         return news == "followed"
 
     def on_roll(self, action: Action) -> None:
-        if self.scene().has_real_dice and self.tabletop.next_roll(self.scene()):
-            self._refuse("Throw your own dice, and tap the faces. Or switch Real dice off.")
-        elif not self.studio.is_timing("rest"):
+        if not self.studio.is_timing("rest"):
             self._persons_step(action.value or None)
-
-    def on_real_dice(self, action: Action) -> None:
-        self.studio.preferences.switch("real")
-        self._tapped, self._refusal, self._paused = (), "", False
-
-    def on_tap_face(self, action: Action) -> None:
-        scene = self.scene()
-        if not (roll := self.tabletop.next_roll(scene)):
-            return
-        self._tapped += tuple(
-            face for face in set(roll.dice[len(self._tapped)]) if str(face) == action.value
-        )[:1]
-        self._refusal = ""
-        if len(self._tapped) == len(roll.dice):
-            faces, self._tapped = self._tapped, ()
-            self._persons_step(self.tabletop.roll_option(scene) or None, faces)
-        else:
-            self.studio.page.announce(f"{action.value}. Next die.")
-
-    def on_tap_face_from_list(self, action: Action) -> None:
-        self.on_tap_face(Action("tap-face", action.fields["face"]))
 
     def on_choose(self, action: Action) -> None:
         self._persons_step(action.value)
 
     def on_choose_from_list(self, action: Action) -> None:
         self._persons_step(action.fields["option"])
-
-    def on_undo(self, action: Action) -> None:
-        if self.keep_up():
-            return
-        if self._tapped:
-            self._tapped = self._tapped[:-1]
-            self.studio.page.announce("That face is taken back.")
-            return
-        if not self.scene().can_undo:
-            self._refuse("You can undo a choice of yours, but never a roll of the dice.")
-            return
-        self._undo()
-        self._take(self.sitting)
-        self._paused = True
-        self.studio.page.announce(f"Undone. {self.tabletop.status(self.scene())}")
-        self.studio.focus("[data-next]")
-
-    def _undo(self) -> None:
-        """A tap that both chose and threw is taken back whole."""
-        was_throw = not isinstance(self.sitting.match.moves[-1].step, str)
-        self.sitting.undo()
-        match = self.sitting.match
-        if was_throw and match.moves and self.sitting.can_undo:
-            earlier = replace(self.scene(), match=match.until(-1))
-            if earlier.awaits_person and self.tabletop.roll_option(earlier) == match.moves[-1].step:
-                self.sitting.undo()
 
     def on_pause(self, action: Action) -> None:
         self._paused = not self._paused
@@ -224,7 +172,7 @@ class Play(Room):
 
     def _stepped(self, moves: Sequence[Move[Any]]) -> None:
         studio, last = self.studio, moves[-1]
-        self._refusal, self._following, self._tapped = "", False, ()
+        self._refusal, self._following = "", False
         studio.stop_timer("automatic")
         if studio.notice and not studio.notice.is_problem and len(self.sitting.match.moves) > 4:
             studio.notice = None

@@ -7,7 +7,7 @@ from htpy import Node
 
 from thunderpig.core.words import file_name
 from thunderpig.ui.page import Action, Editor, Upload
-from thunderpig.ui.preferences import PREFERENCES
+from thunderpig.ui.stored.preferences import PREFERENCES
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views.frame import bare_room
 

@@ -10,11 +10,12 @@ from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.record import MAX_FILE_BYTES, write_match
 from thunderpig.core.text import decoded
 from thunderpig.core.words import counted, file_name
-from thunderpig.ui.lineup import title_of
 from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.playing.lineup import title_of
 from thunderpig.ui.rooms.room import Room
-from thunderpig.ui.shelf import new_key
+from thunderpig.ui.stored.shelf import new_key
 from thunderpig.ui.studio import Studio
+from thunderpig.ui.views.frame import link
 from thunderpig.ui.views.saves import Entry, saves
 
 # Showing a match means replaying it, so a long list comes a page at a time.
@@ -112,8 +113,10 @@ class Saves(Room):
                 added += 1
         if added:
             remarks.insert(0, f"Imported {counted(added, 'match', 'matches')}.")
-        if remarks:
-            (self.studio.warn if failed else self.studio.tell)(" ".join(remarks))
+        if failed:
+            self.studio.warn(" ".join(remarks), link("open", "Open other files"))
+        elif remarks:
+            self.studio.tell(" ".join(remarks))
 
 
 def _records_in(file: Upload) -> Iterator[Upload]:

@@ -7,10 +7,10 @@ from htpy import Node
 
 from thunderpig.core.errors import BadRecord
 from thunderpig.games.sheet import MOST_BYTES, PARTS, sheet_parts, sheet_text
-from thunderpig.ui.designs import Designs, OwnGame
 from thunderpig.ui.page import Action
+from thunderpig.ui.playing.starting import play_text
 from thunderpig.ui.rooms.authoring import Authoring
-from thunderpig.ui.starting import play_text
+from thunderpig.ui.stored.designs import Designs, OwnGame
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views.sheet import sheet_room
 

@@ -11,13 +11,13 @@ from thunderpig.core.game import Over
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.examples import example
 from thunderpig.games.sheet import sheet_text
-from thunderpig.ui.draft import BY_LUCK, Draft
-from thunderpig.ui.lineup import Lineup, as_people, seat_lineup, title_of, you_against_bots
 from thunderpig.ui.page import Action
+from thunderpig.ui.playing.draft import BY_LUCK, Draft
+from thunderpig.ui.playing.lineup import Lineup, as_people, seat_lineup, title_of, you_against_bots
+from thunderpig.ui.playing.series import new_match, next_match
+from thunderpig.ui.playing.sitting import Sitting, with_typed
 from thunderpig.ui.rooms.look_back import LookBack
-from thunderpig.ui.series import new_match, next_match
-from thunderpig.ui.shelf import address_of, key_of, room_of
-from thunderpig.ui.sitting import Sitting, with_typed
+from thunderpig.ui.stored.shelf import address_of, key_of, room_of
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.tables import tabletop_for
 from thunderpig.ui.views.frame import link
@@ -52,7 +52,7 @@ class Table(LookBack):
     def _given_version(self) -> str:
         """If this is another group's game."""
         for text in self.sitting.match.game.definition.values():
-            from thunderpig.ui.exchange import Exchange
+            from thunderpig.ui.stored.exchange import Exchange
 
             return Exchange(self.studio.store).version_given(text)
         return ""

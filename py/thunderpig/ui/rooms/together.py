@@ -6,21 +6,22 @@ from typing import Any
 
 from thunderpig.catalog import compile_rules
 from thunderpig.classroom import standing
-from thunderpig.classroom.class_list import list_text, read_class_list
+from thunderpig.classroom.class_list import read_class_list
 from thunderpig.classroom.texts import version_of
-from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Over, Roll, Throw
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.examples import example
 from thunderpig.lang import limits
 from thunderpig.ui.charts import Chart
-from thunderpig.ui.classes import Classes
-from thunderpig.ui.lineup import numbered
 from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.playing.lineup import numbered
+from thunderpig.ui.playing.scene import Scene
+from thunderpig.ui.playing.sitting import Sitting, typed_steps
+from thunderpig.ui.rooms.class_keeping import names_uploaded
 from thunderpig.ui.rooms.table import Table, saved_sitting
-from thunderpig.ui.scene import Scene
-from thunderpig.ui.shelf import TOGETHER, address_of, id_of, key_of
-from thunderpig.ui.sitting import Sitting, typed_steps
+from thunderpig.ui.stored.classes import Classes
+from thunderpig.ui.stored.shelf import TOGETHER, address_of, id_of, key_of
 from thunderpig.ui.studio import Elsewhere, Studio
 from thunderpig.ui.tables.whole_class import ClassTabletop, banked_this_round, sitting_charts
 from thunderpig.ui.views.whole_class import (
@@ -49,7 +50,6 @@ def _game_of(match: AnyMatch) -> str:
 
 class Together(Table):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
-        self.studio = studio
         super().__init__(studio, path)
         self.tabletop = ClassTabletop()
 
@@ -78,16 +78,16 @@ class Together(Table):
         sitting = Sitting(
             studio.store, _new_match(asked if asked in CLASS_GAMES else "class-pig", names)
         )
-        self._make_current(sitting)
+        self._make_current(studio, sitting)
         return sitting
 
-    def _make_current(self, sitting: Sitting) -> None:
+    def _make_current(self, studio: Studio, sitting: Sitting) -> None:
         sitting.save()
-        self.studio.shelf.make_current(f"{_game_of(sitting.match)}:{self._class_list}", sitting.key)
+        studio.shelf.make_current(f"{_game_of(sitting.match)}:{self._class_list}", sitting.key)
 
     def begin(self, sitting: Sitting) -> None:
         super().begin(sitting)
-        self._make_current(sitting)
+        self._make_current(self.studio, sitting)
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
@@ -192,10 +192,8 @@ class Together(Table):
         self._roster = Roster(*(action.fields[name] for name in ("game", "rounds", "names")))
 
     def receive(self, uploads: Sequence[Upload]) -> None:
-        try:
-            self._roster = self._roster._replace(names=list_text(uploads[0].data or b""), error="")
-        except BadRecord as error:
-            self._roster = self._roster._replace(error=str(error))
+        names, error = names_uploaded(uploads, self._roster.names)
+        self._roster = self._roster._replace(names=names, error=error)
 
     def on_accept_roster(self, action: Action) -> None:
         self.on_roster(action)

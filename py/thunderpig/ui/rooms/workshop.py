@@ -11,19 +11,17 @@ from thunderpig.core.errors import ThunderpigError
 from thunderpig.examples import NAMES, example
 from thunderpig.games.sheet import is_sheet
 from thunderpig.lang.boards.board import Board
-from thunderpig.lang.compiler import rules_text
-from thunderpig.lang.lines import picture_lines, split_lines
+from thunderpig.lang.lines import picture_lines
 from thunderpig.lang.parser import grammar
 from thunderpig.ui.charts import Chart
-from thunderpig.ui.classes import Classes
-from thunderpig.ui.designs import OwnGame
 from thunderpig.ui.job import Job
-from thunderpig.ui.page import Action, Editor, Upload
+from thunderpig.ui.page import Action, Editor
 from thunderpig.ui.phrases import BLANK, FRAGMENTS, LINE_STARTS
 from thunderpig.ui.rooms.authoring import Authoring
-from thunderpig.ui.rooms.drafting import Drafting
+from thunderpig.ui.rooms.my_games import MyGames
 from thunderpig.ui.rooms.play import Play
-from thunderpig.ui.sharing import game_package
+from thunderpig.ui.stored.classes import Classes
+from thunderpig.ui.stored.designs import OwnGame
 from thunderpig.ui.studio import Studio
 from thunderpig.ui.views import my_games, workshop
 from thunderpig.ui.views.guide import guide
@@ -31,7 +29,7 @@ from thunderpig.ui.views.playtest import report_pane
 from thunderpig.ui.views.table import table_top
 
 
-class Workshop(Authoring, Drafting):
+class Workshop(Authoring, MyGames):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         super().__init__(studio, path)
         self.title = "Workshop · Thunderpig"
@@ -39,7 +37,6 @@ class Workshop(Authoring, Drafting):
         self._report: Job[Report] | None = None
         self._tested = self._snag = ""
         self._tested_board: Board | None = None
-        self._deleted: dict[str, str] = {}
         self._go_to: int | None = None
         if path[1:2] == ["remix"] and path[-1] in NAMES:
             self._begin_with(example(path[-1]))
@@ -161,40 +158,3 @@ class Workshop(Authoring, Drafting):
     def _begin_with(self, text: str) -> None:
         self.open_game(OwnGame(text, text))
         self._pane, self._is_writing = "play", True
-
-    def on_my_games(self, action: Action) -> None:
-        self.studio.dialog = lambda: my_games.my_games_dialog(
-            self.designs, self.own, list(self._deleted)
-        )
-
-    def on_open_game(self, action: Action) -> None:
-        self.open_game(self.designs.open(action.value))
-
-    def on_export_game(self, action: Action) -> None:
-        own = self.own if action.value == self.own.key else self.designs.open(action.value)
-        self.studio.page.download(game_package(own.text).file_name, own.text)
-
-    def on_delete_game(self, action: Action) -> None:
-        if stored := self.studio.store.read(action.value):
-            self._deleted[action.value] = stored
-            self.studio.store.remove(action.value)
-
-    def on_restore_game(self, action: Action) -> None:
-        if stored := self._deleted.pop(action.value, None):
-            self.studio.store.write(action.value, stored)
-
-    def receive(self, uploads: Sequence[Upload]) -> None:
-        problems = []
-        for name, data in uploads:
-            try:
-                text = "\n".join(split_lines(rules_text(data or b"")))
-            except ThunderpigError as error:
-                problems.append(f"{name} was not imported. {error}")
-                continue
-            if not text.strip() or text.lstrip().startswith("{"):
-                problems.append(f"{name} holds no rules. If it is a match, import it under Saved.")
-            else:
-                self.open_game(OwnGame(text, text if is_sheet(text) else BLANK))
-        if problems:
-            self.studio.dialog = None
-            self.studio.warn(" ".join(problems))

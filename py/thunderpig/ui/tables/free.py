@@ -11,7 +11,7 @@ from thunderpig.core.game import AnyGame
 from thunderpig.games.free import SUPPLY, Things
 from thunderpig.games.sheet import sheet_parts
 from thunderpig.lang.boards.board import Board
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.board import Pile, Square, board, token
 from thunderpig.ui.views.designed_board import empty_squares, frame_of, with_piles

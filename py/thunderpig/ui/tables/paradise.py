@@ -11,10 +11,10 @@ from thunderpig.core.match import Move
 from thunderpig.core.words import listed
 from thunderpig.core.work import Work
 from thunderpig.games.paradise import HOMES, PLACES, SIDES, SIZE, TERRITORIES, Board
-from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
-from thunderpig.ui.scene import Scene
-from thunderpig.ui.series import roll_off_of
+from thunderpig.ui.playing.lineup import Player
+from thunderpig.ui.playing.scene import Scene
+from thunderpig.ui.playing.series import roll_off_of
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.board import Frame, Pile, Place, Square, Trail, board, still_board, token
 from thunderpig.ui.views.dice import small_dice

@@ -13,7 +13,7 @@ from thunderpig.core.game import AnyGame
 from thunderpig.core.words import listed
 from thunderpig.core.work import Progress, Work
 from thunderpig.games.paradise import Board, Paradise
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.views.board import Square
 
 

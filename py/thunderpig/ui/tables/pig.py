@@ -9,9 +9,9 @@ from htpy import Node
 from thunderpig.core.game import AnyGame, Choice, Face
 from thunderpig.core.match import Match, Move
 from thunderpig.games.pig import HOLD, ROLL, Race, pot_in
-from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.lineup import Player
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import art, button, flag, remembered

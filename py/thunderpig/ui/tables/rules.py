@@ -13,7 +13,7 @@ from thunderpig.lang.design import Position
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.runtime import DONE
 from thunderpig.lang.slots import ON_A_BOARD, Kind, Variable
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables import rules_board
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.board import Pile, token

@@ -11,7 +11,7 @@ from thunderpig.lang.boards.board import SUPPLY, Board, Hop
 from thunderpig.lang.design import Position
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.views.board import Pile, Trail, board, token
 from thunderpig.ui.views.designed_board import empty_squares, frame_of, key, lines, with_piles
 

@@ -13,7 +13,7 @@ from thunderpig.core.words import listed, whose
 from thunderpig.core.work import Work, at_once
 from thunderpig.ui.chances import as_figure, in_hundred
 from thunderpig.ui.page import Sound
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.views.dice import dice_button
 from thunderpig.ui.views.parts import button
 from thunderpig.ui.views.real_dice import face_pad

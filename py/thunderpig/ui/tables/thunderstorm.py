@@ -10,9 +10,9 @@ from thunderpig.core.game import AnyGame, Face
 from thunderpig.core.match import Move
 from thunderpig.core.words import counted
 from thunderpig.games.thunderstorm import Street, chance_of_ones
-from thunderpig.ui.lineup import Player
 from thunderpig.ui.page import Sound
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.lineup import Player
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.dice import die, small_dice
 from thunderpig.ui.views.parts import art, flag, remembered

@@ -13,7 +13,7 @@ from thunderpig.core.words import counted, listed
 from thunderpig.games.sheet import sheet_text
 from thunderpig.lang.design import Position
 from thunderpig.ui.charts import Numbers, Plot, Series
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.rules import DesignedTabletop
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.charts import figure

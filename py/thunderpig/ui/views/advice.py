@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 from htpy import Node
 
-from thunderpig.ui.advisor import HELPS
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.advisor import HELPS
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.tabletop import Tabletop
 from thunderpig.ui.views.parts import button, progress, remembered
 

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.classroom.texts import short, title_of_text
-from thunderpig.ui.exchange import Given
+from thunderpig.ui.stored.exchange import Given
 from thunderpig.ui.views.frame import top_bar
 from thunderpig.ui.views.parts import button
 from thunderpig.ui.views.rule_sheet import rule_sheet

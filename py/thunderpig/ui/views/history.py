@@ -9,7 +9,7 @@ from thunderpig.core.dice import D6
 from thunderpig.core.game import Face, Roll
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import counted
-from thunderpig.ui.sitting import typed_steps
+from thunderpig.ui.playing.sitting import typed_steps
 from thunderpig.ui.views.dice import small_dice
 from thunderpig.ui.views.parts import dialog
 

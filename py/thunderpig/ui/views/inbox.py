@@ -9,7 +9,7 @@ from thunderpig.catalog import GAMES
 from thunderpig.classroom.parcels import SharedMatch
 from thunderpig.classroom.texts import short, title_of_text
 from thunderpig.core.words import counted, listed
-from thunderpig.ui.exchange import Given
+from thunderpig.ui.stored.exchange import Given
 from thunderpig.ui.views.fields import file_button
 from thunderpig.ui.views.frame import link, top_bar
 from thunderpig.ui.views.parts import button, emblem

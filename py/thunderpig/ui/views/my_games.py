@@ -11,8 +11,8 @@ from thunderpig.classroom.texts import changes
 from thunderpig.core.errors import BadRecord
 from thunderpig.examples import NAMES, example
 from thunderpig.lang.lines import title_in
-from thunderpig.ui.designs import Designs, OwnGame
-from thunderpig.ui.shelf import made_at
+from thunderpig.ui.stored.designs import Designs, OwnGame
+from thunderpig.ui.stored.shelf import made_at
 from thunderpig.ui.views.fields import file_button
 from thunderpig.ui.views.frame import link
 from thunderpig.ui.views.parts import button, dialog, emblem, remembered

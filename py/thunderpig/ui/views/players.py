@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.words import counted
-from thunderpig.ui.lineup import Player
+from thunderpig.ui.playing.lineup import Player
 from thunderpig.ui.views.parts import art, icon, remembered
 
 

@@ -9,7 +9,7 @@ from thunderpig.analysis.review import Review, Swing
 from thunderpig.core.match import AnyMatch
 from thunderpig.ui.charts import EXACT, Numbers, Plot, Series
 from thunderpig.ui.job import Job
-from thunderpig.ui.scene import Scene
+from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.tabletop import Tabletop
 from thunderpig.ui.views.charts import figure
 from thunderpig.ui.views.parts import button, progress

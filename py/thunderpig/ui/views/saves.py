@@ -10,8 +10,8 @@ from htpy import Node
 from thunderpig.core.game import Over
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import counted, whose
-from thunderpig.ui.lineup import title_of
-from thunderpig.ui.shelf import address_of
+from thunderpig.ui.playing.lineup import title_of
+from thunderpig.ui.stored.shelf import address_of
 from thunderpig.ui.tables.tabletop import verdict
 from thunderpig.ui.views.fields import file_button
 from thunderpig.ui.views.frame import link, top_bar

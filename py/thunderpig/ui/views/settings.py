@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from thunderpig.ui.preferences import PREFERENCES, Preferences
+from thunderpig.ui.stored.preferences import PREFERENCES, Preferences
 from thunderpig.ui.views.parts import dialog
 
 

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from thunderpig.ui.draft import BY_LUCK, LONGEST_NAME, Draft
+from thunderpig.ui.playing.draft import BY_LUCK, LONGEST_NAME, Draft
 from thunderpig.ui.views.fields import number_field, options, select_field
 from thunderpig.ui.views.parts import button, dialog
 from thunderpig.ui.views.players import face

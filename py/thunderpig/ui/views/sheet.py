@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.games.sheet import sheet_parts
-from thunderpig.ui.designs import OwnGame
+from thunderpig.ui.stored.designs import OwnGame
 from thunderpig.ui.views.fields import options, select_field, text_area, text_field
 from thunderpig.ui.views.frame import top_bar
 from thunderpig.ui.views.parts import button

@@ -4,8 +4,8 @@ from collections import Counter
 
 from thunderpig.classroom.backup import Backup
 from thunderpig.core.words import counted, listed
-from thunderpig.ui.shelf import new_key
-from thunderpig.ui.store import PREFIX, Store
+from thunderpig.ui.stored.shelf import new_key
+from thunderpig.ui.stored.store import PREFIX, Store
 from thunderpig.ui.studio import Studio
 
 QUOTA = 5 * 2**20  # characters, which is about what browsers allow

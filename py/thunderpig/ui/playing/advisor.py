@@ -6,7 +6,7 @@ from thunderpig.core.game import AnyGame
 from thunderpig.core.work import Work, part
 from thunderpig.ui.chances import in_hundred
 from thunderpig.ui.job import Job
-from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.playing.sitting import Sitting
 from thunderpig.ui.studio import Studio
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from thunderpig.classroom.lesson import FORMAT, Class, class_from
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.formats import parse_json
 from thunderpig.examples import example
-from thunderpig.ui.shelf import new_key
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.shelf import new_key
+from thunderpig.ui.stored.store import Store
 
 _CLASS, _CURRENT = "class:", "current:class"
 

@@ -6,7 +6,7 @@ from thunderpig.bots.roster import bots_for, find_bot
 from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame
 from thunderpig.core.words import YOU
-from thunderpig.ui.lineup import Lineup, Player, numbered
+from thunderpig.ui.playing.lineup import Lineup, Player, numbered
 
 BY_LUCK = "luck"
 LONGEST_NAME = 40

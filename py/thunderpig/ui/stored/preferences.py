@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.store import Store
 
 _KEY = "preferences"  # static/js/theme.js reads it too, before Python has started
 

@@ -11,10 +11,10 @@ from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Choice, Over, Roll, Throw
 from thunderpig.core.match import AnyMatch, Move
 from thunderpig.core.work import Work, at_once
-from thunderpig.ui.face_counts import count_faces
-from thunderpig.ui.lineup import Lineup, lineup_of, seat_lineup
-from thunderpig.ui.shelf import Shelf, new_key, room_of, stamped
-from thunderpig.ui.store import Store
+from thunderpig.ui.playing.lineup import Lineup, lineup_of, seat_lineup
+from thunderpig.ui.stored.face_counts import count_faces
+from thunderpig.ui.stored.shelf import Shelf, new_key, room_of, stamped
+from thunderpig.ui.stored.store import Store
 
 News = Literal["none", "followed", "split"]
 

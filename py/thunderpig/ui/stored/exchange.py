@@ -13,7 +13,7 @@ from thunderpig.classroom.texts import version_of
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.formats import parse_json
 from thunderpig.games.sheet import is_sheet
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.store import Store
 
 # Both are stored under a hash of what they hold, so a new one can never replace another.
 _GIVEN, _CRITIQUE, _DRAFT = "given:", "critique:", "draft:"

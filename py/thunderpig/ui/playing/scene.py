@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Generic
 from thunderpig.core.game import Over, State, Throw
 from thunderpig.core.match import Match, Move
 from thunderpig.ui.chances import as_figure, in_words
-from thunderpig.ui.lineup import Lineup
+from thunderpig.ui.playing.lineup import Lineup
 
 if TYPE_CHECKING:
     from thunderpig.analysis.advice import Advice
     from thunderpig.analysis.review import Review
-    from thunderpig.ui.advisor import Counsel
     from thunderpig.ui.job import Job
+    from thunderpig.ui.playing.advisor import Counsel
 
 
 @dataclass(frozen=True)

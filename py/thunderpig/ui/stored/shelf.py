@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.record import write_match
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.store import Store
 
 TOGETHER = "together"  # the room of the whole-class games
 _MATCH = "match:"

@@ -4,7 +4,7 @@ import json
 
 from thunderpig.core.dice import D6
 from thunderpig.core.game import Roll, Throw
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.store import Store
 
 _KEY = "faces"
 THROWERS = ("people", "bots")

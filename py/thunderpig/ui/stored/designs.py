@@ -13,8 +13,8 @@ from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.game import AnyGame
 from thunderpig.games.sheet import is_sheet
-from thunderpig.ui.shelf import new_key
-from thunderpig.ui.store import Store
+from thunderpig.ui.stored.shelf import new_key
+from thunderpig.ui.stored.store import Store
 
 _GAME = "game:"
 

@@ -3,7 +3,7 @@
 from thunderpig.core.dice import D6, throw
 from thunderpig.core.game import AnyGame, Over, Roll, Throw
 from thunderpig.core.match import AnyMatch, Match
-from thunderpig.ui.lineup import Lineup, lineup_of, seat_lineup
+from thunderpig.ui.playing.lineup import Lineup, lineup_of, seat_lineup
 
 
 def new_match(game: AnyGame, lineup: Lineup, *, roll_off: bool = False) -> AnyMatch:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from thunderpig.catalog import read_match, rules_of_text
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Over
-from thunderpig.ui.lineup import as_people, you_against_bots
-from thunderpig.ui.series import new_match
-from thunderpig.ui.shelf import address_of
-from thunderpig.ui.sitting import Sitting
+from thunderpig.ui.playing.lineup import as_people, you_against_bots
+from thunderpig.ui.playing.series import new_match
+from thunderpig.ui.playing.sitting import Sitting
+from thunderpig.ui.stored.shelf import address_of
 from thunderpig.ui.studio import Studio
 
 

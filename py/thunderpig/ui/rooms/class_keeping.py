@@ -1,0 +1,112 @@
+"""The lesson's classes: picking one, and setting up its list, groups and starting game."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+from thunderpig.classroom.class_list import list_text, read_class_list
+from thunderpig.classroom.lesson import grouped, regrouped
+from thunderpig.classroom.texts import title_of_text, version_of
+from thunderpig.core.errors import BadRecord
+from thunderpig.examples import NAMES, example
+from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.rooms.room import Room
+from thunderpig.ui.stored.classes import Classes
+from thunderpig.ui.stored.designs import Designs
+from thunderpig.ui.stored.exchange import Exchange
+from thunderpig.ui.studio import Studio
+from thunderpig.ui.views.classes import ClassForm, class_dialog
+from thunderpig.ui.views.parts import button
+
+
+def names_uploaded(uploads: Sequence[Upload], before: str) -> tuple[str, str]:
+    """A class list's text, and what was wrong if it had to stay as it was."""
+    try:
+        return list_text(uploads[0].data or b""), ""
+    except BadRecord as error:
+        return before, str(error)
+
+
+class ClassKeeping(Room):
+    def __init__(self, studio: Studio, path: Sequence[str]) -> None:
+        super().__init__(studio, path)
+        self._classes = Classes(studio.store)
+        self._key, self._class = self._classes.current()
+        self._deleted, self._left_open = (self._key, self._class), ""
+
+    def storage_changed(self) -> None:
+        self._class = dict(self._classes.all()).get(self._key, self._class)
+
+    def _save(self) -> None:
+        self._classes.save(self._key, self._class)
+
+    def on_pick_class(self, action: Action) -> None:
+        if found := dict(self._classes.all()).get(action.value):
+            self._key, self._class = action.value, found
+            self._save()
+
+    def on_edit_class(self, action: Action) -> None:
+        """With a value, a new class."""
+        is_resumed = self._left_open == (action.value or self._key)  # Escape loses no pasted list
+        self._left_open = action.value or self._key
+        self._edited = self._classes.new("") if action.value else (self._key, self._class)
+        group, store = self._edited[1], self.studio.store
+        texts = [
+            group.starter or example("dice-war"),
+            *(each.playable for each in Designs(store).all()),
+            *(each.text for each in Exchange(store).all_given() if each.is_played),
+            *map(example, NAMES),
+        ]
+        self._starters = {version_of(text): text for text in texts}
+        titles = {version: title_of_text(text) for version, text in self._starters.items()}
+        count = max(2, len(group.groups))
+        if not is_resumed:
+            self._form = ClassForm(group.name, "\n".join(group.names), count, version_of(texts[0]))
+        self.studio.dialog = lambda: class_dialog(self._form, titles, is_new=bool(action.value))
+
+    def on_class_form(self, action: Action) -> None:
+        fields = action.fields
+        self._form = ClassForm(
+            fields["name"], fields["names"], int(fields["groups"]), fields["starter"]
+        )
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        names, error = names_uploaded(uploads, self._form.names)
+        self._form = self._form._replace(names=names, error=error)
+
+    def on_save_class(self, action: Action) -> None:
+        self.on_class_form(action)
+        form, (key, group) = self._form, self._edited
+        try:
+            names = read_class_list(form.names).names if form.names.strip() else []
+        except BadRecord as error:
+            self._form = form._replace(error=str(error))
+            return
+        if 0 < len(names) < form.groups:
+            self._form = form._replace(
+                error=f"{form.groups} groups need at least {form.groups} names."
+            )
+            return
+        group.groups = regrouped(group.groups, names, form.groups, SystemRandom())
+        group.name, starter = form.name.strip()[:60] or "My class", self._starters[form.starter]
+        group.starter = "" if starter == example("dice-war") else starter
+        self._key, self._class, self.studio.dialog = key, group, None
+        self._left_open = ""
+        self._save()
+
+    def on_shuffle(self, action: Action) -> None:
+        self._class.groups = grouped(self._class.names, len(self._class.groups), SystemRandom())
+        self._save()
+        self.studio.page.announce("The groups are mixed again.")
+
+    def on_delete_class(self, action: Action) -> None:
+        self._deleted, self.studio.dialog = (self._key, self._class), None
+        self.studio.store.remove(self._key)
+        self.studio.tell(
+            f"{self._class.name} is deleted.", button("Undo", "restore-class", symbol="undo")
+        )
+        self._key, self._class = self._classes.current()
+
+    def on_restore_class(self, action: Action) -> None:
+        self._key, self._class = self._deleted
+        self._save()
+        self.on_dismiss(action)
