@@ -13,7 +13,7 @@ BENCHMARKS = ("clicks", "start", "analysis", "language", "workshop", "limits", "
 
 def main() -> int:
     names = sys.argv[1:] or BENCHMARKS
-    if unknown := set(names) - set(BENCHMARKS):
+    if unknown := set(names) - {*BENCHMARKS, "screenshots"}:
         sys.exit(f"No benchmark is called {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
     try:
         python = prepare(ROOT / ".cache/bench-venv", "test", "bench")

@@ -55,8 +55,10 @@ def tables(visitor):
     sit_at_fixture(visitor, "together", "whole-class-v1.json", options={"rounds": 1})
     yield "the whole class"
     yield from dialogs(visitor, "Set up", "Cy sat at 7 7")
-    visitor.click("Ada standing 0", "End the round")
+    visitor.load_dice(1, 2)
+    visitor.click("Bo sat at 11 11", "Roll")
     yield "the whole class, afterwards"
+    yield from dialogs(visitor, "Missed someone?")
     visitor.go("saves")
     yield "saved matches"
 
@@ -95,16 +97,15 @@ def classroom(visitor):
     yield from dialogs(visitor, "Erase everything")
     visitor.go("lesson")
     yield "the lesson's groups"
+    yield from dialogs(visitor, "Hand over our game")
     visitor.click("Play")
     yield "the lesson's games"
     yield from dialogs(visitor, "Set up")
     visitor.go("gallery")
     yield "the gallery"
-    visitor.go("workshop/critiques")
-    yield "a game's critiques"
     visitor.go("open/TPIG1AAA")
     yield "a cut link"
-    page.get_by_role("link", name="Race").click()
+    visitor.go("workshop/start").click("Risk a reroll", "Swap seats")
     yield "another group's game"
     visitor.click("Play")
     page.get_by_role("link", name="Critique").click()
@@ -113,8 +114,11 @@ def classroom(visitor):
     for scale in page.get_by_role("group").all():
         scale.get_by_role("radio", name="3").check()
     visitor.click("Give our verdict")
-    visitor.sees("#beside", "Paradise")
+    visitor.page.wait_for_selector(".finding")
+    visitor.click("Cancel")
     yield "a verdict"
+    visitor.button("Hand back").first.click()
+    yield "a game's critiques"
     for name in PAGES:
         visitor.go(f"paper/{name}")
         yield f"the page {name}"

@@ -17,6 +17,8 @@ from thunderpig.ui.views.fields import file_button
 from thunderpig.ui.views.frame import link, top_bar
 from thunderpig.ui.views.parts import art, button
 
+_MOST_SCORES = 8
+
 
 class Entry(NamedTuple):
     key: str
@@ -98,7 +100,12 @@ def _progress(match: AnyMatch, when: datetime) -> Node:
     state = (
         verdict(match) if isinstance(prompt, Over) else f"{whose(match.players[prompt.seat])} turn."
     )
-    scores = " – ".join(map(str, match.game.scores(match.state)))
+    is_crowd = len(match.players) > _MOST_SCORES
+    scores = (
+        counted(len(match.players), "player")
+        if is_crowd
+        else " – ".join(map(str, match.game.scores(match.state)))
+    )
     date = f" · {local.day} {local:%b %Y, %H:%M}" if when.timestamp() else ""
     return [
         h.p[h.strong[match.game.title], f" · {scores} · {state}"],
