@@ -60,7 +60,11 @@ const theme = EditorView.theme({
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--text)" },
   ".cm-lintRange-error": {
     background: "none",
-    textDecoration: "underline wavy var(--problem) 2px",
+    // WebKit drops the shorthand.
+    textDecorationLine: "underline",
+    textDecorationStyle: "wavy",
+    textDecorationColor: "var(--problem)",
+    textDecorationThickness: "2px",
   },
 });
 

@@ -24,6 +24,8 @@ class Card(NamedTuple):
     points: Sequence[tuple[str, str]] = ()
 
 
+# Each idea takes the colour of the game that teaches it.
+_COLOURS = {"Certainty": "paradise", "Uncertainty": "thunderstorm", "Risk": "pig"}
 CARDS = {
     "idea": Card(
         "Big idea",
@@ -119,7 +121,12 @@ def lesson(group: Class, key: str, classes: Mapping[str, str], seconds_left: flo
             h.section("#step.paper")[
                 h.h2("#step-title", tabindex=-1)[card.title.format(game=game)],
                 h.p(".prompt")[card.prompt],
-                h.dl(".points")[(h.div[h.dt[name], h.dd[line]] for name, line in card.points)]
+                h.dl(".points")[
+                    (
+                        h.div(data_game=_COLOURS.get(name, name.lower()))[h.dt[name], h.dd[line]]
+                        for name, line in card.points
+                    )
+                ]
                 if card.points
                 else _groups(group.groups, is_swapping=group.step != "invent"),
                 h.div(".actions")[

@@ -1,4 +1,4 @@
-"""Tests in three browsers: python3 tests/browsers/run.py [NAME…]. See docs/browsers.md."""
+"""Tests in three browsers: python3 tests/cross_browser/run.py [NAME…]. See docs/browsers.md."""
 
 import os
 import shutil
@@ -39,7 +39,15 @@ def passes(python: Path, name: str) -> bool:
     print(f"== {name}", flush=True)
     # WebKitGTK has no headless mode.
     screen = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24"] if name == "webkit" else []
-    pytest = [python, "-m", "pytest", "--noconftest", "-s", "--tb=short", "tests/browsers/suite.py"]
+    pytest = [
+        python,
+        "-m",
+        "pytest",
+        "--noconftest",
+        "-s",
+        "--tb=short",
+        "tests/cross_browser/suite.py",
+    ]
     env = os.environ | {"THUNDERPIG_ENGINE": name, "SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
     return subprocess.run([*screen, *pytest], cwd=ROOT, env=env).returncode == 0
 

@@ -8,8 +8,8 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.hosting import Host
-from tests.browsers.drivers import BROWSERS
-from tests.browsers.player import LANDINGS, Player
+from tests.cross_browser.drivers import BROWSERS
+from tests.cross_browser.player import LANDINGS, Player
 from thunderpig import read_match
 from thunderpig.site.build import site_files
 from thunderpig.site.editions import service_worker
