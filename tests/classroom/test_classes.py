@@ -75,6 +75,19 @@ def test_one_odd_cell_loses_nobody(odd):
     assert (names[0].endswith("May King"), names[1:]) == (True, ["Bo Li", "Cy Ng"])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Li <a@x.example>\nBo Wu\nCy Ng <c@x.example>\nDi Ho",
+        "Ada\nBo\nCy\nNom",
+        "Ada Li, Bo Wu\nCy Ng, Di Ho",
+        "Anna List\nBo\nCy\nDi",
+    ],
+)
+def test_nobody_is_taken_for_a_heading_or_lost_for_want_of_an_address(text):
+    assert len(read_class_list(text).names) == 4
+
+
 def test_other_lists():
     assert read_class_list("Sam\nSam\nSam 2").names == ["Sam", "Sam 3", "Sam 2"]
     assert (

@@ -40,10 +40,11 @@ def by_the_book(packed):
         json.dumps("\n".join(textwrap.wrap(LINK, 60))).replace("/", "\\/"),
         LINK.replace("#", "%23"),
         f"https://filter.example/?url={quote(quote(' '.join(textwrap.wrap(LINK, 50)), safe=''))}&data=05",
+        f"We changed it so that\neach round: you roll twice\n{LINK}",
         LINK.encode("utf-16"),
         by_the_book(zlib.compress(GAME.as_json().encode(), 1, -15)),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_link_opens_however_it_was_wrapped_escaped_or_padded(sent):
     assert parcels_in(sent) == [GAME]
@@ -89,6 +90,10 @@ def test_a_link_may_hold_256_kb_and_a_bomb_is_refused_before_it_is_inflated():
     [
         ("", "empty"),
         ("hello", "not a Thunderpig link"),
+        (
+            code_for('{"format": "thunderpig-backup", "version": 1, "items": {}}'),
+            "only be opened as a file",
+        ),
         (LINK.replace("/TPIG1", "/TPIG2"), "newer Thunderpig"),
         ('{"format": "thunderpig-critique", "version": 2}', "newer Thunderpig"),
         ('{"format": "thunderpig-critique", "version": 1, "game": "../x"}', '"game" must be'),
@@ -98,7 +103,7 @@ def test_a_link_may_hold_256_kb_and_a_bomb_is_refused_before_it_is_inflated():
         ('{"a": 1}', "not a game"),
         (b"\x89PNG\xff", "not text"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_cannot_be_opened_says_why(source, says):
     assert says in str(parcels_in(source)[0])

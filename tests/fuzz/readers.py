@@ -109,7 +109,7 @@ def links(source):
     held = source.choice(SHARED)
     is_inside = source.random() < 0.6  # past the checksum
     link = "https://school.example/#/open/" + code_for(
-        damaged_json(held, SHARED, source) if is_inside else held
+        damaged_json(held, SHARED, source)[:40_000] if is_inside else held
     )
     link = link if is_inside else damaged_text(link, [link, *SHARED], source)
     [parcel, *_] = parcels_in(link)

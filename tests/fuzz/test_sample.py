@@ -5,13 +5,26 @@ from random import Random
 import pytest
 
 from tests.fuzz.agreement import valid_texts
-from tests.fuzz.readers import READERS
+from tests.fuzz.readers import READERS, in_the_page
+from tests.matches import record
+from tests.ui.tab import Disk
+from thunderpig.classroom.codes import code_for
 
 
 @pytest.mark.parametrize("reader", READERS)
 def test_a_damaged_input_gives_a_result_or_a_named_refusal(reader):
     accepted = [READERS[reader](Random(seed)) for seed in range(300)]
     assert set(accepted) == {True, False}
+
+
+@pytest.mark.parametrize(
+    "held", ['{"format": "thunderpig-game", "version": 1}', record("rules", rules="\ud800 a b:")]
+)
+def test_inputs_that_longer_runs_have_found(held):
+    tab = in_the_page(Disk(), "open/" + code_for(held), "Play")
+    tab.text(".error, #notice").encode()
+    assert tab.all(".error p, .problem")
+    in_the_page(tab.storage, "gallery")
 
 
 def test_every_way_of_running_a_valid_text_agrees():

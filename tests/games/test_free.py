@@ -2,7 +2,7 @@ import pytest
 
 from tests.matches import FIXTURES, record
 from thunderpig import IllegalStep, read_match, write_match
-from thunderpig.games.sheet import PARTS, is_sheet, sheet_parts, sheet_text
+from thunderpig.games.sheet import PARTS, is_sheet, players_in, sheet_parts, sheet_text
 
 
 def free(*steps, sheet="Bits: 3 dice"):
@@ -40,11 +40,20 @@ def test_dice_that_are_set_aside_stay_until_all_are():
         ("a die, 9 cards", 1),
         ("4 coins and 3 six-sided Dice", 3),
         ("3d6", 3),
+        ("twelve dice", 12),
+        ("1 red die and 2 blue dice", 3),
         ("", 2),
     ],
 )
 def test_the_table_starts_with_the_sheets_dice(bits, dice):
     assert len(free(sheet=f"Bits: {bits}").prompt.dice) == dice
+
+
+@pytest.mark.parametrize(
+    ("players", "count"), [("Three or four", 3), ("any number", 2), ("99", 40)]
+)
+def test_the_players_are_counted_from_their_own_line(players, count):
+    assert players_in(sheet_text({"Players": players, "Bits": "5 dice"})) == count
 
 
 def test_tokens_come_on_move_and_go_off():

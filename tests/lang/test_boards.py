@@ -213,6 +213,7 @@ def test_every_length_of_track_is_laid_out_side_by_side_within_12_by_12(shape):
         ("board:\n  . . .\n  . X .", 3, "The mark `X` is not in the key"),
         ("board:\n  " + "." * 13, 1, "The limit is 12 by 12"),
         ("track of 145 squares", 1, "from 2 to 144"),
+        ("board:\n  " + "=" * 60_000, 2, "longer than 1,000 letters"),
         ("board:", 1, "Draw the board"),
         ("board:\n  . X\nkey:\n  X is a big trap", 4, "one word"),
         ("track:\n  . . .\n  - . -", 1, "cannot follow this track"),
@@ -260,6 +261,7 @@ def test_a_mistake_in_a_board_is_explained_at_its_line(text, line, says):
         (GRID, "move your token up 1", "not on the board yet"),
         (TRACK, "choose a token to move by 11", "There is nothing to choose here"),
         (GRID, "choose a square where it has your token", "There is nothing to choose here"),
+        (GRID, "repeat: if you can move by 1 in any direction: go on", "100,000 steps"),
         (TRACK, "put 2 new tokens on 1", "This needs 2 tokens, and the supply has 1"),
         (TRACK, "move your token to the roll + 20", "There is no square 21"),
         (

@@ -144,6 +144,15 @@ def test_a_tap_that_came_too_late_for_a_1_can_be_put_in(together, load_dice):
     )
 
 
+def test_the_last_one_standing_can_be_put_in_too(together, load_dice):
+    load_dice(3, 4, 1, 2)
+    together.click("Roll")
+    together.act("sit", "0")
+    together.act("sit", "2")
+    together.click("Roll", "Missed someone?", "Bo", "End the round")
+    assert scores(together) == [7, 7, 7]
+
+
 def test_each_class_has_its_own_match_of_each_game(disk):
     tab = Tab(disk, "together/skunk")
     tab.go("lesson")

@@ -202,6 +202,25 @@ def test_a_restore_merges_without_loss_and_erasing_spares_other_sites(disk):
     assert other == {"blog": "x"}
 
 
+def test_a_restore_keeps_both_drafts_and_one_copy_of_a_given_game(disk):
+    link, other = link_of(Tab(Disk(), "workshop")), Disk()
+    for device, words in ((other, "Theirs"), (disk, "Ours")):
+        tab = opened(device, link)
+        tab.click("Play", "Critique")
+        tab.act("draft", **REMARKS | {"liked": words})
+    form = tab.address()
+    (guide := Tab(other, "guide")).click("Back up everything")
+    Tab(disk, "guide").upload(
+        backup=next(iter(guide.downloads.values())).replace('played\\": true', 'played\\": false')
+    )
+    assert (Tab(disk, form).text("[name=liked]"), sum(":given:" in key for key in disk)) == (
+        "Ours",
+        1,
+    )
+    tab.act("finish", **REMARKS | RATINGS)
+    assert Tab(disk, form).text("[name=liked]") == "Theirs"
+
+
 def test_a_backup_from_version_1_opens_whole(disk):
     tab, backup = Tab(disk, "open"), (FIXTURES / "backup-v1.json").read_text(encoding="utf-8")
     tab.upload(backup=backup)

@@ -13,6 +13,7 @@ MAX_BYTES = 16 * 2**20
 MOST_ITEMS = 20_000
 # These say how a device is set, and are nobody's work. The device's own win.
 _SETTINGS = ("preferences", "faces", "current:")
+_NAMED_BY_CONTENT = ("given:", "critique:")
 _NEVER_CARRIED = ("swapped",)
 
 
@@ -34,7 +35,11 @@ class Backup(NamedTuple):
                 continue
             if key not in here:
                 additions[key] = value
-            elif not (key.startswith(_SETTINGS) or value in have or _is_earlier(value, here[key])):
+            elif not (
+                key.startswith(_SETTINGS + _NAMED_BY_CONTENT)
+                or value in have
+                or _is_earlier(value, here[key])
+            ):
                 additions[new_key(key.partition(":")[0] + ":")] = value
         return additions
 

@@ -18,8 +18,10 @@ _HEADINGS = {
     "whole": rf"{_WHO}(?:full )?names?|students?|pupils?|nom|nombre|nome|naam"
     "|élèves?|schüler|姓名|名前|氏名|الاسم",
 }
+# Anna List is a pupil, so "list" makes a title only with another such word.
 _TITLE = re.compile(
-    r".*:|.*\b(?:class|year|grade|period|form|list|roster|register|klasse|classe)\b.*", re.I
+    r".*:|.*\b(?:class|year|grade|period|form|roster|register|klasse|classe|name list|list of)\b.*",
+    re.I,
 )
 _BULLET = re.compile(r"^ *(?:\d{1,3} ?[.):](?!\d)|\d{1,3} |[-*•·–>]) *")
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?([^\s<>()\[\],;\"@]{1,64})@[\w.-]{1,255}[>)\]]?")
@@ -61,11 +63,12 @@ def read_class_list(data: str | bytes) -> ClassList:
 
 
 def _from_an_email(text: str) -> ClassList:
-    pieces = _ADDRESS.split(re.sub(r"(?im)^(?:to|cc|bcc):", "", text))
-    shown = (piece.strip(" \t\n,;\"'") for piece in pieces[::2])
-    return ClassList(
-        [name or _from_address(local) for name, local in zip(shown, pieces[1::2], strict=False)]
-    )
+    """Each address follows its name. Someone with no address is on a line of their own, or after a `;`."""
+    pieces, names = _ADDRESS.split(re.sub(r"(?im)^(?:to|cc|bcc):", "", text)), list[str]()
+    for shown, local in zip_longest(pieces[::2], pieces[1::2], fillvalue=""):
+        people = [name for each in re.split("[\n;]", shown) if (name := each.strip(" \t,\"'"))]
+        names += people or [_from_address(local)]
+    return ClassList(names)
 
 
 def _from_address(local: str) -> str:
@@ -88,11 +91,15 @@ def _from_a_list(text: str) -> ClassList:
     except csv.Error:
         raise BadRecord("This has a line that is far too long to be names.") from None
     rows = [[cell.strip() for cell in row] for row in cells if "".join(row).strip()]
+    if len(rows) > 2 * MOST_NAMES or max(map(len, rows), default=0) > 2 * MOST_NAMES:
+        raise BadRecord(f"This has far more than {MOST_NAMES} names, the limit.")
     for place, row in enumerate(rows[:5]):
-        if columns := _name_columns(row):
+        if row[1:] and (columns := _name_columns(row)):
+            return ClassList([_joined(each, columns) for each in rows[place + 1 :]])
+        if _name_columns(row) and (
+            place < 2 or all(_TITLE.fullmatch(each[0]) for each in rows[:place])
+        ):
             rows = rows[place + 1 :]
-            if row[1:]:
-                return ClassList([_joined(each, columns) for each in rows])
             break
     return _without_a_heading(rows, is_from_a_spreadsheet=separator == "\t")
 
@@ -114,7 +121,8 @@ def _without_a_heading(rows: Sequence[_Row], *, is_from_a_spreadsheet: bool) -> 
     columns = [
         n for n, cells in enumerate(table) if 5 * sum(map(_is_a_name, cells)) >= 4 * len(rows)
     ]
-    if not (rows[1:] and columns and (is_regular or is_from_a_spreadsheet)):
+    are_all_whole = not is_from_a_spreadsheet and all(" " in cell for row in rows for cell in row)
+    if are_all_whole or not (rows[1:] and columns and (is_regular or is_from_a_spreadsheet)):
         cells = (
             cell
             for row in rows

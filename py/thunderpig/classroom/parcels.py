@@ -21,6 +21,7 @@ GAME = Format("thunderpig-game", 1, "game")
 MAX_FILE_BYTES = 2 * backup.MAX_BYTES + 2  # in UTF-16
 _MOST_PASTED = 2**20
 _TOO_BIG = "This is bigger than 16 MB, the limit for a backup."
+_TITLE = re.compile(r"\s*game\b", re.IGNORECASE)
 _RULES = re.compile(
     r"^[ \t]*(?:on your turn|(?:on |at the start of )?each (?:turn|round))[ \t]*:", re.I | re.M
 )
@@ -60,15 +61,11 @@ def _parcels_in(text: str) -> Iterator[Parcel | ThunderpigError]:
         yield _from_json(text)
     elif len(text) > _MOST_PASTED:
         raise BadRecord("This is longer than 1 MB, the limit for links. Rules may be 64 KB.")
-    elif _RULES.search(text) or is_sheet(text):
+    elif is_sheet(text) or (_RULES.search(text) and not _is_a_message(text)):
         yield _game(text)
     elif found := list(codes.texts_in(text)):
-        for each in found:
-            try:
-                yield each if isinstance(each, BadRecord) else _from_json(each)
-            except ThunderpigError as error:
-                yield error
-    elif re.match(r"\s*game\b", text, re.IGNORECASE):
+        yield from map(_from_a_code, found)
+    elif _TITLE.match(text):
         yield _game(text)
     elif "/open/" in text or re.fullmatch(r"\s*TP(IG?)?\s*", text):
         raise BadRecord(codes.CUT)
@@ -80,7 +77,27 @@ def _parcels_in(text: str) -> Iterator[Parcel | ThunderpigError]:
         raise BadRecord("This is empty.")
 
 
+def _is_a_message(text: str) -> bool:
+    """Words around a link may look like rules. Rules that have a name may have a link in a note."""
+    return not _TITLE.match(text) and any(isinstance(each, str) for each in codes.texts_in(text))
+
+
+def _from_a_code(held: str | BadRecord) -> Parcel | ThunderpigError:
+    try:
+        parcel = held if isinstance(held, BadRecord) else _from_json(held)
+    except ThunderpigError as error:
+        return error
+    # A backup can choose which game opens by itself, and a link must never do that.
+    return (
+        BadRecord("A backup can only be opened as a file.")
+        if isinstance(parcel, Backup)
+        else parcel
+    )
+
+
 def _game(text: str) -> SharedGame:
+    if not text.strip():
+        raise BadRecord("This game has no rules in it.")
     return SharedGame("\n".join(split_lines(rules_text(text))))
 
 

@@ -9,10 +9,11 @@ from typing import NamedTuple, cast
 
 from thunderpig.core.game import Choice, Throw
 from thunderpig.core.match import AnyMatch, Match
+from thunderpig.core.record import WHOLE_CLASS
 from thunderpig.lang.designed import Designed
 
 STAND, SIT, STANDING = "Stand", "Sit", "standing"
-SAT = "whole_class"  # the record's key for those who are waiting
+SAT = WHOLE_CLASS  # the record's key for those who are waiting
 
 
 class Moment(NamedTuple):
@@ -97,15 +98,19 @@ def stood_up_again(match: AnyMatch, seat: int) -> AnyMatch:
 
 
 def caught_last(match: AnyMatch) -> list[int]:
-    """Those whom the last throw caught, if they had a chance to sit and one of them could have."""
+    """Those whom the last throw caught, if they had a chance to sit."""
     last = next(reversed(list(moments_of(match))), None)
-    if last is None or last.number == 1 or last.caught < 2:
+    if last is None or last.number == 1 or not last.caught:
         return []
     return _on_their_feet(match, match.moves[-1].before)
 
 
 def had_sat(match: AnyMatch, seat: int) -> AnyMatch:
-    """As if `seat` had sat down just before the last throw."""
+    """As if `seat` had sat down just before the last throw, which nobody needed if they were last."""
+    if caught_last(match) == [seat]:
+        earlier = reopened(match.until(-1))
+        earlier.extras[SAT] = may_sit(earlier)
+        return earlier
     sitters = [{*each.sat} for each in moments_of(match)]
     sitters[-2].add(seat)
     return _with_other_sitters(match, sitters)

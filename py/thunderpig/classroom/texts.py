@@ -8,6 +8,8 @@ from functools import lru_cache
 from thunderpig.games.sheet import is_sheet, sheet_parts, sheet_text, sheet_title
 from thunderpig.lang.lines import split_lines, title_in
 
+_MOST_PAIRS = 1000 * 1000  # of lines, beyond which matching them up could take seconds
+
 
 @lru_cache(maxsize=512)
 def version_of(text: str) -> str:
@@ -39,7 +41,11 @@ def remixed(text: str) -> str:
 
 def changes(old: str, new: str) -> list[tuple[str, str]]:
     """Lines marked "+" or "-", with " " for one on either side and "@" for a gap."""
-    lines = difflib.unified_diff(
-        split_lines(old.rstrip()), split_lines(new.rstrip()), n=1, lineterm=""
-    )
-    return [(line[0], "" if line[0] == "@" else line[1:]) for line in list(lines)[3:]]
+    was, now = split_lines(old.rstrip()), split_lines(new.rstrip())
+    if len(was) * len(now) > _MOST_PAIRS:
+        gone, added = set(was) - set(now), set(now) - set(was)
+        return [("-", each) for each in was if each in gone] + [
+            ("+", each) for each in now if each in added
+        ]
+    lines = list(difflib.unified_diff(was, now, n=1, lineterm=""))[3:]
+    return [(line[0], "" if line[0] == "@" else line[1:]) for line in lines]

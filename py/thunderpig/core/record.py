@@ -15,6 +15,7 @@ MAX_BYTES = 2**20
 MAX_FILE_BYTES = 2 * MAX_BYTES + 2
 TOO_BIG = "This is bigger than 1 MB, the limit for a match record."
 
+TYPED, WHOLE_CLASS = "typed", "whole_class"  # two of the other keys that the page writes
 _OWN_KEYS = ("format", "version", "game", "options", "players", "steps")
 
 

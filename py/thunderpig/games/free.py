@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import ClassVar, NamedTuple, cast
 
+from thunderpig.core import limits
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import Game, Over, Prompt, Roll, Step
 from thunderpig.core.seats import leaders, replaced
 from thunderpig.core.words import counted, listed, quoted, whose
-from thunderpig.games.sheet import MOST_BYTES, sheet_parts, sheet_title
+from thunderpig.games.sheet import dice_in, sheet_title
 
-MOST_DICE, MOST_SIDES, MOST_POINTS, MOST_TOKENS = 30, 1000, 10**12, 1000
-_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+MOST_TOKENS = 1000
 SUPPLY = "supply"
 _SQUARE = f"(?:{SUPPLY}|[a-l]?[0-9]{{1,3}})"
 _EDIT = re.compile(
@@ -41,7 +41,7 @@ class Things(NamedTuple):
 class Free(Game[Things]):
     name = "free"
     title = "Free table"
-    player_counts = range(1, 41)
+    player_counts = range(1, limits.PLAYERS + 1)
     is_refereed = False
     first_dice: ClassVar[int] = 2
 
@@ -59,8 +59,8 @@ class Free(Game[Things]):
     def allows(self, state: Things, step: Step) -> bool:
         if isinstance(step, str):
             return self.why_not(state, step) is None
-        are_faces = all(type(face) is int and 1 <= face <= MOST_SIDES for face in step)
-        return are_faces and 1 <= len(step) <= MOST_DICE - len(state.faces) + len(state.loose)
+        are_faces = all(type(face) is int and 1 <= face <= limits.SIDES for face in step)
+        return are_faces and 1 <= len(step) <= limits.DICE - len(state.faces) + len(state.loose)
 
     def why_not(self, state: Things, option: str) -> str | None:
         if not _EDIT.fullmatch(option):
@@ -68,12 +68,12 @@ class Free(Game[Things]):
         verb, number, rest = _parts(option)
         if verb in ("score", "turn", "winner", "move") and number >= self.players:
             return f"There is no seat {number}. Seats count from 0."
-        if verb == "score" and abs(state.scores[number] + int(rest[0])) > MOST_POINTS:
-            return f"A score cannot pass {MOST_POINTS:,}, the limit."
-        if verb == "dice" and not 1 <= number <= MOST_DICE:
-            return f"The table has from 1 to {MOST_DICE} dice."
-        if verb == "sides" and not 1 <= number <= MOST_SIDES:
-            return f"A die has from 1 to {MOST_SIDES:,} sides."
+        if verb == "score" and abs(state.scores[number] + int(rest[0])) > limits.NUMBER:
+            return f"A score cannot pass {limits.NUMBER:,}, the limit."
+        if verb == "dice" and not 1 <= number <= limits.DICE:
+            return f"The table has from 1 to {limits.DICE} dice."
+        if verb == "sides" and not 1 <= number <= limits.SIDES:
+            return f"A die has from 1 to {limits.SIDES:,} sides."
         if verb == "aside" and (number >= len(state.faces) or state.faces[number] is None):
             return "Roll that die before you set it aside."
         if verb == "move" and rest[0] != SUPPLY and (rest[0], number) not in state.tokens:
@@ -156,25 +156,14 @@ def _thrown(state: Things, faces: tuple[int, ...]) -> Things:
     return state._replace(faces=shown, aside=state.aside - {*loose})
 
 
-def _dice_in(bits: str) -> int:
-    """As in "5 dice", "one die", "3 six-sided dice" or "3d6"."""
-    counts = (
-        {word: n for n, word in enumerate(_COUNTS, 1)}
-        | {str(n): n for n in range(1, MOST_DICE + 1)}
-        | {"a": 1}
-    )
-    found = re.search(rf"\b({'|'.join(counts)})(?: ?d\d|(?: [\w-]+)? di(?:c?e)\b)", bits.lower())
-    return counts[found[1]] if found else 2
-
-
 @lru_cache(maxsize=32)
 def free_table(sheet: str) -> type[Free]:
     """The free table with that rule sheet beside it."""
-    if len(sheet.encode(errors="replace")) > MOST_BYTES:
+    if len(sheet.encode(errors="replace")) > limits.TEXT_BYTES:
         raise BadRecord("This rule sheet is longer than 64 KB, the limit.")
     members = {
         "title": sheet_title(sheet),
         "definition": {"sheet": sheet},
-        "first_dice": _dice_in(sheet_parts(sheet)["Bits"]),
+        "first_dice": dice_in(sheet),
     }
     return cast("type[Free]", type("Free", (Free,), members))

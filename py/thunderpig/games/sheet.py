@@ -6,13 +6,16 @@ Each part starts a line with its heading. Its further lines are indented, so non
 import re
 from collections.abc import Mapping
 
+from thunderpig.core import limits
+
 PARTS = ("Name", "Players", "Bits", "Board", "Set-up", "Goal", "How to play", "Ending", "Credit")
-MOST_BYTES = 64 * 1024
+_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_COUNT = rf"\b([1-9][0-9]?|{'|'.join(_WORDS)})"
 _HEADING = re.compile(f"({'|'.join(PARTS)}):(.*)")
 
 
 def is_sheet(text: str) -> bool:
-    return bool(re.match(r"\s*Name:.*\s+Players:", text))
+    return bool(re.match(r"\s*+Name:[^\r\n]*+\s++Players:", text))
 
 
 def sheet_text(parts: Mapping[str, str]) -> str:
@@ -35,3 +38,20 @@ def sheet_parts(text: str) -> dict[str, str]:
 
 def sheet_title(text: str) -> str:
     return " ".join(sheet_parts(text)["Name"].split())[:60] or "Our game"
+
+
+def players_in(text: str) -> int:
+    """The first number that it gives for them, or else 2."""
+    found = re.search(_COUNT + r"\b", sheet_parts(text)["Players"].lower())
+    return min(_number(found[1]), limits.PLAYERS) if found else 2
+
+
+def dice_in(text: str) -> int:
+    """As in "5 dice", "a die", "3d6" or "1 red die and 2 blue dice". With none, 2."""
+    bits = re.sub(r"\ba\b", "one", sheet_parts(text)["Bits"].lower())
+    counts = re.findall(_COUNT + r"(?: ?d\d|(?: [\w-]{1,20})? di(?:c?e)\b)", bits)
+    return min(sum(map(_number, counts)), limits.DICE) or 2
+
+
+def _number(count: str) -> int:
+    return _WORDS.index(count) + 1 if count in _WORDS else int(count)

@@ -60,8 +60,9 @@ class Machine:
         names |= {"SLIPS": _SLIPS, "located": self._located, "run_on": self._run_on}
         names |= {f"k{place}": value for place, value in enumerate(design.slots.constants)}
         names |= {f"s{place}": value for place, value in enumerate(settings)}
-        if board := design.outline.board:
-            names |= {"B": board, "T": Tokens(board, players, shifts)}
+        board = design.outline.board
+        self._tokens = Tokens(board, players, shifts) if board else None
+        names |= {"B": board, "T": self._tokens}
         exec(self._compiled.code, names)  # our own code, made from the checked tree
         self.start: Callable[[], Position] = names["start"]
         self.apply: Callable[[Position, Step], Position] = names["apply"]
@@ -71,10 +72,12 @@ class Machine:
         ]
 
     def _run_on(self, state: Position) -> Position:
-        steps = 0
+        steps, tokens = 0, self._tokens
+        if tokens:
+            tokens.steps_worked()
         while state[0] < 0:
             line, weight = self._resumes[-1 - state[0]]
-            steps += weight or 1
+            steps += (weight or 1) + (tokens.steps_worked() if tokens else 0)
             if steps > limits.STEPS_BETWEEN_PROMPTS:
                 raise Mistake(
                     f"This went round for {limits.STEPS_BETWEEN_PROMPTS:,} steps, the limit, with no "

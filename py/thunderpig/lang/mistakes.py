@@ -10,6 +10,9 @@ class Mistake(ThunderpigError):
     """Found when the text is read, or met during play. Lines and columns count from 1."""
 
     def __init__(self, message: str, column: int = 0, line: int = 0) -> None:
+        message = message.encode(
+            errors="backslashreplace"
+        ).decode()  # it may quote half a character
         super().__init__(message, column, line)
         self.message, self.column, self.line = message, column, line
 

@@ -8,6 +8,7 @@ from thunderpig.core.errors import ThunderpigError
 from thunderpig.ui.page import Action, Page, Upload
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.routes import open_room
+from thunderpig.ui.stored.shelf import CLASS
 from thunderpig.ui.studio import Elsewhere, LessonStep, Studio
 from thunderpig.ui.views.frame import (
     READY_OFFLINE,
@@ -29,12 +30,12 @@ class App:
         self.room = Room(self.studio, [])
 
     def start(self) -> None:
-        if self.studio.store.read("current:class"):  # only then is the lesson's code worth loading
+        if self.studio.shelf.current(CLASS):  # only then is the lesson's code worth loading
             from thunderpig.ui.stored.classes import Classes
 
-            _, group = Classes(self.studio.store).current()
-            if group.ends_at and group.ends_at > self.studio.page.now():
-                self.studio.lesson = LessonStep(group.step.capitalize(), group.ends_at)
+            _, the_class = Classes(self.studio.store).current()
+            if the_class.ends_at and the_class.ends_at > self.studio.page.now():
+                self.studio.lesson = LessonStep(the_class.step, the_class.ends_at)
         self._run(self._enter)
 
     def navigated(self) -> None:

@@ -8,15 +8,27 @@ from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.stored.shelf import TOGETHER
 from thunderpig.ui.studio import Elsewhere, Studio
 
+# By the first part of an address: a module of rooms/, whose class has the same name.
 _ROOMS = {
     "": "home",
     "open": "inbox",
-    "game": "given",
+    "game": "given_game",
+    "critique": "critiquing",
+    FREE: "free_table",
     **{
         name: name
-        for name in ("saves", "lab", "workshop", "lesson", "critique", "gallery", "guide")
+        for name in (
+            "saves",
+            "lab",
+            "workshop",
+            "sheet",
+            "lesson",
+            "gallery",
+            "guide",
+            "paper",
+            TOGETHER,
+        )
     },
-    **{name: name for name in ("sheet", "paper", FREE, TOGETHER)},
     **dict.fromkeys((*GAMES, DESIGNED), "table"),
 }
 _FOR_GUESTS = ("game", "critique", "paper", DESIGNED, FREE)
@@ -33,5 +45,7 @@ def open_room(studio: Studio, address: str) -> Room:
         studio.warn("There is no room at that address, so here is the home page.")
         path = [""]
     name = _ROOMS[path[0]]
-    room: type[Room] = getattr(import_module(f"thunderpig.ui.rooms.{name}"), name.title())
+    room: type[Room] = getattr(
+        import_module(f"thunderpig.ui.rooms.{name}"), name.title().replace("_", "")
+    )
     return room(studio, path)

@@ -9,7 +9,7 @@ from thunderpig.classroom.parcels import SharedGame
 from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.record import write_match
+from thunderpig.core.record import TYPED, WHOLE_CLASS, write_match
 from thunderpig.core.words import file_name
 from thunderpig.games.sheet import is_sheet
 from thunderpig.ui.playing.lineup import numbered
@@ -18,7 +18,7 @@ _THIS_DEVICE = re.compile(
     r"file:|https?://(?:(?:[\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])(?:[:/]|$)"
 )
 # The other keys of a record that hold nobody's name.
-_NAMELESS = ("bots", "rolloff", "series", "typed", "whole_class")
+_NAMELESS = ("bots", "rolloff", "series", TYPED, WHOLE_CLASS)
 
 
 class Package(NamedTuple):

@@ -17,9 +17,9 @@ BOARD = re.compile(
 )
 KEY = re.compile(r"\s*(?:the\s+)?key\s*:\s*(?:#.*|//.*)?", re.IGNORECASE)
 _COMMENT = re.compile(
-    r"//.*|(?:^|\s)#\s+(?!\s|[=:]|(?:is|are|means)\b).*[^\W\d]{2}.*", re.IGNORECASE
+    r"//.*|(?:^|\s)#\s+(?!\s|[=:]|(?:is|are|means)\b).{0,20}[^\W\d]{2}.*", re.IGNORECASE
 )
-_ENTRY = re.compile(r"\s*(\S+?)(?:\s+(?:is|are|means)\s+|\s*[=:]\s*)(?=.*\w\w)(.*)", re.IGNORECASE)
+_ENTRY = re.compile(r"\s*(\S+?)(?:\s+(?:is|are|means)\s+|\s*[=:]\s*)(.*)", re.IGNORECASE)
 _AREA = re.compile(
     r"(?P<name>\w+)(?: (?:of|for) player (?P<of>\d+))?|player (?P<whose>\d+) (?P<its>\w+)"
 )
@@ -33,13 +33,17 @@ class Mark(NamedTuple):
 
 def without_comment(written: str) -> str:
     """In a picture, # is a mark unless words follow it. An emoji is the same however it is styled."""
+    if len(written) > limits.DRAWN_LINE:
+        raise Mistake(
+            f"This line of the board is longer than {limits.DRAWN_LINE:,} letters, the limit.", 1
+        )
     return _COMMENT.sub("", plain(written).replace("\ufe0f", ""))
 
 
 def drawn_line(written: str, *, is_in_key: bool) -> Node:
     """A `row` of the picture, or a `meaning`: a mark, with its areas as parts."""
     line, column = without_comment(written), len(written) - len(written.lstrip()) + 1
-    if entry := _ENTRY.fullmatch(line):
+    if (entry := _ENTRY.fullmatch(line)) and re.search(r"\w\w", entry[2]):
         words = [each.text for each in words_in(entry[2]) if each.text not in FILLERS]
         pieces = re.split(r" , and | , | and ", " ".join(words))
         areas = (_area(each, column) for each in pieces)

@@ -7,7 +7,7 @@ from thunderpig.lang import limits
 from thunderpig.lang.boards import layout
 from thunderpig.lang.boards.board import Board, Link, Place, Route, Squares
 from thunderpig.lang.boards.picture import FILES, PLAIN, Mark, marks_in
-from thunderpig.lang.lines import Line
+from thunderpig.lang.lines import UNREAD, Line
 from thunderpig.lang.mistakes import Mistake, unknown
 from thunderpig.lang.parser import Node
 
@@ -40,6 +40,8 @@ class Plan:
             each for line in lines for each in line.body if each.node.kind == "meaning"
         ]
         for line in sorted(lines, key=lambda line: BOARD_HEADINGS.index(line.node.kind)):
+            if any(each.node is UNREAD for each in line.body):  # which has its own mistake
+                continue
             is_shape = line.node.kind in BOARD_HEADINGS[:3]
             read: Callable[..., None] = getattr(self, f"_{line.node.kind}", lambda *_: None)
             try:

@@ -15,6 +15,7 @@ from thunderpig.lang.boards.board import NO_TOKEN, STRAIGHT, SUPPLY, Board, Hop,
 from thunderpig.lang.mistakes import Mistake
 
 How = Literal["move", "link", "put", "send", "send back", "capture"]
+_WORK_A_STEP = 10
 _WHAT_HAPPENS = "Add `if you cannot:` on the next line, to say what happens."
 
 
@@ -31,11 +32,17 @@ class Tokens:
     def __init__(self, board: Board, players: int, shifts: list[Shift] | None = None) -> None:
         """Every change is added to `shifts`, if that is given."""
         self.board, self._stride, self._shifts = board, board.stride, shifts
+        self.work = 0  # squares and moves looked at, which count towards the limit on steps
         self.everyone = tuple(range(players))
         self.rivals = [tuple(set(self.everyone) - {seat}) for seat in self.everyone]
         self.area, self.next_to = cache(board.area), lru_cache(maxsize=256)(self._next_to)
         # Tokens in the supply or the finish never meet, so no single square holds them.
         self.alone = [(each,) if each in board.places else () for each in range(board.stride)]
+
+    def steps_worked(self) -> int:
+        """Since this was last asked."""
+        steps, self.work = divmod(self.work, _WORK_A_STEP)
+        return steps
 
     def supplies(self, each: int) -> bytes:
         if not 1 <= each <= limits.TOKENS:
@@ -51,6 +58,7 @@ class Tokens:
 
     def count(self, counts: bytes, seats: Sequence[int], squares: Squares) -> int:
         total = 0
+        self.work += len(seats) * len(squares)
         for seat in seats:
             first = seat * self._stride
             for square in squares:
@@ -59,7 +67,9 @@ class Tokens:
 
     def found(self, counts: bytes, seats: Sequence[int], squares: Squares) -> tuple[int, ...]:
         tokens = [seat * self._stride + square for seat in seats for square in squares]
-        return tuple([token for token in tokens if counts[token] for _ in range(counts[token])])
+        found = tuple([token for token in tokens if counts[token] for _ in range(counts[token])])
+        self.work += len(tokens) + len(found)
+        return found
 
     def seats_on(self, counts: bytes, squares: Squares) -> tuple[int, ...]:
         return tuple([seat for seat in self.everyone if self.count(counts, (seat,), squares)])
@@ -129,9 +139,10 @@ class Tokens:
         return sum(abs(self.line_of(start, n) - self.line_of(end, n)) for n in (False, True))
 
     def hops(
-        self, counts: bytes, tokens: Iterable[int], distances: tuple[int, ...], way: Way
+        self, counts: bytes, tokens: Sequence[int], distances: tuple[int, ...], way: Way
     ) -> list[Hop]:
         """Those worth offering: a token must really go somewhere."""
+        self.work += _WORK_A_STEP * len(tokens) * len(distances) * len(way)
         return [
             hop
             for token in tokens

@@ -10,6 +10,7 @@ from thunderpig.core.dice import throw
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Choice, Over, Roll, Throw
 from thunderpig.core.match import AnyMatch, Move
+from thunderpig.core.record import TYPED
 from thunderpig.core.work import Work, at_once
 from thunderpig.ui.playing.lineup import Lineup, lineup_of, seat_lineup
 from thunderpig.ui.stored.face_counts import count_faces
@@ -77,7 +78,7 @@ class Sitting:
                     self.save()
                 raise
             if typed:
-                match.extras["typed"] = [*typed_steps(match), len(match.moves)]
+                match.extras[TYPED] = [*typed_steps(match), len(match.moves)]
             else:
                 count_faces(
                     self._store, prompt, faces, by_bot=bool(self.lineup.players[prompt.seat].bot)
@@ -139,14 +140,14 @@ class Sitting:
 
 def typed_steps(match: AnyMatch) -> list[int]:
     """The numbers of the throws that were made with real dice."""
-    typed = match.extras.get("typed")
+    typed = match.extras.get(TYPED)
     return [each for each in typed if type(each) is int] if isinstance(typed, list) else []
 
 
 def with_typed(earlier: AnyMatch, whole: AnyMatch) -> AnyMatch:
     """`earlier` is the first part of `whole`, and keeps its notes of real dice."""
     if typed := typed_steps(whole):
-        earlier.extras["typed"] = [number for number in typed if number <= len(earlier.moves)]
+        earlier.extras[TYPED] = [number for number in typed if number <= len(earlier.moves)]
     return earlier
 
 

@@ -1,11 +1,11 @@
 """From a game's text to its table."""
 
-import re
 from contextlib import suppress
 
 from thunderpig.catalog import read_match, rules_of_text
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Over
+from thunderpig.games.sheet import players_in
 from thunderpig.ui.playing.lineup import as_people, you_against_bots
 from thunderpig.ui.playing.series import new_match
 from thunderpig.ui.playing.sitting import Sitting
@@ -22,8 +22,7 @@ def play_text(studio: Studio, text: str) -> None:
         if match.game.definition == rules.definition and not isinstance(match.prompt, Over):
             studio.go(address_of(key, match))
             return
-    wanted = None if rules.is_refereed else re.search(r"^Players:\D*([1-9]\d?)", text, re.MULTILINE)
-    game = rules(min(int(wanted[1]), rules.player_counts[-1]) if wanted else None)
+    game = rules(None if rules.is_refereed else players_in(text))
     game.prompt(game.start())
     sitting = Sitting(studio.store, new_match(game, as_people(you_against_bots(game))))
     sitting.save()

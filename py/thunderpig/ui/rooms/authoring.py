@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from htpy import Node
 
 from thunderpig.catalog import DESIGNED, FREE
+from thunderpig.games.sheet import is_sheet
 from thunderpig.ui.page import Action
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.sharing import game_package
@@ -45,7 +46,9 @@ class Authoring(Room):
         self.studio.go(f"paper/{game_package(self._text_to_hand_over()).code}")
 
     def on_swap_seats(self, action: Action) -> None:
-        given = Exchange(self.studio.store).accept(self._text_to_hand_over())
+        exchange = Exchange(self.studio.store)
+        given = exchange.accept(self._text_to_hand_over())
+        exchange.keep(given._replace(is_played=is_sheet(given.text)))
         for table in (DESIGNED, FREE):  # the guests start a match of their own
             self.studio.shelf.forget_current(table)
         self.studio.swap_seats(given.version, self.own.room)

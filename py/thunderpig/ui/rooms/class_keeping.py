@@ -49,18 +49,20 @@ class ClassKeeping(Room):
         is_resumed = self._left_open == (action.value or self._key)  # Escape loses no pasted list
         self._left_open = action.value or self._key
         self._edited = self._classes.new("") if action.value else (self._key, self._class)
-        group, store = self._edited[1], self.studio.store
+        the_class, store = self._edited[1], self.studio.store
         texts = [
-            group.starter or example("dice-war"),
+            the_class.starter or example("dice-war"),
             *(each.playable for each in Designs(store).all()),
             *(each.text for each in Exchange(store).all_given() if each.is_played),
             *map(example, NAMES),
         ]
         self._starters = {version_of(text): text for text in texts}
         titles = {version: title_of_text(text) for version, text in self._starters.items()}
-        count = max(2, len(group.groups))
+        count = max(2, len(the_class.groups))
         if not is_resumed:
-            self._form = ClassForm(group.name, "\n".join(group.names), count, version_of(texts[0]))
+            self._form = ClassForm(
+                the_class.name, "\n".join(the_class.names), count, version_of(texts[0])
+            )
         self.studio.dialog = lambda: class_dialog(self._form, titles, is_new=bool(action.value))
 
     def on_class_form(self, action: Action) -> None:
@@ -75,7 +77,7 @@ class ClassKeeping(Room):
 
     def on_save_class(self, action: Action) -> None:
         self.on_class_form(action)
-        form, (key, group) = self._form, self._edited
+        form, (key, the_class) = self._form, self._edited
         try:
             names = read_class_list(form.names).names if form.names.strip() else []
         except BadRecord as error:
@@ -86,10 +88,10 @@ class ClassKeeping(Room):
                 error=f"{form.groups} groups need at least {form.groups} names."
             )
             return
-        group.groups = regrouped(group.groups, names, form.groups, SystemRandom())
-        group.name, starter = form.name.strip()[:60] or "My class", self._starters[form.starter]
-        group.starter = "" if starter == example("dice-war") else starter
-        self._key, self._class, self.studio.dialog = key, group, None
+        the_class.groups = regrouped(the_class.groups, names, form.groups, SystemRandom())
+        the_class.name, starter = form.name.strip()[:60] or "My class", self._starters[form.starter]
+        the_class.starter = "" if starter == example("dice-war") else starter
+        self._key, self._class, self.studio.dialog = key, the_class, None
         self._left_open = ""
         self._save()
 

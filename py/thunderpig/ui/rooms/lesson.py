@@ -8,7 +8,7 @@ from thunderpig.ui.rooms.class_keeping import ClassKeeping
 from thunderpig.ui.sharing import game_package
 from thunderpig.ui.stored.designs import Designs
 from thunderpig.ui.studio import LessonStep
-from thunderpig.ui.views.lesson import CARDS, lesson
+from thunderpig.ui.views.lesson import lesson
 from thunderpig.ui.views.my_games import which_game_dialog
 
 
@@ -28,13 +28,13 @@ class Lesson(ClassKeeping):
         )
 
     def settle(self) -> None:
-        studio, group = self.studio, self._class
-        is_under_way = group.step != "idea" or group.ends_at
+        studio, the_class = self.studio, self._class
+        is_under_way = the_class.step != "idea" or the_class.ends_at
         studio.follow_lesson(
-            LessonStep(CARDS[group.step].name, group.ends_at) if is_under_way else None
+            LessonStep(the_class.step, the_class.ends_at) if is_under_way else None
         )
-        left = group.seconds_left(studio.page.now())
-        if group.ends_at is None or not left:
+        left = the_class.seconds_left(studio.page.now())
+        if the_class.ends_at is None or not left:
             studio.stop_timer("tick")
         else:
             studio.start_timer("tick", left % 1 or 1, lambda: None)

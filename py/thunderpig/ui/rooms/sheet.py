@@ -6,7 +6,8 @@ from contextlib import suppress
 from htpy import Node
 
 from thunderpig.core.errors import BadRecord
-from thunderpig.games.sheet import MOST_BYTES, PARTS, sheet_parts, sheet_text
+from thunderpig.core.limits import TEXT_BYTES
+from thunderpig.games.sheet import PARTS, sheet_parts, sheet_text
 from thunderpig.ui.page import Action
 from thunderpig.ui.playing.starting import play_text
 from thunderpig.ui.rooms.authoring import Authoring
@@ -61,7 +62,7 @@ class Sheet(Authoring):
     def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
         if keep_the_old:
             self.own.keep(self.own.text)
-        if len(text.encode(errors="replace")) > MOST_BYTES:
+        if len(text.encode(errors="replace")) > TEXT_BYTES:
             self.studio.warn(
                 "This rule sheet is longer than 64 KB, the limit. Make it shorter to play it."
             )

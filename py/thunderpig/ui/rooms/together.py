@@ -11,6 +11,7 @@ from thunderpig.classroom.texts import version_of
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Over, Roll, Throw
 from thunderpig.core.match import AnyMatch, Match
+from thunderpig.core.record import TYPED
 from thunderpig.examples import example
 from thunderpig.lang import limits
 from thunderpig.ui.charts import Chart
@@ -142,7 +143,7 @@ class Together(Table):
             for each in (match, mended)
         )
         if typed := typed_steps(match):
-            mended.extras["typed"] = [new for old, new in zip(*throws, strict=True) if old in typed]
+            mended.extras[TYPED] = [new for old, new in zip(*throws, strict=False) if old in typed]
         self._become(mended)
 
     def on_end_round(self, action: Action) -> None:

@@ -7,10 +7,10 @@ from thunderpig.classroom.lesson import FORMAT, Class, class_from
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.formats import parse_json
 from thunderpig.examples import example
-from thunderpig.ui.stored.shelf import new_key
+from thunderpig.ui.stored.shelf import CLASS, Shelf, new_key
 from thunderpig.ui.stored.store import Store
 
-_CLASS, _CURRENT = "class:", "current:class"
+_CLASS = f"{CLASS}:"
 
 
 class Classes:
@@ -24,16 +24,16 @@ class Classes:
 
     def current(self) -> tuple[str, Class]:
         """A new one, not yet saved, if there is none."""
-        classes, key = dict(self.all()), self._store.read(_CURRENT)
+        classes, key = dict(self.all()), Shelf(self._store).current(CLASS)
         key = key if key in classes else next(iter(classes), None)
         return (key, classes[key]) if key else self.new("My class")
 
     def new(self, name: str) -> tuple[str, Class]:
         return new_key(_CLASS), Class(name)
 
-    def save(self, key: str, group: Class) -> None:
-        self._store.write(key, group.as_json())
-        self._store.write(_CURRENT, key)
+    def save(self, key: str, the_class: Class) -> None:
+        self._store.write(key, the_class.as_json())
+        Shelf(self._store).make_current(CLASS, key)
 
     def starter(self) -> str:
         """The text that groups begin from."""

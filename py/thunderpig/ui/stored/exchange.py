@@ -13,6 +13,7 @@ from thunderpig.classroom.texts import version_of
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.formats import parse_json
 from thunderpig.games.sheet import is_sheet
+from thunderpig.ui.stored.shelf import CLASS, Shelf
 from thunderpig.ui.stored.store import Store
 
 # Both are stored under a hash of what they hold, so a new one can never replace another.
@@ -53,7 +54,7 @@ class Exchange:
 
     def accept(self, text: str) -> Given:
         given = self.given(version_of(text)) or Given(
-            text, is_sheet(text), self._store.read("current:class") or ""
+            text, is_sheet(text), Shelf(self._store).current(CLASS) or ""
         )
         self.keep(given)
         return given
@@ -87,13 +88,20 @@ class Exchange:
         return dict(found)
 
     def draft(self, version: str) -> Critique | None:
-        return self._read(_DRAFT + version)
+        return self._read(self._draft_key(version))
 
     def keep_draft(self, draft: Critique) -> None:
-        self._store.write(_DRAFT + draft.game, draft.as_json())
+        self._store.write(self._draft_key(draft.game), draft.as_json())
 
     def drop_draft(self, version: str) -> None:
-        self._store.remove(_DRAFT + version)
+        self._store.remove(self._draft_key(version))
+
+    def _draft_key(self, version: str) -> str:
+        """A restore may have brought a second draft, whose turn comes when the first is finished."""
+        keys = (_DRAFT + version, *self._store.names(_DRAFT))
+        return next(
+            (key for key in keys if (each := self._read(key)) and each.game == version), keys[0]
+        )
 
     def _critiques(self) -> Iterator[tuple[str, Critique]]:
         return ((key, each) for key in self._store.names(_CRITIQUE) if (each := self._read(key)))

@@ -7,10 +7,11 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.record import write_match
+from thunderpig.core.record import WHOLE_CLASS, write_match
 from thunderpig.ui.stored.store import Store
 
 TOGETHER = "together"  # the room of the whole-class games
+CLASS = "class"  # `current` also says which class is open
 _MATCH = "match:"
 _LAST_PLAYED = r'"last_played": ?"([^"]+)"'
 
@@ -35,7 +36,7 @@ def id_of(key: str) -> str:
 
 
 def room_of(match: AnyMatch) -> str:
-    return TOGETHER if isinstance(match.extras.get("whole_class"), list) else match.game.name
+    return TOGETHER if isinstance(match.extras.get(WHOLE_CLASS), list) else match.game.name
 
 
 def address_of(key: str, match: AnyMatch) -> str:

@@ -75,7 +75,7 @@ def lesson_reminder(step: "LessonStep", now: float) -> Node:
     until = "" if step.ends_at is None else f", until {datetime.fromtimestamp(step.ends_at):%H:%M}"
     is_up = step.ends_at is not None and step.ends_at <= now + 0.1
     return h.div(id="in-lesson", class_=["notice", "slim", {"problem": is_up}])[
-        h.p[h.strong[step.name], ": time is up" if is_up else until],
+        h.p[h.strong[step.name.capitalize()], ": time is up" if is_up else until],
         h.a(".button.link", href="#/lesson")["Back to the lesson"],
         button("Hide", "leave-lesson", symbol="close", look="quiet round"),
     ]

@@ -24,7 +24,11 @@ class Exhibit(NamedTuple):
 
     @property
     def title(self) -> str:
-        return title_of_text(self.text) if self.text else self.critiques[0].title
+        return (
+            self.critiques[0].title
+            if self.critiques and not self.text
+            else title_of_text(self.text)
+        )
 
 
 def gallery(exhibits: Sequence[Exhibit], elsewhere: int, *, is_one: bool) -> Node:

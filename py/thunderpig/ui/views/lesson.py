@@ -100,11 +100,11 @@ CARDS = {
 }
 
 
-def lesson(group: Class, key: str, classes: Mapping[str, str], seconds_left: float) -> Node:
-    card, steps = CARDS[group.step], list(STEPS)
+def lesson(the_class: Class, key: str, classes: Mapping[str, str], seconds_left: float) -> Node:
+    card, steps = CARDS[the_class.step], list(STEPS)
     game, place = (
-        title_of_text(group.starter) if group.starter else "Dice War",
-        steps.index(group.step),
+        title_of_text(the_class.starter) if the_class.starter else "Dice War",
+        steps.index(the_class.step),
     )
     doors = (
         _door(address, label.format(game=game), is_main=not n)
@@ -117,7 +117,7 @@ def lesson(group: Class, key: str, classes: Mapping[str, str], seconds_left: flo
             tool_link("guide", "Guide", "book"),
         ),
         h.main(".lesson", tabindex=-1)[
-            _path(group.step),
+            _path(the_class.step),
             h.section("#step.paper")[
                 h.h2("#step-title", tabindex=-1)[card.title.format(game=game)],
                 h.p(".prompt")[card.prompt],
@@ -128,14 +128,16 @@ def lesson(group: Class, key: str, classes: Mapping[str, str], seconds_left: flo
                     )
                 ]
                 if card.points
-                else _groups(group.groups, is_swapping=group.step != "invent"),
+                else _groups(the_class.groups, is_swapping=the_class.step != "invent"),
                 h.div(".actions")[
                     doors,
-                    button("Share", "share", symbol="share") if group.step == "invent" else None,
+                    button("Share", "share", symbol="share")
+                    if the_class.step == "invent"
+                    else None,
                 ],
             ],
             h.div("#beside-step")[
-                _timer(group, seconds_left),
+                _timer(the_class, seconds_left),
                 button(
                     f"Next: {CARDS[steps[place + 1]].name}",
                     "step",
@@ -171,9 +173,9 @@ def _path(step: str) -> Node:
     return h.nav("#path", aria_label="Steps")[(stop(*each) for each in enumerate(STEPS, 1))]
 
 
-def _timer(group: Class, seconds_left: float) -> Node:
+def _timer(the_class: Class, seconds_left: float) -> Node:
     minutes, seconds = divmod(math.ceil(seconds_left), 60)
-    share = min(1, seconds_left / (60 * group.minutes[group.step]))
+    share = min(1, seconds_left / (60 * the_class.minutes[the_class.step]))
     return h.section("#timer.paper", aria_label="Timer", style=f"--share:{share:.3f}")[
         h.div[
             button(
@@ -184,7 +186,7 @@ def _timer(group: Class, seconds_left: float) -> Node:
         ],
         h.div[
             button(
-                "Start" if group.ends_at is None else "Pause",
+                "Start" if the_class.ends_at is None else "Pause",
                 "timer",
                 look="primary",
                 id="start-timer",

@@ -12,7 +12,7 @@ from thunderpig.ui.rooms.table import Table
 from thunderpig.ui.views.free import ending_dialog, points_dialog
 
 
-class Free(Table):
+class FreeTable(Table):
     def _take(self, sitting: Sitting) -> None:
         super()._take(sitting)
         self._held: tuple[str, int] | None = None

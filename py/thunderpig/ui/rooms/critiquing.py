@@ -6,12 +6,12 @@ from htpy import Node
 
 from thunderpig.analysis.playtest.report import Report, playtest
 from thunderpig.catalog import rules_of_text
-from thunderpig.classroom import critique
 from thunderpig.classroom.critique import (
     LONGEST_NAME,
     LONGEST_REMARK,
     MOST_QUESTIONS,
     SCALES,
+    Critique,
     Question,
 )
 from thunderpig.classroom.texts import title_of_text
@@ -22,7 +22,7 @@ from thunderpig.lang.designed import Designed
 from thunderpig.lang.lines import split_lines
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action
-from thunderpig.ui.rooms.given import given_at
+from thunderpig.ui.rooms.given_game import given_at
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.sharing import critique_package
 from thunderpig.ui.stored.exchange import Exchange
@@ -31,7 +31,7 @@ from thunderpig.ui.views.critique import critique_form, line_dialog, verdict
 from thunderpig.ui.views.playtest import report_pane
 
 
-class Critique(Room):
+class Critiquing(Room):
     title = "Critique · Thunderpig"
 
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
@@ -42,7 +42,7 @@ class Critique(Room):
             raise Elsewhere(f"game/{given.version}")
         self._text, self._lines = given.text, split_lines(given.text.rstrip())
         self._done = self._exchange.critique("".join(path[2:3]))
-        blank = critique.Critique(given.version, title_of_text(given.text))
+        blank = Critique(given.version, title_of_text(given.text))
         self._draft = self._exchange.draft(given.version) or blank
         self._error = self._snag = ""
         self._report: Job[Report] | None = None
@@ -77,7 +77,7 @@ class Critique(Room):
             )
         )
 
-    def _change(self, draft: critique.Critique) -> None:
+    def _change(self, draft: Critique) -> None:
         self._draft, self._error = draft, ""
         self._exchange.keep_draft(draft)
 

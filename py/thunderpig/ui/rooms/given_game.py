@@ -9,14 +9,14 @@ from thunderpig.ui.page import Action
 from thunderpig.ui.playing.starting import play_text
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.sharing import game_package
-from thunderpig.ui.stored import exchange
 from thunderpig.ui.stored.designs import Designs, OwnGame
+from thunderpig.ui.stored.exchange import Exchange, Given
 from thunderpig.ui.studio import Elsewhere, Studio
 from thunderpig.ui.views.given import given_game
 
 
-def given_at(studio: Studio, path: Sequence[str]) -> exchange.Given:
-    given = exchange.Exchange(studio.store).given("".join(path[1:2]))
+def given_at(studio: Studio, path: Sequence[str]) -> Given:
+    given = Exchange(studio.store).given("".join(path[1:2]))
     if given is None:
         studio.swap_back()
         studio.warn("That game is not on this device. Paste its link here, or open its file.")
@@ -24,7 +24,7 @@ def given_at(studio: Studio, path: Sequence[str]) -> exchange.Given:
     return given
 
 
-class Given(Room):
+class GivenGame(Room):
     def __init__(self, studio: Studio, path: Sequence[str]) -> None:
         super().__init__(studio, path)
         self._given = given_at(studio, path)
@@ -38,7 +38,7 @@ class Given(Room):
 
     def on_play(self, action: Action) -> None:
         studio, self._given = self.studio, self._given._replace(is_played=True)
-        exchange.Exchange(studio.store).keep(self._given)  # even a game that fails can be critiqued
+        Exchange(studio.store).keep(self._given)  # even a game that fails can be critiqued
         play_text(studio, self._given.text)
 
     def on_remix(self, action: Action) -> None:
