@@ -8,7 +8,7 @@ from statistics import median
 
 import pyspiel
 
-from tests.bench.measuring import Report, visit
+from tests.bench.measuring import REFERENCE, Report, python_milliseconds, visit
 from tests.matches import bot_match, random_match
 from thunderpig import Paradise, Pig
 from thunderpig.analysis.simulation import simulate
@@ -28,7 +28,6 @@ WATCH_FOR_STALLS = """() => {
         .observe({ type: "longtask" });
 }"""
 # The reference in the browser: a fixed loop of Python.
-REFERENCE = "sum(n * n % 7 for n in range(1_000_000))"
 
 
 def open_spiel_games_a_second(games):
@@ -90,20 +89,6 @@ def in_cpython(report):
     )
     memory = peak_bytes(pig.solve(Pig(), 0)) / 1e6
     report.line("Solving Pig to 100: peak memory", f"{memory:.1f} MB", memory < 50)
-
-
-def python_milliseconds(visitor, code, setup=""):
-    return visitor.page.evaluate(
-        """async ([code, setup]) => {
-            const { assets } = JSON.parse(edition.textContent);
-            const python = await (await import(`./${assets["interpreter.js"].url}`)).loadPyodide();
-            python.runPython(setup);
-            const start = performance.now();
-            python.runPython(code);
-            return performance.now() - start;
-        }""",
-        [code, setup],
-    )
 
 
 def in_the_browser(report, visitor):

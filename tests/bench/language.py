@@ -5,8 +5,8 @@ import time
 from random import Random
 from statistics import median
 
-from tests.bench.analysis import REFERENCE, beside_open_spiel, python_milliseconds
-from tests.bench.measuring import Report, visit
+from tests.bench.analysis import beside_open_spiel
+from tests.bench.measuring import REFERENCE, Report, python_milliseconds, visit
 from tests.bots.test_experts import share_won
 from tests.lang.test_examples import KNOWN
 from tests.lang.texts import game_of

@@ -8,7 +8,7 @@ import tracemalloc
 import zlib
 from resource import RUSAGE_SELF, getrusage
 
-from tests.bench.measuring import Report
+from tests.bench.measuring import REFERENCE, Report, python_milliseconds, visit
 from tests.classroom.test_links import by_the_book
 from tests.lang.texts import game_of, turn
 from tests.matches import random_match, record
@@ -95,6 +95,28 @@ def at_the_limits(report):
         report.line(f"{name}: {limit:,}", figures, is_met)
 
 
+def in_the_page(report):
+    """The three biggest things, where Python has a small stack and is slower."""
+    with visit() as visitor:
+        page = visitor.open("open").page
+        reference = python_milliseconds(visitor, REFERENCE)
+        biggest = {
+            "A link of 256 KB": by_the_book(zlib.compress(full_record(2**18).encode(), 6, -15)),
+            "A record of 1 MB": full_record(2**20 - 200),  # the page adds its options and a date
+            "A text of 64 KB": padded(lines(1700), 2**16),
+        }
+        for name, text in biggest.items():
+            visitor.go("open")
+            start = time.perf_counter()
+            page.get_by_label("Choose files").set_input_files(
+                {"name": "big.txt", "mimeType": "text/plain", "buffer": text.encode()}
+            )
+            visitor.click("Play")
+            page.wait_for_selector("#roll")
+            figures = f"{time.perf_counter() - start:.1f} s to its table (reference {reference / 1000:.2f})"
+            report.line(f"{name}, in the page", figures, not visitor.faults)
+
+
 def saves(count):
     kept = [write_match(random_match(Pig(), seed)) for seed in range(count)]
     disk = Disk({f"{MATCH}{n}": each for n, each in enumerate(kept)})
@@ -159,6 +181,7 @@ def tenfold(report):
 def main():
     report = Report("Limits, and ten times the usual size")
     at_the_limits(report)
+    in_the_page(report)
     tenfold(report)
     return report.missed
 

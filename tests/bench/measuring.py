@@ -9,6 +9,7 @@ from tests.browser.hosting import LAUNCH, Host
 from tests.browser.visitor import Visitor
 from thunderpig.site.build import site_files
 
+REFERENCE = "sum(n * n % 7 for n in range(1_000_000))"
 LAPTOP = {"width": 1366, "height": 768}
 
 
@@ -46,3 +47,17 @@ def visit():
 
 def throttle(page, rate):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def python_milliseconds(visitor, code, setup=""):
+    return visitor.page.evaluate(
+        """async ([code, setup]) => {
+            const { assets } = JSON.parse(edition.textContent);
+            const python = await (await import(`./${assets["interpreter.js"].url}`)).loadPyodide();
+            python.runPython(setup);
+            const start = performance.now();
+            python.runPython(code);
+            return performance.now() - start;
+        }""",
+        [code, setup],
+    )

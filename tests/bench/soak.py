@@ -4,8 +4,7 @@ import sys
 from random import Random
 from statistics import median
 
-from tests.bench.analysis import REFERENCE, python_milliseconds
-from tests.bench.measuring import Report, visit
+from tests.bench.measuring import REFERENCE, Report, python_milliseconds, visit
 from tests.matches import record
 from thunderpig import read_match
 

@@ -2,8 +2,8 @@
 
 import sys
 
-from tests.bench.analysis import REFERENCE, WATCH_FOR_STALLS, python_milliseconds
-from tests.bench.measuring import Report, visit
+from tests.bench.analysis import WATCH_FOR_STALLS
+from tests.bench.measuring import REFERENCE, Report, python_milliseconds, visit
 from thunderpig.examples import NAMES, example
 
 # The editor's own message to Python, timed until the new table is laid out.
