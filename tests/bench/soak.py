@@ -29,8 +29,8 @@ PLAY = """async (count) => {
 PYTHONS_MEMORY = """async () => {
     const { assets } = JSON.parse(edition.textContent);
     const python = await (await import(`./${assets["interpreter.js"].url}`)).loadPyodide();
-    python.runPython("import gc; gc.collect()");
-    return python._module.HEAPU8.length;
+    const objects = python.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()");
+    return [python._module.HEAPU8.length, objects];
 }"""
 # Notes every write of a match and every sentence that the player was told, across reloads.
 WITNESS = """{
@@ -55,17 +55,19 @@ PLAY_AND_RELOAD = """(wait) => {
 
 def memory(page):
     tools = page.context.new_cdp_session(page)
-    pythons = page.evaluate(PYTHONS_MEMORY)
+    pythons, objects = page.evaluate(PYTHONS_MEMORY)
     tools.send("HeapProfiler.collectGarbage")
-    return (pythons + tools.send("Runtime.getHeapUsage")["usedSize"]) / 2**20
+    return (pythons + tools.send("Runtime.getHeapUsage")["usedSize"]) / 2**20, objects
 
 
 def long_day(report, visitor):
     page, measured = visitor.open().page, []
     for count in (SAMPLE, ACTIONS - 2 * SAMPLE, SAMPLE):
         times = page.evaluate(PLAY, count)
-        measured.append((median(times), memory(page), python_milliseconds(visitor, REFERENCE)))
-    (click, held, reference), _, (last_click, last_held, last_reference) = measured
+        measured.append((median(times), *memory(page), python_milliseconds(visitor, REFERENCE)))
+    (click, held, objects, reference), _, (last_click, last_held, last_objects, last_reference) = (
+        measured
+    )
     figures = (
         f"{last_click / click:.2f} ({last_click:.1f} / {click:.1f} ms; "
         f"reference {last_reference:.0f} / {reference:.0f})"
@@ -75,6 +77,9 @@ def long_day(report, visitor):
     )
     figures = f"{last_held / held:.2f} ({last_held:.1f} / {held:.1f} MB)"
     report.line(f"Memory, after {ACTIONS:,} actions / {SAMPLE}", figures, last_held <= 1.2 * held)
+    # Python's memory grows in big steps, which could hide a slow leak.
+    figures = f"{last_objects / objects:.2f} ({last_objects:,} / {objects:,})"
+    report.line("Python's live objects, likewise", figures, last_objects <= 1.2 * objects)
 
 
 def reloads(report, visitor):
@@ -99,7 +104,7 @@ def reloads(report, visitor):
         in_bots_turns += "Bo" in page.locator("#headline").text_content()
         page.evaluate("sessionStorage.clear()")
     figures = f"{faults} of {RELOADS} ({in_bots_turns} came in a bot's turn)"
-    report.line("Reloads that lost, repeated or rerolled a step", figures, not faults)
+    report.line("Reloads that lost or changed a step", figures, not faults)
 
 
 def _is_unbroken(seen, saved, shown_now):
