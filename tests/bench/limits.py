@@ -98,7 +98,7 @@ def at_the_limits(report):
 def in_the_page(report):
     """The three biggest things, where Python has a small stack and is slower."""
     with visit() as visitor:
-        page = visitor.open("open").page
+        page = visitor.open().page
         reference = python_milliseconds(visitor, REFERENCE)
         biggest = {
             "A link of 256 KB": by_the_book(zlib.compress(full_record(2**18).encode(), 6, -15)),

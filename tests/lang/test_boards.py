@@ -161,6 +161,19 @@ def test_counting_and_measuring(value, expected):
     assert match.summary()["scores"] == [expected]
 
 
+def test_a_race_is_led_by_whoever_has_come_further():
+    match = play(
+        turn(CHOOSE, TRACK + "each player has 3 tokens"),
+        [3],
+        "supply",
+        [5],
+        "supply",
+        [3],
+        "supply",
+    )
+    assert match.game.standings(match.state) == (3 + 3, 5)
+
+
 def test_a_strategy_can_pick_a_token():
     text = turn(CHOOSE, TRACK + "for 1 player\neach player has 2 tokens")
     match = play(text + 'strategy "Run":\n    pick your front token', [3], "supply", [1])

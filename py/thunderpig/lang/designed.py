@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
+from itertools import compress
 from operator import mul
 from typing import ClassVar, NamedTuple, cast
 
@@ -70,20 +71,22 @@ class Designed(Game[Position]):
         """In a race, a point counts as much as one token's whole journey."""
         if not (self.tokens and self.is_race):
             return self.scores(state)
-        counts, stride = self.counts(state), self.tokens.board.stride
-        return tuple(
-            score * max(steps) + sum(map(mul, counts[seat * stride :], steps))
-            for seat, (score, steps) in enumerate(zip(state[2], self._progress, strict=True))
-        )
+        counts, stride, standings = self.counts(state), self.tokens.board.stride, []
+        for seat, (steps, journey) in enumerate(self._progress):
+            own = counts[seat * stride : (seat + 1) * stride]
+            come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
+            standings.append(state[2][seat] * journey + come)
+        return tuple(standings)
 
     @cached_property
-    def _progress(self) -> list[list[int]]:
-        """By seat and square."""
+    def _progress(self) -> list[tuple[list[int], int]]:
+        """For each seat: how far along each square is, and the whole way."""
         assert self.tokens
         board = self.tokens.board
         tokens = range(self.players * board.stride)
         steps = list(map(board.progress, tokens))
-        return [steps[first : first + board.stride] for first in tokens[:: board.stride]]
+        by_seat = (steps[first : first + board.stride] for first in tokens[:: board.stride])
+        return [(each, max(each)) for each in by_seat]
 
     def counts(self, state: Position) -> bytes:
         """Where the tokens are. See boards/tokens.py."""

@@ -42,7 +42,6 @@ class Spectator:
         self._seats_out: Callable[[Any], set[int]] | None = None
         is_all_a_race = isinstance(game, Designed) and game.is_race and not game.design.keeps_score
         self.swing_unit = "square" if is_all_a_race else "point"
-        self._swinging = game.standings if is_all_a_race else game.scores
         if isinstance(game, Designed):
             machine = game.watched(self.trace)
             machine.start()
@@ -58,7 +57,7 @@ class Spectator:
         state, seat, turns, steps, first_out = game.start(), -1, 0, 0, None
         choices: list[Any] = []
         history = [(0, game.standings(state))]  # each change of the standings, with its step
-        swung = [self._swinging(state)]
+        swung = [history[0][1] if self.swing_unit == "square" else game.scores(state)]
         while (
             not isinstance(prompt := game.prompt(state), Over)
             and steps < STEPS_A_PLAYER * game.players
@@ -78,7 +77,7 @@ class Spectator:
             state = self._apply(state, step)
             if (scores := game.standings(state)) != history[-1][1]:
                 history.append((steps, scores))
-                swung.append(self._swinging(state))
+                swung.append(scores if self.swing_unit == "square" else game.scores(state))
             if first_out is None and self._seats_out and self._seats_out(state):
                 first_out = steps
             if steps % _STEPS_BETWEEN_PAUSES == 0:

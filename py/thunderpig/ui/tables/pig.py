@@ -70,7 +70,7 @@ class PigTabletop(Tabletop[Race]):
         return [super().buttons(scene), hold]
 
     def panel(self, scene: Scene[Race]) -> Node:
-        blocks = _pad_blocks(scene.match)
+        blocks = _pad_blocks(scene.match, _BLOCKS_IN_SIGHT + 1)
         earlier = button("Earlier turns", "history", look="link")
         return h.section("#pad.paper", aria_label="Score pad")[
             h.header[h.h2["Score pad"], earlier if len(blocks) > _BLOCKS_IN_SIGHT else None],
@@ -80,7 +80,7 @@ class PigTabletop(Tabletop[Race]):
         ]
 
     def history(self, match: Match[Race]) -> Node:
-        return [h.h3["Score pad"], _pad(match.players, _pad_blocks(match))]
+        return [h.h3["Score pad"], _pad(match.players, _pad_blocks(match, len(match.moves)))]
 
     def coach(self, scene: Scene[Race], advice: "Advice") -> Node:
         if advice.best is None:
@@ -156,7 +156,8 @@ def _pad(names: Sequence[str], blocks: Sequence[Node]) -> Node:
     return h.table(class_=["pad", {"crowded": len(names) > 3}])[_pad_heading(*names), blocks]
 
 
-def _pad_blocks(match: Match[Race]) -> list[Node]:
+def _pad_blocks(match: Match[Race], most: int) -> list[Node]:
+    """The latest ones."""
     players, scores = len(match.players), match.game.scores
     turns = [
         (scores(move.before)[move.seat], scores(move.after)[move.seat])
@@ -164,7 +165,9 @@ def _pad_blocks(match: Match[Race]) -> list[Node]:
         if not pot_in(move.after)
     ]
     size = _ROUNDS_IN_A_BLOCK * players
-    return [_pad_block(n, players, *turns[n : n + size]) for n in range(0, len(turns), size)]
+    return [
+        _pad_block(n, players, *turns[n : n + size]) for n in range(0, len(turns), size)[-most:]
+    ]
 
 
 @remembered
