@@ -29,7 +29,8 @@ PLAY = """async (count) => {
 PYTHONS_MEMORY = """async () => {
     const { assets } = JSON.parse(edition.textContent);
     const python = await (await import(`./${assets["interpreter.js"].url}`)).loadPyodide();
-    const objects = python.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()");
+    python.runPython("import gc; gc.collect()");
+    const objects = python.runPython("len(gc.get_objects()) + gc.get_freeze_count()");
     return [python._module.HEAPU8.length, objects];
 }"""
 # Notes every write of a match and every sentence that the player was told, across reloads.

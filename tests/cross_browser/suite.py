@@ -26,7 +26,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 def site():
     """The built site, with our two scripts put ahead of each page's content security policy."""
     files, charset = site_files(), b'<meta charset="utf-8">'
-    rig = (TESTS / "browser/rig.js").read_bytes() + (TESTS / "browsers/watch.js").read_bytes()
+    rig = (TESTS / "browser/rig.js").read_bytes() + (TESTS / "cross_browser/watch.js").read_bytes()
     for page in ("index.html", "thunderpig.html"):
         files[page] = files[page].replace(charset, charset + b"<script>{%s}</script>" % rig, 1)
     kept = files.keys() - {"sw.js", "thunderpig.html", "404.html"}
