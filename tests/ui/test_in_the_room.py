@@ -6,7 +6,7 @@ import pytest
 
 from tests.matches import FIXTURES, record
 from tests.ui.tab import MATCH, Disk, Tab
-from tests.ui.test_lesson import give_a_verdict, link_of, opened
+from tests.ui.test_lesson import give_a_verdict, link_of, opened, save_class
 from thunderpig import read_match
 from thunderpig.examples import example
 
@@ -157,13 +157,7 @@ def test_each_class_has_its_own_match_of_each_game(disk):
     tab = Tab(disk, "together/skunk")
     tab.go("lesson")
     tab.click("Set up")
-    tab.act(
-        "save-class",
-        name="7B",
-        names="Ada\nBo",
-        groups="2",
-        starter=tab.all("[name=starter] option")[0]["value"],
-    )
+    save_class(tab, "7B", "Ada\nBo", "2")
     tab.go("together/skunk")
     tab.click("Roll")
     playing = tab.address()

@@ -24,6 +24,11 @@ def opened(disk, link):
     return Tab(disk, link.partition("#/")[2])
 
 
+def save_class(tab, name, names, groups):
+    usual = tab.all("[name=starter] option")[0]["value"]
+    tab.act("save-class", name=name, names=names, groups=groups, starter=usual)
+
+
 def give_a_verdict(tab, **ratings):
     tab.click("Critique")
     tab.act("ask", "1")
@@ -53,13 +58,7 @@ def test_each_class_keeps_its_groups_its_step_and_its_starting_game(disk):
     groups = tab.text("#groups")
     assert [len(each.select("bdi")) for each in tab.all("#groups li")] == [3, 2]
     tab.click("New class")
-    tab.act(
-        "save-class",
-        name="8C",
-        names="",
-        groups="3",
-        starter=tab.all("[name=starter] option")[0]["value"],
-    )
+    save_class(tab, "8C", "", "3")
     assert tab.text("#step-title") == "What makes a game good?"
 
     tab = tab.reloaded()

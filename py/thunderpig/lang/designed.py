@@ -174,9 +174,10 @@ class Designed(Game[Position]):
     def narrate(self, before: Position, step: Step, after: Position, names: Sequence[str]) -> str:
         prompt = self.prompt(before)
         name = names[seat_taking(prompt, step)]
+        messages, (_, trace) = self.messages(before, step, names), self._tracing
         if not isinstance(prompt, Choice):
             told = [f"{name} rolled {listed(step)}."]
-        elif prompt.kind in ("square", "token") and self.traced(before, step).shifts:
+        elif prompt.kind in ("square", "token") and trace.shifts:
             told = []  # the move says it all
         elif step == runtime.DONE and None in before[3]:
             told = [f"{name} finished choosing."]
@@ -184,7 +185,7 @@ class Designed(Game[Position]):
             told = [
                 f"{name} chose {names[int(str(step)[5:])] if prompt.kind == 'player' else step}."
             ]
-        told += self.messages(before, step, names)
+        told += messages
         went_out = self.seats_out(after) - self.seats_out(before)
         for seat, (old, new) in enumerate(
             zip(self.scores(before), self.scores(after), strict=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -55,7 +56,8 @@ def has_board(text: str) -> bool:
     return any(BOARD.fullmatch(plain(line)) for line in split_lines(text))
 
 
-def picture_lines(text: str) -> list[int]:
+@lru_cache(maxsize=4)  # the Workshop asks at every redraw
+def picture_lines(text: str) -> Sequence[int]:
     """The numbers of the lines that draw a board, which need letters of one width."""
     rows = _rows(split_lines(text), True, []) if has_board(text) else ()
     first = ((row.number, row.clauses[0]) for row in rows)

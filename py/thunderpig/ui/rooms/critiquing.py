@@ -17,6 +17,7 @@ from thunderpig.classroom.critique import (
 from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.words import listed
+from thunderpig.games.sheet import is_sheet
 from thunderpig.lang.boards.board import Board
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.lines import split_lines
@@ -47,7 +48,6 @@ class Critiquing(Room):
         self._error = self._snag = ""
         self._report: Job[Report] | None = None
         self._board: Board | None = None
-        self._can_playtest = False
         if self._done:
             self.on_playtest(Action("playtest"))
 
@@ -56,7 +56,7 @@ class Critiquing(Room):
             return critique_form(self._draft, self._lines, self._error)
         report = report_pane(self._report, self._snag, self._board, is_stale=False)
         return verdict(
-            self._done, report if self._can_playtest else None, is_guest=bool(self.studio.swapped)
+            self._done, None if is_sheet(self._text) else report, is_guest=bool(self.studio.swapped)
         )
 
     def failed(self, error: Exception) -> None:
@@ -109,10 +109,9 @@ class Critiquing(Room):
         try:
             game = rules_of_text(self._text)()
             if isinstance(game, Designed):
-                self._can_playtest, self._board = True, game.design.outline.board
+                self._board = game.design.outline.board
                 self._report = Job(self.studio, "playtest", playtest(game))
         except ThunderpigError as error:
-            self._can_playtest = True
             self.failed(error)
 
     def on_cancel(self, action: Action) -> None:

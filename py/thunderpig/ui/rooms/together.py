@@ -79,11 +79,11 @@ class Together(Table):
         sitting = Sitting(
             studio.store, _new_match(asked if asked in CLASS_GAMES else "class-pig", names)
         )
+        sitting.save()
         self._make_current(studio, sitting)
         return sitting
 
     def _make_current(self, studio: Studio, sitting: Sitting) -> None:
-        sitting.save()
         studio.shelf.make_current(f"{_game_of(sitting.match)}:{self._class_list}", sitting.key)
 
     def begin(self, sitting: Sitting) -> None:

@@ -13,7 +13,7 @@ from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.game import AnyGame
 from thunderpig.games.sheet import is_sheet
-from thunderpig.ui.stored.shelf import new_key
+from thunderpig.ui.stored.shelf import Shelf, new_key
 from thunderpig.ui.stored.store import Store
 
 _GAME = "game:"
@@ -57,7 +57,7 @@ class Designs:
         return self._store.names(_GAME)[::-1]
 
     def current(self, room: str = "workshop") -> str | None:
-        key = self._store.read(f"current:{room}")
+        key = Shelf(self._store).current(room)
         return key if key and self._store.read(key) else None
 
     def open(self, key: str) -> OwnGame:
@@ -88,8 +88,7 @@ class Designs:
         )
 
     def make_current(self, game: OwnGame) -> None:
-        if self.current(game.room) != game.key:
-            self._store.write(f"current:{game.room}", game.key)
+        Shelf(self._store).make_current(game.room, game.key)
 
     def playable(self, most: int = 20) -> dict[str, type[AnyGame]]:
         games = {}
