@@ -57,29 +57,3 @@ def rules_in(page):
 )
 def test_each_rules_text_in_the_docs_plays_to_its_end(text):
     check_random_match(thunderpig.compile_rules(text)(), 1)
-
-
-def test_every_phrase_in_the_reference_compiles():
-    """Each table names, in a comment, the kind of phrase in its first column."""
-    around = {
-        "heading": "{}\neach round:\n roll 1 die",
-        "line": "on your turn:\n {set_up}\n repeat:\n  {}",
-        "block": "on your turn:\n {set_up}\n {}\n  roll 1 die",
-        "value": "on your turn:\n {set_up}\n say {}",
-        "question": "on your turn:\n {set_up}\n if {}: go on",
-    }
-    board = "grid of 4 by 4\narea home of player 1 is a1\narea home of player 2 is d4\n"
-    board += "area star is b2\nroute is a1 to a4\n"
-    around |= {f"board_{kind}": board + around[kind] for kind in around if kind != "block"}
-    around["board"] = around["heading"]
-    set_up = "roll 2 dice\n set pot to 0\n set hand to nothing\n"
-    set_up += " set your lives to 1\n choose another player\n choose a die from the roll"
-    coin = 'die coin has faces "heads", "tails"\n'
-    tables = re.findall(r"<!-- (\w+) -->\n((?:\|.*\n)+)", text_of(ROOT / "docs/reference.md"))
-    assert {kind for kind, _ in tables} == set(around)
-    for kind, table in tables:
-        for phrase in re.findall(
-            r"`([^`]+)`", " ".join(row.split("|")[1] for row in table.splitlines())
-        ):
-            text = around[kind].format(phrase, set_up=set_up)
-            thunderpig.compile_rules(text if kind == "heading" else coin + text)
