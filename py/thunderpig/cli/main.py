@@ -1,6 +1,7 @@
 """The command line: its grammar, and how errors become exit statuses."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -24,6 +25,7 @@ _RECORDS = "a match record; .jsonl or - for one on each line"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _escape_what_cannot_be_shown()
     call = _parser().parse_args(arguments)
     sys.meta_path.append(LarkOnDemand())
     try:
@@ -41,6 +43,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
+
+
+def _escape_what_cannot_be_shown() -> None:
+    """Titles, names and paths may hold any character, and a console or a pipe may not take it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def _parser() -> argparse.ArgumentParser:
