@@ -21,7 +21,7 @@ FREE = "free"  # and of every one that is in prose
 def read_match(record: str | bytes) -> AnyMatch:
     """Replay a match record. Raises a ThunderpigError that names the cause."""
     parsed = parse_record(record)
-    return replay(parsed, _rules_of(parsed))
+    return replay(parsed, rules_of_record(parsed))
 
 
 def compile_rules(text: str | bytes) -> type[AnyGame]:
@@ -42,7 +42,7 @@ def _free_table(sheet: str) -> type[AnyGame]:
     return free_table(sheet)
 
 
-def _rules_of(record: Record) -> type[AnyGame]:
+def rules_of_record(record: Record) -> type[AnyGame]:
     if record.game == DESIGNED:
         if not isinstance(text := record.extras.get("rules"), str):
             raise FORMAT.damaged("rules", "the text of the game's rules")

@@ -64,11 +64,18 @@ def parse_record(source: str | bytes) -> Record:
     return Record(game, options, players, steps, extras)
 
 
-def replay(record: Record, rules: type[AnyGame]) -> AnyMatch:
+def set_up(record: Record, rules: type[AnyGame]) -> AnyMatch:
+    """The record's match, before its first step."""
     # Before the call, where an option called "players" would be a TypeError.
     rules.check_option_names(record.options)
     game = rules(len(record.players), **record.options)
     extras = {key: value for key, value in record.extras.items() if key not in game.definition}
-    match = Match(game, record.players, record.steps, extras)
+    return Match(game, record.players, extras=extras)
+
+
+def replay(record: Record, rules: type[AnyGame]) -> AnyMatch:
+    match = set_up(record, rules)
+    for step in record.steps:
+        match.play(step)
     match.summary()  # a text can fail before its first step
     return match

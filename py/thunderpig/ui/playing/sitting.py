@@ -21,9 +21,12 @@ News = Literal["none", "followed", "split"]
 
 
 class Sitting:
-    def __init__(self, store: Store, match: AnyMatch, key: str | None = None) -> None:
+    def __init__(
+        self, store: Store, match: AnyMatch, key: str | None = None, *, is_cut_short: bool = False
+    ) -> None:
         self._store = store
         self.key = key or new_key()
+        self.is_cut_short = is_cut_short  # then `key` holds more steps, and is never written to
         self._saved = store.read_saved(self.key)
         self._written: str | None = None  # which full storage may accept only later
         self._wrote_last = False
@@ -106,6 +109,8 @@ class Sitting:
         self.save()
 
     def save(self) -> None:
+        if self.is_cut_short:
+            self.key, self._saved, self.is_cut_short = new_key(), None, False
         record = self._written = stamped(self.match)
         self._store.write(self.key, record)
         if not self._store.is_unsaved(self.key):
@@ -115,7 +120,7 @@ class Sitting:
     def catch_up(self) -> News:
         """Follow another tab's moves. If that would lose any of ours, carry on under a new key."""
         stored = self._store.read_saved(self.key)
-        if stored in (None, self._saved, self._written):
+        if self.is_cut_short or stored in (None, self._saved, self._written):
             return "none"
         theirs = self._to_follow(str(stored))
         if theirs is None:

@@ -1,11 +1,10 @@
 """Editing a game's text. Every keystroke is saved, and a text with no mistake goes on the table."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from thunderpig.bots.roster import bots_for, find_bot
-from thunderpig.catalog import DESIGNED, compile_rules, read_match
-from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.catalog import DESIGNED, compile_rules
+from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import AnyGame
 from thunderpig.examples import example
 from thunderpig.lang.designed import Designed
@@ -13,6 +12,7 @@ from thunderpig.lang.mistakes import BadRules, Mistake
 from thunderpig.ui.page import Action
 from thunderpig.ui.phrases import BLANK, TWISTS, with_phrase, with_setting
 from thunderpig.ui.playing.lineup import Lineup, you_against_bots
+from thunderpig.ui.playing.reopening import match_in_progress, started
 from thunderpig.ui.playing.series import new_match
 from thunderpig.ui.playing.sitting import Sitting
 from thunderpig.ui.rooms.table import Table
@@ -44,12 +44,12 @@ class Drafting(Table):
 
     def _first_sitting(self, studio: Studio, path: Sequence[str]) -> Sitting:
         game = self._game_to_play(None)
-        key = studio.shelf.current(DESIGNED)
-        with suppress(ThunderpigError):  # Saved matches says what is wrong with it
-            if (
-                match := read_match(studio.store.read(key or "") or "")
-            ).game.definition == game.definition:
-                return Sitting(studio.store, match, key)
+        for text in dict.fromkeys((self.own.text, self.own.playable)):
+            if found := match_in_progress(studio, DESIGNED, text):
+                key, reopened = found
+                self._is_warning_of_a_mistake = bool(reopened.problem)
+                if sitting := reopened.sitting(studio, key):
+                    return sitting
         return Sitting(studio.store, new_match(game, you_against_bots(game)))
 
     @property
@@ -61,16 +61,17 @@ class Drafting(Table):
     def _game_to_play(self, players: int | None) -> AnyGame:
         """The text's game, or else the last good one. It also notes the text's mistakes."""
         self.mistakes = ()
-        for text in (self.own.text, self.own.playable, BLANK):
+        for text in dict.fromkeys((self.own.text, self.own.playable, BLANK)):
             try:
                 rules = compile_rules(text)
-                game = rules(players if players in rules.player_counts else None)
-                game.prompt(game.start())
+                game = started(rules(players if players in rules.player_counts else None))
             except (BadRules, Mistake) as bad:
                 self.mistakes = self.mistakes or (
                     bad.mistakes if isinstance(bad, BadRules) else [bad]
                 )
             else:
+                if text not in (self.own.text, self.own.playable):
+                    self.own.keep(self.own.playable)  # it ran once, so it is somebody's work
                 self.own.playable = text
                 break
         return game

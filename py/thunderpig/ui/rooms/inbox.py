@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from htpy import Node
 
-from thunderpig.catalog import read_match
 from thunderpig.classroom.backup import Backup
 from thunderpig.classroom.critique import Critique
 from thunderpig.classroom.parcels import SharedGame, SharedMatch, parcels_in
 from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import ThunderpigError
-from thunderpig.core.record import write_match
 from thunderpig.core.words import listed
 from thunderpig.ui.page import Action, Upload
+from thunderpig.ui.playing.reopening import reopen
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.stored.exchange import Exchange
 from thunderpig.ui.stored.keeping import restore
@@ -86,8 +85,12 @@ class Inbox(Room):
         return {"guide": restore(self.studio, parcel)}
 
     def on_play(self, action: Action) -> None:
-        match, store = read_match(self._matches[int(action.value)].text), self.studio.store
-        record = write_match(match)
+        reopened, store = reopen(self._matches[int(action.value)].text), self.studio.store
+        record = reopened.record
         same = (key for key in self.studio.shelf.matches() if store.read(key) == record)
         store.write(key := next(same, None) or new_key(), record)
-        self.studio.go(address_of(key, match))
+        if reopened.match:
+            self.studio.go(address_of(key, reopened.match))
+        else:
+            self.studio.warn(reopened.problem)
+            self.studio.go("saves")

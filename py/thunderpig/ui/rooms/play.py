@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Choice, Over, Roll, Throw
 from thunderpig.core.match import Move
 from thunderpig.core.referee import objection
@@ -36,7 +37,9 @@ class Play(Room):
     def _take(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self._refusal = ""
-        self._paused = self._following = False
+        self._paused = sitting.is_cut_short  # or just looking at it would make a new match
+        self._following = False
+        self._was_cut_short = sitting.is_cut_short
         self.studio.stop_timer("automatic")
 
     def begin(self, sitting: Sitting) -> None:
@@ -68,6 +71,10 @@ class Play(Room):
             self.studio.stop_timer("automatic")
         elif not self.studio.is_timing("automatic"):
             self.studio.start_timer("automatic", wait, self._automatic_step)
+
+    def failed(self, error: Exception) -> None:
+        if isinstance(error, ThunderpigError):  # a bot would only meet the same mistake again
+            self._paused = True
 
     def storage_changed(self) -> None:
         self.keep_up()
@@ -176,6 +183,9 @@ class Play(Room):
         studio.stop_timer("automatic")
         if studio.notice and not studio.notice.is_problem and len(self.sitting.match.moves) > 4:
             studio.notice = None
+        if self._was_cut_short:
+            self._was_cut_short = False
+            studio.tell("This is a new match. Your old save is kept as it was.")
         self._announce(moves)
         studio.sound("win" if self.is_over else self.tabletop.sound(last))
         # The focus waits too, or the second of two quick presses would play whatever it reached.

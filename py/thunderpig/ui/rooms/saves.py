@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from htpy import Node
 
-from thunderpig.catalog import read_match
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.record import MAX_FILE_BYTES, write_match
 from thunderpig.core.text import decoded
 from thunderpig.core.words import counted, file_name
 from thunderpig.ui.page import Action, Upload
 from thunderpig.ui.playing.lineup import title_of
+from thunderpig.ui.playing.reopening import reopen
 from thunderpig.ui.rooms.room import Room
 from thunderpig.ui.stored.shelf import new_key
 from thunderpig.ui.studio import Studio
@@ -48,9 +48,10 @@ class Saves(Room):
         if key not in self._entries or self._entries[key].record != record:
             when = self.studio.shelf.last_used(key)
             try:
-                self._entries[key] = Entry(key, record, when, read_match(record))
+                _, match, problem = reopen(record)
             except ThunderpigError as error:
-                self._entries[key] = Entry(key, record, when, None, str(error))
+                match, problem = None, str(error)
+            self._entries[key] = Entry(key, record, when, match, problem)
         return self._entries[key]
 
     def on_more(self, action: Action) -> None:
@@ -65,7 +66,7 @@ class Saves(Room):
 
     def on_accept_name(self, action: Action) -> None:
         entry = self._entry(self._renaming or "")
-        if entry and entry.match:
+        if entry and entry.match and not entry.problem:
             entry.match.extras["title"] = action.fields["title"].strip()
             self.studio.store.write(entry.key, write_match(entry.match))
             self.studio.page.announce(f"Renamed to {title_of(entry.match)}.")
@@ -100,7 +101,7 @@ class Saves(Room):
             try:
                 if upload.data is None:
                     raise BadRecord("The browser could not read this file.")
-                record = write_match(read_match(upload.data))
+                record = reopen(upload.data).record
             except ThunderpigError as error:
                 remarks.append(f"{upload.name} was not imported. {error}")
                 failed = True

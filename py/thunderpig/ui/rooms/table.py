@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from htpy import Node
 
-from thunderpig.catalog import FREE, GAMES, read_match, rules_of_text
-from thunderpig.core.errors import BadSetup, ThunderpigError
+from thunderpig.catalog import FREE, GAMES, rules_of_text
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import Over
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.examples import example
@@ -14,6 +14,7 @@ from thunderpig.games.sheet import sheet_text
 from thunderpig.ui.page import Action
 from thunderpig.ui.playing.draft import BY_LUCK, Draft
 from thunderpig.ui.playing.lineup import Lineup, as_people, seat_lineup, title_of, you_against_bots
+from thunderpig.ui.playing.reopening import reopen, started
 from thunderpig.ui.playing.series import new_match, next_match
 from thunderpig.ui.playing.sitting import Sitting, with_typed
 from thunderpig.ui.rooms.look_back import LookBack
@@ -132,8 +133,8 @@ class Table(LookBack):
         draft = self._draft
         draft.read(action.fields)
         try:
-            game = draft.game()
-        except BadSetup as error:
+            game = started(draft.game())
+        except ThunderpigError as error:
             draft.error = str(error)
             return
         self.studio.dialog = None
@@ -159,7 +160,8 @@ class Table(LookBack):
         if last.match.moves and not self.is_over:
             back = link(address_of(last.key, last.match), "Go back to it")
             studio.tell("This is a new match. The last one is kept.", back)
-        sitting = Sitting(studio.store, match, None if last.match.moves else last.key)
+        is_kept = last.match.moves or last.is_cut_short
+        sitting = Sitting(studio.store, match, None if is_kept else last.key)
         sitting.save()
         self.begin(sitting)
 
@@ -173,7 +175,7 @@ def saved_sitting(studio: Studio, game: str, match_id: str | None) -> Sitting | 
             studio.warn("That match is not saved on this device, so here is a new one.")
         return None
     try:
-        match = read_match(record)
+        reopened = reopen(record)
     except ThunderpigError as error:
         studio.warn(
             f"Your saved match could not be opened. {error} "
@@ -181,13 +183,15 @@ def saved_sitting(studio: Studio, game: str, match_id: str | None) -> Sitting | 
             link("saves", "Saved matches"),
         )
         return None
+    if (match := reopened.match) is None:
+        return reopened.sitting(studio, key)
     is_over = isinstance(match.prompt, Over)
     if game not in (room_of(match), match.game.name):
         return None
-    if is_over and not match_id:
+    if is_over and not (match_id or reopened.problem):
         back = link(address_of(key, match), "Go back to it")
         studio.tell(f"This is a new match. The last one, {title_of(match)}, is kept.", back)
         return None
     if not is_over:
         studio.shelf.make_current(game, key)
-    return Sitting(studio.store, match, key)
+    return reopened.sitting(studio, key)

@@ -69,7 +69,8 @@ class Together(Table):
         )
         if sitting and not standing.is_for_a_class(sitting.match):
             sitting.match.extras.pop(standing.SAT, None)
-            sitting.save()
+            if not sitting.is_cut_short:
+                sitting.save()
             raise Elsewhere(address_of(sitting.key, sitting.match))
         if sitting and not (asked in CLASS_GAMES and isinstance(sitting.match.prompt, Over)):
             return sitting

@@ -15,7 +15,7 @@ from thunderpig.ui.stored.shelf import address_of
 from thunderpig.ui.tables.tabletop import verdict
 from thunderpig.ui.views.fields import file_button
 from thunderpig.ui.views.frame import link, top_bar
-from thunderpig.ui.views.parts import art, button
+from thunderpig.ui.views.parts import art, button, with_code
 
 _MOST_SCORES = 8
 
@@ -78,13 +78,14 @@ def _row(entry: Entry, is_renaming: bool, typed: str | None) -> Node:
             _name_form(entry.title if typed is None else typed)
             if is_renaming
             else h.h2[h.bdi[entry.title]],
-            _progress(match, entry.when) if match else h.p(".error")[entry.problem],
+            _progress(match, entry.when) if match else None,
+            h.p(".error")[with_code(entry.problem)] if entry.problem else None,
         ],
         h.div(".tools")[
             link(address_of(entry.key, match), "Open" if _is_over(match) else "Resume")
             if match
             else None,
-            tool("Rename", "rename", "pencil") if match else None,
+            None if entry.problem else tool("Rename", "rename", "pencil"),
             tool("Export", "export", "export"),
             tool("Delete", "delete", "trash"),
         ],

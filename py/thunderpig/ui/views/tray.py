@@ -31,8 +31,10 @@ def tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         ]
     pause = button("Go on" if scene.paused else "Pause", "pause", id="pause")
     may_undo = scene.has_real_dice or (scene.lineup.people and scene.match.game.has_choices)
+    is_bot_waiting = scene.paused and not scene.awaits_person
     aside = h.div("#asides")[
-        undo if may_undo else None if scene.lineup.people else pause,
+        undo if may_undo else None,
+        pause if is_bot_waiting or not (may_undo or scene.lineup.people) else None,
         real_dice_switch(scene.has_real_dice),
     ]
     return [
