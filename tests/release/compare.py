@@ -11,6 +11,7 @@ from random import Random
 from textwrap import indent
 from typing import NamedTuple
 
+from tests.fuzz.generated import generated
 from tests.fuzz.mutations import damaged_text
 from tests.release.playthrough import STEP
 from tests.release.shrinking import shrunk
@@ -47,8 +48,6 @@ class Difference(NamedTuple):
 
 
 def generated_text(seed):
-    from tests.fuzz.generated import generated
-
     made = generated(Random(seed), as_released=True)
     return made.text, made.players
 
