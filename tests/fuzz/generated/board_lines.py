@@ -6,7 +6,7 @@ A motion's value is `(distances, ways)`. A `motion` has one of each, and `motion
 from . import tokens
 from .blocks import for_each
 from .board import BACKWARDS, DIAGONAL, DOWN, FORWARDS, LEFT, RIGHT, STRAIGHT, UP, Token
-from .choices import choose_one, or_else, where
+from .choices import choose_one, or_else, where, where_with_no_pool
 from .instructions import nothing
 from .lists import total
 from .phrases import Phrase, any_of, atom, custom, fixed, form
@@ -97,7 +97,7 @@ def _choose_square(scope):
         ("choose field from {squares}", "field", lambda t, squares: squares),
     ])  # fmt: skip
     line, grants = scope.filled(template, pool), f"{name} chosen_square"
-    only = where(scope.having(f"it {grants}"), 0.5, "board question")
+    only = where_with_no_pool(scope.having(f"it {grants}"), 0.5, "board question")
     return choose_one(scope, line, name, lambda t, each: t.board.name(each), only, grants=grants)
 
 
@@ -108,7 +108,7 @@ def _choose_token(scope):
         ("choose piece from {tokens!}", "piece", in_play),
     ])  # fmt: skip
     line, grants = scope.filled(template, pool), f"{name} chosen_token"
-    only = where(scope.having(grants), kind="board question")
+    only = where_with_no_pool(scope.having(grants), kind="board question")
     return choose_one(scope, line, name, tokens.label, only, grants=grants)
 
 
@@ -120,6 +120,14 @@ def _put(scope):
     ])  # fmt: skip
     line = scope.filled(template, meaning)
     return or_else(scope, line.words, line.read)
+
+
+def _put_on(name):
+    def write(scope):
+        words = f"put a new token on the {name}"
+        return or_else(scope, words, lambda t: tokens.put_new(t, 1, [t.names[name]]))
+
+    return write
 
 
 def _sending(template, destination, kinds=("mover", "placed tokens"), fact=None):
@@ -184,12 +192,17 @@ FORMS = {
         atom("by ({amount!}) squares {ways}", lambda t, n, ways: ([n], ways)),
         atom("by [one|any] of ({few!}) squares {ways}", lambda t, *motion: motion, "wordless", 2),
     ],
-    "destination": [any_of("coordinate"), any_of("square")],
+    # Always in brackets, since `to the square` is read as the start of `to square 5`.
+    "destination": [any_of("coordinate"), atom("({square!})", lambda t, square: square)],
     "own token": [
         form("the token", lambda t: t.names["token"]),
         form("your tokens", lambda t: found(t, [t.me])),
     ],
-    "line": [any_of("board line", needs="board you", weight=45)],
+    "line": [
+        any_of("board line", needs="board you", weight=45),
+        # A square or a token that has just been picked should be put to use.
+        *(any_of("board line", needs=f"you {tag}", weight=150) for tag in ("square", "field", "piece")),
+    ],
     "board line": [
         custom(move, weight=5),
         custom(_move_to, weight=1.5),
@@ -199,6 +212,8 @@ FORMS = {
         custom(_choose_square, "asking any_answer", 2),
         custom(_choose_token, "asking any_answer", 2),
         custom(_put, weight=2),
+        custom(_put_on("square"), "square", 10),
+        custom(_put_on("field"), "field", 10),
         custom(_sending("[send back …|send … back|return … back to the start]", _start), weight=2),
         custom(_sending("send … to {coordinate}", _given)),
         custom(_sending("put … on {coordinate}", _given, ["own token"]), weight=0.7),

@@ -72,7 +72,7 @@ FORMS = {
         atom("[a|the] star", lambda t: t.board.stars, weight=3),
         atom("the home", lambda t: _homes(t, t.seats)),
         atom("your home", lambda t: _homes(t, [t.me]), "you", 2),
-        atom("their home", lambda t: _homes(t, [t.names["they"]]), "they", 4),
+        atom("their home", lambda t: _homes(t, [t.names["they"]]), "they", 12),
         atom("rival home", lambda t: _homes(t, rivals(t)), "you"),
     ],
     "squares": [
@@ -100,13 +100,13 @@ FORMS = {
     "holder": [any_of("squares"), any_of("square", lambda t, square: [square] * t.board.holds(square))],
     "whose": [
         atom("your", lambda t: [t.me], "you", 3),
-        atom("their", lambda t: [t.names["they"]], "they", 4),
+        atom("their", lambda t: [t.names["they"]], "they", 12),
     ],
     "anybody": [any_of("whose", needs="you"), atom("rival", rivals, "you"), atom("all", lambda t: t.seats)],
     # What can follow `move`, where brackets are not allowed.
     "mover": [
         form("the token", lambda t: t.names["token"], weight=2),
-        form("piece", lambda t: t.names["piece"], "piece", 12),
+        form("piece", lambda t: t.names["piece"], "piece", 30),
         form("a new token", lambda t: Token(t.me, SUPPLY), "you", 2),
         form("{whose} token", lambda t, seats: first(t, found(t, seats)), "you one_token", 8),
         form("{whose} front token", lambda t, seats: _furthest(t, seats, max), "you route", 2),
@@ -114,17 +114,17 @@ FORMS = {
         form("{whose} token on {holder}", lambda t, *where: first(t, found(t, *where)), "you"),
         form("a rival token on {holder}", lambda t, squares: first(t, found(t, rivals(t), squares)), "you"),
     ],
-    "token": [any_of("mover"), atom("the choice", lambda t: t.choice, "chosen_token")],
+    "token": [any_of("mover"), atom("the choice", lambda t: t.choice, "chosen_token", 2)],
     "placed tokens": [form("{anybody} tokens [on|in] {holder}", found)],
     "tokens": [any_of("placed tokens", weight=2), form("{anybody} tokens", found)],
     "counted tokens": [
         any_of("tokens", weight=3),
-        atom("{whose} supply", lambda t, seats: found(t, seats, [SUPPLY]), "you"),
-        atom("{whose} finish", lambda t, seats: found(t, seats, tokens.finish(t)), "you finish"),
+        atom("{whose} supply", lambda t, seats: found(t, seats, [SUPPLY]), "you", 2),
+        atom("{whose} finish", lambda t, seats: found(t, seats, tokens.finish(t)), "you finish", 3),
     ],
     "number": [any_of("board number", needs="board", weight=20)],
     "amount": [
-        any_of("counted tokens", lambda t, some: len(some), "board", 0.5),
+        any_of("counted tokens", lambda t, some: len(some), "board", 1),
         any_of("token", lambda t, token: token.square, "track", 0.7),
     ],
     "board number": [
@@ -138,7 +138,10 @@ FORMS = {
         form("the size of {squares}", lambda t, squares: len(squares)),
         form("the row of {square}", lambda t, square: t.board.cell(square)[1], "grid"),
         form("the column of {token}", lambda t, token: t.board.cell(token.square)[0], "grid"),
-        form("the steps between {square} and {square}", lambda t, *ends: t.board.steps_between(*ends)),
+        form(
+            "the steps between {square} and {square}",
+            lambda t, *ends: t.board.steps_between(*ends), weight=2,
+        ),
         form("the progress of {token}", lambda t, token: t.board.progress(token), "route"),
         form("the progress of {tokens}", lambda t, some: sum(map(t.board.progress, some)), "route"),
     ],

@@ -4,6 +4,7 @@
 with the tag `roaming`, every answer is numbers, and so it can be anywhere.
 """
 
+import re
 from textwrap import indent
 
 from .blocks import branches
@@ -13,6 +14,21 @@ from .phrases import Phrase, custom, form, in_order
 LABELS = ("Hold", "Go on", "Pay the toll", "Run")
 ANY_NUMBER = 99
 DONE = object()
+# With no `from` on its line, the word before the first of these is taken for the answer's name,
+# and `where the round is 1` would spoil `the round` everywhere.
+TAKEN_FOR_A_NAME = re.compile(r"(\S+) (?:the |a )?(?:to|is|from|in|=)(?: |$)")
+HARMLESS_NAMES = {
+    "it",
+    "landing",
+    "square",
+    "token",
+    "pot",
+    "bet",
+    "score",
+    "gems",
+    "lives",
+    "roll",
+}
 
 
 def or_else(scope, words, attempt, *, grants="", is_sure=False):
@@ -34,6 +50,14 @@ def where(scope, share=0.35, kind="question"):
         return Phrase("", lambda t: True)
     question = scope.write(kind)
     return question._replace(words=scope.worded(" [where|where|so that] ") + question.words)
+
+
+def where_with_no_pool(scope, share=0.35, kind="question"):
+    while True:
+        only = where(scope, share, kind)
+        found = TAKEN_FOR_A_NAME.search(only.words)
+        if not found or found[1] in HARMLESS_NAMES or found[1].endswith(")"):
+            return only
 
 
 def choose_one(scope, line, name, label, only, *, grants, is_sure=False):
@@ -87,7 +111,8 @@ def _choose_target(scope):
 
 def _choose_player(scope):
     line = Phrase("choose another player", lambda t: t.others)
-    return choose_one(scope, line, "they", _seat, where(scope.having("they")), grants="they")
+    only = where_with_no_pool(scope.having("they"))
+    return choose_one(scope, line, "they", _seat, only, grants="they")
 
 
 def _choose_some(scope):
@@ -153,7 +178,9 @@ FORMS = {
         form("{count}", lambda t, n: (n, n), is_atom=True),
         form("({small!})", lambda t, n: (n, n), is_atom=True),
         form("at least {count}", lambda t, n: (n, ANY_NUMBER), is_atom=True),
-        form("[at most|up to] {count}", lambda t, n: (0, n), is_atom=True),
+        form("at most {count}", lambda t, n: (0, n), is_atom=True),
+        # On a board, this would make `up` a name, and not a way.
+        form("up to {count}", lambda t, n: (0, n), "boardless", is_atom=True),
     ],
     "numeric choose": [custom(choose_number), custom(_choose_item), custom(_choose_some)],
     "line": [
@@ -163,7 +190,7 @@ FORMS = {
         custom(_choose_player, "you asking", 1.5),
         custom(_choose_target, "you asking any_answer"),
         custom(_choose_label, "you asking nesting", 4),
-        custom(_choose_in_branches, "you asking nesting roaming", 3),
+        custom(_choose_in_branches, "you asking nesting roaming", 12),
     ],
 }
 # fmt: on

@@ -86,7 +86,8 @@ FORMS = {
         fixed("кон", ["кон"]),
         atom("your {tally}", lambda t, name: [(name, t.me)], "you", 3),
         atom("their {tally}", lambda t, name: [(name, t.names["they"])], "they", 4),
-        atom("the {tally} of {player!}", lambda t, name, seat: [(name, seat)]),
+        # `set the score of the player on your left to 0` would make `left` a name, and not a way.
+        atom("the {tally} of {player!}", lambda t, name, seat: [(name, seat)], "boardless"),
         atom("everyone's {tally}", lambda t, name: [(name, seat) for seat in t.everyone]),
         atom("the others' {tally}", lambda t, name: [(name, seat) for seat in t.others], "you"),
     ],
@@ -140,7 +141,7 @@ FORMS = {
     "ending": [
         any_of("exit", weight=5),
         form("{player!} [win|wins|wins the game]", _win, fact="can_win"),
-        form("nobody wins", _win, weight=0.3),
+        form("nobody wins", _win, weight=0.7),
         form("[it is|it's] a draw", _draw, "draws", 0.7),
         form("you [are out|lose|go out|lose the game]", _go_out, "you", 1.5, fact="goes_out"),
         form("{somebody!} [are out|is out|loses]", lambda t, seat: t.out.add(seat), fact="goes_out"),

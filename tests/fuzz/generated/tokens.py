@@ -21,6 +21,7 @@ def set_out(t):
         start = t.board.start(seat)
         t.tokens += [Token(seat, start[n % len(start)]) for n in range(t.board.tokens_each)]
     forget_the_move(t)
+    t.names.update(landing=SUPPLY, origin=SUPPLY)  # until the first round
 
 
 def forget_the_move(t):
