@@ -16,4 +16,4 @@ class SiteHook(BuildHookInterface[Any]):
         from thunderpig.site.build import site_folder
 
         build_data["force_include"][str(site_folder())] = "thunderpig/site/built"
-        build_data["force_include"][str(GRAMMAR)] = "thunderpig/lang/grammar.json"
+        build_data["force_include"][str(GRAMMAR)] = "thunderpig/lang/syntax/grammar.json"

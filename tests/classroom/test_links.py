@@ -120,9 +120,7 @@ def test_a_version_is_named_by_its_words_and_not_by_how_they_were_saved():
 @pytest.mark.parametrize("text", [GAME.text, example("bump"), "on your turn: roll 1 die"])
 def test_a_remix_credits_its_source_and_still_plays(text):
     rules = compile_rules(remixed(text))
-    assert (
-        f"Remixed from {rules.title}, version {version_of(text)[:6]}." in rules.design.outline.notes
-    )
+    assert f"Remixed from {rules.title}, version {version_of(text)[:6]}." in rules.design.notes
 
 
 def test_a_link_and_a_critique_from_version_1_open():

@@ -16,9 +16,9 @@ CHOOSE = "roll 1 die\nchoose a token to move by the roll\nif you cannot: go on"
 
 
 def where(match, seat=0):
-    tokens = match.game.tokens
-    found = tokens.found(match.game.counts(match.state), (seat,), range(tokens.board.stride))
-    return [tokens.board.names[each % tokens.board.stride] for each in found]
+    board = match.game.design.board
+    counts = match.game.counts(match.state)[seat * board.stride :]
+    return [name for name, count in zip(board.names, counts, strict=False) for _ in range(count)]
 
 
 def alone(headings, lines, *steps):
@@ -26,7 +26,7 @@ def alone(headings, lines, *steps):
 
 
 def board_of(text):
-    return compile_rules(turn("roll 1 die", text)).design.outline.board
+    return compile_rules(turn("roll 1 die", text)).design.board
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_a_race_is_led_by_whoever_has_come_further():
 def test_a_strategy_can_pick_a_token():
     text = turn(CHOOSE, TRACK + "for 1 player\neach player has 2 tokens")
     match = play(text + 'strategy "Run":\n    pick your front token', [3], "supply", [1])
-    assert match.game.machine.strategies[0](match.game, match.state, None) == "3"
+    assert match.game.strategies["Run"](match.game, match.state, None) == "3"
 
 
 def test_a_picture_may_have_coordinates_no_spaces_or_its_key_inside_it():

@@ -43,7 +43,7 @@ def test_an_example_gives_its_known_value(name, options, key, value):
 def test_every_example_is_listed_and_short():
     assert set(NAMES) == {path.stem for path in (ROOT / "py/thunderpig/examples").glob("*.rules")}
     for name in NAMES:
-        assert len(example(name).splitlines()) < (60 if game_of(name).tokens else 30)
+        assert len(example(name).splitlines()) < (60 if game_of(name).design.board else 30)
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -6,7 +6,12 @@ from thunderpig import IllegalStep, compile_rules
 from thunderpig.bots.roster import bot_called
 from thunderpig.core.game import Game
 from thunderpig.examples import example
-from thunderpig.lang.parser import RESERVED, grammar
+from thunderpig.lang.backends.python import python_for
+from thunderpig.lang.check.game import check
+from thunderpig.lang.ir.program import lower
+from thunderpig.lang.syntax.reading import read
+from thunderpig.lang.syntax.words import RESERVED
+from thunderpig.lang.text import keywords
 
 HAND = [5, 2, 6, 2, 4]
 
@@ -202,8 +207,8 @@ def test_a_text_means_the_same_however_it_was_typed(retyped):
 
 def test_every_keyword_but_the_reserved_can_be_a_name_so_new_ones_break_nothing():
     assert len(RESERVED) == 27
-    keywords = {word for word in grammar().by_first_word if word.isalpha()} - RESERVED - {"score"}
-    for word in keywords:
+    words = {word for word in keywords() if word.isalpha()} - RESERVED - {"score"}
+    for word in words:
         text = turn(f"set {word} to 2\nadd 3 to {word}\nset your score to 10 * {word}\nroll 1 die")
         assert scores(play(text)) == [50, 0], word
 
@@ -215,10 +220,10 @@ def test_nothing_that_a_student_types_becomes_python():
     )
     match = play(text, label)
     assert match.log() == [f"Ada chose {label}. {{0.__class__}} 1."]
-    code = match.game.design.compiled(True).code
-    assert "import" not in repr(
-        [each.co_consts + each.co_names for each in code.co_consts if hasattr(each, "co_names")]
-    )
+    program = lower(check(read(text, []), []))
+    for is_watched in (False, True):
+        source = python_for(program, is_watched=is_watched).text
+        assert [each for each in ("import", "__", "'", '"', "#") if each in source] == []
 
 
 def test_plurals_take_every_such_die():

@@ -7,7 +7,7 @@ from tests.ui.tab import MATCH, Disk, Tab
 from thunderpig.classroom.codes import code_for
 from thunderpig.classroom.parcels import SharedGame, parcels_in
 from thunderpig.examples import example
-from thunderpig.lang import design
+from thunderpig.lang.runtime import machine
 
 RATINGS = {"certainty": "1", "uncertainty": "4", "risk": "2", "clarity": "5", "fun": "3"}
 REMARKS = {"by": "Foxes", "liked": "<b>Wars</b>", "change": "Add a choice"}
@@ -104,7 +104,7 @@ def test_critiques_attach_to_the_version_that_was_played_and_versions_compare(di
 def test_nothing_in_a_link_runs_until_play_is_pressed(disk, monkeypatch):
     text = example("bump") + "# never compiled before\n"
     with monkeypatch.context() as patch:
-        patch.setattr(design.Machine, "__init__", lambda *_: pytest.fail("it ran"))
+        patch.setattr(machine.Machine, "__init__", lambda *_: pytest.fail("it ran"))
         match = Tab(disk, "open/" + code_for(record("rules", [[3], "supply"], rules=text)))
         game = Tab(disk, "open/" + code_for(SharedGame(text).as_json()))
         assert [each.get_text() for each in game.all("main .button")] == ["Play"]

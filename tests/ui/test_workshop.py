@@ -120,8 +120,13 @@ def test_every_example_can_be_drawn_at_any_point(disk, name):
     for steps in (0, 3, 8, 10_000):
         disk[MATCH + "0"] = write_match(random_match(game, 1, steps))
         tab = Tab(disk, "rules/0")
-        assert len(tab.all("#hands > li" if game.tokens else ".felt .seats > li")) == game.players
-        assert len(tab.all(".square")) == (len(game.tokens.board.squares) if game.tokens else 0)
+        assert (
+            len(tab.all("#hands > li" if game.design.board else ".felt .seats > li"))
+            == game.players
+        )
+        assert len(tab.all(".square")) == (
+            len(game.tokens.board.squares) if game.design.board else 0
+        )
 
 
 def test_the_coach_the_review_and_the_lab_work_for_a_designed_game(tab, load_dice):

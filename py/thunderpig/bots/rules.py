@@ -5,6 +5,5 @@ from thunderpig.lang.designed import Designed
 
 
 def bots_of(game: Designed) -> tuple[Bot, ...]:
-    strategies = zip(game.design.outline.strategies, game.machine.strategies, strict=True)
     thinks = "Follows a strategy that is written in the rules."
-    return tuple(Bot(name, "Penny", thinks, choose) for name, choose in strategies)
+    return tuple(Bot(name, "Penny", thinks, choose) for name, choose in game.strategies.items())

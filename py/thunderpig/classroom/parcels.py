@@ -14,8 +14,7 @@ from thunderpig.core.formats import Format, parse_json
 from thunderpig.core.record import Record, parse_record
 from thunderpig.core.text import decoded
 from thunderpig.games.sheet import is_sheet
-from thunderpig.lang.compiler import rules_text
-from thunderpig.lang.lines import split_lines
+from thunderpig.lang.text import rules_text, split_lines
 
 GAME = Format("thunderpig-game", 1, "game")
 MAX_FILE_BYTES = 2 * backup.MAX_BYTES + 2  # in UTF-16

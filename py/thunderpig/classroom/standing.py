@@ -1,6 +1,6 @@
 """A whole-class game, as a teacher sees it: who stands, and when each one sat down.
 
-The rules are an example's, which asks everyone in turn "Stand" or "Sit". In the room they sit in any
+The rules ask everyone in turn whether they stand or sit. In the room they sit in any
 order, so those who have sat since the last throw wait in the record, and are played before the next.
 """
 
@@ -10,9 +10,9 @@ from typing import NamedTuple, cast
 from thunderpig.core.game import Choice, Throw
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.core.record import WHOLE_CLASS
-from thunderpig.lang.designed import Designed
+from thunderpig.lang.design import SitOrStand, Values
+from thunderpig.lang.designed import Designed, Position
 
-STAND, SIT, STANDING = "Stand", "Sit", "standing"
 SAT = WHOLE_CLASS  # the record's key for those who are waiting
 
 
@@ -29,31 +29,32 @@ class Moment(NamedTuple):
 
 def is_for_a_class(match: AnyMatch) -> bool:
     game = match.game
-    if not (isinstance(game, Designed) and isinstance(match.extras.get(SAT), list)):
-        return False
-    asks = {stop.ask.fixed for stop in game.design.stops if stop.ask.what not in ("roll", "over")}
-    has_names = {("pot", False), ("place", True)} <= {
-        (name, each.each) for name, each in game.design.slots.named.items()
-    }
-    return asks == {(STAND, SIT)} and has_names and "rounds" in game.options
+    is_shaped_for_it = isinstance(game, Designed) and game.design.sit_or_stand is not None
+    return is_shaped_for_it and "rounds" in game.options and isinstance(match.extras.get(SAT), list)
 
 
-def _value(match: AnyMatch, state: object, name: str) -> object:
-    game = cast("Designed", match.game)
-    slots = game.design.slots
-    return game.values(cast("tuple[object, ...]", state)).get(
-        (slots.named.get(name) or slots.round).slot, 0
-    )
+def _shape(match: AnyMatch) -> SitOrStand:
+    shape = cast("Designed", match.game).design.sit_or_stand
+    assert shape
+    return shape
+
+
+def _values(match: AnyMatch, state: Position) -> Values:
+    return cast("Designed", match.game).values(state)
+
+
+def _pot(match: AnyMatch, state: Position) -> int:
+    items = _values(match, state).shared.get(_shape(match).pot, ())
+    return sum(each for each in items if isinstance(each, int))
 
 
 def pot_and_round(match: AnyMatch) -> tuple[int, int]:
-    pot, number = (_value(match, match.state, name) for name in ("pot", "round"))
-    return pot if isinstance(pot, int) else 0, number if isinstance(number, int) else 0
+    return _pot(match, match.state), _values(match, match.state).round or 0
 
 
-def _on_their_feet(match: AnyMatch, state: object) -> list[int]:
-    places = cast("Sequence[object]", _value(match, state, "place"))
-    return [seat for seat, place in enumerate(places) if place == STANDING]
+def _on_their_feet(match: AnyMatch, state: Position) -> list[int]:
+    shape, by_seat = _shape(match), _values(match, state).by_seat
+    return [seat for seat, own in enumerate(by_seat) if shape.standing in own[shape.place]]
 
 
 def may_sit(match: AnyMatch) -> list[int]:
@@ -73,10 +74,10 @@ def waiting(match: AnyMatch) -> list[int]:
 
 def settle(match: AnyMatch, sitters: Collection[int] | None = None) -> None:
     """Plays everyone's choice, up to the next throw."""
-    sitters = waiting(match) if sitters is None else sitters
+    shape, sitters = _shape(match), waiting(match) if sitters is None else sitters
     for _ in range(match.game.players):
         if isinstance(prompt := match.prompt, Choice):
-            match.play(SIT if prompt.seat in sitters else STAND)
+            match.play(shape.sit if prompt.seat in sitters else shape.stay)
     match.extras[SAT] = []
 
 
@@ -84,7 +85,9 @@ def reopened(match: AnyMatch) -> AnyMatch:
     """Back at its last throw, with those who then sat waiting again."""
     last = max((n for n, step in enumerate(match.steps, 1) if not isinstance(step, str)), default=0)
     earlier = match.until(last)
-    earlier.extras[SAT] = [move.seat for move in match.moves[last:] if move.step == SIT]
+    earlier.extras[SAT] = [
+        move.seat for move in match.moves[last:] if move.step == _shape(match).sit
+    ]
     return earlier
 
 
@@ -131,17 +134,17 @@ def moments_of(match: AnyMatch) -> Iterator[Moment]:
     throws = [place for place, move in enumerate(moves) if not isinstance(move.step, str)]
     for place, end in zip(throws, [*throws[1:], len(moves)], strict=False):
         _, before, faces, after = moves[place]
-        this_round = cast("int", _value(match, before, "round"))
+        this_round = _values(match, before).round or 0
         number, last_round = number + 1 if this_round == last_round else 1, this_round
         is_safe = isinstance(match.game.prompt(after), Choice)
-        pot = _value(match, after if is_safe else before, "pot")
-        sat = tuple(move.seat for move in moves[place + 1 : end] if move.step == SIT)
+        pot = _pot(match, after if is_safe else before)
+        sat = tuple(move.seat for move in moves[place + 1 : end] if move.step == _shape(match).sit)
         caught = 0 if is_safe else len(_on_their_feet(match, before))
         yield Moment(
             this_round,
             number,
             cast("Throw", faces),
-            pot if isinstance(pot, int) else 0,
+            pot,
             sat,
             caught,
         )

@@ -6,7 +6,7 @@ import unicodedata
 from functools import lru_cache
 
 from thunderpig.games.sheet import is_sheet, sheet_parts, sheet_text, sheet_title
-from thunderpig.lang.lines import split_lines, title_in
+from thunderpig.lang.text import split_lines, title_in
 
 _MOST_PAIRS = 1000 * 1000  # of lines, beyond which matching them up could take seconds
 

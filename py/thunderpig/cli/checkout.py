@@ -1,19 +1,16 @@
 """Lets the command read rules texts from a bare checkout, where nothing has been installed."""
 
-from collections.abc import Sequence
-from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+import sys
+from functools import cache
+from importlib.util import find_spec
+
+from thunderpig.site import toolchain
 
 
-class LarkOnDemand:
-    """Last on `sys.meta_path`, so it is asked only if lark is wanted and is nowhere else."""
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        if name != "lark":
-            return None
-        from thunderpig.site import toolchain
-
+@cache
+def make_sure_of_lark() -> None:
+    """An installed package has its parse tables. A checkout needs lark to make them."""
+    is_a_checkout = (toolchain.ROOT / "hatch_build.py").is_file()
+    if is_a_checkout and not find_spec("lark"):
         toolchain.fetch_python_libraries()
-        return PathFinder.find_spec(name, [str(toolchain.LIBRARIES)])
+        sys.path.append(str(toolchain.LIBRARIES))

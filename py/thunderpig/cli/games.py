@@ -10,6 +10,7 @@ from thunderpig.bots.bot import Bot
 from thunderpig.bots.perfect import EXPERT
 from thunderpig.bots.roster import bot_called
 from thunderpig.catalog import GAMES, compile_rules
+from thunderpig.cli.checkout import make_sure_of_lark
 from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame
 from thunderpig.core.words import counted, listed, quoted
@@ -48,6 +49,7 @@ def _rules_called(name: str) -> type[AnyGame]:
 
 
 def rules_in(file: str) -> type[AnyGame]:
+    make_sure_of_lark()
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
             return compile_rules(stream.read(FILE_BYTES + 1))

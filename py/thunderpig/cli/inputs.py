@@ -9,10 +9,11 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TypeAlias
 
-from thunderpig.catalog import read_match
+from thunderpig.catalog import DESIGNED, rules_of_record
+from thunderpig.cli.checkout import make_sure_of_lark
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.record import MAX_FILE_BYTES
+from thunderpig.core.record import MAX_FILE_BYTES, parse_record, replay
 from thunderpig.core.text import encoding_of
 
 Answer: TypeAlias = Callable[[AnyMatch], Mapping[str, object]]
@@ -30,7 +31,7 @@ def answer_each(files: Sequence[str], answer: Answer) -> int:
                 if name == "-" or name.lower().endswith(".jsonl"):
                     failed |= not _answer_lines(stream, answer)
                 else:
-                    _say(answer(read_match(stream.read(MAX_FILE_BYTES + 1))))
+                    _say(answer(_match_in(stream.read(MAX_FILE_BYTES + 1))))
         except BrokenPipeError:
             raise
         except (ThunderpigError, OSError) as error:
@@ -40,13 +41,20 @@ def answer_each(files: Sequence[str], answer: Answer) -> int:
     return int(failed)
 
 
+def _match_in(data: bytes) -> AnyMatch:
+    record = parse_record(data)
+    if record.game == DESIGNED:
+        make_sure_of_lark()
+    return replay(record, rules_of_record(record))
+
+
 def _answer_lines(stream: io.BufferedReader, answer: Answer) -> bool:
     all_good = True
     for line in _lines(stream):
         if len(line) <= MAX_FILE_BYTES and not line.removeprefix(codecs.BOM_UTF8).strip():
             continue
         try:
-            _say(answer(read_match(line)))
+            _say(answer(_match_in(line)))
         except ThunderpigError as error:
             _say({"error": str(error)})
             all_good = False

@@ -11,7 +11,6 @@ from thunderpig.analysis.simulation import MOST_STEPS
 from thunderpig.bots.perfect import EXPERT
 from thunderpig.catalog import GAMES
 from thunderpig.cli import analysis
-from thunderpig.cli.checkout import LarkOnDemand
 from thunderpig.cli.games import check_command, placed
 from thunderpig.cli.inputs import answer_each
 from thunderpig.core.errors import ThunderpigError
@@ -27,7 +26,6 @@ _RECORDS = "a match record; .jsonl or - for one on each line"
 def main(arguments: Sequence[str] | None = None) -> int:
     _escape_what_cannot_be_shown()
     call = _parser().parse_args(arguments)
-    sys.meta_path.append(LarkOnDemand())
     try:
         status: int = call.run(call)
     except Mistake as mistake:  # met while a text was being played

@@ -1,77 +1,100 @@
-"""A designed game: the `Game` protocol, over a compiled text."""
+"""A designed game: the `Game` protocol over a compiled text, and what a table may ask about it."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import compress
 from operator import mul
-from typing import ClassVar, NamedTuple, cast
+from random import Random
+from typing import Any, ClassVar, TypeAlias, cast
 
-from thunderpig.core.game import Choice, Die, Game, Over, Prompt, Roll, Step, Throw, seat_taking
-from thunderpig.core.words import counted, listed
-from thunderpig.lang import limits, runtime
-from thunderpig.lang.boards.telling import told as told_of_tokens
-from thunderpig.lang.boards.tokens import Shift, Tokens
-from thunderpig.lang.design import Design, Machine, Position
-from thunderpig.lang.flow import Ask
+from thunderpig.core.game import AnyGame, Choice, Game, Prompt, Roll, Step, Throw, seat_taking
+from thunderpig.core.words import listed
+from thunderpig.lang.board import Hop, Shift
+from thunderpig.lang.check.names import Names
+from thunderpig.lang.check.terms import COUNTS, OUT
+from thunderpig.lang.design import Design, Question, Values
+from thunderpig.lang.ir.instructions import Ask
+from thunderpig.lang.ir.program import Stop
+from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.lang.throws import throw_classes
+from thunderpig.lang.runtime import telling
+from thunderpig.lang.runtime.machine import Code, Machine, State, Trace
+from thunderpig.lang.runtime.prompts import Prompts
+from thunderpig.lang.runtime.reading import held, values_in
+from thunderpig.lang.runtime.throws import throw_classes
 
-_MOST_PROMPTS_KEPT = 5000
-_MOST_MESSAGES = 12
-
-
-class Trace(NamedTuple):
-    """The lines that a watched machine has run, what it has said, and the tokens it has moved."""
-
-    lines: set[int]
-    messages: list[list[object]]
-    shifts: list[Shift]
+# Outside this package a state is only ever handed back to its game.
+Position: TypeAlias = Hashable
 
 
-class _Seats(tuple[int, ...]):
-    """Players in a message, who get their names when it is told."""
+class Watch:
+    """Plays steps as the game does, and notes the lines played and the tokens moved."""
+
+    def __init__(self, machine_for: Callable[[Trace], Machine]) -> None:
+        self._trace = Trace(set(), [], [])
+        self._machine = machine_for(self._trace)
+        self.lines, self.shifts = self._trace.lines, self._trace.shifts
+        self.start = cast("Callable[[], Position]", self._machine.start)
+        self.apply = cast("Callable[[Position, Step], Position]", self._machine.apply)
+
+    def said(self, names: Sequence[str]) -> list[str]:
+        return telling.said(self._trace.messages, names)
+
+    def forget(self) -> None:
+        """All but the lines."""
+        self._trace.messages.clear()
+        self._trace.shifts.clear()
 
 
-class Designed(Game[Position]):
+class Designed(Game[Any]):
     name = "rules"
     design: ClassVar[Design]
+    _code: ClassVar[Code]
+    _names: ClassVar[Names]
 
     def __init__(self, players: int | None = None, /, **options: int) -> None:
         super().__init__(options.pop("players", players), **options)
-        self.machine = Machine(self.design, self.players, list(self.options.values()))
-        self.apply = self.machine.apply  # type: ignore[method-assign, assignment]
-        board = self.design.outline.board
-        self.tokens = Tokens(board, self.players) if board else None
-        self.is_race = bool(board and board.is_race and not self.low_score_leads)
-        self._kept: dict[Hashable, Prompt] = {}
-        self._fixed = [
-            [ask.fixed and self._prompt(ask, seat, ask.fixed) for seat in range(self.players)]
-            for ask, _ in self.design.stops
-        ]
+        self._stops, self._board = self._code.program.stops, self.design.board
+        self._machine = self._machine_for(None)
+        self._prompts = Prompts(
+            self._stops, list(self.design.dice.values()), self._board, self.players
+        )
+        self._fixed = self._prompts.fixed
+        self.apply = self._machine.apply  # type: ignore[method-assign, assignment]
+        self.is_race = bool(self._board and self._board.is_race and not self.low_score_leads)
+
+    def _machine_for(self, trace: Trace | None) -> Machine:
+        return Machine(self._code, self.design.board, self.players, self.options, trace)
 
     @cached_property
-    def _opening(self) -> Position:
-        return self.machine.start()
+    def _opening(self) -> State | Mistake:
+        """A start that fails may have taken long to, so that is remembered too."""
+        try:
+            return self._machine.start()
+        except Mistake as mistake:
+            return mistake.with_traceback(None)
 
     def start(self) -> Position:
-        return self._opening
+        if isinstance(opening := self._opening, Mistake):
+            raise opening.with_traceback(None)
+        return opening
 
-    def prompt(self, state: Position) -> Prompt:
-        return self._fixed[state[0]][state[1]] or self._varying_prompt(state)
+    def prompt(self, state: Any) -> Prompt:
+        return self._fixed[state[0]][state[1]] or self._prompts.of(state)
 
-    def apply(self, state: Position, step: Step) -> Position:
+    def apply(self, state: Any, step: Step) -> Position:
         """Each game puts its machine's function in this one's place, to save a call."""
-        return self.machine.apply(state, step)
+        return self._machine.apply(state, step)
 
-    def scores(self, state: Position) -> tuple[int, ...]:
+    def scores(self, state: Any) -> tuple[int, ...]:
         scores: tuple[int, ...] = state[2]
         return scores
 
-    def standings(self, state: Position) -> tuple[int, ...]:
+    def standings(self, state: Any) -> tuple[int, ...]:
         """In a race, a point counts as much as one token's whole journey."""
-        if not (self.tokens and self.is_race):
+        if not (self._board and self.is_race):
             return self.scores(state)
-        counts, stride, standings = self.counts(state), self.tokens.board.stride, []
+        counts, stride, standings = self.counts(state), self._board.stride, []
         for seat, (steps, journey) in enumerate(self._progress):
             own = counts[seat * stride : (seat + 1) * stride]
             come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
@@ -81,152 +104,121 @@ class Designed(Game[Position]):
     @cached_property
     def _progress(self) -> list[tuple[list[int], int]]:
         """For each seat: how far along each square is, and the whole way."""
-        assert self.tokens
-        board = self.tokens.board
+        board = self._board
+        assert board
         tokens = range(self.players * board.stride)
         steps = list(map(board.progress, tokens))
         by_seat = (steps[first : first + board.stride] for first in tokens[:: board.stride])
         return [(each, max(each)) for each in by_seat]
 
-    def counts(self, state: Position) -> bytes:
-        """Where the tokens are. See boards/tokens.py."""
-        slots = self.design.stops[state[0]].slots
-        counts: bytes = state[4 + slots.index(self.design.slots.tokens.slot)]
-        return counts
-
-    def why_not(self, state: Position, option: str) -> str | None:
-        if not self.tokens or (square := self.tokens.board.numbers.get(option)) is None:
+    def why_not(self, state: Any, option: str) -> str | None:
+        board, prompt = self._board, self.prompt(state)
+        if not board or (square := board.numbers.get(option)) is None:
             return None
-        prompt = self.prompt(state)
         if not isinstance(prompt, Choice) or prompt.kind not in ("square", "token"):
             return "Roll first." if isinstance(prompt, Roll) else None
-        rule = f"line {self.ask_at(state).line} of the rules"
+        line = self.line(state)
         if prompt.kind == "square":
-            return f"{option} is out of reach or blocked, by {rule}. Pick a glowing square."
-        if not self.tokens.count(self.counts(state), (prompt.seat,), (square,)):
+            return (
+                f"{option} is out of reach or blocked, by line {line} of the rules. "
+                "Pick a glowing square."
+            )
+        if not self.counts(state)[prompt.seat * board.stride + square]:
             return f"You have no token on {option}. Pick a glowing one."
-        return f"Your token on {option} cannot be picked now, by {rule}. Pick a glowing one."
-
-    def apart_from_scores(self, state: Position) -> Hashable:
-        return state[:2], state[3:]
-
-    def throws(self, state: Position) -> Iterable[tuple[Throw, float]]:
-        roll = self.prompt(state)
-        assert isinstance(roll, Roll)
-        return throw_classes(roll.dice, self.design.sight) or super().throws(state)
-
-    def ask_at(self, state: Position) -> Ask:
-        place: int = state[0]
-        return self.design.stops[place].ask
-
-    def values(self, state: Position) -> dict[str, object]:
-        """What the state holds, by slot."""
-        return dict(zip(self.design.stops[state[0]].slots, state[4:], strict=True))
-
-    def seats_out(self, state: Position) -> set[int]:
-        if not self.design.outline.uses("out"):
-            return set()
-        flags = cast("Position", self.values(state)[self.design.slots.out.slot])
-        return {seat for seat, is_out in enumerate(flags) if is_out}
-
-    def watched(self, trace: Trace) -> Machine:
-        """A machine that notes in `trace` all that it does."""
-        tracers = {
-            "ran": trace.lines.add,
-            "say": lambda *pieces: trace.messages.append(list(pieces)),
-            "who": _Seats,
-        }
-        return Machine(
-            self.design, self.players, list(self.options.values()), tracers, trace.shifts
+        return (
+            f"Your token on {option} cannot be picked now, by line {line} of the rules. "
+            "Pick a glowing one."
         )
 
-    @cached_property
-    def _tracing(self) -> tuple[Machine, Trace]:
-        latest = Trace(set(), [], [])
-        return self.watched(latest), latest
+    def apart_from_scores(self, state: Any) -> Hashable:
+        return state[:2], state[3:]
 
-    def traced(self, state: Position | None, step: Step) -> Trace:
-        """Runs a step again, or the start. The trace holds until the next call."""
-        machine, trace = self._tracing
-        trace.messages.clear()
-        trace.shifts.clear()
-        if state:
-            machine.apply(state, step)
-        else:
-            machine.start()
-        return trace
+    def throws(self, state: Any) -> Iterable[tuple[Throw, float]]:
+        roll = self.prompt(state)
+        assert isinstance(roll, Roll)
+        return throw_classes(roll.dice, self._code.program.sight) or super().throws(state)
 
-    def messages(self, state: Position | None, step: Step, names: Sequence[str]) -> list[str]:
-        """What a step, or the start, does to the tokens and says."""
-
-        def told(piece: object) -> str:
-            if isinstance(piece, _Seats):
-                return (
-                    listed("nobody" if seat is None else names[seat] for seat in piece) or "nobody"
-                )
-            return listed(piece) or "nothing" if isinstance(piece, tuple) else str(piece)
-
-        trace = self.traced(state, step)
-        said = told_of_tokens(self.tokens, trace.shifts, names) if self.tokens and state else []
-        said += (" ".join(map(told, pieces)) for pieces in trace.messages[:_MOST_MESSAGES])
-        return [each if each.endswith((".", "!", "?")) else f"{each}." for each in said if each]
-
-    def narrate(self, before: Position, step: Step, after: Position, names: Sequence[str]) -> str:
-        prompt = self.prompt(before)
+    def narrate(self, before: Any, step: Step, after: Any, names: Sequence[str]) -> str:
+        prompt, watch = self.prompt(before), self._again(before, step)
         name = names[seat_taking(prompt, step)]
-        messages, (_, trace) = self.messages(before, step, names), self._tracing
         if not isinstance(prompt, Choice):
             told = [f"{name} rolled {listed(step)}."]
-        elif prompt.kind in ("square", "token") and trace.shifts:
+        elif prompt.kind in ("square", "token") and watch.shifts:
             told = []  # the move says it all
-        elif step == runtime.DONE and None in before[3]:
+        elif step == DONE and self.question(before).can_be_done:
             told = [f"{name} finished choosing."]
+        elif prompt.kind == "player" and (seat := seat_in(str(step))) is not None:
+            told = [f"{name} chose {names[seat]}."]
         else:
-            told = [
-                f"{name} chose {names[int(str(step)[5:])] if prompt.kind == 'player' else step}."
-            ]
-        told += messages
+            told = [f"{name} chose {step}."]
+        told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
+        told += watch.said(names)
         went_out = self.seats_out(after) - self.seats_out(before)
         for seat, (old, new) in enumerate(
             zip(self.scores(before), self.scores(after), strict=True)
         ):
             if new != old:
-                change = f"{'gained' if new > old else 'lost'} {counted(abs(new - old), 'point')}"
-                told.append(f"{names[seat]} {change}, making {new:,}.")
+                told.append(telling.score_change(names[seat], old, new))
             if seat in went_out:
                 told.append(f"{names[seat]} went out.")
         return " ".join(told)
 
-    def _varying_prompt(self, state: Position) -> Prompt:
-        key = state[0], state[1], state[3]
-        if (prompt := self._kept.get(key)) is None:
-            if len(self._kept) > _MOST_PROMPTS_KEPT:
-                self._kept.clear()
-            prompt = self._kept[key] = self._prompt(self.ask_at(state), state[1], state[3])
-        return prompt
+    # What follows is for tables, bots and reports. `design` has all that never changes.
 
-    def _prompt(self, ask: Ask, seat: int, about: Position) -> Prompt:
-        if ask.what == "over":
-            return Over(about, ask.words)
-        if ask.what == "roll":
-            own = list(self.design.outline.dice.values())
-            kinds = (runtime.die_with(kind) if kind > 0 else own[-1 - kind] for kind in about[1::2])
-            dice = tuple(
-                die for count, die in zip(about[::2], kinds, strict=True) for _ in range(count)
-            )
-            return Roll(seat, _shared(dice))
-        if len(about) > limits.OPTIONS + (None in about):
-            raise Mistake(f"This has more than {limits.OPTIONS:,} options, the limit.", 1, ask.line)
-        if self.tokens and ask.what in ("square", "token"):
-            names = (self.tokens.label(each, ask.what == "token", seat) for each in about)
-            return Choice(seat, tuple(names), ask.what)
-        labels = (
-            f"seat {each}" if ask.what == "player" else runtime.label_of(each) for each in about
-        )
-        return Choice(seat, tuple(dict.fromkeys(labels)), ask.what)
+    @property
+    def strategies(self) -> Mapping[str, Callable[[AnyGame, Position, Random], str]]:
+        return self._machine.strategies
 
+    def line(self, state: Position) -> int:
+        """The line of the text that is being played."""
+        return self._stop(state).prompt.line
 
-@lru_cache(maxsize=256)
-def _shared(dice: tuple[Die, ...]) -> tuple[Die, ...]:
-    """One object for equal dice, which a simulation recognises at a glance."""
-    return dice
+    def values(self, state: Position) -> Values:
+        return values_in(cast("State", state), self._stop(state), self._names, self._board)
+
+    def question(self, state: Position) -> Question:
+        ask = self._stop(state).prompt
+        assert isinstance(ask, Ask)
+        return Question(ask.name, None in cast("State", state)[3])
+
+    def seats_out(self, state: Position) -> set[int]:
+        flags = held(cast("State", state), self._stop(state), OUT) if self.design.can_go_out else ()
+        return {seat for seat, is_out in enumerate(flags) if is_out}
+
+    def counts(self, state: Position) -> bytes:
+        """How many there are of each token, by its number. See board.py."""
+        counts: bytes = held(cast("State", state), self._stop(state), COUNTS)
+        return counts
+
+    def move_offered(self, state: Position, option: str) -> Hop | None:
+        """The move that picking a square or a token would make, if it would make one."""
+        prompt = self.prompt(state)
+        assert isinstance(prompt, Choice)
+        offered = cast("State", state)[3][prompt.options.index(option)]
+        return offered if isinstance(offered, Hop) else None
+
+    def shifts(self, state: Position, step: Step) -> Sequence[Shift]:
+        """What a step does to the tokens."""
+        return list(self._again(state, step).shifts)
+
+    def opening_words(self, names: Sequence[str]) -> list[str]:
+        """What the text says before the first step."""
+        self._watch.forget()
+        self._watch.start()
+        return self._watch.said(names)
+
+    def watch(self) -> Watch:
+        return Watch(self._machine_for)
+
+    @cached_property
+    def _watch(self) -> Watch:
+        return self.watch()
+
+    def _again(self, state: Position, step: Step) -> Watch:
+        self._watch.forget()
+        self._watch.apply(state, step)
+        return self._watch
+
+    def _stop(self, state: Position) -> Stop:
+        place: int = cast("State", state)[0]
+        return self._stops[place]

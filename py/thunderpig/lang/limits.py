@@ -1,6 +1,7 @@
 """The limits of a rules text, and of the games that it can describe."""
 
 from thunderpig.core.limits import DICE, NUMBER, PLAYERS, SIDES, TEXT_BYTES
+from thunderpig.lang.mistakes import Mistake
 
 __all__ = ["DICE", "NUMBER", "PLAYERS", "SIDES", "TEXT_BYTES"]
 
@@ -8,12 +9,40 @@ FILE_BYTES = 2 * TEXT_BYTES + 2  # of such a text in UTF-16
 NESTING = 20
 STEPS_BETWEEN_PROMPTS = 100_000
 LIST_ITEMS = 1000
+SHORT_LIST = PLAYERS  # a look through one this long is no more work than a sum
 OPTIONS = 1000
 BOARD_SIDE = 12
 SQUARES = BOARD_SIDE**2
 TOKENS = 200
 DRAWN_LINE = 1000
+SELECTIONS_TRIED = 20_000
+DIGITS_IN_A_SUM = 3000  # of a number that is only on its way to a smaller one
 # These keep compiling quick, and within the stack that a browser gives Python.
 OPERATIONS_IN_A_CHAIN = 60
-INSTRUCTIONS = 40_000
-SELECTIONS_TRIED = 20_000
+NESTING_WITH_RULES = 3 * NESTING
+LINES_WRITTEN_OUT = 40_000
+VALUES_WRITTEN_OUT = 150_000
+
+
+# Each of these is checked when the text is read if it can be, and otherwise in play.
+
+
+def sided(sides: int) -> int:
+    if not 1 <= sides <= SIDES:
+        raise Mistake(f"A die has from 1 to {SIDES:,} sides, not {sides}.")
+    return sides
+
+
+def handful(*groups: int) -> tuple[int, ...]:
+    """Checks a throw, given as a count and then the kind of die, for each group. Empty for no dice."""
+    counts = groups[::2]
+    if min(counts, default=0) < 0:
+        raise Mistake(f"You cannot roll {min(counts)} dice.")
+    if sum(counts) > DICE:
+        raise Mistake(f"That is {sum(counts)} dice. The limit is {DICE} in one roll.")
+    return groups if any(counts) else ()
+
+
+def check_options(count: int) -> None:
+    if count > OPTIONS:
+        raise Mistake(f"This has more than {OPTIONS:,} options, the limit.")

@@ -2,30 +2,40 @@
 
 import difflib
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from thunderpig.core.errors import ThunderpigError
 
 
+class Spot(NamedTuple):
+    """A place in a text. Both count from 1, and 0 is not known yet."""
+
+    line: int = 0
+    column: int = 0
+
+
+_UNKNOWN = Spot()
+
+
 class Mistake(ThunderpigError):
-    """Found when the text is read, or met during play. Lines and columns count from 1."""
+    """Found when the text is read, or met during play."""
 
-    def __init__(self, message: str, column: int = 0, line: int = 0) -> None:
-        message = message.encode(
-            errors="backslashreplace"
-        ).decode()  # it may quote half a character
-        super().__init__(message, column, line)
-        self.message, self.column, self.line = message, column, line
+    def __init__(self, message: str, spot: Spot = _UNKNOWN) -> None:
+        # It may quote half a character.
+        self.message = message.encode(errors="backslashreplace").decode()
+        self.line, self.column = spot
+        super().__init__(self.message, spot)
 
-    def at(self, line: int, column: int = 1) -> "Mistake":
+    def at(self, spot: Spot) -> "Mistake":
         """This mistake, with any part of its place that it did not know."""
-        return Mistake(self.message, self.column or column, self.line or line)
+        return Mistake(self.message, Spot(self.line or spot.line, self.column or spot.column))
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.message}"
 
 
 class BadRules(ThunderpigError):
-    """The text has `mistakes`, so it cannot be played."""
+    """The text has `mistakes`, so it cannot be played. Each line gives only its first."""
 
     def __init__(self, mistakes: Iterable[Mistake]) -> None:
         by_line = {each.line: each for each in reversed(list(mistakes))}
@@ -37,11 +47,26 @@ class BadRules(ThunderpigError):
         return f"The rules have a mistake. {self.mistakes[0]}{more}"
 
 
+class Noting:
+    """In a `with`, notes a mistake and goes on, so that one pass finds them all."""
+
+    def __init__(self, mistakes: list[Mistake], spot: Spot) -> None:
+        self._mistakes, self._spot = mistakes, spot
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, Mistake):
+            self._mistakes.append(error.at(self._spot))
+        return isinstance(error, Mistake)
+
+
 def closest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(difflib.get_close_matches(word[:40], sorted(known), 1, 0.7)), None)
 
 
-def unknown(word: str, known: Iterable[str], otherwise: str, column: int) -> Mistake:
+def unknown(word: str, known: Iterable[str], otherwise: str, spot: Spot) -> Mistake:
     meant = closest(word, known)
     advice = f"Did you mean `{meant}`?" if meant else otherwise
-    return Mistake(f"I don't know `{word[:40]}`. {advice}", column)
+    return Mistake(f"I don't know `{word[:40]}`. {advice}", spot)

@@ -13,7 +13,7 @@ SCRIPTS, PYTHON, STDLIB = CACHE / "scripts", CACHE / "python", CACHE / "stdlib"
 GRAMMAR = CACHE / "grammar/grammar.json"
 CLASSICS, GUIDES = CACHE / "classics/classics.json", CACHE / "guides"
 BUILD_ONLY = ("lark", "markdown_it", "mdurl")
-_HERE = PACKAGE / "site"
+_HERE, _SYNTAX = PACKAGE / "site", PACKAGE / "lang/syntax"
 _NOT_FOR_THE_BROWSER = ("cli", "site", "__main__.py", "py.typed")
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 
@@ -37,7 +37,7 @@ def _make_data() -> None:
     """Each of these modules, run as a script, writes data that the page would be slow to work out."""
     engines = files_in(PACKAGE / "analysis/playtest", PACKAGE / "games")
     makers = {
-        "lang.lalr": (GRAMMAR, files_in(PACKAGE / "lang/grammar.lark", PACKAGE / "lang/lalr.py")),
+        "lang.syntax.tables": (GRAMMAR, files_in(_SYNTAX / "grammar.lark", _SYNTAX / "tables.py")),
         "analysis.playtest.comparison": (CLASSICS, engines),
         "site.guides": (
             GUIDES / "tutorial.html",
@@ -73,7 +73,8 @@ def _precompile() -> None:
 def _browser_files() -> dict[str, Path]:
     """Everything that goes on the page's sys.path, by its name there."""
     ours = files_in(*(part for part in PACKAGE.iterdir() if part.name not in _NOT_FOR_THE_BROWSER))
-    ours.remove(PACKAGE / "lang/lalr.py")
+    ours.remove(_SYNTAX / "tables.py")
+    ours.remove(_SYNTAX / "grammar.lark")
     shipped = (each for each in LIBRARIES.iterdir() if not each.name.startswith(BUILD_ONLY))
     theirs = (path for path in files_in(*shipped) if path.suffix == ".py")
     # PyScript writes its own Python out on every start. A compiled copy here is found first.
@@ -83,6 +84,6 @@ def _browser_files() -> dict[str, Path]:
     return files | {
         # Its own would import the writers, and with them a megabyte of the standard library.
         "segno/__init__.py": PACKAGE / "py.typed",  # which is empty
-        "thunderpig/lang/grammar.json": GRAMMAR,
+        "thunderpig/lang/syntax/grammar.json": GRAMMAR,
         "thunderpig/analysis/playtest/classics.json": CLASSICS,
     }

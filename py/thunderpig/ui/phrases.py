@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from thunderpig.lang.lines import has_board, split_lines
+from thunderpig.lang.text import has_board, split_lines
 
 _INDENT = "    "
 _REPEATABLE = ("ladder", "you cannot")

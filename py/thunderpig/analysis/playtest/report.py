@@ -15,7 +15,6 @@ from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import AnyGame
 from thunderpig.core.work import Progress, Work, mapped, part
 from thunderpig.lang.designed import Designed
-from thunderpig.lang.outline import HEADINGS
 
 _STEPS_ON_THE_LAST_VERSION = 30_000
 
@@ -79,9 +78,4 @@ def playtest(
 def _never_ran(evidence: Evidence) -> list[int]:
     if not isinstance(game := evidence.game, Designed):
         return []
-    outline = game.design.outline
-    blocks = (*outline.sections.values(), *outline.rules.values())
-    lines = {
-        line.number for block in blocks for line in block.walk() if line.node.kind not in HEADINGS
-    }
-    return sorted(lines - evidence.spectator.trace.lines)
+    return sorted(game.design.lines_of_play - evidence.spectator.lines_played)

@@ -18,7 +18,7 @@ class Traffic(NamedTuple):
 
 def traffic_in(evidence: Evidence) -> Traffic | None:
     game = evidence.game
-    if not (isinstance(game, Designed) and (board := game.design.outline.board)):
+    if not (isinstance(game, Designed) and (board := game.design.board)):
         return None
     landings, captures = Counter[int](), Counter[int]()
     for (how, start, end), times in evidence.spectator.shifts.items():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from thunderpig.bots.bot import Bot
 from thunderpig.core.game import AnyGame, Choice, Over, Roll, Step
 from thunderpig.core.work import Progress, Work
-from thunderpig.lang.designed import Designed, Trace
+from thunderpig.lang.designed import Designed
 
 SECONDS_A_STEP = 3  # at a real table, for a throw or a choice
 STEPS_A_PLAYER = 1500  # after which a game counts as never ending
@@ -32,7 +32,8 @@ class Watched(NamedTuple):
 class Spectator:
     def __init__(self, game: AnyGame, source: Random) -> None:
         self.game, self._source = game, source
-        self.trace = Trace(set(), [], [])
+        self._watch = game.watch() if isinstance(game, Designed) else None
+        self.lines_played = self._watch.lines if self._watch else set[int]()
         self.positions: list[Any] = []  # one from each game in which someone had a choice
         # By line and option, for bots that think.
         self.offered: Counter[tuple[int, str]] = Counter()
@@ -42,15 +43,15 @@ class Spectator:
         self._seats_out: Callable[[Any], set[int]] | None = None
         is_all_a_race = isinstance(game, Designed) and game.is_race and not game.design.keeps_score
         self.swing_unit = "square" if is_all_a_race else "point"
-        if isinstance(game, Designed):
-            machine = game.watched(self.trace)
-            machine.start()
-            self.trace.shifts.clear()
-            self._apply = machine.apply
-            self._seats_out = game.seats_out if game.design.outline.uses("out") else None
+        if self._watch:
+            self._watch.start()
+            self._watch.forget()
+            self._apply = self._watch.apply
+        if isinstance(game, Designed) and game.design.can_go_out:
+            self._seats_out = game.seats_out
 
     def line_of(self, state: Any) -> int:
-        return self.game.ask_at(state).line if isinstance(self.game, Designed) else 0
+        return self.game.line(state) if isinstance(self.game, Designed) else 0
 
     def watch(self, bots: Sequence[Bot]) -> Work[Watched]:
         game, source, random = self.game, self._source, self._source.random
@@ -82,9 +83,9 @@ class Spectator:
                 first_out = steps
             if steps % _STEPS_BETWEEN_PAUSES == 0:
                 yield Progress(0)
-        self.trace.messages.clear()
-        self.shifts.update((how, start, end) for how, _, start, end in self.trace.shifts)
-        self.trace.shifts.clear()
+        if self._watch:
+            self.shifts.update((how, start, end) for how, _, start, end in self._watch.shifts)
+            self._watch.forget()
         self.positions += [source.choice(choices)] if choices else []
         winners = prompt.winners if isinstance(prompt, Over) else None
         leads = [(step, self._leader(scores)) for step, scores in history]

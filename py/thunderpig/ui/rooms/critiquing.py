@@ -18,9 +18,9 @@ from thunderpig.classroom.texts import title_of_text
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.words import listed
 from thunderpig.games.sheet import is_sheet
-from thunderpig.lang.boards.board import Board
+from thunderpig.lang.board import Board
 from thunderpig.lang.designed import Designed
-from thunderpig.lang.lines import split_lines
+from thunderpig.lang.text import split_lines
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action
 from thunderpig.ui.rooms.given_game import given_at
@@ -109,7 +109,7 @@ class Critiquing(Room):
         try:
             game = rules_of_text(self._text)()
             if isinstance(game, Designed):
-                self._board = game.design.outline.board
+                self._board = game.design.board
                 self._report = Job(self.studio, "playtest", playtest(game))
         except ThunderpigError as error:
             self.failed(error)

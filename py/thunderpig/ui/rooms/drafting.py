@@ -159,10 +159,11 @@ class Drafting(Table):
 
     def _write_settings(self, values: Mapping[str, int]) -> None:
         """The text is the game, so that is where a setting changes."""
-        outline, text = self.game.design.outline, self.own.text
+        lines, text = self.game.design.setting_lines, self.own.text
+        defaults = {each.name: each.default for each in self.game.settings}
         for name, value in values.items() if text == self.own.playable else ():
-            if value != outline.settings[name].default:
-                text = with_setting(text, outline.setting_lines[name], value)
+            if value != defaults[name]:
+                text = with_setting(text, lines[name], value)
         if text != self.own.text:
             self.rewrite(text)
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.games.sheet import is_sheet
-from thunderpig.lang.compiler import rules_text
-from thunderpig.lang.lines import split_lines
+from thunderpig.lang.text import rules_text, split_lines
 from thunderpig.ui.page import Action, Upload
 from thunderpig.ui.phrases import BLANK
 from thunderpig.ui.rooms.drafting import Drafting

@@ -10,9 +10,8 @@ from thunderpig.catalog import compile_rules
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.examples import NAMES, example
 from thunderpig.games.sheet import is_sheet
-from thunderpig.lang.boards.board import Board
-from thunderpig.lang.lines import picture_lines
-from thunderpig.lang.parser import grammar
+from thunderpig.lang.board import Board
+from thunderpig.lang.text import keywords, picture_lines
 from thunderpig.ui.charts import Chart
 from thunderpig.ui.job import Job
 from thunderpig.ui.page import Action, Editor
@@ -71,15 +70,14 @@ class Workshop(Authoring, MyGames):
         match, go_to, self._go_to = self.sitting.match, self._go_to, None
         is_in_step = self.own.text == self.own.playable and self._pane == "play"
         shown = self.scene().match if is_in_step else match
-        outline = self.game.design.outline
         return Editor(
             self.own.key,
             self.own.text,
             [(each.line, each.column, each.message.replace("`", "")) for each in self.mistakes],
-            self.game.ask_at(shown.state).line if is_in_step else 0,
+            self.game.line(shown.state) if is_in_step else 0,
             picture_lines(self.own.text),
-            [*self.game.design.slots.named, *outline.settings, *outline.dice, *outline.board_names],
-            sorted(grammar().by_first_word),
+            self.game.design.names,
+            keywords(),
             LINE_STARTS,
             FRAGMENTS,
             go_to,
@@ -117,7 +115,7 @@ class Workshop(Authoring, MyGames):
         with suppress(ThunderpigError):
             rules = compile_rules(self.own.before(self.own.playable) or "")
             previous = rules(game.players if game.players in rules.player_counts else None)
-        self._tested, self._tested_board = self.own.playable, game.design.outline.board
+        self._tested, self._tested_board = self.own.playable, game.design.board
         self.own.keep(self._tested)
         self.save()
         work = playtest(game, previous=previous)

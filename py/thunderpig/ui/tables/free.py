@@ -10,7 +10,8 @@ from htpy import Node
 from thunderpig.core.game import AnyGame
 from thunderpig.games.free import SUPPLY, Things
 from thunderpig.games.sheet import sheet_parts
-from thunderpig.lang.boards.board import Board
+from thunderpig.lang.board import Board
+from thunderpig.lang.text import board_in
 from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
 from thunderpig.ui.views.board import Pile, Square, board, token
@@ -19,7 +20,6 @@ from thunderpig.ui.views.dice import die
 from thunderpig.ui.views.fields import options
 from thunderpig.ui.views.parts import button, flag
 from thunderpig.ui.views.players import badge
-from thunderpig.ui.views.rule_sheet import board_in
 
 _SIDES = (2, 4, 6, 8, 10, 12, 20, 100)
 

@@ -1,6 +1,6 @@
 """The table for any designed game: a card for each player, the table's values, dice and choices."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 import htpy as h
@@ -8,11 +8,10 @@ from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Throw
 from thunderpig.core.words import counted
-from thunderpig.lang.boards.board import Board
-from thunderpig.lang.design import Position
-from thunderpig.lang.designed import Designed
-from thunderpig.lang.runtime import DONE
-from thunderpig.lang.slots import ON_A_BOARD, Kind, Variable
+from thunderpig.lang.board import Board
+from thunderpig.lang.design import Seat, Values
+from thunderpig.lang.designed import Designed, Position
+from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables import rules_board
 from thunderpig.ui.tables.tabletop import RuleSheet, Tabletop
@@ -29,14 +28,14 @@ def _game(scene: Scene[Position]) -> Designed:
 
 
 def _board(scene: Scene[Position]) -> Board | None:
-    return _game(scene).design.outline.board
+    return _game(scene).design.board
 
 
 class DesignedTabletop(Tabletop[Position]):
     teaches = "A game from the Workshop."
 
     def colour(self, game: AnyGame) -> str | None:
-        return cast("Designed", game).design.outline.looks["colour"]
+        return cast("Designed", game).design.colour
 
     def stage(self, scene: Scene[Position]) -> Node:
         if board := _board(scene):
@@ -50,7 +49,7 @@ class DesignedTabletop(Tabletop[Position]):
         }
         return h.div(".felt")[
             h.header[
-                emblem(game.design.outline.looks["emblem"]),
+                emblem(game.design.emblem),
                 h.h3[h.bdi[game.title]],
                 _shared_values(scene),
             ],
@@ -69,9 +68,7 @@ class DesignedTabletop(Tabletop[Position]):
 
     def opening(self, scene: Scene[Position]) -> str:
         game = _game(scene)
-        return " ".join(
-            game.messages(None, (), scene.match.players) or game.design.outline.notes[:1]
-        )
+        return " ".join(game.opening_words(scene.match.players) or game.design.notes[:1])
 
     def task(self, scene: Scene[Position]) -> str:
         prompt = scene.match.prompt
@@ -81,8 +78,9 @@ class DesignedTabletop(Tabletop[Position]):
             board = cast("Board", _board(scene))
             is_all_off = len(rules_board.off_the_board(prompt, board)) == len(prompt.options)
             return "make your move" if is_all_off else f"pick a glowing {prompt.kind}"
-        name = _game(scene).ask_at(scene.match.state).words.replace("_", " ")
-        if None in scene.match.state[3]:
+        question = _game(scene).question(scene.match.state)
+        name = question.name.replace("_", " ")
+        if question.can_be_done:
             return f"pick {name or 'them'} one by one" if len(prompt.options) > 1 else "press Done"
         things = {"label": "what to do", "player": "a player", "die": "a die"}
         return f"choose {f'the {name}' if name else things.get(prompt.kind, 'a number')}"
@@ -90,17 +88,13 @@ class DesignedTabletop(Tabletop[Position]):
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
         game, (number, faces) = _game(scene), scene.last_throw()
-        roll = game.values(scene.match.state).get(game.design.slots.roll.slot)
+        roll = game.values(scene.match.state).roll
         is_choosing = isinstance(scene.match.prompt, Choice)
-        return number, roll if is_choosing and isinstance(roll, tuple) and roll else faces
+        return number, roll if is_choosing and roll else faces
 
     def option_name(self, scene: Scene[Position], option: str) -> str:
-        if (
-            option.startswith("seat ")
-            and option[5:].isdecimal()
-            and int(option[5:]) < len(scene.match.players)
-        ):
-            return scene.match.players[int(option[5:])]
+        if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
+            return scene.match.players[chosen]
         prompt = scene.match.prompt
         if isinstance(prompt, Choice) and prompt.kind in ("square", "token"):
             name, _, seat = option.partition(" seat ")
@@ -167,37 +161,24 @@ class DesignedTabletop(Tabletop[Position]):
 
     def rule_sheet(self, game: AnyGame) -> RuleSheet:
         design = cast("Designed", game).design
-        return RuleSheet(" ".join(design.outline.notes), (), (), (), text=design.text)
+        return RuleSheet(" ".join(design.notes), (), (), (), text=design.text)
 
 
 def _shared_values(scene: Scene[Position]) -> Node:
-    game = _game(scene)
-    values, slots = game.values(scene.match.state), game.design.slots
-    picked = game.ask_at(scene.match.state).picked
-    named = ((name, each) for name, each in slots.named.items() if not each.each)
-    chips = [
-        _chip(name, each, values[each.slot], scene)
-        for name, each in (("round", slots.round), *named)
-        if each.slot in values and each.slot != picked and name not in slots.of_the_move
-    ]
-    piles = {"kept": values.get(slots.kept.slot), "picked": values.get(picked)}
+    values = _game(scene).values(scene.match.state)
+    chips = [] if values.round is None else [_chip("round", [values.round], scene)]
+    chips += [_chip(name, items, scene) for name, items in values.shared.items()]
     chips += [
         h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
-        for name, faces in piles.items()
-        if isinstance(faces, tuple) and faces
+        for name, faces in (("kept", values.kept), ("picked", values.picked))
+        if faces
     ]
     return h.dl(".chips")[chips]
 
 
-def _own_values(scene: Scene[Position], seat: int, values: Mapping[str, object]) -> Node:
-    own = (
-        each
-        for each in _game(scene).design.slots.named.values()
-        if each.each and each.slot in values
-    )
-    return h.dl(".chips")[
-        (_chip(each.name, each, cast("Position", values[each.slot])[seat], scene) for each in own)
-    ]
+def _own_values(scene: Scene[Position], seat: int, values: Values) -> Node:
+    own = values.by_seat[seat].items()
+    return h.dl(".chips")[(_chip(name, items, scene) for name, items in own)]
 
 
 def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
@@ -214,7 +195,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
     ]
 
 
-def _card(scene: Scene[Position], seat: int, values: Mapping[str, object], thrown: Throw) -> Node:
+def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> Node:
     game, state = _game(scene), scene.match.state
     score, is_out = game.scores(state)[seat], seat in game.seats_out(state)
     goal = game.options.get("goal")
@@ -227,13 +208,13 @@ def _card(scene: Scene[Position], seat: int, values: Mapping[str, object], throw
     ]
 
 
-def _chip(name: str, variable: Variable, value: object, scene: Scene[Position]) -> Node:
-    items = value if isinstance(value, tuple) else () if value is None else (value,)
-    if variable.kind in (Kind.PLAYER, Kind.PLAYERS):
-        items = tuple(scene.match.players[seat] for seat in items)
-    elif variable.kind in ON_A_BOARD and (board := _board(scene)):
-        items = tuple(board.names[each % board.stride] for each in items)
-    shown = " ".join(map(str, items[:_MOST_ITEMS_SHOWN])) + "…" * (len(items) > _MOST_ITEMS_SHOWN)
+def _chip(name: str, items: Sequence[Face | Seat], scene: Scene[Position]) -> Node:
+    shown = " ".join(
+        scene.match.players[each.number] if isinstance(each, Seat) else str(each)
+        for each in items[:_MOST_ITEMS_SHOWN]
+    )
+    if len(items) > _MOST_ITEMS_SHOWN:
+        shown += "…"
     return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]
 
 

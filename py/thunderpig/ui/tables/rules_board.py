@@ -7,9 +7,8 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import Choice
-from thunderpig.lang.boards.board import SUPPLY, Board, Hop
-from thunderpig.lang.design import Position
-from thunderpig.lang.designed import Designed
+from thunderpig.lang.board import SUPPLY, Board
+from thunderpig.lang.designed import Designed, Position
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.views.board import Pile, Trail, board, token
@@ -81,14 +80,14 @@ def off_the_board(prompt: Choice, plan: Board) -> list[str]:
 def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
     game, state = cast("Designed", scene.match.game), scene.match.state
     prompt = cast("Choice", scene.match.prompt)
-    chosen = state[3][prompt.options.index(option)]
-    usual = "land" if isinstance(chosen, Hop) else "pick"
-    if isinstance(chosen, Hop) and (prompt.kind == "token" or chosen.end != chosen.square):
-        usual = f"to {plan.names[chosen.end]}"
+    hop = game.move_offered(state, option)
+    usual = "land" if hop else "pick"
+    if hop and (prompt.kind == "token" or hop.end != hop.square):
+        usual = f"to {plan.names[hop.end]}"
     if len(prompt.options) > _MOST_TRIED:
         return usual
     try:
-        shifts, after = game.traced(state, option).shifts, game.apply(state, option)
+        shifts, after = game.shifts(state, option), game.apply(state, option)
     except Mistake:  # it is shown at its line if the player picks this
         return usual
     if any(each.seat != prompt.seat and each.how in ("capture", "send back") for each in shifts):
@@ -100,7 +99,7 @@ def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
 def _trail(scene: Scene[Position], plan: Board) -> Trail | None:
     game, moves = cast("Designed", scene.match.game), scene.match.moves
     for number in range(len(moves), max(0, len(moves) - _STEPS_A_TRAIL_LASTS), -1):
-        if shifts := game.traced(moves[number - 1].before, moves[number - 1].step).shifts:
+        if shifts := game.shifts(moves[number - 1].before, moves[number - 1].step):
             break
     else:
         return None

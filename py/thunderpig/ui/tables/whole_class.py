@@ -11,7 +11,7 @@ from thunderpig.core.game import AnyGame, Face, Over, Roll
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import counted, listed
 from thunderpig.games.sheet import sheet_text
-from thunderpig.lang.design import Position
+from thunderpig.lang.designed import Position
 from thunderpig.ui.charts import Numbers, Plot, Series
 from thunderpig.ui.playing.scene import Scene
 from thunderpig.ui.tables.rules import DesignedTabletop

@@ -8,7 +8,7 @@ from htpy import Node
 from thunderpig.classroom.critique import SCALES, STARS, Critique, Question, mean_ratings
 from thunderpig.classroom.texts import changes, short, version_of
 from thunderpig.core.words import counted
-from thunderpig.lang.lines import split_lines
+from thunderpig.lang.text import split_lines
 from thunderpig.ui.views.fields import select_field
 from thunderpig.ui.views.frame import link
 from thunderpig.ui.views.parts import button

@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.words import counted
-from thunderpig.lang.boards.board import Board, Place
+from thunderpig.lang.board import Board, Place
 from thunderpig.ui.views.board import Frame, Pile, Square, Trail, still_board
 from thunderpig.ui.views.parts import remembered
 

@@ -10,7 +10,7 @@ from htpy import Node
 from thunderpig.classroom.texts import changes
 from thunderpig.core.errors import BadRecord
 from thunderpig.examples import NAMES, example
-from thunderpig.lang.lines import title_in
+from thunderpig.lang.text import title_in
 from thunderpig.ui.stored.designs import Designs, OwnGame
 from thunderpig.ui.stored.shelf import made_at
 from thunderpig.ui.views.fields import file_button

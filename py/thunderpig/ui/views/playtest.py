@@ -8,7 +8,7 @@ from thunderpig.analysis.playtest.findings import CERTAINTY, RISK, UNCERTAINTY, 
 from thunderpig.analysis.playtest.report import Report
 from thunderpig.analysis.playtest.traffic import Traffic
 from thunderpig.core.words import counted, listed
-from thunderpig.lang.boards.board import Board
+from thunderpig.lang.board import Board
 from thunderpig.ui.job import Job
 from thunderpig.ui.views.designed_board import heat_map
 from thunderpig.ui.views.parts import button, progress, remembered, with_code

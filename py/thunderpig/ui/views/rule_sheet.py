@@ -4,15 +4,9 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.games.sheet import is_sheet, sheet_parts
-from thunderpig.lang.boards.board import Board
-from thunderpig.lang.lines import has_board, picture_lines, read_lines, split_lines
-from thunderpig.lang.outline import Outline
+from thunderpig.lang.text import board_in, picture_lines, split_lines
 from thunderpig.ui.views.designed_board import board_picture
 from thunderpig.ui.views.parts import remembered
-
-
-def board_in(text: str) -> Board | None:
-    return Outline(read_lines(text, []), []).board if has_board(text) else None
 
 
 def _prose(text: str) -> Node:

@@ -1,0 +1,157 @@
+"""Checks the lines of a block, and the lines that open blocks."""
+
+from collections.abc import Sequence
+
+from thunderpig.lang import limits
+from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.by_choice import action_by_choice, term_by_choice
+from thunderpig.lang.check.checked import (
+    Action,
+    Arm,
+    Block,
+    Branches,
+    Fallback,
+    ForEach,
+    ForEachPlayer,
+    Menu,
+    Run,
+    Statement,
+    Times,
+    While,
+)
+from thunderpig.lang.check.choosing import holder_of_one, name_is_taken
+from thunderpig.lang.check.grouping import groups_in
+from thunderpig.lang.check.instructions import action_for
+from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS
+from thunderpig.lang.check.questions import truth
+from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.terms import ME, NO, THEY, Constant, Kind, Term, Variable
+from thunderpig.lang.check.values import number_in, value
+from thunderpig.lang.mistakes import Noting
+from thunderpig.lang.syntax import tree
+
+_STRAYS = {
+    tree.Otherwise: "This `otherwise` has no `if`. Line it up under the `if` that it belongs to.",
+    tree.Option: "An option belongs under `choose:`, moved to the right.",
+    tree.IfYouCannot: (
+        "`if you cannot:` goes straight after a `choose` or a `move` on a line of its own, "
+        "lined up with it."
+    ),
+}
+
+
+def block(lines: Sequence[tree.Line], scope: Scope) -> Block:
+    """A line with a mistake is noted and left out, so that the rest are checked too."""
+    statements = []
+    for group in groups_in(lines):
+        scope.at = group[0].at
+        with Noting(scope.mistakes, scope.at):
+            statements.append(_statement(group, scope))
+    return tuple(statements)
+
+
+def _statement(group: Sequence[tree.Line], scope: Scope) -> Statement:
+    line, phrase = group[0], group[0].phrase
+    if scope.in_strategy and not isinstance(phrase, tree.If | tree.Otherwise | tree.Pick):
+        raise line.mistake("A strategy can only ask `if` and `pick`. It cannot change the game.")
+    if stray := _STRAYS.get(type(phrase)):
+        raise line.mistake(stray)
+    if isinstance(phrase, tree.If):
+        return Statement(line.number, Branches(tuple(_arm(each, scope) for each in group)))
+    action = _action(line, scope)
+    return Statement(line.number, action, _fallback(phrase, group[1], scope) if group[1:] else None)
+
+
+def _fallback(attempt: tree.Phrase, line: tree.Line, scope: Scope) -> Fallback:
+    is_a_move = isinstance(attempt, tree.Move | tree.MoveTo | tree.ChooseMover | tree.ChooseLanding)
+    is_silent = not any(isinstance(each.phrase, tree.Say) for each in tree.all_lines(line.body))
+    says = op.ITEMS(op.TO_BE_NAMED(op.ITEMS(ME.value)), Constant("could not move", Kind.WORD))
+    return Fallback(line.number, says if is_a_move and is_silent else None, block(line.body, scope))
+
+
+def _action(line: tree.Line, scope: Scope) -> Action:
+    match phrase := line.phrase:
+        case tree.Do():
+            return _do(phrase, scope)
+        case tree.ChooseOption():
+            return _menu(line, scope)
+        case tree.Loop():
+            return _loop(line, scope)
+    return action_by_choice(lambda: action_for(phrase, scope), scope)
+
+
+def _test(line: tree.Line, scope: Scope) -> Term | None:
+    """The question on a line, if it has one."""
+    phrase, scope.at = line.phrase, line.at
+    asks = tree.If | tree.Otherwise | tree.Option | tree.RepeatWhile | tree.RepeatUntil
+    if not (isinstance(phrase, asks) and (question := phrase.question)):
+        return None
+    with Noting(scope.mistakes, line.at):
+        return term_by_choice(lambda: truth(question, scope), scope)
+    return NO
+
+
+def _arm(line: tree.Line, scope: Scope) -> Arm:
+    return Arm(line.number, _test(line, scope), block(line.body, scope))
+
+
+def _do(phrase: tree.Do, scope: Scope) -> Action:
+    name, rules = phrase.rule, scope.outline.rules
+    if name not in rules:
+        advice = f"Make it first, at the far left: `rule {name[:40]}:`."
+        raise scope.unknown(name, rules, advice, phrase.at)
+    scope.rules_done.add(name)
+    return Run(block(rules[name].body, scope))
+
+
+def _menu(line: tree.Line, scope: Scope) -> Action:
+    scope.me(line)
+    options: dict[str, tuple[tree.Line, Term | None]] = {}
+    for option in line.body:
+        with Noting(scope.mistakes, option.at):
+            if not isinstance(option.phrase, tree.Option):
+                raise option.mistake(
+                    'Each line under `choose:` is an option in quotes, like `"Hold":`.'
+                )
+            label = scope.outline.quoted.spelling(option.phrase.label.text)
+            if label in options or not label:
+                raise option.mistake(
+                    "Each option needs words of its own, so that players can tell them apart."
+                )
+            options[label] = option, _test(option, scope)
+    limits.check_options(len(options))
+    return Menu({
+        label: Arm(option.number, test, block(option.body, scope))
+        for label, (option, test) in options.items()
+    })  # fmt: skip
+
+
+def _loop(line: tree.Line, scope: Scope) -> Action:
+    def body(**changes: bool) -> Block:
+        with scope.changed(in_loop=True, **changes):
+            return block(line.body, scope)
+
+    match phrase := line.phrase:
+        case tree.RepeatTimes(count):
+            return Times(term_by_choice(lambda: number_in(count, scope), scope), body())
+        case tree.EachPlayer():
+            seats = scope.everyone()
+            return ForEachPlayer(seats, body(has_you=True, has_they=True, in_each_player=True))
+        case tree.EachOtherPlayer():
+            return ForEach(THEY, scope.others(line), body(has_they=True))
+        case tree.EachItem(name, pool):
+            variable = holder_of_one(scope.variable(name, is_each=False), scope)
+            items = term_by_choice(lambda: _items_for(variable, pool, scope), scope)
+            return ForEach(variable, items, body())
+    test = _test(line, scope)
+    return While(op.NOT(test) if test and isinstance(phrase, tree.RepeatUntil) else test, body())
+
+
+def _items_for(variable: Variable, node: tree.Expression, scope: Scope) -> Term:
+    pool = value(node, scope)
+    if variable.kind in (SQUARE, TOKEN):
+        return pool.as_piece(SQUARES if variable.kind is SQUARE else TOKENS)
+    is_misfit = (pool.kind is Kind.PLAYERS) != (variable.kind is Kind.PLAYER)
+    if is_misfit or variable.kind in (SQUARES, TOKENS):
+        raise node.mistake(name_is_taken(variable))
+    return pool.term if pool.kind is Kind.PLAYERS else pool.as_list()

@@ -1,0 +1,143 @@
+"""Checks the lines that change what a name holds: `set`, `add`, `take`, `you gain` and `you lose`."""
+
+from collections.abc import Callable
+
+from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.checked import Action, Assign
+from thunderpig.lang.check.instructions import action_for
+from thunderpig.lang.check.operands import merged
+from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.terms import (
+    ON_A_BOARD,
+    ONE,
+    PEOPLE,
+    SCORES,
+    Constant,
+    Each,
+    Gather,
+    IfElse,
+    Kind,
+    Let,
+    Read,
+    Term,
+    Variable,
+)
+from thunderpig.lang.check.values import list_in, number_in, of_seat, value
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.tree import Crowd
+
+_YOU = tree.Player(tree.Person.YOU)
+
+
+@action_for.register
+def _set(phrase: tree.Set, scope: Scope) -> Action:
+    variable, operand = _variable_at(phrase.place, scope), value(phrase.value, scope)
+    if variable.kind in ON_A_BOARD:
+        new = operand.as_piece(variable.kind)
+    elif variable.kind is Kind.LIST:
+        new = operand.as_list()
+    elif variable.kind is Kind.NUMBER:
+        new = operand.as_number()
+    else:
+        new = operand.as_one()
+        if new.kind is not variable.kind and {new.kind, variable.kind} & {*PEOPLE, *ON_A_BOARD}:
+            raise phrase.value.mistake(
+                f"`{variable.name}` is {variable.kind.value} elsewhere, "
+                f"so it cannot be {new.kind.value} here."
+            )
+    return _store(variable, phrase.place, lambda old: new, scope)
+
+
+@action_for.register
+def _add_or_take(phrase: tree.Add | tree.Take, scope: Scope) -> Action:
+    variable, is_adding = _variable_at(phrase.place, scope), isinstance(phrase, tree.Add)
+    if variable.kind is Kind.LIST:
+        items = list_in(phrase.amount, scope)
+
+        def changed(old: Term) -> Term:
+            return merged([old, items]) if is_adding else op.REMOVED(old, items)
+
+        return _store(variable, phrase.place, changed, scope)
+    if variable.kind not in (Kind.NUMBER, Kind.FACE):
+        raise phrase.place.mistake(
+            f"`{variable.name}` is {variable.kind.value}, so it cannot go up or down."
+        )
+    return _store(variable, phrase.place, _by(number_in(phrase.amount, scope), is_adding), scope)
+
+
+@action_for.register
+def _gain_or_lose(phrase: tree.Gain | tree.Lose, scope: Scope) -> Action:
+    """`you gain 3`, `you gain a point`, `you lose 2 lives` and `you lose a life`."""
+    amount, is_gain = phrase.amount, isinstance(phrase, tree.Gain)
+    if phrase.unit:
+        variable = _counted_by(phrase.unit, scope) or scope.variable(phrase.unit, is_each=True)
+        change = number_in(amount, scope)
+    elif isinstance(amount, tree.Name) and (unit := _counted_by(amount, scope)):
+        variable, change = unit, ONE
+    else:
+        _refuse_what_is_not_points(amount, is_gain)
+        variable, change = SCORES, number_in(amount, scope)
+    if variable.kind not in (Kind.NUMBER, Kind.FACE):
+        raise phrase.mistake(f"`{variable.name}` is not a number, so it cannot go up or down.")
+    place = tree.Owned(phrase.who, tree.Name(variable.name))
+    return _store(variable, place, _by(change, is_gain), scope)
+
+
+def _refuse_what_is_not_points(amount: tree.Expression, is_gain: bool) -> None:
+    if amount == tree.Known(tree.Fact.THE_ROUND):
+        raise amount.mistake(
+            "A round has no winner of its own. Write `you score 1`, or `end the round`."
+        )
+    if is_gain or not isinstance(amount, tree.Owned):
+        return
+    if amount.owner == _YOU and not amount.is_roundabout and (name := amount.name.text) != "score":
+        raise amount.mistake(
+            f"Write `set your {name} to 0`, or `take your {name} from your score`."
+        )
+
+
+def _counted_by(unit: tree.Name, scope: Scope) -> Variable | None:
+    """The players' own number that a word like `life` counts."""
+    word, named = unit.text, scope.names.named
+    if word in scope.outline.settings or (word in named and not named[word].is_each):
+        return None
+    plurals = (f"{word}s", f"{word}es", f"{word[:-2]}ves", f"{word[:-1]}ies")
+    return next((named[each] for each in plurals if each in named and named[each].is_each), None)
+
+
+def _by(amount: Term, is_up: bool) -> Callable[[Term], Term]:
+    def changed(old: Term) -> Term:
+        old = op.NOT_A_WORD(old) if old.kind is Kind.FACE else old
+        return op.ADD(old, amount) if is_up else op.SUBTRACT(old, amount)
+
+    return changed
+
+
+def _variable_at(place: tree.Place, scope: Scope) -> Variable:
+    name = tree.name_in(place)
+    if isinstance(place, tree.CrowdOwned) and place.crowd in (Crowd.ANYONES, Crowd.NOBODYS):
+        raise place.mistake(f"Whose? Write `your {name.text}` or `everyone's {name.text}`.")
+    return scope.variable(name, is_each=not isinstance(place, tree.Name))
+
+
+def _store(
+    variable: Variable, place: tree.Place, changed: Callable[[Term], Term], scope: Scope
+) -> Action:
+    def new(old: Term) -> Term:
+        term = changed(old)
+        if isinstance(term, Constant) or variable.kind not in (Kind.NUMBER, Kind.FACE, Kind.LIST):
+            return term
+        if variable.kind is Kind.LIST:
+            return term if isinstance(term, Read) else op.BOUNDED_ITEMS(term)
+        return op.BOUNDED(term, kind=term.kind)
+
+    if isinstance(place, tree.Name):
+        return Assign(variable, new(variable.value))
+    if isinstance(place, tree.Owned):
+        seat = value(place.owner, scope).as_seat()
+        return Assign(variable, op.WITH_SEAT(variable.value, seat, new(of_seat(variable, seat))))
+    crowd, each = scope.names.hidden(Kind.PLAYERS), scope.names.hidden(Kind.PLAYER)
+    old = of_seat(variable, each.value)
+    theirs = IfElse(op.CONTAINS(crowd.value, each.value), new(old), old, variable.kind)
+    everyones = Each(Gather.COLLECT, each, op.EVERY_SEAT(), theirs, variable.kind)
+    return Assign(variable, Let(crowd, scope.crowd(place), everyones, variable.kind))

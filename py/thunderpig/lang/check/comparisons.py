@@ -1,0 +1,105 @@
+"""Settles what `is` and `has` mean, from the kinds on either side."""
+
+from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.boards import questions as boards
+from thunderpig.lang.check.operands import Operand
+from thunderpig.lang.check.terms import PEOPLE, Kind, Term, number
+from thunderpig.lang.check.values import number_in, value
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.tree import Relation
+
+_ORDERINGS = {
+    Relation.AT_LEAST: op.AT_LEAST,
+    Relation.AT_MOST: op.AT_MOST,
+    Relation.MORE_THAN: op.MORE,
+    Relation.LESS_THAN: op.LESS,
+}
+_NOTHING = tree.Known(tree.Fact.NOTHING)
+
+
+def compared(subject: Operand, relation: Relation, node: tree.Expression) -> Term:
+    if relation is Relation.HOLDS:
+        _refuse_a_range(node)
+        return holds(subject, node)
+    other = value(node, subject.scope)
+    if relation in _ORDERINGS:
+        return _ORDERINGS[relation](subject.as_number(), other.as_number())
+    if (
+        relation in (Relation.UPON, Relation.NEXT_TO)
+        or subject.is_on_a_board
+        or other.is_on_a_board
+    ):
+        return boards.is_there(subject, relation, other)
+    _refuse_a_range(node)
+    return _has_value(other, subject) if relation is Relation.INSIDE else _same(subject, other)
+
+
+def _refuse_a_range(node: tree.Expression) -> None:
+    if isinstance(node, tree.Dash):
+        low, high = node.left.value, node.right.value
+        raise node.mistake(f"`-` takes away. For a range, write `is between {low} and {high}`.")
+
+
+def _same(subject: Operand, other: Operand) -> Term:
+    if isinstance(other.node, tree.ListOf) or other.node == _NOTHING:
+        dice = subject.scope.dice_in_the_roll if subject.is_the_roll else None
+        is_misfit = isinstance(other.node, tree.ListOf) and dice not in (
+            None,
+            len(other.node.items),
+        )
+        if subject.kind is not Kind.LIST or is_misfit:
+            raise other.node.mistake(
+                "To ask about any of several, put `or` before the last: `is 2, 3 or 12`."
+            )
+        return op.SAME_ITEMS(subject.term, other.as_list())
+    this, that = subject.as_one(), other.as_one()
+    kinds = {this.kind, that.kind}
+    if (
+        Kind.PLAYERS in kinds
+        or kinds == {Kind.NUMBER, Kind.WORD}
+        or (Kind.PLAYER in kinds and len(kinds) > 1)
+    ):
+        raise subject.node.mistake(
+            f"These can never be the same: one is {this.kind.value}, and the other is {that.kind.value}."
+        )
+    return op.EQUAL(this, that)
+
+
+def holds(items: Operand, wanted: tree.Expression) -> Term:
+    if tokens := boards.has_tokens(items, wanted):
+        return tokens
+    if isinstance(wanted, tree.Pattern) and items.kind not in PEOPLE:
+        return _has_pattern(items, wanted)
+    if items.kind is Kind.PLAYER:
+        raise items.node.mistake(
+            "Ask about a number of theirs, as in `if your score is at least 10:`."
+        )
+    return _has_value(items, value(wanted, items.scope))
+
+
+def _has_value(items: Operand, wanted: Operand) -> Term:
+    if items.is_on_a_board or wanted.is_on_a_board:
+        return boards.overlap(items, wanted)
+    if items.kind is Kind.PLAYERS:
+        return op.CONTAINS(items.term, wanted.as_player())
+    if wanted.kind in (Kind.NUMBER, Kind.WORD, Kind.FACE):
+        return op.CONTAINS(items.as_list(), wanted.term)
+    return op.HAS_ALL(items.as_list(), wanted.as_list())
+
+
+def _has_pattern(operand: Operand, pattern: tree.Pattern) -> Term:
+    items = operand.as_list()
+    match pattern:
+        case tree.Pair():
+            return op.AT_LEAST(op.BIGGEST_MATCH(items), number(2))
+        case tree.OfAKind(count):
+            return op.AT_LEAST(op.BIGGEST_MATCH(items), number(count))
+        case tree.Pairs(count):
+            return op.AT_LEAST(op.PAIRS(items), number(count))
+        case tree.FullHouse():
+            return op.IS_FULL_HOUSE(items)
+        case tree.Run(length):
+            return op.AT_LEAST(op.LONGEST_RUN(items), number_in(length, operand.scope))
+        case tree.Several(count, face):
+            return op.AT_LEAST(op.COUNT(items, number(face)), number(count))
+    raise NotImplementedError(pattern)

@@ -1,0 +1,70 @@
+"""Checks the headings that end a game: `play 5 rounds` and `first to 50 wins`."""
+
+from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.by_choice import term_by_choice
+from thunderpig.lang.check.checked import Goal, LastRound
+from thunderpig.lang.check.operands import SQUARE, SQUARES
+from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.terms import (
+    COUNTS,
+    NO,
+    ROUND,
+    SCORES,
+    Constant,
+    Term,
+    all_of,
+    fixed_number,
+)
+from thunderpig.lang.check.values import number_in, of_seat, value
+from thunderpig.lang.mistakes import Noting, Spot
+from thunderpig.lang.syntax import tree
+
+
+def last_round(scope: Scope) -> LastRound | None:
+    heading, lines = scope.outline.rounds, scope.outline.setting_lines
+    if heading is None and "rounds" in lines:
+        heading = tree.Rounds(tree.Name("rounds"), at=Spot(lines["rounds"], 1))
+    if heading is None:
+        return None
+    with Noting(scope.mistakes, heading.at), scope.changed(at=heading.at, has_you=False):
+        rounds = term_by_choice(lambda: number_in(heading.count, scope), scope)
+        if fixed_number(rounds) == 0:
+            raise heading.mistake("A game needs at least 1 round.")
+        return LastRound(heading.at.line, op.AT_LEAST(ROUND.value, rounds))
+    return None
+
+
+def goal(scope: Scope) -> Goal | None:
+    if (heading := scope.outline.first_to) is None:
+        return None
+    with Noting(scope.mistakes, heading.at), scope.changed(at=heading.at, has_you=False):
+        is_reached = term_by_choice(lambda: _reaching(heading.goal, scope)[0], scope)
+        leaders = term_by_choice(lambda: _reaching(heading.goal, scope)[1], scope)
+        return Goal(heading.at.line, is_reached, leaders)
+    return None
+
+
+def _reaching(node: tree.Expression, scope: Scope) -> tuple[Term, Term]:
+    """Whether anyone is there, and who."""
+    target = value(node, scope)
+    if target.is_on_a_board or _is_a_plain_race(scope):
+        if target.is_on_a_board:
+            squares = target.as_piece(SQUARES)
+        else:
+            squares = op.SPAN(target.as_piece(SQUARE), Constant(scope.board.finish, SQUARE))
+        there = op.SEATS_ON(COUNTS.value, squares)
+        return op.NOT(op.IS_EMPTY(there)), there
+    points, leaders = target.as_number(), op.BEST_SEATS(SCORES.value, scope.out, NO)
+    is_reached: Term = op.AT_LEAST(op.BEST_OF(SCORES.value), points)
+    if scope.outline.can_go_out:  # the best score may belong to someone who is out
+        is_reached = all_of(is_reached, op.AT_LEAST(of_seat(SCORES, op.FIRST(leaders)), points))
+    return is_reached, leaders
+
+
+def _is_a_plain_race(scope: Scope) -> bool:
+    """On a track with no scoring, a number means a square."""
+    board, contents = scope.outline.board, scope.outline.contents
+    keeps_score = contents.has(tree.Gain, tree.Lose) or tree.Name("score") in contents.every(
+        tree.Name
+    )
+    return bool(board and board.is_track) and not keeps_score

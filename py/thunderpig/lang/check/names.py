@@ -1,0 +1,34 @@
+"""The variables of one game: those that its text names, and those that the compiler adds."""
+
+from thunderpig.lang.check.terms import BUILT_IN, SCORES, Kind, Variable
+from thunderpig.lang.mistakes import Spot
+
+
+class Names:
+    def __init__(self) -> None:
+        self.count = len(BUILT_IN)
+        self.named: dict[str, Variable] = {"score": SCORES}
+        self.unsettled: set[str] = set()  # names whose kind has yet to be worked out
+        self.of_the_move: dict[str, Variable] = {}  # what each move sets, such as `landing`
+        self.answers: dict[Spot, Variable] = {}  # where each `choose` keeps its answer
+        self._unnamed_answers: dict[Kind, Variable] = {}
+
+    def hidden(self, kind: Kind) -> Variable:
+        self.count += 1
+        return Variable(self.count - 1, kind)
+
+    def declare(self, name: str, *, is_each: bool = False) -> None:
+        if name not in self.named:
+            self.named[name] = self.hidden(Kind.NUMBER)._replace(name=name, is_each=is_each)
+            self.unsettled.add(name)
+
+    def settle(self, name: str, kind: Kind) -> Variable:
+        self.named[name] = self.named[name]._replace(kind=kind)
+        self.unsettled.discard(name)
+        return self.named[name]
+
+    def unnamed_answer(self, kind: Kind) -> Variable:
+        """Only the last one can ever be asked for, so all of one kind share a variable."""
+        if kind not in self._unnamed_answers:
+            self._unnamed_answers[kind] = self.hidden(kind)
+        return self._unnamed_answers[kind]

@@ -1,0 +1,144 @@
+"""Joins a text's sections into one flow: the start, rounds of turns, and the ways to end."""
+
+from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.checked import Checked
+from thunderpig.lang.check.scope import who_is_out
+from thunderpig.lang.check.terms import (
+    AGAIN,
+    KEPT,
+    ME,
+    NO,
+    NO_ITEMS,
+    ONE,
+    OUT,
+    ROLL,
+    ROUND,
+    SCORES,
+    SHOWING,
+    SKIPS,
+    YES,
+    ZERO,
+    IfElse,
+    Kind,
+    Term,
+    all_of,
+)
+from thunderpig.lang.ir.blocks import Blocks, Exits
+from thunderpig.lang.ir.flow import Flow
+from thunderpig.lang.ir.instructions import Label, Ran
+from thunderpig.lang.ir.moves import forget_the_last_move
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.tree import Command, Time
+
+_STILL_IN = op.COUNT(OUT.value, ZERO)
+
+
+def whole_game(game: Checked) -> Flow:
+    flow, sections, the_end = Flow(game.names), game.sections, Label()
+    opening = (game.tokens_each, *game.starting) if game.tokens_each else game.starting
+    Blocks(flow, game, Exits(the_end)).lower(opening)
+    _section(Time.AT_THE_START, Exits(the_end), flow, game)
+
+    new_round, exits = flow.mark(), Exits(the_end, round_end := Label())
+    flow.line = (sections.get(Time.ON_YOUR_TURN) or sections[Time.EACH_ROUND]).line
+    flow.add(Ran(flow.line))  # so that endless rounds are blamed on this line
+    facts = (each.fact for each in game.outline.contents.every(tree.Known))
+    if game.rounds or tree.Fact.THE_ROUND in facts:
+        flow.store(ROUND, op.ADD(ROUND.value, ONE))
+    if Time.EACH_ROUND in sections:
+        _section(Time.EACH_ROUND, exits, flow, game)
+        _see_if_it_is_over(flow, game)
+    if Time.ON_YOUR_TURN in sections:
+        _turns(exits, flow, game)
+    flow.mark(round_end)
+    _section(Time.AFTER_EACH_ROUND, Exits(the_end, after := Label()), flow, game)
+    flow.mark(after)
+    is_cut_short = game.outline.can_go_out or game.outline.contents.has_order(Command.END_THE_ROUND)
+    if Time.AFTER_EACH_ROUND in sections or is_cut_short:
+        _see_if_it_is_over(flow, game)
+    if game.rounds:
+        flow.line = game.rounds.line
+        flow.unless(game.rounds.is_over, new_round)
+    else:
+        flow.jump(new_round)
+
+    flow.mark(the_end)
+    _section(Time.AT_THE_END, Exits(result := Label()), flow, game)
+    flow.mark(result)
+    _result(flow, game)
+    return flow
+
+
+def _section(time: Time, exits: Exits, flow: Flow, game: Checked) -> None:
+    if (section := game.sections.get(time)) is None:
+        return
+    flow.line = section.line
+    if time is not Time.ON_YOUR_TURN:  # any dice are thrown by the first player who is still in
+        first_in = IfElse(_STILL_IN, op.FIRST(op.SEATS_FROM(ZERO, OUT.value)), ZERO, Kind.PLAYER)
+        flow.store(ME, first_in if game.outline.can_go_out else ZERO)
+    if time in (Time.ON_YOUR_TURN, Time.EACH_ROUND):
+        for dice in (ROLL, KEPT, SHOWING):
+            flow.store(dice, NO_ITEMS)
+        if board := game.outline.board:
+            forget_the_last_move(flow, board)
+    Blocks(flow, game, exits).lower(section.body)
+    flow.line = section.line
+
+
+def _turns(exits: Exits, flow: Flow, game: Checked) -> None:
+    contents, me = game.outline.contents, ME.value
+    flow.store(ME, ZERO)
+    turn, turn_end, next_player, done = flow.mark(), Label(), Label(), Label()
+    flow.add(Ran(flow.line))
+    if game.outline.can_go_out:
+        flow.unless(op.EQUAL(op.OF_SEAT(OUT.value, me), ZERO), next_player)
+    if contents.has(tree.Skip):
+        skips = op.OF_SEAT(SKIPS.value, me)
+        flow.unless(op.MORE(skips, ZERO), playing := Label())
+        flow.store(SKIPS, op.WITH_SEAT(SKIPS.value, me, op.SUBTRACT(skips, ONE)))
+        flow.jump(next_player)
+        flow.mark(playing)
+    flow.store(AGAIN, ZERO)
+    _section(Time.ON_YOUR_TURN, exits._replace(turn=turn_end), flow, game)
+    flow.mark(turn_end)
+    _see_if_it_is_over(flow, game)
+    if contents.has_order(Command.ANOTHER_TURN):
+        flow.unless(op.EQUAL(AGAIN.value, ZERO), turn)
+    flow.mark(next_player)
+    flow.unless(op.LESS(op.ADD(me, ONE), op.PLAYER_COUNT()), done)
+    flow.store(ME, op.ADD(me, ONE))
+    flow.jump(turn)
+    flow.mark(done)
+
+
+def _see_if_it_is_over(flow: Flow, game: Checked) -> None:
+    if game.outline.can_go_out:
+        _see_if_all_are_out(flow)
+        is_one_left = all_of(op.EQUAL(_STILL_IN, ONE), op.MORE(op.PLAYER_COUNT(), ONE))
+        _finish_if(is_one_left, op.SEATS_FROM(ZERO, OUT.value), "The last one in.", flow)
+    if goal := game.goal:
+        line, flow.line = flow.line, goal.line
+        _finish_if(goal.is_reached, goal.leaders, "First to the goal.", flow)
+        flow.line = line
+
+
+def _see_if_all_are_out(flow: Flow) -> None:
+    _finish_if(op.NOT(op.CONTAINS(OUT.value, ZERO)), NO_ITEMS, "Everyone is out.", flow)
+
+
+def _finish_if(is_over: Term, winners: Term, reason: str, flow: Flow) -> None:
+    flow.unless(is_over, onward := Label())
+    flow.finish(winners, reason)
+    flow.mark(onward)
+
+
+def _result(flow: Flow, game: Checked) -> None:
+    outline = game.outline
+    if outline.can_go_out:
+        _see_if_all_are_out(flow)
+    if outline.can_be_won:  # alone, the best score is not enough
+        _finish_if(
+            op.EQUAL(op.PLAYER_COUNT(), ONE), NO_ITEMS, "The game ended without a win.", flow
+        )
+    best = op.BEST_SEATS(SCORES.value, who_is_out(outline), YES if outline.lowest_wins else NO)
+    flow.finish(best, "The lowest score." if outline.lowest_wins else "The highest score.")

@@ -1,0 +1,59 @@
+"""What happened in one step, in plain words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from thunderpig.core.words import counted, listed, whose
+from thunderpig.lang.board import Board, Shift
+from thunderpig.lang.runtime.seats import Seats
+
+_MOST_SHIFTS, _MOST_MESSAGES = 8, 12
+
+
+def said(messages: Sequence[Sequence[object]], names: Sequence[str]) -> list[str]:
+    def told(piece: object) -> str:
+        if isinstance(piece, Seats):
+            return listed("nobody" if seat is None else names[seat] for seat in piece) or "nobody"
+        return (listed(piece) or "nothing") if isinstance(piece, tuple) else str(piece)
+
+    sentences = (" ".join(map(told, pieces)) for pieces in messages[:_MOST_MESSAGES])
+    return [each if each.endswith((".", "!", "?")) else f"{each}." for each in sentences if each]
+
+
+def score_change(name: str, old: int, new: int) -> str:
+    points = counted(abs(new - old), "point")
+    if new > old:
+        return f"{name} gained {points}, making {new:,}."
+    return f"{name} lost {points}, making {new:,}."
+
+
+def moves_made(board: Board, shifts: Sequence[Shift], names: Sequence[str]) -> list[str]:
+    runs = [(shift, len(list(same))) for shift, same in groupby(shifts)]
+    return [
+        _shifted(board, shift, count, names[shift.seat]) for shift, count in runs[:_MOST_SHIFTS]
+    ]
+
+
+def _shifted(board: Board, shift: Shift, count: int, name: str) -> str:
+    start, end = board.place_name(shift.start), board.place_name(shift.end)
+    some = "a token" if count == 1 else counted(count, "token")
+    theirs = (
+        f"{whose(name)} token on {start} was"
+        if count == 1
+        else f"{whose(name)} {some} on {start} were"
+    )
+    if shift.how == "link":
+        return f"The {board.links[shift.start].name} led to {end}."
+    if shift.how == "capture":
+        return f"{theirs} captured."
+    if shift.how == "send back":
+        return f"{theirs} sent back."
+    if shift.end == board.finish:
+        return f"{name} bore {some} off from {start}."
+    if shift.start not in board.places:
+        return f"{name} brought {some} on at {end}."
+    return (
+        f"{theirs} sent to {end}."
+        if shift.how == "send"
+        else f"{name} moved from {start} to {end}."
+    )

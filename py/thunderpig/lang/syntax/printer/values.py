@@ -1,0 +1,234 @@
+"""Prints values and questions, with brackets only where the grammar needs them."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
+
+
+class Level(IntEnum):
+    """How tightly a phrase holds together. Each is named after its rule in the grammar."""
+
+    VALUE, BOTH, TEST, ITEMS, SUM, PRODUCT, UNARY, PART, ATOM, BRACKETS = range(10)
+
+
+_DENIALS = {each.affirmed: each for each in Relation if each is not each.affirmed}
+_TAKING_THE = frozenset((
+    "token", "square", "landing", "origin", "distance", "path", "supply", "start", "finish", "board",
+))  # fmt: skip
+_OTHER_WORDS = {Way.FORWARDS: ("forward", "ahead"), Way.BACKWARDS: ("backwards", "backward")}
+
+
+class Style(NamedTuple):
+    """The careful style brackets every value, and avoids the keywords that `names` hide."""
+
+    names: frozenset[str] = frozenset()
+    is_careful: bool = False
+
+    def keyword(self, *wordings: str) -> str:
+        free = (each for each in wordings if each.removeprefix("a ") not in self.names)
+        return next(free, wordings[0])
+
+    def value(self, node: Expression, level: Level = Level.VALUE) -> str:
+        """For a place in the grammar that takes `level`, or anything tighter."""
+        words, own_level = self._words(node)
+        if isinstance(node, tree.Number):
+            return words
+        return f"({words})" if own_level < level or self.is_careful else words
+
+    def bare(self, node: Expression) -> str:
+        """For a place that takes no brackets."""
+        return self._words(node)[0]
+
+    def items(self, items: tuple[Expression, ...]) -> str:
+        return ", ".join(self.value(each, Level.SUM) for each in items)
+
+    def motion(self, motion: tree.Motion) -> str:
+        distance = self.value(motion.distance, Level.SUM)
+        distance = f"one of {distance}" if motion.is_one_of else distance
+        by = self.keyword("by", "on by")
+        if motion.way is None:
+            return f"{by} {distance}"
+        way = self.keyword(motion.way.value, *_OTHER_WORDS.get(motion.way, ()))
+        if self.is_careful or motion.way in (Way.STRAIGHT, Way.DIAGONALLY, Way.ANY_DIRECTION):
+            return f"{by} {distance} {way}"
+        return (
+            f"{way} {distance}"
+            if isinstance(motion.distance, tree.Number)
+            else f"{way} {by} {distance}"
+        )
+
+    def _words(self, node: Expression) -> tuple[str, Level]:
+        if isinstance(node, tree.Question):
+            return self._question(node)
+        if isinstance(node, tree.Pattern):
+            return self._pattern(node), Level.UNARY
+        if words := self._atom(node):
+            return words, Level.ATOM
+        return self._on_a_board(node) or self._compound(node)
+
+    def _atom(self, node: Expression) -> str | None:
+        match node:
+            case tree.Number(value):
+                return str(value)
+            case tree.Plural(value):
+                return f"{value}s"
+            case tree.Word(text):
+                return f'"{text}"'
+            case tree.Name(text) if text in _TAKING_THE:
+                return f"the {text}"
+            case tree.Name(text) | tree.Square(text):
+                return text
+            case tree.Known(meaning) | tree.Player(meaning):
+                return str(meaning.value)
+            case tree.PlayerWith(extreme, name):
+                return f"the player with the {extreme.value} {name.text}"
+            case tree.Owned():
+                return self._owned(node)
+            case tree.CrowdOwned(crowd, name):
+                return f"{crowd.value} {name.text}"
+            case tree.RivalArea(name):
+                return f"rival's {name.text}" if self.is_careful else f"rival {name.text}"
+        return None
+
+    def _owned(self, node: tree.Owned) -> str:
+        owner, name = node.owner, node.name.text
+        person = owner.person if isinstance(owner, tree.Player) else None
+        if person is Person.YOU and not node.is_roundabout:
+            return f"your {name}"
+        if self.is_careful or isinstance(owner, tree.Name):
+            return f"{self.bare(owner)}'s {name}"
+        if person is Person.THEY:
+            return f"their {name}"
+        return f"the {name} of {self.bare(owner)}"
+
+    def _compound(self, node: Expression) -> tuple[str, Level]:
+        match node:
+            case tree.ListOf(items):
+                return self.items(items), Level.ITEMS
+            case tree.Dash(left, right):
+                return f"{left.value} - {right.value}", Level.SUM
+            case tree.Arithmetic(tree.Number(first), Operator.LESS, tree.Number(second)):
+                return f"{first} minus {second}", Level.SUM
+            case tree.Arithmetic(left, operator, right):
+                level = (
+                    Level.SUM if operator in (Operator.ADDED_TO, Operator.LESS) else Level.PRODUCT
+                )
+                tighter = Level(level + 1)
+                return (
+                    f"{self.value(left, level)} {operator.value} {self.value(right, tighter)}",
+                    level,
+                )
+            case tree.Without(of, unwanted):
+                return f"{self.value(of, Level.PART)} without {self._tight(unwanted)}", Level.PART
+        return self._prefixed(node), Level.UNARY
+
+    def _prefixed(self, node: Expression) -> str:
+        loose, tight = self._loose, self._tight
+        match node:
+            case tree.Range(low, high):
+                return f"the numbers from {loose(low)} to {loose(high)}"
+            case tree.Negative(value):
+                return f"-{loose(value)}"
+            case tree.Remainder(left, right):
+                return f"the remainder of {loose(left)} / {loose(right)}"
+            case tree.OfTwo(pairing, left, right):
+                return f"{pairing.value} {loose(left)} and {loose(right)}"
+            case tree.Measure(gauge, of):
+                return f"{gauge.value} {loose(of)}"
+            case tree.Extremes(extreme, count, of):
+                return f"the {extreme.value} {self.value(count, Level.BRACKETS)} of {loose(of)}"
+            case tree.Count(wanted, of):
+                return f"the number of {tight(wanted)} in {loose(of)}"
+            case tree.Every(wanted, of):
+                return f"every {tight(wanted)} in {loose(of)}"
+            case tree.Item(position, of):
+                return f"item {tight(position)} in {loose(of)}"
+        raise NotImplementedError(node)
+
+    def _on_a_board(self, node: Expression) -> tuple[str, Level] | None:
+        loose = self._loose
+        match node:
+            case tree.NewToken():
+                return "a new token", Level.PART
+            case tree.Tokens(whose, which, on):
+                where = f" on {self._tight(on)}" if on else ""
+                article = "a " if (whose, which) == (tree.Whose.RIVAL, tree.Which.ONE) else ""
+                return f"{article}{whose.value} {which.value}{where}", Level.PART
+            case tree.TokenCount(tokens):
+                return f"the number of {self.bare(tokens)}", Level.UNARY
+            case tree.BoardMeasure(survey, of):
+                return f"{survey.value} {loose(of)}", Level.UNARY
+            case tree.StepsBetween(start, end):
+                return f"the steps between {loose(start)} and {loose(end)}", Level.UNARY
+            case tree.Away(distance, side, start):
+                return (
+                    f"{self.value(distance, Level.PART)} {side.value} {loose(start)}",
+                    Level.UNARY,
+                )
+        return None
+
+    def _loose(self, node: Expression) -> str:
+        return self.value(node, Level.UNARY)
+
+    def _tight(self, node: Expression) -> str:
+        return self.value(node, Level.ATOM)
+
+    def _pattern(self, node: tree.Pattern) -> str:
+        match node:
+            case tree.Pair():
+                return self.keyword("a pair", "doubles", "a double")
+            case tree.OfAKind(count):
+                return f"{count} of a kind"
+            case tree.Pairs(count):
+                return f"{count} pairs"
+            case tree.FullHouse():
+                return "a full house"
+            case tree.Run(length):
+                return f"a run of {self._loose(length)}"
+            case tree.Several(count, face):
+                return f"two {face}s" if count == 2 and not self.is_careful else f"{count} {face}s"
+            case tree.SeveralTokens(count, tree.Whose.ALL):
+                return f"{count} all tokens" if self.is_careful else f"{count} tokens"
+            case tree.SeveralTokens(count, tree.Whose.RIVAL):
+                return f"{count} rival tokens"
+            case tree.SeveralTokens(count, whose):
+                return f"{count} of {whose.value} tokens"
+        raise NotImplementedError(node)
+
+    def _question(self, node: tree.Question) -> tuple[str, Level]:
+        match node:
+            case tree.AnyOf(parts):
+                return " or ".join(self.value(each, Level.BOTH) for each in parts), Level.VALUE
+            case tree.AllOf(parts):
+                return " and ".join(self.value(each, Level.TEST) for each in parts), Level.BOTH
+            case tree.Not(question):
+                return f"not {self.value(question, Level.ITEMS)}", Level.TEST
+            case tree.Claim(subject):
+                return f"{self.value(subject, Level.ITEMS)} {self._claimed(node)}", Level.TEST
+        raise NotImplementedError(node)
+
+    def _claimed(self, node: tree.Claim) -> str:
+        be = "is not" if node.is_denied else "is"
+        match node:
+            case tree.Compare(_, False, Relation.HOLDS, tree.Number(face)):
+                return f"has {'an' if face in (8, 11, 18) else 'a'} {face}"
+            case tree.Compare(tree.Tokens(which=tree.Which.EVERY), _, Relation.UPON, other):
+                return (
+                    f"{'are not' if node.is_denied else 'are'} on {self.value(other, Level.ITEMS)}"
+                )
+            case tree.Compare(_, is_denied, relation, other):
+                verb = _DENIALS[relation] if is_denied else relation
+                return f"{verb.value} {self.value(other, Level.ITEMS)}"
+            case tree.HasQuality(quality=tree.Quality.ALL_THE_SAME):
+                return f"{be} {self.keyword('a double', 'all the same')}"
+            case tree.HasQuality(quality=quality):
+                return f"{be} {quality.value}"
+            case tree.Between(low=low, high=high):
+                return (
+                    f"{be} between {self.value(low, Level.SUM)} and {self.value(high, Level.SUM)}"
+                )
+            case tree.CanMove(_, is_denied, motion):
+                return f"{'cannot' if is_denied else 'can'} move {self.motion(motion)}"
+        raise NotImplementedError(node)

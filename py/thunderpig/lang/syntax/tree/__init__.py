@@ -1,0 +1,9 @@
+"""The syntax tree: one frozen class for each thing that a text can say."""
+
+from thunderpig.lang.syntax.tree.base import *
+from thunderpig.lang.syntax.tree.boards import *
+from thunderpig.lang.syntax.tree.headings import *
+from thunderpig.lang.syntax.tree.lines import *
+from thunderpig.lang.syntax.tree.questions import *
+from thunderpig.lang.syntax.tree.statements import *
+from thunderpig.lang.syntax.tree.values import *
