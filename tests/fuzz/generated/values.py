@@ -25,7 +25,7 @@ FORMS = {
     "digit": _literals(range(5)),
     "count": _literals((1, 2)),
     "pips": [fixed(str(n), n) for n in (1, 2, 3)],
-    "word": [fixed('"[heads|Heads]"', "heads"), fixed('"tails"', "tails")],
+    "word": [fixed('"heads"', "heads"), fixed('"tails"', "tails")],
     "tally": [fixed("score", "score", "scoring", 2), fixed("gems", "gems"), fixed("lives", "lives")],
     "small": [
         any_of("digit", weight=2),
