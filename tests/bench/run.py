@@ -8,7 +8,17 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from environment import ROOT, BuildError, prepare
 
-BENCHMARKS = ("clicks", "start", "analysis", "language", "workshop", "limits", "soak")
+BENCHMARKS = (
+    "clicks",
+    "start",
+    "analysis",
+    "language",
+    "compiler",
+    "work",
+    "workshop",
+    "limits",
+    "soak",
+)
 
 
 def main() -> int:

@@ -1,5 +1,7 @@
 """The limits of a rules text, and of the games that it can describe."""
 
+from functools import lru_cache
+
 from thunderpig.core.limits import DICE, NUMBER, PLAYERS, SIDES, TEXT_BYTES
 from thunderpig.lang.mistakes import Mistake
 
@@ -9,7 +11,7 @@ FILE_BYTES = 2 * TEXT_BYTES + 2  # of such a text in UTF-16
 NESTING = 20
 STEPS_BETWEEN_PROMPTS = 100_000
 LIST_ITEMS = 1000
-SHORT_LIST = PLAYERS  # a look through one this long is no more work than a sum
+SHORT_LIST = 12  # a look through one this long costs no more than the call
 OPTIONS = 1000
 BOARD_SIDE = 12
 SQUARES = BOARD_SIDE**2
@@ -33,6 +35,7 @@ def sided(sides: int) -> int:
     return sides
 
 
+@lru_cache(maxsize=256)
 def handful(*groups: int) -> tuple[int, ...]:
     """Checks a throw, given as a count and then the kind of die, for each group. Empty for no dice."""
     counts = groups[::2]

@@ -98,11 +98,11 @@ class _Writer:
         program = self._program
         while is_resuming or place not in self._resumes:
             is_resuming, instruction = False, program.code[place]
+            cost += program.costs[place]
             if isinstance(instruction, Jump):
                 place = instruction.to.at
                 continue
             if instruction is not None:
-                cost += program.costs[place]
                 if place not in self._statements:
                     self._statements[place] = self._statement(instruction, place)
                 if python := self._statements[place]:

@@ -42,6 +42,7 @@ SPELLED_OUT = {
     op.LENGTH: "len({})",
     op.FIRST: "{}[0]",
     op.OF_SEAT: "{}[{}]",
+    op.NUMBERS_IN_ORDER: "tuple(sorted({}))",
     op.BEST_OF: "max({})",
     op.PLAYER_COUNT: "players",
     op.EVERY_SEAT: "every_seat",
@@ -64,18 +65,11 @@ _GATHERINGS = {
     Gather.KEEP: "tuple([{each} for {each} in {items} if {body}])",
     Gather.COLLECT: "tuple([{body} for {each} in {items}])",
 }
-_NAMES = {
-    terms.SCORES: "scores",
-    terms.ME: "me",
-    terms.STEP: "step",
-    terms.ASKED: "asked",
-    terms.ROLL: "roll",
-    terms.COUNTS: "counts",
-}
+_PLAINLY_SMALL = 10**9  # Python compares numbers up to here in one instruction
 
 
 def name_of(variable: Variable) -> str:
-    return _NAMES.get(variable) or f"v{variable.number}"
+    return variable.role or f"v{variable.number}"
 
 
 class Expressions:
@@ -114,8 +108,8 @@ class Expressions:
             and term.operation is op.BOUNDED
             and term.kind is terms.Kind.NUMBER
         ):
-            new, most = term.arguments[0], limits.NUMBER
-            return f"(n if -{most} <= (n := {self.python(new)}) <= {most} else bounded(n))"
+            new = self.python(term.arguments[0])
+            return f"(n if -{_PLAINLY_SMALL} < (n := {new}) < {_PLAINLY_SMALL} else bounded(n))"
         return self.python(term)
 
     def _constant(self, value: object) -> str:
@@ -143,6 +137,8 @@ class Expressions:
             case Read(variable) if variable == terms.ROLL or variable.is_each:
                 return python
             case Constant(tuple(known)) if len(known) <= limits.SHORT_LIST:
+                return python
+            case Call(op.ITEMS, known) if len(known) <= limits.SHORT_LIST:
                 return python
             case Read() if all(isinstance(each, Read | Constant) for each in others):
                 return f"({python} if len({parts[0]}) <= {limits.SHORT_LIST} else {otherwise})"

@@ -12,20 +12,31 @@ from thunderpig.lang.check.terms import (
     ONE,
     PEOPLE,
     SCORES,
+    Call,
     Constant,
     Each,
     Gather,
     IfElse,
     Kind,
     Let,
-    Read,
     Term,
     Variable,
+    walk,
 )
 from thunderpig.lang.check.values import list_in, number_in, of_seat, value
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Crowd
 
+_GROWING = (
+    op.ADD,
+    op.SUBTRACT,
+    op.MULTIPLY,
+    op.DIFFERENCE,
+    op.SUM,
+    op.TOTAL,
+    op.SINGLE,
+    op.PRODUCT,
+)
 _YOU = tree.Player(tree.Person.YOU)
 
 
@@ -120,6 +131,11 @@ def _variable_at(place: tree.Place, scope: Scope) -> Variable:
     return scope.variable(name, is_each=not isinstance(place, tree.Name))
 
 
+def _can_grow(items: Term) -> bool:
+    """Whether a list may be given a number that is bigger than any the game holds."""
+    return any(isinstance(each, Call) and each.operation in _GROWING for each in walk(items))
+
+
 def _store(
     variable: Variable, place: tree.Place, changed: Callable[[Term], Term], scope: Scope
 ) -> Action:
@@ -128,7 +144,7 @@ def _store(
         if isinstance(term, Constant) or variable.kind not in (Kind.NUMBER, Kind.FACE, Kind.LIST):
             return term
         if variable.kind is Kind.LIST:
-            return term if isinstance(term, Read) else op.BOUNDED_ITEMS(term)
+            return op.BOUNDED_ITEMS(term) if _can_grow(term) else term
         return op.BOUNDED(term, kind=term.kind)
 
     if isinstance(place, tree.Name):

@@ -51,7 +51,7 @@ def _told(piece: Operand) -> Term:
 @action_for.register
 def _win(phrase: tree.Win, scope: Scope) -> Action:
     who = value(phrase.who, scope)
-    return End(op.IN_ORDER(who.term) if who.kind is Kind.PLAYERS else op.ITEMS(who.as_seat()))
+    return End(op.MERGED(who.term) if who.kind is Kind.PLAYERS else op.ITEMS(who.as_seat()))
 
 
 @action_for.register

@@ -35,6 +35,10 @@ class Variable(NamedTuple):
     kind: Kind
     name: str = ""  # the text's name for it, if it has one
     is_each: bool = False  # there is one for each player
+    role: str = ""  # what one that is built in is called in generated code
+
+    def __repr__(self) -> str:
+        return self.role or self.name or f"v{self.number}"
 
     @property
     def value(self) -> "Read":
@@ -43,20 +47,24 @@ class Variable(NamedTuple):
 
 # Every game has these.
 BUILT_IN = (
-    SCORES := Variable(0, Kind.NUMBER, "score", is_each=True),
-    ME := Variable(1, Kind.PLAYER),  # whose go it is
-    STEP := Variable(2, Kind.PRIVATE),  # the throw or the label that has just been played
-    ASKED := Variable(3, Kind.PRIVATE),  # what the last prompt offered
-    OUT := Variable(4, Kind.NUMBER, is_each=True),
-    SKIPS := Variable(5, Kind.NUMBER, is_each=True),
-    ROLL := Variable(6, Kind.LIST),
-    KEPT := Variable(7, Kind.LIST),
-    SHOWING := Variable(8, Kind.DICE),  # the roll, with the die that each face is on
-    THEY := Variable(9, Kind.PLAYER),
-    ROUND := Variable(10, Kind.NUMBER),
-    AGAIN := Variable(11, Kind.NUMBER),  # 1 if another turn is due
-    COUNTS := Variable(12, Kind.PRIVATE),  # where the tokens are
-    LAST_CHOSEN := Variable(13, Kind.NUMBER),  # the number of the variable that is `the choice`
+    SCORES := Variable(0, Kind.NUMBER, "score", is_each=True, role="scores"),
+    ME := Variable(1, Kind.PLAYER, role="me"),  # whose go it is
+    STEP := Variable(
+        2, Kind.PRIVATE, role="step"
+    ),  # the throw or the label that has just been played
+    ASKED := Variable(3, Kind.PRIVATE, role="asked"),  # what the last prompt offered
+    OUT := Variable(4, Kind.NUMBER, is_each=True, role="out"),
+    SKIPS := Variable(5, Kind.NUMBER, is_each=True, role="skips"),
+    ROLL := Variable(6, Kind.LIST, role="roll"),
+    KEPT := Variable(7, Kind.LIST, role="kept"),
+    SHOWING := Variable(
+        8, Kind.DICE, role="showing"
+    ),  # the roll, with the die that each face is on
+    THEY := Variable(9, Kind.PLAYER, role="they"),
+    ROUND := Variable(10, Kind.NUMBER, role="round"),
+    AGAIN := Variable(11, Kind.NUMBER, role="again"),  # 1 if another turn is due
+    COUNTS := Variable(12, Kind.PRIVATE, role="counts"),  # where the tokens are
+    LAST_CHOSEN := Variable(13, Kind.NUMBER, role="last_chosen"),  # see by_choice.py
 )
 
 
@@ -64,10 +72,16 @@ class Constant(NamedTuple):
     value: object
     kind: Kind
 
+    def __repr__(self) -> str:
+        return repr(self.value)
+
 
 class Read(NamedTuple):
     variable: Variable
     kind: Kind
+
+    def __repr__(self) -> str:
+        return repr(self.variable)
 
 
 class Option(NamedTuple):
@@ -92,6 +106,9 @@ class Call(NamedTuple):
     operation: Operation
     arguments: tuple["Term", ...]
     kind: Kind
+
+    def __repr__(self) -> str:
+        return f"{self.operation.name}({', '.join(map(repr, self.arguments))})"
 
 
 class Joint(Enum):

@@ -202,7 +202,7 @@ def _crowd_owned(node: tree.CrowdOwned, scope: Scope) -> Term:
     seat = scope.names.hidden(Kind.PLAYER)
     each = of_seat(variable, seat.value)
     each = op.TOTAL(each) if variable.kind is Kind.LIST else each
-    return op.IN_ORDER(Each(Gather.COLLECT, seat, scope.crowd(node), each, Kind.LIST))
+    return op.MERGED(Each(Gather.COLLECT, seat, scope.crowd(node), each, Kind.LIST))
 
 
 @term_for.register

@@ -31,9 +31,14 @@ def throw(action: checked.Throw, flow: Flow, game: checked.Checked) -> None:
         _throw_any(dice.value, False, flow, game)
         return
     flow.add(Ask(flow.line, handful := Constant(fixed, Kind.DICE), "roll"))
-    flow.store(ROLL, STEP.value if sum(fixed[::2]) == 1 else op.IN_ORDER(STEP.value))
+    flow.store(ROLL, STEP.value if sum(fixed[::2]) == 1 else _in_order(game))
     if tells_dice_apart(game):
         flow.store(SHOWING, op.SHOWING_AGAIN(NO_ITEMS, handful, STEP.value))
+
+
+def _in_order(game: checked.Checked) -> Term:
+    has_words = any(isinstance(face, str) for die in game.outline.dice.values() for face in die)
+    return op.MERGED(STEP.value) if has_words else op.NUMBERS_IN_ORDER(STEP.value)
 
 
 def rethrow(action: checked.Rethrow, flow: Flow, game: checked.Checked) -> None:
@@ -52,9 +57,7 @@ def _throw_any(dice: Term, joins_the_roll: bool, flow: Flow, game: checked.Check
     """With no dice to throw, nobody is asked."""
     flow.unless(op.NOT(op.IS_EMPTY(dice)), done := Label())
     flow.add(Ask(flow.line, dice, "roll"))
-    flow.store(
-        ROLL, op.MERGED(ROLL.value, STEP.value) if joins_the_roll else op.IN_ORDER(STEP.value)
-    )
+    flow.store(ROLL, op.MERGED(ROLL.value, STEP.value) if joins_the_roll else _in_order(game))
     if tells_dice_apart(game):
         flow.store(SHOWING, op.SHOWING_AGAIN(SHOWING.value, dice, STEP.value))
     flow.mark(done)

@@ -26,7 +26,7 @@ from thunderpig.lang.ir.instructions import Ask, Finish, Instruction, Label, Sto
 from thunderpig.lang.ir.liveness import Variables, live_before
 from thunderpig.lang.ir.rounds import whole_game
 from thunderpig.lang.ir.sight import Sight, sight_in
-from thunderpig.lang.ir.work import costed
+from thunderpig.lang.ir.work import TO_RESUME, costed
 
 _EMPTY_AT_FIRST = (Kind.LIST, Kind.PLAYERS, Kind.SQUARES, Kind.TOKENS, Kind.DICE)
 _BLANKS = {Kind.PLAYER: None, Kind.TOKEN: NO_TOKEN} | dict.fromkeys(_EMPTY_AT_FIRST, ())
@@ -87,6 +87,9 @@ def lower(game: Checked) -> Program:
                 Stop(place, prompt, kept(first, always | (live[place + 1] & ~from_the_step)))
             )
     needed = [each if _is_needed(each, place, live) else None for place, each in enumerate(code)]
+    costs = [cost if each else 0 for each, cost in zip(needed, costs, strict=True)]
+    for place in graph.resumes:
+        costs[place] += TO_RESUME
     return Program(
         [_blank(each) for each in variables.listed(live[0] | in_every_state)],
         needed,

@@ -8,6 +8,7 @@ from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.terms import Call, Each, IfElse, Joined, Let, Term, number
 from thunderpig.lang.ir.instructions import Instruction, Jump, Ran
 
+TO_RESUME = 300
 _TO_READ, _TO_RUN, _TO_GATHER = 6, 10, 200
 # What may be passed over is paid for all the same, unless it costs more than this.
 _PAID_IN_ANY_CASE = 1000

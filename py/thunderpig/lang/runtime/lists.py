@@ -9,7 +9,7 @@ from thunderpig.core.game import Face
 from thunderpig.lang import limits
 from thunderpig.lang.limits import NUMBER, SHORT_LIST
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.lang.runtime.guards import bounded, not_a_word, too_big
+from thunderpig.lang.runtime.guards import not_a_word, too_big
 from thunderpig.lang.runtime.meter import Meter
 
 Bag: TypeAlias = tuple[Face, ...]
@@ -18,22 +18,19 @@ _FEW_KINDS = 6
 
 
 def bag(items: Iterable[Face]) -> Bag:
-    listed = list(items)
-    words = sorted([item for item in listed if isinstance(item, str)])
-    return (*sorted([item for item in listed if not isinstance(item, str)]), *words)
+    numbers: list[int] = []
+    words: list[str] = []
+    for item in items:
+        if isinstance(item, str):
+            words.append(item)
+        else:
+            numbers.append(item)
+    return (*sorted(numbers), *sorted(words))
 
 
 class Lists:
     def __init__(self, meter: Meter) -> None:
         self._spend = meter.spend
-
-    def in_order(self, items: Sequence[Face]) -> Bag:
-        self._spend(300 + 10 * len(items))
-        try:
-            return tuple(sorted(items))
-        except TypeError:  # it has both words and numbers
-            self._spend(1500 + 70 * len(items))
-            return bag(items)
 
     def merged(self, *lists: Bag) -> Bag:
         items: list[Face] = []
@@ -41,20 +38,28 @@ class Lists:
             items += each
             if len(items) > limits.LIST_ITEMS:
                 raise Mistake(f"This list has grown past {limits.LIST_ITEMS:,} items, the limit.")
-        return self.in_order(items)
+        if len(items) > SHORT_LIST:
+            self._spend(10 * len(items))
+        try:
+            items.sort()
+        except TypeError:  # it has both words and numbers
+            self._spend(1500 + 70 * len(items))
+            return bag(items)
+        return tuple(items)
 
     def span(self, low: int, high: int) -> Bag:
         if high - low >= limits.LIST_ITEMS:
             most = limits.LIST_ITEMS
             raise Mistake(f"From {low} to {high} is more than {most:,} numbers, the limit.")
-        if max(abs(low), abs(high)) > NUMBER:
+        if not (-NUMBER <= low <= NUMBER and -NUMBER <= high <= NUMBER):
             too_big()
-        self._spend(500 + 15 * max(0, high - low))
+        if high - low > SHORT_LIST:
+            self._spend(15 * (high - low))
         return tuple(range(low, high + 1))
 
     def bounded_items(self, items: Bag) -> Bag:
-        if items:
-            bounded(items[0]), bounded(self.highest(items))
+        if not -NUMBER <= self.lowest(items) <= self.highest(items) <= NUMBER:
+            too_big()
         return items
 
     def workable(self, number: int) -> int:
@@ -77,18 +82,19 @@ class Lists:
 
     def add_up(self, items: tuple[int, ...]) -> int:
         if len(items) > SHORT_LIST:
-            self._spend(5 * len(items))
+            self._spend(100 + 5 * len(items))
         return sum(items)
 
     def count(self, items: Bag, face: Face) -> int:
+        found = items.count(face)
         if len(items) > SHORT_LIST:
-            self._spend(10 * len(items))
-        return items.count(face)
+            self._spend(100 + 10 * len(items) - 8 * found)
+        return found
 
     def contains(self, items: Bag, face: Face) -> bool:
         is_there = face in items
         if len(items) > SHORT_LIST:
-            self._spend(20 * items.index(face) if is_there else 10 * len(items))
+            self._spend(150 + (20 * items.index(face) if is_there else 10 * len(items)))
         return is_there
 
     def _numbers(self, items: Bag) -> list[int]:
@@ -106,10 +112,12 @@ class Lists:
         numbers = self._numbers(items)
         if 0 in numbers:
             return 0
-        self._spend(sum(map(int.bit_length, numbers)) * len(numbers) // 40 + 40 * len(numbers))
+        self._spend(sum(map(int.bit_length, numbers)) * len(numbers) // 40 + 700)
         return self.workable(math.prod(numbers))
 
     def highest(self, items: Bag) -> int:
+        if items and isinstance(last := items[-1], int):
+            return last
         for item in reversed(items):
             if isinstance(item, int):
                 return item
@@ -120,6 +128,7 @@ class Lists:
         return items[0] if items and isinstance(items[0], int) else 0
 
     def extremes(self, items: Bag, count: int, is_from_the_top: bool) -> Bag:
+        self._spend(500)
         numbers, count = self._numbers(items), max(0, count)
         return tuple(
             numbers[max(0, len(numbers) - count) :] if is_from_the_top else numbers[:count]
@@ -132,14 +141,14 @@ class Lists:
 
     def _counted(self, items: Bag) -> Counter[Face]:
         counts = Counter(items)
-        self._spend(1500 + 30 * len(items) + 40 * len(counts))
+        self._spend(1800 + 30 * len(items) + 40 * len(counts))
         return counts
 
     def biggest_match(self, items: Bag) -> int:
         if len(kinds := set(items)) > _FEW_KINDS:
             self._spend(15 * len(items))
             return max(self._counted(items).values())
-        self._spend(600 + 10 * len(items) * (1 + len(kinds)))
+        self._spend(800 + 10 * len(items) * (1 + len(kinds)))
         return max(map(items.count, kinds), default=0)
 
     def is_full_house(self, items: Bag) -> bool:
@@ -156,7 +165,7 @@ class Lists:
         return sum([count // 2 for count in self._counted(items).values()])
 
     def longest_run(self, items: Bag) -> int:
-        self._spend(500 + 90 * len(items))
+        self._spend(700 + 90 * len(items))
         lengths: dict[int, int] = {}
         for item in items:
             if isinstance(item, int):
@@ -165,7 +174,8 @@ class Lists:
 
     def different(self, items: Bag) -> Bag:
         kinds = tuple(dict.fromkeys(items))
-        self._spend(400 + 20 * len(items) + 20 * len(kinds))
+        if len(items) > SHORT_LIST:
+            self._spend(20 * len(items) + 20 * len(kinds))
         return kinds
 
     def among(self, items: Bag, values: Bag) -> Bag:
@@ -194,7 +204,7 @@ class Lists:
 
     def faces_among(self, options: Sequence[object]) -> Bag:
         self._spend(100 * len(options))
-        return self.in_order([each for each in options if isinstance(each, int | str)])
+        return bag(each for each in options if isinstance(each, int | str))
 
     def labels(self, items: Bag) -> tuple[str, ...]:
         self._spend(300 + 80 * len(items))
@@ -202,20 +212,25 @@ class Lists:
 
     def removed(self, items: Bag, gone: Bag) -> Bag:
         """One copy goes for each item of `gone` that is there."""
-        left, work = list(items), 300 + 6 * len(items)
+        left, work = list(items), 6 * len(items)
         for item in gone:
             if item in left:
-                place = left.index(item)
-                del left[place]
-                work += 80 + 20 * place
+                del left[place := left.index(item)]
+                work += 110 + 20 * place + len(left) // 16
             else:
                 work += 40 + 10 * len(left)
-        self._spend(work)
+        if work > SHORT_LIST * 30:
+            self._spend(work)
         return tuple(left)
 
     def taken(self, items: Bag, *wanted: Bag) -> Bag:
-        """Those of `items` that `wanted` would take away."""
-        left = items
+        """Those of `items`, which are few, that `wanted` would take away."""
+        left, gone = list(items), []
         for some in wanted:
-            left = self.removed(left, some)
-        return self.removed(items, left)
+            if len(some) > 1:
+                self._spend(len(some) * (30 + 10 * len(left)))
+            for item in some:
+                if item in left:
+                    left.remove(item)
+                    gone.append(item)
+        return tuple(gone)

@@ -14,17 +14,16 @@ from thunderpig.lang.board import Board, Shift
 from thunderpig.lang.ir.program import Program
 from thunderpig.lang.labels import seat_label
 from thunderpig.lang.mistakes import Mistake, Spot
-from thunderpig.lang.runtime import dice, guards, seats
+from thunderpig.lang.runtime import dice, guards, picks, seats
 from thunderpig.lang.runtime.lists import Lists
 from thunderpig.lang.runtime.meter import ALLOWANCE, Meter, too_many_times_round, too_much_work
-from thunderpig.lang.runtime.picks import Picks
 from thunderpig.lang.runtime.squares import Geometry
 from thunderpig.lang.runtime.tokens import Tokens
 
 State: TypeAlias = tuple[Any, ...]  # see backends/python.py
 _FILE = "<rules>"
-_BUILTINS = {each.__name__: each for each in (abs, all, any, len, max, min, sum, tuple)}
-_COST_OF_A_RESUME, _LOOKS_FOR_A_CIRCLE_EVERY = 300, 64
+_BUILTINS = {each.__name__: each for each in (abs, all, any, len, max, min, sorted, sum, tuple)}
+_LOOKS_FOR_A_CIRCLE_EVERY = 64
 
 
 class Trace(NamedTuple):
@@ -58,8 +57,7 @@ def library(
     players: int, board: Board | None, meter: Meter, trace: Trace | None
 ) -> dict[str, object]:
     """Everything that generated code may call, by name."""
-    lists = Lists(meter)
-    parts: list[object] = [guards, seats, dice, meter, lists, Picks(meter, lists)]
+    parts: list[object] = [guards, seats, dice, picks, meter, Lists(meter), picks.Picks(meter)]
     if board:
         parts += [
             Geometry(board, meter),
@@ -105,7 +103,7 @@ class Machine:
         seen: State | None = None
         while (place := state[0]) < 0:
             resume, is_loop, line = resumes[place]
-            meter.left -= state[3] + _COST_OF_A_RESUME
+            meter.left -= state[3]
             if meter.left < 0:
                 raise too_much_work().at(Spot(line, 1))
             if is_loop:

@@ -11,7 +11,7 @@ from thunderpig.core.game import Face
 from thunderpig.lang import limits
 from thunderpig.lang.labels import DONE
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.lang.runtime.lists import Bag, Lists
+from thunderpig.lang.runtime.lists import Bag, bag
 from thunderpig.lang.runtime.meter import Meter
 
 Options: TypeAlias = tuple[Face | None, ...]
@@ -46,44 +46,53 @@ class Ways:
 
 
 class Picks:
-    def __init__(self, meter: Meter, lists: Lists) -> None:
-        self._spend, self._lists = meter.spend, lists
+    """The one part that can be long work. The rest is done once for each prompt."""
+
+    def __init__(self, meter: Meter) -> None:
+        self._spend = meter.spend
 
     def ways_to_pick(self, items: Bag) -> Sequence[Bag] | Ways:
-        counts, number = _tally(items)
+        faces, _, number = _tally(items)
         if number > limits.SELECTIONS_TRIED:
             most = limits.SELECTIONS_TRIED
             raise Mistake(f"There are over {most:,} ways to pick from this list, the limit.")
-        self._spend(number * (300 + 60 * len(counts) + 3 * len(items)))
-        is_small = number <= _MOST_WAYS_KEPT and len(items) <= limits.SHORT_LIST
-        return _listed_ways(items) if is_small else Ways(counts)
+        self._spend(1000 + 10 * len(items))
+        if number <= _MOST_WAYS_KEPT and len(items) <= limits.DICE:
+            return _listed_ways(items)
+        self._spend(number * (150 + 20 * len(faces) + 3 * len(items)))
+        return Ways(Counter(items))
 
-    def endings(self, items: Bag, fits: Sequence[bool]) -> Endings:
-        counts, _ = _tally(items)
-        bits = int(bytes(fits)[::-1].translate(_AS_DIGITS), 2)
-        return Endings(tuple(counts), tuple(counts.values()), bits)
 
-    def next_picks(self, endings: Endings) -> Options:
-        faces, counts, bits = endings
-        self._spend(1000)
-        masks = zip(faces, _masks(counts), strict=True)
-        picks = self._lists.in_order([face for face, (mask, _) in masks if bits & mask])
-        return (*picks, None) if bits & 1 else picks
+def endings(items: Bag, fits: Sequence[bool]) -> Endings:
+    faces, counts, _ = _tally(items)
+    return Endings(faces, counts, int(bytes(fits)[::-1].translate(_AS_DIGITS), 2))
 
-    def after_pick(self, endings: Endings, face: Face) -> Endings:
-        faces, counts, bits = endings
-        mask, step = _masks(counts)[faces.index(face)]
-        return Endings(faces, counts, (bits & mask) >> step)
 
-    def free_picks(self, left: Bag, picked: int, fewest: int, most: int) -> Options:
-        """As `next_picks`, where any items will do."""
-        if picked + len(left) < fewest or most < fewest:
-            return ()
-        picks = self._lists.different(left) if picked < most else ()
-        return (*picks, None) if picked >= fewest else picks
+@lru_cache(maxsize=4096)
+def next_picks(endings: Endings) -> Options:
+    faces, counts, bits = endings
+    picks = bag(
+        [face for face, (mask, _) in zip(faces, _masks(counts), strict=True) if bits & mask]
+    )
+    return (*picks, None) if bits & 1 else picks
 
-    def option_picked(self, label: str, options: Options) -> Face | None:
-        return _by_label(options)[label]
+
+def after_pick(endings: Endings, face: Face) -> Endings:
+    faces, counts, bits = endings
+    mask, step = _masks(counts)[faces.index(face)]
+    return Endings(faces, counts, (bits & mask) >> step)
+
+
+def free_picks(left: Bag, picked: int, fewest: int, most: int) -> Options:
+    """As `next_picks`, where any items will do."""
+    if picked + len(left) < fewest or most < fewest:
+        return ()
+    picks = dict.fromkeys(left) if picked < most else ()
+    return (*picks, None) if picked >= fewest else tuple(picks)
+
+
+def option_picked(label: str, options: Options) -> Face | None:
+    return _by_label(options)[label]
 
 
 def label_of(option: Face | None) -> str:
@@ -96,9 +105,10 @@ def _by_label(options: Options) -> dict[str, Face | None]:
 
 
 @lru_cache(maxsize=512)
-def _tally(items: Bag) -> tuple[Counter[Face], int]:
+def _tally(items: Bag) -> tuple[Bag, tuple[int, ...], int]:
+    """Its different faces, how many there are of each, and the number of ways to pick from it."""
     counts = Counter(items)
-    return counts, math.prod(count + 1 for count in counts.values())
+    return tuple(counts), tuple(counts.values()), math.prod(count + 1 for count in counts.values())
 
 
 @lru_cache(maxsize=512)

@@ -11,9 +11,13 @@ from typing import NoReturn
 from thunderpig.core.words import counted
 from thunderpig.lang import limits
 from thunderpig.lang.board import NO_TOKEN, SUPPLY, Board, Hop, How, Shift, Squares, Way
+from thunderpig.lang.labels import seat_in
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.runtime.guards import WHAT_HAPPENS
 from thunderpig.lang.runtime.meter import Meter
+
+_TO_SHIFT = 900
+_FEW = 4  # looks at a square, which cost no more than the call itself
 
 
 class Tokens:
@@ -38,7 +42,8 @@ class Tokens:
         return self._board.starts.get(seat) or self._board.starts.get(None) or (SUPPLY,)
 
     def token_count(self, counts: bytes, seats: Sequence[int], squares: Squares) -> int:
-        self._spend(200 + len(seats) * (60 + 35 * len(squares)))
+        if len(seats) * len(squares) > _FEW:
+            self._spend(len(seats) * (60 + 35 * len(squares)))
         total = 0
         for seat in seats:
             first = seat * self._stride
@@ -60,6 +65,7 @@ class Tokens:
         return tuple(found)
 
     def seats_on(self, counts: bytes, squares: Squares) -> tuple[int, ...]:
+        self._spend(300 * len(self._seats))
         return tuple([seat for seat in self._seats if self.token_count(counts, (seat,), squares)])
 
     def first_token(self, tokens: Sequence[int]) -> int:
@@ -141,6 +147,8 @@ class Tokens:
         return token if token == NO_TOKEN else token - token % self._stride + square
 
     def sent(self, counts: bytes, tokens: Sequence[int], square: int, is_capture: bool) -> bytes:
+        if tokens:
+            self._spend(_TO_SHIFT * len(tokens))
         for token in tokens:
             if square == self._board.nowhere and not is_capture:
                 raise Mistake("This sends a token off the board. Check first, with an `if`.")
@@ -151,6 +159,8 @@ class Tokens:
         return self._starts(token // self._stride)[0]
 
     def sent_back(self, counts: bytes, tokens: Sequence[int]) -> bytes:
+        if tokens:
+            self._spend(_TO_SHIFT * len(tokens))
         for token in tokens:
             counts = self._shifted(counts, token, self.start_of(token), "send back")
         return counts
@@ -162,14 +172,13 @@ class Tokens:
             raise Mistake(
                 f"This needs {wanted}, and the supply has {counts[token]}. {WHAT_HAPPENS}"
             )
-        self._spend(150 * len(squares))
+        self._spend((150 + _TO_SHIFT * max(0, each)) * len(squares))
         for square in squares:
             for _ in range(each if square != self._board.nowhere else 0):
                 counts = self._shifted(counts, token, square, "put")
         return counts
 
     def _shifted(self, counts: bytes, token: int, square: int, how: How) -> bytes:
-        self._spend(800)
         seat, start = divmod(token, self._stride)
         if not counts[token] or start == square:
             return counts
@@ -188,8 +197,12 @@ class Tokens:
     def piece_picked(
         self, label: str, options: Sequence[int | Hop], is_token: bool, chooser: int
     ) -> int | Hop:
-        label_of = self._board.label
+        """The reverse of `Board.label`."""
+        name, _, owner = label.partition(" ")
+        picked = self._board.numbers[name]
+        if is_token:
+            picked += self._stride * ((seat_in(owner) or 0) if owner else chooser)
         for option in options:
-            if label_of(option, is_token, chooser) == label:
-                break
-        return option
+            if isinstance(option, Hop) and (option.token if is_token else option.square) == picked:
+                return option
+        return picked
