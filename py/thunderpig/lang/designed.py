@@ -136,7 +136,7 @@ class Designed(Game[Any]):
     def throws(self, state: Any) -> Iterable[tuple[Throw, float]]:
         roll = self.prompt(state)
         assert isinstance(roll, Roll)
-        return throw_classes(roll.dice, self._code.program.sight) or super().throws(state)
+        return throw_classes(roll.dice, self._code.program.detail) or super().throws(state)
 
     def narrate(self, before: Any, step: Step, after: Any, names: Sequence[str]) -> str:
         prompt, watch = self.prompt(before), self._again(before, step)

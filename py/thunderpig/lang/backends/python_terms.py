@@ -108,8 +108,8 @@ class Expressions:
             and term.operation is op.BOUNDED
             and term.kind is terms.Kind.NUMBER
         ):
-            new = self.python(term.arguments[0])
-            return f"(n if -{_PLAINLY_SMALL} < (n := {new}) < {_PLAINLY_SMALL} else bounded(n))"
+            number = self.python(term.arguments[0])
+            return f"(n if -{_PLAINLY_SMALL} < (n := {number}) < {_PLAINLY_SMALL} else bounded(n))"
         return self.python(term)
 
     def _constant(self, value: object) -> str:

@@ -19,13 +19,13 @@ from thunderpig.lang.check.terms import (
     Variable,
 )
 from thunderpig.lang.ir.blocks import Blocks, Exits
+from thunderpig.lang.ir.detail import Detail, detail_seen_by
 from thunderpig.lang.ir.dice import tells_dice_apart
 from thunderpig.lang.ir.flow import Flow
 from thunderpig.lang.ir.graph import Graph
 from thunderpig.lang.ir.instructions import Ask, Finish, Instruction, Label, Store, term_of
 from thunderpig.lang.ir.liveness import Variables, live_before
 from thunderpig.lang.ir.rounds import whole_game
-from thunderpig.lang.ir.sight import Sight, sight_in
 from thunderpig.lang.ir.work import TO_RESUME, costed
 
 _EMPTY_AT_FIRST = (Kind.LIST, Kind.PLAYERS, Kind.SQUARES, Kind.TOKENS, Kind.DICE)
@@ -57,7 +57,7 @@ class Program(NamedTuple):
     resumes: Sequence[Resume]
     strategies: Mapping[str, Sequence[Instruction]]
     at_choices: Sequence[Variable]  # what strategies look at, which every choice keeps first
-    sight: Sight
+    detail: Detail
 
 
 def lower(game: Checked) -> Program:
@@ -98,7 +98,7 @@ def lower(game: Checked) -> Program:
         [Resume(n, code[n].line, n in graph.loops, kept(0, live[n])) for n in graph.resumes],
         strategies,
         variables.listed(looked_at),
-        _sight(game, needed, stops),
+        _detail(game, needed, stops),
     )
 
 
@@ -130,9 +130,9 @@ def _blank(variable: Variable) -> Store:
     return Store(1, variable, op.FOR_EVERY_SEAT(blank) if variable.is_each else blank)
 
 
-def _sight(game: Checked, code: Sequence[Instruction | None], stops: Sequence[Stop]) -> Sight:
+def _detail(game: Checked, code: Sequence[Instruction | None], stops: Sequence[Stop]) -> Detail:
     if tells_dice_apart(game):
-        return Sight(tells_dice_apart=True)
+        return Detail(tells_dice_apart=True)
     if any(ROLL in stop.kept for stop in stops):  # one throw could not then stand for another
-        return Sight()
-    return sight_in(term for each in code if each and (term := term_of(each)))
+        return Detail()
+    return detail_seen_by(term for each in code if each and (term := term_of(each)))

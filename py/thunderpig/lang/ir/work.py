@@ -4,8 +4,10 @@ This is the part that can be known beforehand. Work on a list is paid for by the
 knows how long the list is. See runtime/meter.py.
 """
 
+from collections.abc import Iterator
+
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.terms import Call, Each, IfElse, Joined, Let, Term, number
+from thunderpig.lang.check.terms import Call, Each, IfElse, Joined, Joint, Let, Term, number
 from thunderpig.lang.ir.instructions import Instruction, Jump, Ran
 
 TO_RESUME = 300
@@ -30,12 +32,14 @@ def _costed(term: Term) -> tuple[Term, int]:
             parts, costs = _each_costed(arguments)
             is_same = all(new is old for new, old in zip(parts, arguments, strict=True))
             return term if is_same else term._replace(arguments=parts), operation.cost + sum(costs)
-        case Joined(_, questions):
-            parts, cost = _first_and_maybe_the_rest(questions)
-            return term._replace(parts=parts), cost
+        case Joined(joint, questions):
+            (first, cost), *later = _in_runs(joint, questions)
+            return Joined(joint, (first, *(_paid(*run) for run in later))) if later else first, cost
         case IfElse(test, yes, no, kind):
-            (test, yes, no), cost = _first_and_maybe_the_rest((test, yes, no))
-            return IfElse(test, yes, no, kind), cost
+            (test, yes, no), costs = _each_costed((test, yes, no))
+            if max(costs[1:]) <= _PAID_IN_ANY_CASE:
+                return IfElse(test, yes, no, kind), costs[0] + max(costs[1:])
+            return IfElse(test, _paid(yes, costs[1]), _paid(no, costs[2]), kind), costs[0]
         case Let(variable, value, body, kind):
             (value, body), costs = _each_costed((value, body))
             return Let(variable, value, body, kind), _TO_GATHER + sum(costs)
@@ -54,11 +58,17 @@ def _each_costed(terms: tuple[Term, ...]) -> tuple[tuple[Term, ...], list[int]]:
     return tuple([term for term, _ in pairs]), [cost for _, cost in pairs]
 
 
-def _first_and_maybe_the_rest(terms: tuple[Term, ...]) -> tuple[tuple[Term, ...], int]:
-    parts, costs = _each_costed(terms)
-    if sum(costs[1:]) <= _PAID_IN_ANY_CASE:
-        return parts, sum(costs)
-    return (parts[0], *map(_paid, parts[1:], costs[1:])), costs[0]
+def _in_runs(joint: Joint, questions: tuple[Term, ...]) -> Iterator[tuple[Term, int]]:
+    """A run is paid for when its first question is asked, so the others in it must be cheap."""
+    run: list[Term] = []
+    costs: list[int] = []
+    for question, cost in map(_costed, questions):
+        if run and sum(costs[1:]) + cost > _PAID_IN_ANY_CASE:
+            yield Joined(joint, tuple(run)), sum(costs)
+            run, costs = [], []
+        run.append(question)
+        costs.append(cost)
+    yield Joined(joint, tuple(run)), sum(costs)
 
 
 def _paid(term: Term, cost: int) -> Term:
