@@ -58,7 +58,7 @@ OTHERS = (
     (TRACK, "move your token by 7"),
     (TRACK, "move your token by 100\nset zone to the path"),
     (TRACK, "set pot to the progress of all tokens"),
-    (TRACK, "set pot to your front token"),
+    (TRACK, "set pawn to your front token"),
 )
 MOST_TIMES, COPIES = 30_000, 20
 
