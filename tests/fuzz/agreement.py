@@ -14,8 +14,6 @@ from thunderpig.core.work import finish
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.solve.best_play import THOROUGH, solve
 
-# Whether to keep to texts that the first release's compiler reads correctly.
-AS_RELEASED = True
 MOST_STEPS = 120
 MOST_POSITIONS_TRIED = 600
 
@@ -26,7 +24,7 @@ class TooBig(Exception):
 
 def valid_texts(source):
     """Returns whether the game was small enough to check its exact odds too."""
-    made = generated(source, as_released=AS_RELEASED)
+    made = generated(source)
     try:
         game = compile_rules(made.text)(made.players, **made.options)
         match, ways = _play_side_by_side(game, made, source)

@@ -69,7 +69,8 @@ def _picture(scope, opener, cells, players):
         " ".join(drawn.get((column, row), "-") for column in range(1, across + 1))
         for row in range(up, 0, -1)
     ]
-    return ["\n    ".join([f"{opener}:", *rows]), "\n    ".join(["key:", *key])]
+    picture, key = ("\n    ".join(each) for each in ([f"{opener}:", *rows], ["key:", *key]))
+    return [f"{picture}\n    {key}"] if scope.chance(0.2) else [picture, key]
 
 
 def _areas(scope, board, players):

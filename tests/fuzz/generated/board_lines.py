@@ -9,7 +9,7 @@ from .board import BACKWARDS, DIAGONAL, DOWN, FORWARDS, LEFT, RIGHT, STRAIGHT, U
 from .choices import choose_one, or_else, where, where_with_no_pool
 from .instructions import nothing
 from .lists import total
-from .phrases import Phrase, any_of, atom, custom, fixed, form
+from .phrases import Phrase, any_of, atom, custom, fixed, form, in_order
 from .strategies import pick
 from .tokens import Move, about, allowed, found, in_play, moves, real_moves
 
@@ -155,6 +155,14 @@ def _start(t, token):
     return t.board.start(token.seat)[0]
 
 
+def _send_back_and_look(scope):
+    def look(t):
+        t.names["pot"] += t.board.progress(t.names["token"])
+
+    sending = _sending("send back …", _start, ["the token"])(scope)
+    return in_order(sending, Phrase("add the progress of the token to pot", look))
+
+
 def _given(t, token, square):
     return square
 
@@ -193,7 +201,12 @@ FORMS = {
         atom("by [one|any] of ({few!}) squares {ways}", lambda t, *motion: motion, "wordless", 2),
     ],
     # Always in brackets, since `to the square` is read as the start of `to square 5`.
-    "destination": [any_of("coordinate"), atom("({square!})", lambda t, square: square)],
+    "destination": [
+        any_of("coordinate"),
+        atom("({square!})", lambda t, square: square),
+        atom("(1 + {small})", lambda t, n: 1 + n, "track"),
+    ],
+    "the token": [form("the token", lambda t: t.names["token"])],
     "own token": [
         form("the token", lambda t: t.names["token"]),
         form("your tokens", lambda t: found(t, [t.me])),
@@ -215,6 +228,7 @@ FORMS = {
         custom(_put_on("square"), "square", 10),
         custom(_put_on("field"), "field", 10),
         custom(_sending("[send back …|send … back|return … back to the start]", _start), weight=2),
+        custom(_send_back_and_look, "route"),
         custom(_sending("send … to {coordinate}", _given)),
         custom(_sending("put … on {coordinate}", _given, ["own token"]), weight=0.7),
         custom(_sending("capture …", lambda t, token: t.board.nowhere), weight=0.7),

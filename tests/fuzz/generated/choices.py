@@ -171,6 +171,30 @@ def _choose_in_branches(scope):
     return in_order(branches(scope, lambda inner: inner.write("numeric choose")), scope.line())
 
 
+def _choose_a_player_or_a_number(scope):
+    """The last line would be a mistake after the first `choose`, but it is never played then."""
+    question = scope.write("question")
+    words = f"""set кон to 1
+if {question.words}:
+    set кон to 0
+    choose target from everyone
+    if you cannot: go on
+otherwise: choose a number from 1 to 2
+if кон is 1: add the choice to pot"""
+
+    def read(t):
+        t.names["кон"] = 1
+        if not question.read(t):
+            t.names.update({"answer": t.ask({"1": 1, "2": 2}), "last chosen": "answer"})
+            t.names["pot"] += t.choice
+            return
+        t.names["кон"] = 0
+        if seats := {_seat(t, seat): seat for seat in t.everyone}:
+            t.names.update({"target": t.ask(seats), "last chosen": "target"})
+
+    return Phrase(words, read)
+
+
 # fmt: off
 FORMS = {
     "how many": [
@@ -189,6 +213,7 @@ FORMS = {
         custom(_choose_some, "you asking", 2.5),
         custom(_choose_player, "you asking", 1.5),
         custom(_choose_target, "you asking any_answer"),
+        custom(_choose_a_player_or_a_number, "you asking nesting any_answer", 0.7),
         custom(_choose_label, "you asking nesting", 4),
         custom(_choose_in_branches, "you asking nesting roaming", 12),
     ],

@@ -78,6 +78,14 @@ def _sometimes(scope):
     )
 
 
+def _tally_of_a_player(scope):
+    """`set the score of the next player to 0` would make `player` a name, and spoil `for each player`."""
+    place = scope.filled("the {tally} of {player!}", lambda t, name, seat: [(name, seat)])
+    return place._replace(
+        words=place.words.replace("next player", "player on your left"), is_atom=True
+    )
+
+
 # fmt: off
 FORMS = {
     "counter": [
@@ -87,7 +95,7 @@ FORMS = {
         atom("your {tally}", lambda t, name: [(name, t.me)], "you", 3),
         atom("their {tally}", lambda t, name: [(name, t.names["they"])], "they", 4),
         # `set the score of the player on your left to 0` would make `left` a name, and not a way.
-        atom("the {tally} of {player!}", lambda t, name, seat: [(name, seat)], "boardless"),
+        custom(_tally_of_a_player, "boardless"),
         atom("everyone's {tally}", lambda t, name: [(name, seat) for seat in t.everyone]),
         atom("the others' {tally}", lambda t, name: [(name, seat) for seat in t.others], "you"),
     ],

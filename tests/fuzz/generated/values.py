@@ -52,7 +52,10 @@ FORMS = {
         form("{amount} [+|plus] {amount}", lambda t, a, b: a + b),
         form("{amount} minus {amount}", lambda t, a, b: a - b),
         form("pot - {amount} - {digit}", lambda t, a, b: t.names["pot"] - a - b),
+        form("{pips} - {pips} + pot", lambda t, a, b: a - b + t.names["pot"], weight=0.5),
         form("{amount} [*|×|times] {digit}", lambda t, a, b: a * b),
+        form("bet * the round", lambda t: t.names["bet"] * t.round, weight=0.3),
+        form("{amount} / (1 + {small})", lambda t, a, b: a // (1 + b), weight=0.5),
         form("{amount} [/|÷|divided by] {pips}", lambda t, a, b: a // b),
         form(
             "{amount} + {digit} * {amount} - {amount} / {pips}",
