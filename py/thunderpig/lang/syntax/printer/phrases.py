@@ -53,6 +53,8 @@ def _instruction(phrase: tree.Phrase, style: Style) -> str | None:
             return _does(who, "win", style)
         case tree.GoOut(who):
             return f"{style.bare(who)} {'are' if who in _PLURAL_PEOPLE else 'is'} out"
+        case tree.Skip(tree.Player(Person.YOU)):
+            return "skip your next turn"
         case tree.Skip(who):
             return f"{_does(who, 'skip', style)} a turn"
         case tree.Say(pieces):

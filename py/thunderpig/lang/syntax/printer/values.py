@@ -17,7 +17,13 @@ _DENIALS = {each.affirmed: each for each in Relation if each is not each.affirme
 _TAKING_THE = frozenset((
     "token", "square", "landing", "origin", "distance", "path", "supply", "start", "finish", "board",
 ))  # fmt: skip
+_OFF_THE_BOARD = (tree.Name("supply"), tree.Name("finish"))
 _OTHER_WORDS = {Way.FORWARDS: ("forward", "ahead"), Way.BACKWARDS: ("backwards", "backward")}
+
+
+def _on_or_in(place: Expression) -> str:
+    is_an_area = isinstance(place, tree.Owned | tree.RivalArea) or place in _OFF_THE_BOARD
+    return "in" if is_an_area else "on"
 
 
 class Style(NamedTuple):
@@ -153,7 +159,7 @@ class Style(NamedTuple):
             case tree.NewToken():
                 return "a new token", Level.PART
             case tree.Tokens(whose, which, on):
-                where = f" on {self._tight(on)}" if on else ""
+                where = f" {_on_or_in(on)} {self._tight(on)}" if on else ""
                 article = "a " if (whose, which) == (tree.Whose.RIVAL, tree.Which.ONE) else ""
                 return f"{article}{whose.value} {which.value}{where}", Level.PART
             case tree.TokenCount(tokens):
@@ -205,6 +211,8 @@ class Style(NamedTuple):
                 return " and ".join(self.value(each, Level.TEST) for each in parts), Level.BOTH
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
+            case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):
+                return f"all {self.bare(node.subject)} {self._claimed(node)}", Level.TEST
             case tree.Claim(subject):
                 return f"{self.value(subject, Level.ITEMS)} {self._claimed(node)}", Level.TEST
         raise NotImplementedError(node)
@@ -215,9 +223,8 @@ class Style(NamedTuple):
             case tree.Compare(_, False, Relation.HOLDS, tree.Number(face)):
                 return f"has {'an' if face in (8, 11, 18) else 'a'} {face}"
             case tree.Compare(tree.Tokens(which=tree.Which.EVERY), _, Relation.UPON, other):
-                return (
-                    f"{'are not' if node.is_denied else 'are'} on {self.value(other, Level.ITEMS)}"
-                )
+                are = "are not" if node.is_denied else "are"
+                return f"{are} {_on_or_in(other)} {self.value(other, Level.ITEMS)}"
             case tree.Compare(_, is_denied, relation, other):
                 verb = _DENIALS[relation] if is_denied else relation
                 return f"{verb.value} {self.value(other, Level.ITEMS)}"

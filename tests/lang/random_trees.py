@@ -1,0 +1,80 @@
+"""Builds syntax trees directly, from the types of their fields. Most make no sense as games."""
+
+from dataclasses import fields, replace
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import get_args, get_origin, get_type_hints
+
+from thunderpig.lang.syntax import tree
+
+
+def concrete(base):
+    below = base.__subclasses__()
+    return [*dict.fromkeys(leaf for each in below for leaf in concrete(each))] if below else [base]
+
+
+EXPRESSIONS = concrete(tree.Expression)
+LEAVES = (tree.Number, tree.Plural, tree.Word, tree.Name, tree.Known, tree.Player, tree.Square)
+PHRASES = [
+    each
+    for each in concrete(tree.Phrase)
+    if any("Expression" in str(hint) for hint in get_type_hints(each).values())
+    or each in (tree.Roll, tree.Move, tree.TakeOff, tree.Win, tree.GoOut, tree.Skip)
+]
+WORDS = {tree.Name: ("pot", "hand"), tree.Square: ("a1", "c3"), tree.Word: ("heads", "if # or:")}
+hints_of = cache(get_type_hints)
+
+
+def random_node(kind, source, depth):
+    while True:
+        parts = {
+            each.name: _part(hints_of(kind)[each.name], kind, source, depth - 1)
+            for each in fields(kind)
+            if each.compare
+        }
+        if node := _as_the_reader_would(kind(**parts)):
+            return node
+
+
+def _part(hint, owner, source, depth):
+    if isinstance(hint, UnionType):
+        return _part(source.choice(get_args(hint)), owner, source, depth)
+    if get_origin(hint) is tuple:
+        return tuple(_part(get_args(hint)[0], owner, source, depth) for _ in range(2))
+    if hint is tree.Expression:
+        return random_node(source.choice(EXPRESSIONS if depth > 0 else LEAVES), source, depth)
+    if issubclass(hint, tree.Node):
+        return random_node(hint, source, depth)
+    if issubclass(hint, Enum):
+        return source.choice(list(hint))
+    plain = {
+        NoneType: [None],
+        bool: [False, True],
+        int: [1, 2, 6, 8],
+        str: WORDS.get(owner, ["coin"]),
+    }
+    return source.choice(plain[hint])
+
+
+def _as_the_reader_would(node):
+    """None for the few trees that no text gives, although their types allow them."""
+    match node:
+        case tree.Compare(relation=relation) if relation is not relation.affirmed:
+            return None
+        case tree.Compare(is_denied=True, relation=relation):
+            can_be_denied = any(each.affirmed is relation is not each for each in tree.Relation)
+            return node if can_be_denied else None
+        case tree.Owned(owner) if owner != tree.Player(tree.Person.YOU):
+            return replace(node, is_roundabout=False)
+        case tree.AllOf((first, *_)) | tree.AnyOf((first, *_)) if type(first) is type(node):
+            return None  # these are joined into one
+        case tree.Tokens(tree.Whose.ALL, which) if which is not tree.Which.EVERY:
+            return None
+        case tree.Tokens(tree.Whose.RIVAL, tree.Which.FRONT | tree.Which.BACK):
+            return None
+        case tree.Gain(_, amount, tree.Name()) | tree.Lose(_, amount, tree.Name()):
+            return node if isinstance(amount, tree.Number) else None
+        case tree.Supply(count) | tree.EachStartsWith(count):
+            return node if isinstance(count, tree.Number | tree.Name) else None
+    return node
