@@ -40,6 +40,9 @@ def said(match):
 
 OBSERVERS = {
     "title": lambda match: match.game.title,
+    "notes": lambda match: list(match.game.design.notes),
+    "colour": lambda match: match.game.design.colour,
+    "emblem": lambda match: match.game.design.emblem,
     "player_counts": lambda match: list(match.game.player_counts),
     "allowed": lambda match: {each.name: each.allowed for each in match.game.settings},
     "scores": lambda match: match.summary()["scores"],

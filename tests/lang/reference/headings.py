@@ -5,12 +5,10 @@ from tests.lang.reference.cases import GAP, case, say, turn
 SCORING = turn("roll 1 die with 30 sides", "you score the roll", headings=GAP)
 ONE_ROUND = f"play 1 round\n{SCORING}"
 GOAL = turn("roll 1 die", "you score goal", headings=GAP)
-# Words and looks have no part in play.
-PLAYS_AS_USUAL = case(ONE_ROUND, [3], [5], scores=[3, 5], winners=[1], title="My game")
 
 HEADINGS = {
     "game Big Six": case(SCORING, title="Big Six"),
-    "note: any words": PLAYS_AS_USUAL,
+    "note: any words": case(SCORING, notes=["any words"], title="My game"),
     "for 2 to 8 players": case(SCORING, player_counts=[2, 3, 4, 5, 6, 7, 8]),
     "for 1 player": case(SCORING, [3], [4], player_counts=[1], scores=[7]),
     "setting goal is 100": [
@@ -68,6 +66,6 @@ HEADINGS = {
         *case(ONE_ROUND, [3], [5], winners=[0]),
         *case(ONE_ROUND, [3], [3], winners=[0, 1]),
     ],
-    "colour is blue": PLAYS_AS_USUAL,
-    "emblem is crown": PLAYS_AS_USUAL,
+    "colour is blue": case(SCORING, colour="blue"),
+    "emblem is crown": case(SCORING, emblem="crown"),
 }
