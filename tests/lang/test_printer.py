@@ -92,7 +92,8 @@ def check_built(phrase):
     body = (tree.Line(tree.Order(tree.Command.GO_ON)),) if isinstance(phrase, tree.Opener) else ()
     headings = read("grid of 3 by 3\ndie coin has faces 1, 2", []).lines
     rules = tree.Rules((*headings, tree.Line(phrase, body)))
-    assert read(text := printed(rules), []) == rules, text
+    text = printed(rules)
+    assert read(text, []) == rules, text
     return text
 
 
