@@ -5,6 +5,7 @@ import re
 import sys
 from collections import Counter, defaultdict
 from enum import Enum
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from tests.fuzz.generated import generated
 from tests.fuzz.mutations import damaged_text
+from tests.release.corrections import clear_of_corrections
 from tests.release.playthrough import STEP
 from tests.release.shrinking import shrunk
 from tests.release.versions import TOO_SLOW, release, released_examples, today
@@ -21,6 +23,7 @@ from tests.release.wandering import straying, wandering
 MOST_STEPS = 80
 _ENDING = re.compile(r"^(over|unfinished|mistake|refused|crash|too slow)", re.MULTILINE)
 _FAILURE = re.compile(r"^(mistake|refused|crash|too slow)", re.MULTILINE)
+_STRATEGY_FAILURE = " meets a mistake on line "
 
 
 class Kind(Enum):
@@ -63,9 +66,14 @@ def mutated_text(seed):
     return text, source.randint(1, 4)
 
 
+def cleared(source, seed):
+    text, players = source(seed)
+    return clear_of_corrections(text, players), players
+
+
 SOURCES = {
-    "wandering": wandering,
-    "straying": straying,
+    "wandering": partial(cleared, wandering),
+    "straying": partial(cleared, straying),
     "generated": generated_text,
     "mutated": mutated_text,
 }
@@ -79,6 +87,8 @@ def difference_between(old, new):
         return None
     pairs = zip_longest(_entries(old), _entries(new), fillvalue="")
     was, now = next(pair for pair in pairs if pair[0] != pair[1])
+    if _STRATEGY_FAILURE in was and _STRATEGY_FAILURE not in now and not _FAILURE.match(now):
+        return Difference(Kind.MENDED, was, now)
     if not _FAILURE.match(was) or new == TOO_SLOW:
         return Difference(Kind.CHANGED, was, now)
     is_reworded = _FAILURE.match(now) and was.startswith(("mistake", "refused"))

@@ -103,12 +103,12 @@ def _sifted(lines, players, seed, source):
             break
         places = [int(number) - 1 for number in re.findall(r"\d+", objection[1])]
         wandered = [place for place in places if not isinstance(lines[place], _Framing)]
-        dropped = {each for place in wandered or places for each in _with_its_own(lines, place)}
+        dropped = {each for place in wandered or places for each in with_its_own(lines, place)}
         lines = [line for place, line in enumerate(lines) if place not in dropped]
     return _joined(lines)
 
 
-def _with_its_own(lines, place):
+def with_its_own(lines, place):
     """A line's block, and an `if you cannot` or an `otherwise` that follows it."""
     end = block_at(lines, place).stop
     while end < len(lines) and re.match(r" +(if you can(not|'t):|otherwise|else)", lines[end]):

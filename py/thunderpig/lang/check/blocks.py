@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from thunderpig.lang import limits
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.by_choice import action_by_choice, term_by_choice
+from thunderpig.lang.check.by_choice import action_by_choice, copying_the_answer, term_by_choice
 from thunderpig.lang.check.checked import (
     Action,
     Arm,
@@ -42,11 +42,11 @@ _STRAYS = {
 
 def block(lines: Sequence[tree.Line], scope: Scope) -> Block:
     """A line with a mistake is noted and left out, so that the rest are checked too."""
-    statements = []
+    statements: list[Statement] = []
     for group in groups_in(lines):
         scope.at = group[0].at
         with Noting(scope.mistakes, scope.at):
-            statements.append(_statement(group, scope))
+            statements += (_statement(group, scope), *copying_the_answer(group[0], scope))
     return tuple(statements)
 
 
@@ -59,14 +59,16 @@ def _statement(group: Sequence[tree.Line], scope: Scope) -> Statement:
     if isinstance(phrase, tree.If):
         return Statement(line.number, Branches(tuple(_arm(each, scope) for each in group)))
     action = _action(line, scope)
-    return Statement(line.number, action, _fallback(phrase, group[1], scope) if group[1:] else None)
+    return Statement(line.number, action, _fallback(line, group[1], scope) if group[1:] else None)
 
 
-def _fallback(attempt: tree.Phrase, line: tree.Line, scope: Scope) -> Fallback:
-    is_a_move = isinstance(attempt, tree.Move | tree.MoveTo | tree.ChooseMover | tree.ChooseLanding)
+def _fallback(attempt: tree.Line, line: tree.Line, scope: Scope) -> Fallback:
+    moves = tree.Move | tree.MoveTo | tree.ChooseMover | tree.ChooseLanding
+    is_a_move = isinstance(attempt.phrase, moves)
     is_silent = not any(isinstance(each.phrase, tree.Say) for each in tree.all_lines(line.body))
     says = op.ITEMS(op.TO_BE_NAMED(op.ITEMS(ME.value)), Constant("could not move", Kind.WORD))
-    return Fallback(line.number, says if is_a_move and is_silent else None, block(line.body, scope))
+    body = (*copying_the_answer(attempt, scope), *block(line.body, scope))
+    return Fallback(line.number, says if is_a_move and is_silent else None, body)
 
 
 def _action(line: tree.Line, scope: Scope) -> Action:

@@ -1,6 +1,7 @@
 """`the choice` is the answer of the last `choose` played, which may differ from one time to the next.
 
 So a line that uses it is checked once for each variable that may hold it, and play picks among them.
+To keep those few in a text with many, its named answers are copied into one variable of each kind.
 """
 
 from collections.abc import Callable, Sequence
@@ -8,12 +9,55 @@ from operator import itemgetter
 from typing import TypeVar
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.checked import Action, ByChoice, Fail
+from thunderpig.lang.check.checked import (
+    Action,
+    Arm,
+    Assign,
+    Block,
+    Branches,
+    ByChoice,
+    Fail,
+    Statement,
+)
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import LAST_CHOSEN, Constant, IfElse, Kind, Term, Variable, number
 from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
 
 T = TypeVar("T")
+_MOST_NOT_COPIED = 8
+_TOO_MANY = "`the choice` could be too many different names here. Write the one that you mean."
+
+
+def plan_copies(scope: Scope) -> None:
+    """A copy stays true only if nothing but `choose` changes the name. A token's name moves with it."""
+    names, contents = scope.names, scope.outline.contents
+    phrases = (line.phrase for line in contents.lines)
+    changed = {
+        each.name.text if isinstance(each, tree.EachItem) else tree.name_in(each.place).text
+        for each in phrases
+        if isinstance(each, tree.Set | tree.Add | tree.Take | tree.EachItem)
+    }
+    doubts = (
+        scope.last_choice.before(line.at)
+        for line, known in contents.with_lines(tree.Known)
+        if known.fact is tree.Fact.THE_CHOICE
+    )
+    spots = {spot for each in doubts if len(each) > _MOST_NOT_COPIED for spot in each}
+    for each in sorted({names.answers[spot] for spot in spots}):
+        if each.name and each.name not in changed and each.kind is not Kind.TOKEN:
+            names.copies[each] = names.unnamed_answer(each.kind)
+
+
+def copying_the_answer(line: tree.Line, scope: Scope) -> Block:
+    """What must follow this line, and open its `if you cannot`."""
+    answer = scope.names.answers.get(line.at)
+    if answer is None or (copy := scope.names.copies.get(answer)) is None:
+        return ()
+    stores = (Assign(copy, answer.value), Assign(LAST_CHOSEN, number(copy.number)))
+    was_played = op.EQUAL(LAST_CHOSEN.value, number(answer.number))
+    arm = Arm(line.number, was_played, tuple(Statement(line.number, each) for each in stores))
+    return (Statement(line.number, Branches((arm,))),)
 
 
 def action_by_choice(check: Callable[[], Action], scope: Scope) -> Action:
@@ -61,6 +105,12 @@ def _for_each_holder(
             raise usual
         return [(nearest or LAST_CHOSEN, usual)]
     own_answer = scope.choice if scope.at in scope.last_choice.choosers else nearest
+    copies = scope.names.copies
+    holders = {copies.get(each, each) for each in holders}
+    if nearest in copies:
+        usual = checked_with(nearest := copies[nearest])
+    # Each way to play the line has to carry all of the holders along.
+    scope.count_values(len(holders) ** 2 if len(holders) > _MOST_NOT_COPIED else 0, _TOO_MANY)
     results = {each: checked_with(each) for each in sorted(holders - {nearest})}
     if nearest in holders:
         results[nearest] = usual

@@ -127,7 +127,8 @@ def _on_the_board(
     if only is None:
         return PickOne(variable, options, "token" if is_token else "square")
     option = scope.names.hidden(TOKEN if is_token else SQUARE)
-    meanings = dict.fromkeys((variable.name, "it"), option.value)
+    # `choice` is read as a name in `where the choice = 3`.
+    meanings = dict.fromkeys((variable.name, "it", "choice"), option.value)
     with scope.changed(meanings=meanings, candidate=option.value):
         fitting = Each(Gather.KEEP, option, options, truth(only, scope), options.kind)
     return PickOne(variable, fitting, "token" if is_token else "square")

@@ -15,12 +15,17 @@ _ORDERINGS = {
     Relation.LESS_THAN: op.LESS,
 }
 _NOTHING = tree.Known(tree.Fact.NOTHING)
+_ANY_OF_SEVERAL = "To ask about any of several, put `or` before the last: `is 2, 3 or 12`."
 
 
 def compared(subject: Operand, relation: Relation, node: tree.Expression) -> Term:
     if relation is Relation.HOLDS:
         _refuse_a_range(node)
         return holds(subject, node)
+    # On a board, a list may be squares to be on. Otherwise its items are beside the point.
+    is_one_thing = subject.kind is not Kind.LIST and not subject.scope.outline.board
+    if relation is Relation.SAME and is_one_thing and isinstance(node, tree.ListOf):
+        raise node.mistake(_ANY_OF_SEVERAL)
     other = value(node, subject.scope)
     if relation in _ORDERINGS:
         return _ORDERINGS[relation](subject.as_number(), other.as_number())
@@ -48,9 +53,7 @@ def _same(subject: Operand, other: Operand) -> Term:
             len(other.node.items),
         )
         if subject.kind is not Kind.LIST or is_misfit:
-            raise other.node.mistake(
-                "To ask about any of several, put `or` before the last: `is 2, 3 or 12`."
-            )
+            raise other.node.mistake(_ANY_OF_SEVERAL)
         return op.SAME_ITEMS(subject.term, other.as_list())
     this, that = subject.as_one(), other.as_one()
     kinds = {this.kind, that.kind}

@@ -4,6 +4,7 @@ from thunderpig.lang.check import changes, choosing, dice  # noqa: F401 - each r
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.blocks import block
 from thunderpig.lang.check.boards import moves, values  # noqa: F401
+from thunderpig.lang.check.by_choice import plan_copies
 from thunderpig.lang.check.checked import Assign, Block, Checked, Section, Statement
 from thunderpig.lang.check.endings import goal, last_round
 from thunderpig.lang.check.kinds import settle_names
@@ -31,6 +32,7 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
     settle_names(Scope(outline, names, last_choice, mistakes))
 
     scope = Scope(outline, names, last_choice, mistakes, has_you=False, has_they=False)
+    plan_copies(scope)
     tokens_each = _tokens_each(scope)
     starting = block(outline.starting, scope)
     sections = {time: _section(time, scope) for time in Time if time in outline.sections}

@@ -2,8 +2,9 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from thunderpig.lang.check.last_choice import Chooser
@@ -16,6 +17,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Fact, Gauge, Quality, Relation
 
 Maker: TypeAlias = tree.Set | tree.ChooseOne | tree.ChooseSome | tree.EachItem
+_Answers: TypeAlias = Callable[[Spot], Kind | None]
 OF_THE_MOVE = {
     "token": Kind.TOKEN,
     "landing": Kind.SQUARE,
@@ -119,9 +121,12 @@ def _infer(scope: Scope, makings: Sequence[_Making], as_lists: set[str]) -> None
     """Sweeps down the text until nothing changes. A line is tried again only when a name in it has."""
     names, users = scope.names, defaultdict(list)
     for place, making in enumerate(makings):
-        for name in {each.text for each in making.phrase.walk() if isinstance(each, tree.Name)}:
+        for name in _names_in(making.phrase):
             users[name].append(place)
-    # What `the choice` holds may depend on any name.
+    # What `the choice` holds depends on the names in any pool.
+    choosers = scope.last_choice.choosers.values()
+    in_pools = {name for each in choosers if each.pool for name in _names_in(each.pool)}
+    answers = _kinds_of_answers(scope)
     of_the_choice = [
         place for place, each in enumerate(makings) if _is_set_to_the_choice(each.phrase)
     ]
@@ -130,26 +135,47 @@ def _infer(scope: Scope, makings: Sequence[_Making], as_lists: set[str]) -> None
     while waiting:
         sweep, place = heapq.heappop(waiting)
         queued.remove(place)
-        name = makings[place].name.text
+        phrase, name = makings[place].phrase, makings[place].name.text
+        scope.at = phrase.at
         known = None if name in names.unsettled else names.named[name].kind
         with suppress(NotSettledYet, Mistake):  # a mistake is reported when its line is checked
-            kind = _either(known, _kind_made(makings[place].phrase, scope, name in as_lists))
+            kind = _either(known, _kind_made(phrase, scope, name in as_lists, answers))
             if kind is not known and name != SCORES.name:
                 names.settle(name, kind)
-                for user in {*users[name], *of_the_choice} - queued:
+                affected = set(users[name])
+                if name in in_pools:
+                    answers = _kinds_of_answers(scope)
+                    affected.update(of_the_choice)
+                for user in affected - queued:
                     heapq.heappush(waiting, (sweep if user > place else sweep + 1, user))
                     queued.add(user)
+
+
+def _names_in(node: tree.Node) -> set[str]:
+    return {each.text for each in node.walk() if isinstance(each, tree.Name)}
+
+
+def _kinds_of_answers(scope: Scope) -> _Answers:
+    """Good until a name in a pool changes its kind. None for one that cannot be told yet."""
+
+    @cache
+    def kind_at(spot: Spot) -> Kind | None:
+        with suppress(NotSettledYet, Mistake):
+            return _kind_chosen(scope.last_choice.choosers[spot], scope)
+        return None
+
+    return kind_at
 
 
 def _is_set_to_the_choice(phrase: Maker) -> bool:
     return isinstance(phrase, tree.Set) and phrase.value == tree.Known(Fact.THE_CHOICE)
 
 
-def _kind_made(phrase: Maker, scope: Scope, is_used_as_a_list: bool) -> Kind:
+def _kind_made(phrase: Maker, scope: Scope, is_used_as_a_list: bool, answers: _Answers) -> Kind:
     if not isinstance(phrase, tree.Set):
         return _kind_chosen(phrase, scope)
     if _is_set_to_the_choice(phrase):
-        return _kind_of_the_choice(phrase.at, scope, is_used_as_a_list)
+        return _kind_of_the_choice(phrase.at, scope, is_used_as_a_list, answers)
     # `set point to the roll` means its total, unless `point` is looked into as a list.
     is_dice = phrase.value in (tree.Known(Fact.THE_ROLL), tree.Known(Fact.THE_KEPT_DICE))
     return scope.face if is_dice and not is_used_as_a_list else value(phrase.value, scope).kind
@@ -171,11 +197,10 @@ def _kind_guessed(chooser: Chooser | tree.EachItem, scope: Scope) -> Kind:
     return scope.face
 
 
-def _kind_of_the_choice(at: Spot, scope: Scope, is_used_as_a_list: bool) -> Kind:
+def _kind_of_the_choice(at: Spot, scope: Scope, is_used_as_a_list: bool, answers: _Answers) -> Kind:
     """That of the nearest `choose` above, widened to hold any other that may have been played."""
-    played = [scope.last_choice.choosers[each] for each in sorted(scope.last_choice.before(at))]
     above = scope.last_choice.nearest_above(at)
-    kinds = [_kind_chosen(each, scope) for each in played]
+    kinds = list(filter(None, map(answers, sorted(scope.last_choice.before(at)))))
     kind = _kind_chosen(above, scope) if above else Kind.NUMBER
     if kinds and kind not in kinds and {kind, *kinds} & {*PEOPLE, *ON_A_BOARD}:
         # On a track a square is a number too, and saved texts rely on that.

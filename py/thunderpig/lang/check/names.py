@@ -11,6 +11,7 @@ class Names:
         self.unsettled: set[str] = set()  # names whose kind has yet to be worked out
         self.of_the_move: dict[str, Variable] = {}  # what each move sets, such as `landing`
         self.answers: dict[Spot, Variable] = {}  # where each `choose` keeps its answer
+        self.copies: dict[Variable, Variable] = {}  # of named answers. See by_choice.py
         self._unnamed_answers: dict[Kind, Variable] = {}
 
     def hidden(self, kind: Kind) -> Variable:

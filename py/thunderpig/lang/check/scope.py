@@ -61,10 +61,10 @@ class Scope:
         finally:
             vars(self).update(before)
 
-    def count_a_value(self) -> None:
-        self._values_checked += 1
+    def count_values(self, count: int = 1, advice: str = TOO_LONG) -> None:
+        self._values_checked += count
         if self._values_checked > limits.VALUES_WRITTEN_OUT:
-            raise BadRules([Mistake(TOO_LONG, self.at)])
+            raise BadRules([Mistake(advice, self.at)])
 
     @property
     def board(self) -> Board:
@@ -122,6 +122,10 @@ class Scope:
         if variable is None and text in self.outline.settings:
             advice = "belongs to the whole table" if is_each else "cannot change during a game"
             raise name.mistake(f"`{text}` is a setting, so it {advice}.")
+        if variable is None and text in self.outline.board_names:
+            raise name.mistake(
+                f"`{text}` is part of the board. Write `your {text}` or `the {text}`."
+            )
         if variable is None:
             example = f"set your {text[:40]} to 0" if is_each else f"set {text[:40]} to 0"
             advice = f"Give it a value first, as in `{example}`."

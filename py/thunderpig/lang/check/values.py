@@ -51,7 +51,7 @@ _GAUGES = {
 
 
 def value(node: tree.Expression, scope: Scope) -> Operand:
-    scope.count_a_value()
+    scope.count_values()
     return Operand(term_for(node, scope), node, scope)
 
 
