@@ -166,6 +166,10 @@ LOOK_ALIKES = {
     "another choice": {"add the roll to pot": "for each player: choose pot from 1 to 6"},
     "sitting banks nothing": {"add pot to your score": "go on"},
     "sitting banks a fixed sum": {"add pot to your score": "you score 5"},
+    "sitting costs the pot": {"add pot to your score": "take pot from your score"},
+    "someone else banks": {"add pot to your score": "the next player scores pot"},
+    "sitting is standing": {'your place to "sitting"': 'your place to "standing"'},
+    "everyone sits at once": {'set your place to "sitting"': 'set everyone\'s place to "sitting"'},
     "nobody sits down": {'set your place to "sitting"': "go on"},
     "sitting empties the pot": {'"Sit":': '"Sit":\n                        set pot to 0'},
     "those who sit are asked": {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from thunderpig.lang import limits
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.by_choice import action_by_choice, copying_the_answer, term_by_choice
+from thunderpig.lang.check.by_choice import action_by_choice, term_by_choice
 from thunderpig.lang.check.checked import (
     Action,
     Arm,
@@ -46,7 +46,7 @@ def block(lines: Sequence[tree.Line], scope: Scope) -> Block:
     for group in groups_in(lines):
         scope.at = group[0].at
         with Noting(scope.mistakes, scope.at):
-            statements += (_statement(group, scope), *copying_the_answer(group[0], scope))
+            statements.append(_statement(group, scope))
     return tuple(statements)
 
 
@@ -67,8 +67,7 @@ def _fallback(attempt: tree.Line, line: tree.Line, scope: Scope) -> Fallback:
     is_a_move = isinstance(attempt.phrase, moves)
     is_silent = not any(isinstance(each.phrase, tree.Say) for each in tree.all_lines(line.body))
     says = op.ITEMS(op.TO_BE_NAMED(op.ITEMS(ME.value)), Constant("could not move", Kind.WORD))
-    body = (*copying_the_answer(attempt, scope), *block(line.body, scope))
-    return Fallback(line.number, says if is_a_move and is_silent else None, body)
+    return Fallback(line.number, says if is_a_move and is_silent else None, block(line.body, scope))
 
 
 def _action(line: tree.Line, scope: Scope) -> Action:

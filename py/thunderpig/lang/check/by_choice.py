@@ -11,13 +11,8 @@ from typing import TypeVar
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.checked import (
     Action,
-    Arm,
-    Assign,
-    Block,
-    Branches,
     ByChoice,
     Fail,
-    Statement,
 )
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import LAST_CHOSEN, Constant, IfElse, Kind, Term, Variable, number
@@ -47,17 +42,6 @@ def plan_copies(scope: Scope) -> None:
     for each in sorted({names.answers[spot] for spot in spots}):
         if each.name and each.name not in changed and each.kind is not Kind.TOKEN:
             names.copies[each] = names.unnamed_answer(each.kind)
-
-
-def copying_the_answer(line: tree.Line, scope: Scope) -> Block:
-    """What must follow this line, and open its `if you cannot`."""
-    answer = scope.names.answers.get(line.at)
-    if answer is None or (copy := scope.names.copies.get(answer)) is None:
-        return ()
-    stores = (Assign(copy, answer.value), Assign(LAST_CHOSEN, number(copy.number)))
-    was_played = op.EQUAL(LAST_CHOSEN.value, number(answer.number))
-    arm = Arm(line.number, was_played, tuple(Statement(line.number, each) for each in stores))
-    return (Statement(line.number, Branches((arm,))),)
 
 
 def action_by_choice(check: Callable[[], Action], scope: Scope) -> Action:

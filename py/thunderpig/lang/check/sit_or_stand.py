@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+from thunderpig.core.game import Face
 from thunderpig.lang.check import checked
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.checked import (
@@ -15,7 +16,17 @@ from thunderpig.lang.check.checked import (
     Run,
     Statement,
 )
-from thunderpig.lang.check.terms import ME, SCORES, Call, Constant, Read, Variable, is_read_of, walk
+from thunderpig.lang.check.terms import (
+    ME,
+    SCORES,
+    Call,
+    Constant,
+    Read,
+    Term,
+    Variable,
+    is_read_of,
+    walk,
+)
 from thunderpig.lang.design import SitOrStand
 from thunderpig.lang.syntax import tree
 
@@ -57,16 +68,28 @@ def _asked_of_each(body: Block) -> SitOrStand | None:
                 return None
             for stay, sit in permutations(arms):
                 is_idle = all(each.action == Run() for each in arms[stay].body)
-                if is_idle and (pot := _pot_banked(arms[sit].body, place)):
+                if is_idle and (pot := _pot_banked(arms[sit].body, place, standing)):
                     return SitOrStand(stay, sit, pot, place.name, standing)
     return None
 
 
-def _pot_banked(block: Block, place: Variable) -> str | None:
-    """If these lines add one of the table's values to the score, and change `place`."""
-    changes = {each.variable: each.value for _, each, _ in block if isinstance(each, Assign)}
-    if changes.keys() != {SCORES, place}:
+def _pot_banked(block: Block, place: Variable, standing: Face) -> str | None:
+    """If these lines only add one of the table's values to your score, and change your `place`."""
+    changes = {each.variable: _yours(each) for _, each, _ in block if isinstance(each, Assign)}
+    new_place = changes.get(place)
+    if changes.keys() != {SCORES, place} or not isinstance(new_place, Constant):
         return None
-    reads = (each.variable for each in walk(changes[SCORES]) if isinstance(each, Read))
-    pots = [each.name for each in reads if each.name and not each.is_each]
-    return pots[0] if len(pots) == 1 else None
+    match changes[SCORES]:
+        case Call(op.BOUNDED, [Call(op.ADD, [_, amount])]) if new_place.value != standing:
+            pots = [each.variable for each in walk(amount) if isinstance(each, Read)]
+            is_one_pot = len(pots) == 1 and not pots[0].is_each
+            return pots[0].name if is_one_pot else None
+    return None
+
+
+def _yours(change: Assign) -> Term | None:
+    """The new value, if it is only yours that changes."""
+    match change.value:
+        case Call(op.WITH_SEAT, [_, seat, new]) if is_read_of(seat, ME):
+            return new
+    return None

@@ -17,6 +17,7 @@ from thunderpig.lang.check.terms import (
     Gather,
     Kind,
     Term,
+    Variable,
     all_of,
     number,
 )
@@ -51,7 +52,14 @@ def pick_one(action: checked.PickOne, flow: Flow, cannot: Label | None) -> None:
     is_a_list = variable.kind in (Kind.LIST, Kind.SQUARES)
     flow.store(variable, op.ITEMS(answer) if is_a_list else answer)
     if action.is_the_choice:
-        flow.store(LAST_CHOSEN, number(variable.number))
+        _make_it_the_choice(variable, flow)
+
+
+def _make_it_the_choice(answer: Variable, flow: Flow) -> None:
+    holder = flow.names.copies.get(answer, answer)
+    if holder != answer:
+        flow.store(holder, answer.value)
+    flow.store(LAST_CHOSEN, number(holder.number))
 
 
 def pick_some(action: checked.PickSome, flow: Flow, cannot: Label | None) -> None:
@@ -71,7 +79,7 @@ def pick_some(action: checked.PickSome, flow: Flow, cannot: Label | None) -> Non
         left = flow.held(op.ENDINGS(left.value, fitting))
         options, after = op.NEXT_PICKS(left.value), op.AFTER_PICK(left.value, pick.value)
     flow.store(picked, NO_ITEMS)
-    flow.store(LAST_CHOSEN, number(picked.number))
+    _make_it_the_choice(picked, flow)  # it is empty, if nothing is on offer
     again, done = flow.mark(), Label()
     offer(Ask(flow.line, options, action.look, picked.name, picked), flow, cannot)
     flow.store(pick, op.OPTION_PICKED(STEP.value, ASKED.value))
@@ -80,6 +88,7 @@ def pick_some(action: checked.PickSome, flow: Flow, cannot: Label | None) -> Non
     flow.store(left, after)
     flow.jump(again)
     flow.mark(done)
+    _make_it_the_choice(picked, flow)
 
 
 def _settled(bound: Term, flow: Flow) -> Term:
