@@ -60,6 +60,12 @@ def playing(report, release, today):
     report.line("Time for a step / the release's", figures, worst <= 1)
 
 
+def compiling(report, release, today):
+    texts = released_examples().values()
+    old, new = (1000 * max(each("compiling", text) for text in texts) for each in (release, today))
+    report.line("Slowest example to compile", f"{new:.0f} ms, release {old:.0f} ms")
+
+
 def growing(report, release, today):
     for name, text_of in SHAPES.items():
         small, large = (
@@ -74,6 +80,7 @@ def growing(report, release, today):
 def main():
     report = Report("The compiler, beside the release")
     with stopwatches() as versions:
+        compiling(report, *versions)
         playing(report, *versions)
         growing(report, *versions)
     return report.missed

@@ -1,7 +1,7 @@
 """What every node has: its place in the text, and its parts."""
 
-from dataclasses import dataclass, field
-from typing import dataclass_transform
+from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
+from typing import Any, ClassVar, dataclass_transform
 
 from thunderpig.lang.mistakes import Mistake, Spot
 
@@ -10,10 +10,42 @@ NOWHERE = Spot(0, 0)
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class _Frozen:
-    """Each subclass is a frozen dataclass."""
+    """Each subclass is a frozen dataclass.
+
+    They all share the methods below. Having `dataclass` write a set for each would add a fifth of a
+    second to opening the Workshop.
+    """
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    __match_args__: ClassVar[tuple[str, ...]]
+    _defaults: ClassVar[dict[str, object]]
+    _compared: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        parts = fields(dataclass(init=False, repr=False, eq=False)(cls))
+        cls._defaults = {each.name: each.default for each in parts if each.default is not MISSING}
+        cls._compared = tuple(each.name for each in parts if each.compare)
+
+    def __init__(self, *parts: object, **named: object) -> None:
+        given = dict(zip(self.__match_args__[: len(parts)], parts, strict=True))
+        vars(self).update(self._defaults | given | named)
+        assert vars(self).keys() == self.__dataclass_fields__.keys(), type(self)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def _key(self) -> tuple[object, ...]:
+        return tuple([getattr(self, name) for name in self._compared])
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        parts = ", ".join(f"{name}={getattr(self, name)!r}" for name in self._compared)
+        return f"{type(self).__name__}({parts})"
 
 
 class Node(_Frozen):
