@@ -18,9 +18,13 @@ _UNKNOWN = Spot()
 
 
 class Mistake(ThunderpigError):
-    """Found when the text is read, or met during play."""
+    """Found when the text is read, or met during play.
 
-    def __init__(self, message: str, spot: Spot = _UNKNOWN) -> None:
+    `readings` are what its line may have been meant to say, in plain rules, the likeliest first.
+    """
+
+    def __init__(self, message: str, spot: Spot = _UNKNOWN, readings: Sequence[str] = ()) -> None:
+        self.readings = readings
         # It may quote half a character.
         self.message = message.encode(errors="backslashreplace").decode()
         self.line, self.column = spot
@@ -28,7 +32,8 @@ class Mistake(ThunderpigError):
 
     def at(self, spot: Spot) -> "Mistake":
         """This mistake, with any part of its place that it did not know."""
-        return Mistake(self.message, Spot(self.line or spot.line, self.column or spot.column))
+        place = Spot(self.line or spot.line, self.column or spot.column)
+        return Mistake(self.message, place, self.readings)
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.message}"
