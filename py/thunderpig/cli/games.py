@@ -43,37 +43,23 @@ def _rules_called(name: str) -> type[AnyGame]:
             f"There is no game called {quoted(name)}. Give {listed(GAMES, 'or')}, or a .rules file."
         )
     try:
-        return rules_in(name)
+        return compile_rules(data_in(name))
     except BadRules as bad:
         raise BadSetup("\n".join(placed(name, each) for each in bad.mistakes)) from None
 
 
-def rules_in(file: str) -> type[AnyGame]:
+def data_in(file: str) -> bytes:
+    """Of a rules text that is too long, just enough to be refused."""
     make_sure_of_lark()
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            return compile_rules(stream.read(FILE_BYTES + 1))
+            return stream.read(FILE_BYTES + 1)
     except OSError as error:
         raise BadSetup(f"{file}: {error.strerror}") from None
 
 
 def placed(file: str, mistake: Mistake) -> str:
     return f"{file}:{mistake.line}:{mistake.column}: {mistake.message}"
-
-
-def check_command(call: argparse.Namespace) -> int:
-    failed = False
-    for file in call.files:
-        try:
-            rules_in(file)().start()
-        except (BadRules, Mistake) as bad:
-            for mistake in bad.mistakes if isinstance(bad, BadRules) else [bad]:
-                print(placed(file, mistake))
-            failed = True
-        except BadSetup as error:
-            print(error, file=sys.stderr)
-            failed = True
-    return int(failed)
 
 
 def _option(text: str) -> tuple[str, int]:

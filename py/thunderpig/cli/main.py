@@ -11,7 +11,7 @@ from thunderpig.analysis.simulation import MOST_STEPS
 from thunderpig.bots.perfect import EXPERT
 from thunderpig.catalog import GAMES
 from thunderpig.cli import analysis
-from thunderpig.cli.games import check_command, placed
+from thunderpig.cli.games import placed
 from thunderpig.cli.inputs import answer_each
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.match import Match
@@ -78,9 +78,10 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("files", metavar="FILE", nargs="+", help=_RECORDS)
     replay.set_defaults(run=lambda call: answer_each(call.files, Match.summary))
 
-    check = commands.add_parser("check", help="print each mistake in a rules text")
+    check = commands.add_parser("check", help="print each mistake and warning in a rules text")
     check.add_argument("files", metavar="FILE", nargs="+")
-    check.set_defaults(run=check_command)
+    check.add_argument("--json", action="store_true", help="as one list, with fixes")
+    check.set_defaults(run=_check)
     _add_analysis(commands.add_parser)
     return parser
 
@@ -120,6 +121,12 @@ def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
     simulate.set_defaults(run=analysis.simulate_command)
     playtest = add("playtest", parents=[game, bots], help="print the designer's report")
     playtest.set_defaults(run=_playtest)
+
+
+def _check(call: argparse.Namespace) -> int:
+    from thunderpig.cli.check import check_command
+
+    return check_command(call)
 
 
 def _playtest(call: argparse.Namespace) -> int:

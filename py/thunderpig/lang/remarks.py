@@ -1,6 +1,17 @@
-"""What the editor and `check` say about a text: its mistakes and warnings, and how to mend them."""
+"""What the editor and `check` say about a text: its mistakes and warnings, and how to mend them.
 
+Remarks are quick, and fixes are found only when they are asked for. Each part of mending/ is loaded
+by the function that needs it.
+"""
+
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+from thunderpig.lang.compiler import compile_rules
+from thunderpig.lang.mistakes import BadRules, Mistake
+from thunderpig.lang.text import rules_text
+
+MOST_FIXES = 3
 
 
 class Fix(NamedTuple):
@@ -14,3 +25,65 @@ class Remark(NamedTuple):
     level: Literal["mistake", "warning"]
     code: str  # a name for its kind, such as `never-true`
     message: str
+
+
+def mistakes_in(text: str | bytes) -> Sequence[Mistake]:
+    """Those found by reading it, or else the one that stops a game of it from starting."""
+    try:
+        compile_rules(text)().start()
+    except BadRules as bad:
+        return bad.mistakes
+    except Mistake as mistake:
+        return [mistake.with_traceback(None)]
+    return []
+
+
+def remarks_on(text: str | bytes) -> list[Remark]:
+    """In line order. A text has warnings only once it has no mistake."""
+    if mistakes := mistakes_in(text):
+        return [
+            Remark(each.line, each.column, "mistake", "mistake", each.message) for each in mistakes
+        ]
+    from thunderpig.lang.mending.warnings import warnings_on
+
+    return warnings_on(rules_text(text))
+
+
+def fixes_for(text: str | bytes, remark: Remark) -> list[Fix]:
+    """At most three, the likeliest first. Each has been compiled."""
+    try:
+        text = rules_text(text)
+    except BadRules:
+        return []
+    if remark.level == "mistake":
+        return _fixes_for_mistake_on(text, remark.line)
+    from thunderpig.lang.mending.warnings import fixes_for_warning
+
+    return [] if mistakes_in(text) else fixes_for_warning(text, remark)
+
+
+def tidied(text: str) -> str | None:
+    """A page of plain sentences as a game, or None if that cannot be done."""
+    try:
+        from thunderpig.lang.mending import tidy
+    except ImportError:
+        return None
+
+    return tidy.tidied(text)
+
+
+def _fixes_for_mistake_on(text: str, line: int) -> list[Fix]:
+    try:
+        from thunderpig.lang.mending.fixes import fixes_for_mistake
+    except ImportError:
+        return []
+
+    mistakes = mistakes_in(text)
+    mistake = next((each for each in mistakes if each.line == line), None)
+    fixes = fixes_for_mistake(text, mistake) if mistake else []
+    if mistakes[1:] and mistake is mistakes[0] and (whole := tidied(text)) not in (None, text):
+        # With only two lines to mend, the smaller change is the likelier wish.
+        place = 0 if mistakes[2:] else MOST_FIXES - 1
+        fixes = [each for each in fixes if each.text != whole]
+        fixes.insert(place, Fix("Tidy my rules", whole or text))
+    return fixes[:MOST_FIXES]
