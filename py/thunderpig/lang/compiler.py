@@ -69,7 +69,7 @@ def _game_class(design: Design, checked: Checked, code: Code) -> type[Designed]:
         "title": design.title,
         "player_counts": outline.player_counts,
         "settings": tuple(outline.settings.values()),
-        "low_score_leads": outline.lowest_wins,
+        "low_score_leads": outline.lowest_wins and checked.ranked_by == SCORES,
         "has_choices": any(isinstance(each, Ask) and each.what != "roll" for each in prompts),
         "horizon": _HORIZON_ON_A_BOARD if design.board else None,
         "definition": {"rules": design.text},

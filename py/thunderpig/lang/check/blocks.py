@@ -8,6 +8,7 @@ from thunderpig.lang.check.by_choice import action_by_choice, term_by_choice
 from thunderpig.lang.check.checked import (
     Action,
     Arm,
+    Assign,
     Block,
     Branches,
     Fallback,
@@ -18,11 +19,13 @@ from thunderpig.lang.check.checked import (
     Statement,
     Times,
     While,
+    in_order,
 )
 from thunderpig.lang.check.choosing import holder_of_one, name_is_taken
 from thunderpig.lang.check.grouping import groups_in
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS
+from thunderpig.lang.check.people import seats_in
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import ME, NO, THEY, Constant, Kind, Term, Variable
@@ -76,6 +79,8 @@ def _action(line: tree.Line, scope: Scope) -> Action:
             return _do(phrase, scope)
         case tree.ChooseOption():
             return _menu(line, scope)
+        case tree.ForThose() | tree.AsThose():
+            return _for_a_group(phrase, line, scope)
         case tree.Loop():
             return _loop(line, scope)
     return action_by_choice(lambda: action_for(phrase, scope), scope)
@@ -125,6 +130,21 @@ def _menu(line: tree.Line, scope: Scope) -> Action:
         label: Arm(option.number, test, block(option.body, scope))
         for label, (option, test) in options.items()
     })  # fmt: skip
+
+
+def _for_a_group(phrase: tree.ForThose | tree.AsThose, line: tree.Line, scope: Scope) -> Action:
+    seats = term_by_choice(lambda: seats_in(value(phrase.group, scope)), scope)
+    loop: Action
+    if isinstance(phrase, tree.ForThose):
+        with scope.changed(has_they=True):
+            loop = ForEach(THEY, seats, block(line.body, scope), is_a_repeat=False)
+    else:
+        with scope.changed(has_you=True, has_they=True, in_each_player=True):
+            loop = ForEachPlayer(seats, block(line.body, scope), is_a_repeat=False)
+    if not scope.has_they:
+        return loop
+    were = scope.names.hidden(Kind.PLAYER)
+    return in_order(line.number, Assign(were, THEY.value), loop, Assign(THEY, were.value))
 
 
 def _loop(line: tree.Line, scope: Scope) -> Action:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.checked import Action, Assign
+from thunderpig.lang.check.checked import Action, Assign, in_order
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.operands import merged
 from thunderpig.lang.check.scope import Scope
@@ -25,6 +25,7 @@ from thunderpig.lang.check.terms import (
 )
 from thunderpig.lang.check.values import list_in, number_in, of_seat, value
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.made_names import plurals_of
 from thunderpig.lang.syntax.tree import Crowd
 
 _GROWING = (
@@ -77,6 +78,40 @@ def _add_or_take(phrase: tree.Add | tree.Take, scope: Scope) -> Action:
 
 
 @action_for.register
+def _transfer(phrase: tree.Transfer, scope: Scope) -> Action:
+    amount = scope.names.hidden(Kind.NUMBER)
+    return in_order(
+        scope.at.line,
+        Assign(amount, number_in(phrase.amount, scope)),
+        _store(_number_at(phrase.source, scope), phrase.source, _by(amount.value, False), scope),
+        _store(_number_at(phrase.target, scope), phrase.target, _by(amount.value, True), scope),
+    )
+
+
+@action_for.register
+def _swap(phrase: tree.Swap, scope: Scope) -> Action:
+    first, second = _variable_at(phrase.first, scope), _variable_at(phrase.second, scope)
+    if first.kind is not second.kind:
+        raise phrase.mistake(
+            f"These cannot be swapped: one is {first.kind.value}, and the other is {second.kind.value}."
+        )
+    spare, other = scope.names.hidden(first.kind), value(phrase.second, scope).term
+    return in_order(
+        scope.at.line,
+        Assign(spare, value(phrase.first, scope).term),
+        _store(first, phrase.first, lambda old: other, scope),
+        _store(second, phrase.second, lambda old: spare.value, scope),
+    )
+
+
+def _number_at(place: tree.Place, scope: Scope) -> Variable:
+    variable = _variable_at(place, scope)
+    if variable.kind not in (Kind.NUMBER, Kind.FACE):
+        raise place.mistake(f"`{variable.name}` is not a number, so it cannot go up or down.")
+    return variable
+
+
+@action_for.register
 def _gain_or_lose(phrase: tree.Gain | tree.Lose, scope: Scope) -> Action:
     """`you gain 3`, `you gain a point`, `you lose 2 lives` and `you lose a life`."""
     amount, is_gain = phrase.amount, isinstance(phrase, tree.Gain)
@@ -112,8 +147,8 @@ def _counted_by(unit: tree.Name, scope: Scope) -> Variable | None:
     word, named = unit.text, scope.names.named
     if word in scope.outline.settings or (word in named and not named[word].is_each):
         return None
-    plurals = (f"{word}s", f"{word}es", f"{word[:-2]}ves", f"{word[:-1]}ies")
-    return next((named[each] for each in plurals if each in named and named[each].is_each), None)
+    variables = (named[each] for each in plurals_of(word) if each in named)
+    return next((each for each in variables if each.is_each), None)
 
 
 def _by(amount: Term, is_up: bool) -> Callable[[Term], Term]:
@@ -136,11 +171,19 @@ def _can_grow(items: Term) -> bool:
     return any(isinstance(each, Call) and each.operation in _GROWING for each in walk(items))
 
 
+def _within_limits(variable: Variable, term: Term, scope: Scope) -> Term:
+    for limit in scope.outline.limits:
+        if tree.name_in(limit.place).text == variable.name and term.kind is Kind.NUMBER:
+            nearer = op.SMALLER if limit.extreme is tree.Extreme.HIGHEST else op.LARGER
+            term = nearer(term, number_in(limit.value, scope))
+    return term
+
+
 def _store(
     variable: Variable, place: tree.Place, changed: Callable[[Term], Term], scope: Scope
 ) -> Action:
     def new(old: Term) -> Term:
-        term = changed(old)
+        term = _within_limits(variable, changed(old), scope)
         if isinstance(term, Constant) or variable.kind not in (Kind.NUMBER, Kind.FACE, Kind.LIST):
             return term
         if variable.kind is Kind.LIST:

@@ -84,11 +84,13 @@ class ForEach(NamedTuple):
     variable: Variable
     items: Term
     body: Block
+    is_a_repeat: bool = True  # that `stop repeating` would leave
 
 
 class ForEachPlayer(NamedTuple):
     seats: Term
     body: Block
+    is_a_repeat: bool = True
 
 
 class Throw(NamedTuple):
@@ -181,6 +183,11 @@ class Statement(NamedTuple):
     fallback: Fallback | None = None
 
 
+def in_order(line: int, *actions: Action) -> Run:
+    """For a line that does several things."""
+    return Run(tuple(Statement(line, each) for each in actions))
+
+
 class LastRound(NamedTuple):
     line: int
     is_over: Term
@@ -207,5 +214,6 @@ class Checked(NamedTuple):
     sections: Mapping[Time, Section]
     rounds: LastRound | None
     goal: Goal | None
+    ranked_by: Variable  # at the end
     strategies: Mapping[str, Block]
     only_die: int | None  # the kind of every die that is rolled, if they are all alike

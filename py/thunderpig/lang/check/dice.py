@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from thunderpig.lang import limits
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.checked import Action, Rethrow, SetAside, Throw
+from thunderpig.lang.check.checked import Action, Assign, Rethrow, SetAside, Throw, in_order
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.outline import Outline
 from thunderpig.lang.check.scope import Scope
-from thunderpig.lang.check.terms import ROLL, Term, fixed_number, number
+from thunderpig.lang.check.terms import ME, ROLL, Term, fixed_number, number
 from thunderpig.lang.check.values import list_in, number_in
 from thunderpig.lang.syntax import tree
 
@@ -21,7 +21,15 @@ def _roll(phrase: tree.Roll, scope: Scope) -> Action:
     groups = tuple(term for each in phrase.groups for term in _group(each, scope))
     if (fixed := fixed_dice(groups)) and _is_the_only_line_about_dice(scope.outline):
         scope.dice_in_the_roll = sum(fixed[::2])
-    return Throw(groups)
+    return _and_remember(Throw(groups), scope)
+
+
+def _and_remember(throw: Throw | Rethrow, scope: Scope) -> Action:
+    """Each player has a roll of their own, if the text ever asks for one."""
+    if (rolls := scope.names.named.get(tree.OWN_ROLL.text)) is None:
+        return throw
+    remember = Assign(rolls, op.WITH_SEAT(rolls.value, ME.value, ROLL.value))
+    return in_order(scope.at.line, throw, remember)
 
 
 def _is_the_only_line_about_dice(outline: Outline) -> bool:
@@ -62,7 +70,7 @@ def _reroll(phrase: tree.Reroll | tree.RollTheRest, scope: Scope) -> Action:
     faces = _faces(phrase.dice, scope) if isinstance(phrase, tree.Reroll) else None
     if not scope.has_rolled:
         raise phrase.mistake("Which dice? An earlier line must `roll` some.")
-    return Rethrow(faces)
+    return _and_remember(Rethrow(faces), scope)
 
 
 @action_for.register

@@ -11,7 +11,9 @@ from thunderpig.lang.check.terms import (
     ROUND,
     SCORES,
     Constant,
+    Kind,
     Term,
+    Variable,
     all_of,
     fixed_number,
 )
@@ -38,26 +40,40 @@ def goal(scope: Scope) -> Goal | None:
     if (heading := scope.outline.first_to) is None:
         return None
     with Noting(scope.mistakes, heading.at), scope.changed(at=heading.at, has_you=False):
-        is_reached = term_by_choice(lambda: _reaching(heading.goal, scope)[0], scope)
-        leaders = term_by_choice(lambda: _reaching(heading.goal, scope)[1], scope)
+        is_reached = term_by_choice(lambda: _reaching(heading, scope)[0], scope)
+        leaders = term_by_choice(lambda: _reaching(heading, scope)[1], scope)
         return Goal(heading.at.line, is_reached, leaders)
     return None
 
 
-def _reaching(node: tree.Expression, scope: Scope) -> tuple[Term, Term]:
+def ranked_by(scope: Scope) -> Variable:
+    if unit := scope.outline.ranked_by:
+        with Noting(scope.mistakes, unit.at):
+            return _counted(unit, scope)
+    return SCORES
+
+
+def _counted(unit: tree.Name | None, scope: Scope) -> Variable:
+    variable = scope.variable(unit, is_each=True) if unit else SCORES
+    if unit and variable.kind is not Kind.NUMBER:
+        raise unit.mistake(f"`{unit.text}` is not always a number, so it cannot decide who wins.")
+    return variable
+
+
+def _reaching(heading: tree.FirstTo, scope: Scope) -> tuple[Term, Term]:
     """Whether anyone is there, and who."""
-    target = value(node, scope)
-    if target.is_on_a_board or _is_a_plain_race(scope):
+    target, counted = value(heading.goal, scope), _counted(heading.unit, scope)
+    if not heading.unit and (target.is_on_a_board or _is_a_plain_race(scope)):
         if target.is_on_a_board:
             squares = target.as_piece(SQUARES)
         else:
             squares = op.SPAN(target.as_piece(SQUARE), Constant(scope.board.finish, SQUARE))
         there = op.SEATS_ON(COUNTS.value, squares)
         return op.NOT(op.IS_EMPTY(there)), there
-    points, leaders = target.as_number(), op.BEST_SEATS(SCORES.value, scope.out, NO)
-    is_reached: Term = op.AT_LEAST(op.BEST_OF(SCORES.value), points)
+    points, leaders = target.as_number(), op.BEST_SEATS(counted.value, scope.out, NO)
+    is_reached: Term = op.AT_LEAST(op.BEST_OF(counted.value), points)
     if scope.outline.can_go_out:  # the best score may belong to someone who is out
-        is_reached = all_of(is_reached, op.AT_LEAST(of_seat(SCORES, op.FIRST(leaders)), points))
+        is_reached = all_of(is_reached, op.AT_LEAST(of_seat(counted, op.FIRST(leaders)), points))
     return is_reached, leaders
 
 

@@ -6,7 +6,7 @@ from thunderpig.lang.check.blocks import block
 from thunderpig.lang.check.boards import moves, values  # noqa: F401
 from thunderpig.lang.check.by_choice import plan_copies
 from thunderpig.lang.check.checked import Assign, Block, Checked, Section, Statement
-from thunderpig.lang.check.endings import goal, last_round
+from thunderpig.lang.check.endings import goal, last_round, ranked_by
 from thunderpig.lang.check.kinds import settle_names
 from thunderpig.lang.check.last_choice import LastChoice
 from thunderpig.lang.check.names import Names
@@ -39,6 +39,7 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
     # These may use a `they` or a choice from anywhere in play.
     with scope.changed(has_they=outline.contents.has(tree.ChoosePlayer)):
         rounds, first_to = last_round(scope), goal(scope)
+    ranking = ranked_by(scope)
     _check_unused_rules(scope)
     strategies = {name: _strategy(line, scope) for name, line in outline.strategies.items()}
     if not mistakes:
@@ -47,7 +48,7 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         raise BadRules(mistakes)
     only_die = dice.only_die(outline)
     return Checked(
-        outline, names, tokens_each, starting, sections, rounds, first_to, strategies, only_die
+        outline, names, tokens_each, starting, sections, rounds, first_to, ranking, strategies, only_die
     )
 
 

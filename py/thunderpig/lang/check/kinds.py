@@ -56,6 +56,9 @@ def settle_names(scope: Scope) -> None:
     ]
     if outline.board:
         _name_the_move(scope, {each.name.text for each in makings})
+    if tree.OWN_ROLL in outline.contents.every(tree.Name):
+        names.declare(tree.OWN_ROLL.text, is_each=True)
+        names.settle(tree.OWN_ROLL.text, Kind.LIST)
     for making in makings:
         name = making.name
         if outline.board and name.text in outline.board.areas:

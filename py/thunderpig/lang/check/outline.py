@@ -37,6 +37,8 @@ class Outline:
         self.dice: dict[str, Die] = {}
         self.looks = {aspect: choices[0] for aspect, choices in LOOKS.items()}
         self.lowest_wins = False
+        self.ranked_by: tree.Name | None = None  # if it is not the score
+        self.limits: list[tree.Limit] = []
         self.starting: list[tree.Line] = []  # `pot starts at 3`, as `set` lines
         self.rounds: tree.Rounds | None = None
         self.first_to: tree.FirstTo | None = None
@@ -118,9 +120,12 @@ class Outline:
             case tree.FirstTo():
                 self._once("a `first to`", line)
                 self.first_to = phrase
-            case tree.BestWins(ranking):
+            case tree.BestWins(ranking, unit):
                 self._once("a line that says which score wins", line)
                 self.lowest_wins = ranking is tree.Ranking.LOWEST_WINS
+                self.ranked_by = unit
+            case tree.Limit():
+                self.limits.append(phrase)
             case tree.Look(aspect, choice):
                 if choice.text not in LOOKS[aspect]:
                     advice = f"Pick {listed(LOOKS[aspect], 'or')}."
@@ -139,7 +144,7 @@ class Outline:
                     )
                 self._once(f"a strategy called `{folded(name)}`", line)
                 self.strategies[name] = line
-            case tree.BoardHeading() | tree.Unread():
+            case tree.BoardHeading() | tree.Unread() | tree.LastOneWins():
                 pass
             case _:
                 raise Mistake(

@@ -35,6 +35,7 @@ class Scope:
     at: Spot = field(default_factory=Spot)  # of the line being checked
     has_you: bool = True
     has_they: bool = True
+    they_are: Variable = THEY  # another, in a question that is put to each of a group
     in_turn: bool = False
     in_round: bool = False
     in_loop: bool = False
@@ -97,7 +98,7 @@ class Scope:
             raise node.mistake(
                 "Who is meant by `they`? First `choose another player`, or use `for each other player:`."
             )
-        return THEY.value
+        return self.they_are.value
 
     def everyone(self) -> Term:
         """Those still in, in order of play."""

@@ -158,7 +158,7 @@ def _player(node: tree.Player, scope: Scope) -> Term:
         return scope.they(node)
     if node.person is Person.YOU:
         return scope.me(node)
-    way = ONE if node.person is Person.ON_YOUR_LEFT else number(-1)
+    way = number(-1) if node.person is Person.ON_YOUR_RIGHT else ONE
     return op.NEIGHBOUR(scope.me(node), scope.out, way)
 
 
@@ -178,7 +178,11 @@ def _player_with(node: tree.PlayerWith, scope: Scope) -> Term:
 
 @term_for.register
 def _owned(node: tree.Owned, scope: Scope) -> Term:
-    return owned_by(value(node.owner, scope), node.name)
+    owner = value(node.owner, scope)
+    if isinstance(node.owner, tree.Leaders):  # `the winner's roll`: on a tie, the first winner's
+        first = op.FIRST(value(node.owner.contest, scope).term, kind=Kind.PLAYER)
+        owner = owner._replace(term=first)
+    return owned_by(owner, node.name)
 
 
 def owned_by(owner: Operand, name: tree.Name) -> Term:

@@ -40,6 +40,7 @@ class _Loop(NamedTuple):
     again: Label
     done: Label
     was_you: Variable | None  # in `for each player`: who `you` was before it
+    is_a_repeat: bool
 
 
 class Blocks:
@@ -94,11 +95,11 @@ class Blocks:
                 left = flow.held(times)
                 count_down = op.SUBTRACT(left.value, ONE)
                 self._loop(op.MORE(left.value, ZERO), body, lambda _: flow.store(left, count_down))
-            case checked.ForEach(variable, items, body):
-                self._for_each(variable, items, body)
-            case checked.ForEachPlayer(seats, body):
+            case checked.ForEach(variable, items, body, is_a_repeat):
+                self._for_each(variable, items, body, None, is_a_repeat)
+            case checked.ForEachPlayer(seats, body, is_a_repeat):
                 was_you = flow.held(ME.value)
-                self._for_each(THEY, seats, body, was_you)
+                self._for_each(THEY, seats, body, was_you, is_a_repeat)
                 flow.store(ME, was_you.value)
             case checked.Throw():
                 dice.throw(action, flow, self._game)
@@ -177,9 +178,10 @@ class Blocks:
         body: Block,
         begin: Callable[[Label], None] | None = None,
         was_you: Variable | None = None,
+        is_a_repeat: bool = True,
     ) -> None:
         flow, line = self._flow, self._flow.line
-        loop = _Loop(flow.mark(), Label(), was_you)
+        loop = _Loop(flow.mark(), Label(), was_you, is_a_repeat)
         if test:
             flow.unless(test, loop.done)
         else:
@@ -194,7 +196,7 @@ class Blocks:
         flow.mark(loop.done)
 
     def _for_each(
-        self, variable: Variable, items: Term, body: Block, was_you: Variable | None = None
+        self, variable: Variable, items: Term, body: Block, was_you: Variable | None, is_a_repeat: bool
     ) -> None:
         flow = self._flow
         left = flow.held(items)
@@ -208,16 +210,17 @@ class Blocks:
             if was_you:
                 flow.store(ME, variable.value)
 
-        self._loop(op.NOT(op.IS_EMPTY(left.value)), body, take_the_next, was_you)
+        self._loop(op.NOT(op.IS_EMPTY(left.value)), body, take_the_next, was_you, is_a_repeat)
 
     def _leave(self, where: Exit) -> None:
         flow, exits = self._flow, self._exits
         # The check has made sure that there is such a thing to leave.
         to: Label | None = exits.game
+        repeats = [loop for loop in self._loops if loop.is_a_repeat]
         if where is Exit.LOOP:
-            to = self._loops[-1].done
+            to = repeats[-1].done
         elif where is Exit.TIME_ROUND:
-            to = self._loops[-1].again
+            to = repeats[-1].again
         elif where is Exit.ROUND:
             to = exits.round
         elif where is Exit.TURN:

@@ -13,7 +13,6 @@ from thunderpig.lang.check.terms import (
     OUT,
     ROLL,
     ROUND,
-    SCORES,
     SHOWING,
     SKIPS,
     YES,
@@ -140,5 +139,6 @@ def _result(flow: Flow, game: Checked) -> None:
         _finish_if(
             op.EQUAL(op.PLAYER_COUNT(), ONE), NO_ITEMS, "The game ended without a win.", flow
         )
-    best = op.BEST_SEATS(SCORES.value, who_is_out(outline), YES if outline.lowest_wins else NO)
-    flow.finish(best, "The lowest score." if outline.lowest_wins else "The highest score.")
+    ranked_by, lowest_wins = game.ranked_by, outline.lowest_wins
+    best = op.BEST_SEATS(ranked_by.value, who_is_out(outline), YES if lowest_wins else NO)
+    flow.finish(best, f"The lowest {ranked_by.name}." if lowest_wins else f"The highest {ranked_by.name}.")

@@ -1,19 +1,24 @@
 """Reads a text into its tree: each row becomes a line, under the line that owns it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeAlias
 
 from thunderpig.lang import limits
 from thunderpig.lang.mistakes import Mistake, Noting, Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.building import build
 from thunderpig.lang.syntax.diagnosis import diagnosis
+from thunderpig.lang.syntax.made_names import is_plain, made_names
 from thunderpig.lang.syntax.own_words import OwnWords
 from thunderpig.lang.syntax.parser import Stuck, parse
+from thunderpig.lang.syntax.prose import has_board
 from thunderpig.lang.syntax.rows import Clause, Row, own_words_in, rows_in
 from thunderpig.lang.syntax.words import FILLERS
 
-_MOST_DIAGNOSED = 20
+# For each clause that the plain grammar refused. They are slow, and the clause may yet be English.
+_Diagnoses: TypeAlias = dict[Spot, Callable[[], Mistake]]
 _EMPTY = "Nothing happens here. Put the lines that belong to it underneath, moved to the right."
 _TOO_FAR = (
     "This line is further right than the one above, which does not end in a colon. Line them up."
@@ -34,14 +39,37 @@ class _Draft:
 
 def read(text: str, mistakes: list[Mistake]) -> tree.Rules:
     """Adds to `mistakes`. What cannot be read is kept in the tree as it was written."""
-    rows = list(rows_in(text, mistakes))
+    rules, stuck = read_plainly(text, mistakes)
+    lines = tree.all_lines(rules.lines)
+    made = made_names((line.phrase for line in lines), has_board(text))
+    if not is_plain(rules.lines, made):
+        from thunderpig.lang.syntax.english.reading import with_english  # most texts need none
+
+        rules = with_english(text, rules, mistakes)
+    unread = (line for line in tree.all_lines(rules.lines) if isinstance(line.phrase, tree.Unread))
+    for line in unread:
+        if line.at in stuck and len(mistakes) < limits.LINES_EXPLAINED:
+            mistakes.append(stuck[line.at]().at(line.at))
+    mistakes += _empty_blocks(rules)
+    return rules
+
+
+def _empty_blocks(rules: tree.Rules) -> list[Mistake]:
+    phrases = (line.phrase for line in tree.all_lines(rules.lines) if not line.body)
+    openers = (each for each in phrases if isinstance(each, tree.Opener))
+    return [each.mistake(_EMPTY) for each in openers if not isinstance(each, tree.Picture)]
+
+
+def read_plainly(text: str, mistakes: list[Mistake]) -> tuple[tree.Rules, _Diagnoses]:
+    """By the plain grammar alone."""
+    rows, stuck = list(rows_in(text, mistakes)), _Diagnoses()
     own, top = own_words_in(text, rows), _Draft(tree.Unread(""))
     blocks, asides = [top], list[tree.Aside]()
     for row in rows:
         if not isinstance(row, Row):
             asides.append(row)
             continue
-        drafts = [_Draft(phrase_in(each, row.number, own, mistakes)) for each in row.clauses]
+        drafts = [_Draft(_phrase_in(each, row.number, own, mistakes, stuck)) for each in row.clauses]
         drafts[0].above, drafts[-1].comment, asides = tuple(asides), row.comment, []
         at = Spot(row.number, row.indent + 1)
         with Noting(mistakes, at):
@@ -49,22 +77,20 @@ def read(text: str, mistakes: list[Mistake]) -> tree.Rules:
         if len(blocks) + len(drafts) - 2 > limits.NESTING:
             advice = f"Blocks are nested more than {limits.NESTING} deep, the limit."
             mistakes.append(Mistake(advice, at))
-            return tree.Rules(())
+            return tree.Rules(()), stuck
         for parent, draft in zip([blocks[-1], *drafts], drafts, strict=False):
             parent.body.append(draft)
         if isinstance(drafts[-1].phrase, tree.Opener | tree.Unread):
             blocks.append(drafts[-1])
     while asides and isinstance(asides[-1], tree.Blank):
         asides.pop()
-    return tree.Rules(_finished(top.body, mistakes), tuple(asides))
+    return tree.Rules(_finished(top.body), tuple(asides)), stuck
 
 
-def _finished(drafts: Sequence[_Draft], mistakes: list[Mistake]) -> tuple[tree.Line, ...]:
+def _finished(drafts: Sequence[_Draft]) -> tuple[tree.Line, ...]:
     lines = []
     for draft in drafts:
-        phrase, body = draft.phrase, _finished(draft.body, mistakes)
-        if isinstance(phrase, tree.Opener) and not (body or isinstance(phrase, tree.Picture)):
-            mistakes.append(phrase.mistake(_EMPTY))
+        phrase, body = draft.phrase, _finished(draft.body)
         is_inline = bool(body) and body[0].number == phrase.at.line
         lines.append(tree.Line(phrase, body, is_inline, draft.above, draft.comment, at=phrase.at))
     return tuple(lines)
@@ -88,8 +114,8 @@ def _close_blocks(blocks: list[_Draft], indent: int) -> None:
         raise Mistake(_TOO_FAR if indent > margin(-1) and len(blocks) == depth else _ADRIFT)
 
 
-def phrase_in(
-    clause: Clause | tree.Phrase, number: int, own: OwnWords, mistakes: list[Mistake]
+def _phrase_in(
+    clause: Clause | tree.Phrase, number: int, own: OwnWords, mistakes: list[Mistake], diagnoses: _Diagnoses
 ) -> tree.Phrase:
     if not isinstance(clause, Clause):
         return clause
@@ -100,8 +126,7 @@ def phrase_in(
         try:
             return build(parse(clause.pieces, own.among(clause.pieces)), number)
         except Stuck as stuck:
-            if len(mistakes) < _MOST_DIAGNOSED:
-                raise diagnosis(clause.pieces, own, stuck) from None
+            diagnoses[at] = partial(diagnosis, clause.pieces, own, stuck)
     return tree.Unread(clause.written, at=at)
 
 

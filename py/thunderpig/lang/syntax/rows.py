@@ -10,7 +10,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.drawings import drawing_opened, drawn_line
 from thunderpig.lang.syntax.own_words import OwnWords, own_words
 from thunderpig.lang.syntax.prose import has_board, note_on, title_on
-from thunderpig.lang.syntax.words import Piece, comment_in, plain, split_lines, words_in
+from thunderpig.lang.syntax.words import Piece, comment_in, indent_of, plain, typed_lines, without_bullet, words_in
 
 
 class Clause(NamedTuple):
@@ -32,11 +32,11 @@ class Row(NamedTuple):
 def rows_in(text: str, mistakes: list[Mistake]) -> Iterator[Row | tree.Aside]:
     drawing: Row | None = None  # the `board:` or `key:` that the line before belongs to
     is_on_a_board, is_in_key = has_board(text), False
-    for number, written in enumerate(split_lines(text), 1):
-        line = plain(written)
-        margin = line[: len(line) - len(line.lstrip())]
-        indent, at = len(margin.expandtabs(4)), Spot(number, len(margin) + 1)
+    for number, typed in enumerate(typed_lines(text), 1):
+        indent = indent_of(typed)
         is_drawn = drawing is not None and indent > drawing.indent
+        written = typed if is_drawn else without_bullet(typed)
+        at = Spot(number, len(written) - len(plain(written).lstrip()) + 1)
         opener = drawing_opened(written, at) if is_on_a_board else None
         if (note := note_on(written)) is not None:
             yield tree.Note(note, at=at)

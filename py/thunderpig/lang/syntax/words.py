@@ -10,10 +10,18 @@ from thunderpig.lang.mistakes import Mistake, Spot
 # One character for one, so that columns stay true.
 _AS_TYPED = str.maketrans(
     "“”„‟«»″‘’‛′–—−‐‑：（），＋＝\u200b\u2060\ufeff", '"""""""\'\'\'\'-----:(),+=   '
+) | str.maketrans("´`＇＂،、；！．－＊／＜＞", "'''\",,;!.-*/<>")
+# Marks of direction, and the soft hyphen. A keyboard or a document adds them unseen.
+UNSEEN = "\u00ad\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_WITHOUT_UNSEEN = str.maketrans("", "", UNSEEN)
+_BULLET = re.compile(
+    rf"[\s{UNSEEN}]*+(?:[•◦▪▫●○■□‣⁃·∙➢➤►▶→✓✔★☆\uf0a7\uf0b7]\s*|(?:[-*]|\(?[a-z]\)|[a-z]\.)\s+"
+    r"|(?:step\s*)?\(?\d{1,2}[.)](?!\d)\s*|step\s*\d{1,2}\s*[:-]\s*)?",
+    re.IGNORECASE,
 )
 _LETTER = r"[^\s!-/:-@\[-^`{-~×÷≥≤≠]"
 _PIECE = re.compile(
-    rf"""(?P<text>"[^"]*"?)|(?P<comment>\#.*|//.*)|(?P<decimal>\d+\.\d+)|(?P<commas>\d{{1,3}}(?:,\d{{3}})+\b)
+    rf"""(?P<unseen>[{UNSEEN}]+)|(?P<text>"[^"]*"?)|(?P<comment>\#.*|//.*)|(?P<decimal>\d+\.\d+)|(?P<commas>\d{{1,3}}(?:,\d{{3}})+\b)
     |(?P<plural>\d+'?e?s(?!{_LETTER}))|(?P<size>[dD]\d+(?!{_LETTER}))|(?P<number>\d+)
     |(?P<owner>(?<={_LETTER})'[sS](?!{_LETTER})|(?<=[sS])'(?!{_LETTER}))
     |(?P<word>{_LETTER}+(?:'[tT]\b)?)|(?P<sign>[<>=!]=|\S)""",
@@ -40,6 +48,26 @@ class Piece(NamedTuple):
 
 def split_lines(text: str) -> list[str]:
     return re.split(r"\r\n|[\r\n\x0b\u2028\u2029]", text.removeprefix("\ufeff"))
+
+
+def typed_lines(text: str) -> list[str]:
+    """Without the `>` that mail puts before every line."""
+    lines = split_lines(text)
+    if not all(line.lstrip().startswith(">") for line in lines if line.strip()):
+        return lines
+    return [re.sub(r"^[\s>]*>", lambda marks: " " * len(marks[0]), line) for line in lines]
+
+
+def indent_of(line: str) -> int:
+    line = plain(line).translate(_WITHOUT_UNSEEN)
+    return len(line[: len(line) - len(line.lstrip())].expandtabs(4))
+
+
+def without_bullet(line: str) -> str:
+    """A bullet or a number in a list becomes spaces, so that columns stay true."""
+    bullet = _BULLET.match(plain(line))
+    assert bullet
+    return " " * bullet.end() + line[bullet.end() :]
 
 
 def plain(line: str) -> str:
@@ -75,8 +103,9 @@ def words_in(line: str) -> list[Piece]:
                 f"Is this one number or a list? Write `{whole[:20]}` or `{spaced[:30]}`.",
                 Spot(column=column),
             )
-        elif kind != "comment":
-            words.append(Piece("word", "'s" if kind == "owner" else folded(text), column))
+        elif kind not in ("comment", "unseen"):
+            word = "'s" if kind == "owner" else folded(text.translate(_WITHOUT_UNSEEN))
+            words.append(Piece("word", word, column))
     while words and words[-1][:2] in (("word", "."), ("word", "!"), ("word", "。")):
         words.pop()
     return words

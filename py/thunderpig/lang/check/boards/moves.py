@@ -3,7 +3,7 @@
 from thunderpig.lang.board import Way
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.boards.places import tokens_in_play, way_of
-from thunderpig.lang.check.checked import Action, Move, PickMove, Put, Send
+from thunderpig.lang.check.checked import Action, Assign, Move, PickMove, Put, Send, in_order
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS, Operand
 from thunderpig.lang.check.questions import asked, truth
@@ -161,6 +161,25 @@ def _send(phrase: tree.Send | tree.TakeOff, scope: Scope) -> Action:
     is_capture = phrase.fate is Fate.CAPTURE
     square = scope.board.nowhere if is_capture else scope.board.finish
     return Send(tokens, Constant(square, SQUARE), is_capture, follower)
+
+
+@action_for.register
+def _swap_places(phrase: tree.SwapPlaces, scope: Scope) -> Action:
+    yours, theirs = (
+        tree.Tokens(whose, tree.Which.ONE, at=phrase.at)
+        for whose in (tree.Whose.YOUR, tree.Whose.THEIR)
+    )
+    other, was_on = scope.names.hidden(Kind.PLAYER), scope.names.hidden(SQUARE)
+    picked = Assign(other, value(phrase.other, scope).as_seat())
+    with scope.changed(has_they=True, they_are=other):
+        you, they = value(yours, scope), value(theirs, scope)
+    return in_order(
+        scope.at.line,
+        picked,
+        Assign(was_on, you.as_piece(SQUARE)),
+        Send(you.as_piece(TOKENS), they.as_piece(SQUARE), False, None),
+        Send(they.as_piece(TOKENS), was_on.value, False, None),
+    )
 
 
 @action_for.register

@@ -6,7 +6,7 @@ Notes, comments and empty lines are kept, and so every line keeps its number.
 from collections.abc import Callable, Iterator, Sequence
 
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.printer.phrases import phrase_text
+from thunderpig.lang.syntax.printer.phrases import as_a_sentence, phrase_text
 from thunderpig.lang.syntax.printer.values import Style
 from thunderpig.lang.syntax.reading import read
 from thunderpig.lang.syntax.rows import own_words_in, rows_in
@@ -26,6 +26,11 @@ def printed(rules: tree.Rules) -> str:
     return _text(rules, lambda line: careful if id(line) in misread else plain)
 
 
+def printed_lines(lines: tuple[tree.Line, ...]) -> str:
+    """Some lines on their own, to show or to put in the place of a row."""
+    return _text(tree.Rules(lines), lambda line: Style()).rstrip("\n")
+
+
 def _text(rules: tree.Rules, style_of: Callable[[tree.Line], Style]) -> str:
     def rows(lines: Sequence[tree.Line], margin: str, is_drawn: bool = False) -> Iterator[str]:
         for line in lines:
@@ -35,6 +40,8 @@ def _text(rules: tree.Rules, style_of: Callable[[tree.Line], Style]) -> str:
             while clauses[-1].is_inline:
                 clauses.append(clauses[-1].body[0])
             words = " ".join(phrase_text(each.phrase, style_of(each)) for each in clauses)
+            if len(clauses) > 1 and (sentence := as_a_sentence(*clauses[-2:], style_of(line))):
+                words = " ".join([*(phrase_text(each.phrase, style_of(each)) for each in clauses[:-2]), sentence])
             yield margin + words + clauses[-1].comment
             opens_a_drawing = isinstance(line.phrase, tree.Picture | tree.Key)
             yield from rows(clauses[-1].body, margin + _INDENT, opens_a_drawing)

@@ -1,6 +1,7 @@
 """Prints one phrase, in the wording that the reference teaches."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.printer.values import Level, Style
@@ -11,7 +12,7 @@ _PLURAL_PEOPLE = (tree.Player(Person.YOU), tree.Player(Person.THEY))
 
 
 def phrase_text(phrase: tree.Phrase, style: Style) -> str:
-    for family in (_instruction, _opener, _heading, _move, _board):
+    for family in (_instruction, _between_players, _opener, _heading, _move, _board):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
     raise NotImplementedError(phrase)
@@ -67,6 +68,47 @@ def _instruction(phrase: tree.Phrase, style: Style) -> str | None:
             return command.value
         case tree.Unread(text):
             return text
+    return None
+
+
+def _between_players(phrase: tree.Phrase, style: Style) -> str | None:
+    bare = style.bare
+    match phrase:
+        case tree.ForThose(group):
+            return f"for {bare(group)}"
+        case tree.AsThose(group):
+            return f"as {bare(group)}"
+        case tree.Transfer(amount, source, target):
+            return f"move {style.value(amount, Level.SUM)} from {bare(source)} to {bare(target)}"
+        case tree.Swap(first, second):
+            return f"swap {bare(first)} with {bare(second)}"
+        case tree.SwapPlaces(other):
+            return f"swap places with {bare(other)}"
+        case tree.LastOneWins():
+            return "the last player left wins"
+        case tree.Limit(place, extreme, value):
+            way = "above" if extreme is tree.Extreme.HIGHEST else "below"
+            return f"{bare(place)} cannot go {way} {style.value(value, Level.SUM)}"
+        case tree.FirstTo(goal, tree.Name(unit)):
+            return f"first to {style.value(goal, Level.SUM)} {unit} wins"
+        case tree.BestWins(ranking, tree.Name(unit)):
+            most = "most" if ranking is tree.Ranking.HIGHEST_WINS else "least"
+            return f"whoever has the {most} {unit} wins"
+    return None
+
+
+def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | None:
+    """`everyone rolls 1 die` says the same as `as everyone: roll 1 die`."""
+    if not isinstance(opener.phrase, tree.AsThose):
+        return None
+    group = opener.phrase.group
+    if isinstance(group, tree.Known) and group.fact is not tree.Fact.EVERYONE:
+        return None
+    match deed.phrase:
+        case tree.Roll():
+            return f"{style.bare(group)} rolls {phrase_text(deed.phrase, style).removeprefix('roll ')}"
+        case tree.Gain(tree.Player(Person.YOU), tree.Number()) | tree.Lose(tree.Player(Person.YOU), tree.Number()) | tree.GoOut(tree.Player(Person.YOU)):
+            return phrase_text(replace(deed.phrase, who=group), style)
     return None
 
 

@@ -70,7 +70,7 @@ class Style(NamedTuple):
             return self._question(node)
         if isinstance(node, tree.Pattern):
             return self._pattern(node), Level.UNARY
-        if words := self._atom(node):
+        if words := self._atom(node) or self._group(node):
             return words, Level.ATOM
         return self._on_a_board(node) or self._compound(node)
 
@@ -98,12 +98,43 @@ class Style(NamedTuple):
                 return f"rival's {name.text}" if self.is_careful else f"rival {name.text}"
         return None
 
+    def _group(self, node: Expression) -> str | None:
+        match node:
+            case tree.Seat(number):
+                return f"player {number}"
+            case tree.Leaders(contest, True):
+                return f"everyone with {self.bare(contest)}"
+            case tree.Leaders(tree.Contest(extreme, tree.BoardMeasure())):
+                return f"whoever is furthest {'ahead' if extreme is tree.Extreme.HIGHEST else 'behind'}"
+            case tree.Leaders(contest):
+                return f"whoever has {self.bare(contest)}"
+            case tree.Contest(extreme, measure):
+                return f"the {self._contested(extreme, measure)}"
+            case tree.Those(group, question):
+                whom = "anyone else" if group == tree.Known(tree.Fact.OTHER_PLAYERS) else "anyone"
+                match question:
+                    case tree.Compare(tree.Owned(tree.Player(Person.THEY), name), _, relation, tree.Number()) if relation is not Relation.HOLDS:
+                        return f"{whom} whose {name.text} {self._claimed(question)}"
+                return f"{whom} where ({self.value(question)})"
+        return None
+
+    def _contested(self, extreme: tree.Extreme, measure: Expression) -> str:
+        most = "most" if extreme is tree.Extreme.HIGHEST else "least"
+        match measure:
+            case tree.Owned(_, tree.Name("roll" | "score" as name)):
+                return f"{extreme.value} {name}"
+            case tree.Owned(_, name):
+                return f"{most} {name.text}"
+            case tree.Count(faces):
+                return f"{most} {self.bare(faces)}"
+        return f"{most} progress"
+
     def _owned(self, node: tree.Owned) -> str:
         owner, name = node.owner, node.name.text
         person = owner.person if isinstance(owner, tree.Player) else None
         if person is Person.YOU and not node.is_roundabout:
             return f"your {name}"
-        if self.is_careful or isinstance(owner, tree.Name):
+        if self.is_careful or isinstance(owner, tree.Name | tree.Seat) or person is Person.OPPONENT:
             return f"{self.bare(owner)}'s {name}"
         if person is Person.THEY:
             return f"their {name}"
@@ -209,6 +240,13 @@ class Style(NamedTuple):
                 return " or ".join(self.value(each, Level.BOTH) for each in parts), Level.VALUE
             case tree.AllOf(parts):
                 return " and ".join(self.value(each, Level.TEST) for each in parts), Level.BOTH
+            case tree.Tie(contest):
+                return f"there is a tie for {self.bare(contest)}", Level.TEST
+            case tree.Anybody(group):
+                return f"there is {self.bare(group)}", Level.TEST
+            case tree.Compare(who, is_denied, Relation.INSIDE, tree.Leaders() as leaders):
+                one_of = "is not one of" if is_denied else "is one of"
+                return f"{self.bare(who)} {one_of} {self.bare(leaders)}".replace("you is", "you are").replace("they is", "they are"), Level.TEST
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
             case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):

@@ -4,6 +4,7 @@ from thunderpig.lang.syntax.tree.base import *
 from thunderpig.lang.syntax.tree.boards import *
 from thunderpig.lang.syntax.tree.headings import *
 from thunderpig.lang.syntax.tree.lines import *
+from thunderpig.lang.syntax.tree.people import *
 from thunderpig.lang.syntax.tree.questions import *
 from thunderpig.lang.syntax.tree.statements import *
 from thunderpig.lang.syntax.tree.values import *

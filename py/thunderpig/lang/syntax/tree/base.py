@@ -1,7 +1,8 @@
 """What every node has: its place in the text, and its parts."""
 
+from collections.abc import Callable
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, Self, cast, dataclass_transform
 
 from thunderpig.lang.mistakes import Mistake, Spot
 
@@ -63,6 +64,21 @@ class Node(_Frozen):
                 elif type(part) is tuple:
                     found += [each for each in part if isinstance(each, Node)]
         return found
+
+    def rewritten(self, change: Callable[["Node"], "Node"]) -> Self:
+        """With each node put through `change`, from the inside out. It must give one that fits."""
+
+        def inside(part: object) -> object:
+            if type(part) is tuple:
+                return tuple(map(inside, part))
+            return part.rewritten(change) if isinstance(part, Node) else part
+
+        parts: dict[str, Any] = {name: inside(part) for name, part in vars(self).items()}
+        return cast("Self", change(type(self)(**parts)))
+
+    def moved_to(self, at: Spot) -> Self:
+        parts: dict[str, Any] = vars(self) | {"at": at}
+        return type(self)(**parts)
 
     def mistake(self, message: str) -> Mistake:
         return Mistake(message, self.at)

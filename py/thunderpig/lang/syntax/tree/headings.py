@@ -4,7 +4,7 @@ from dataclasses import field
 from enum import Enum
 
 from thunderpig.lang.syntax.tree.base import Expression, Heading, Opener
-from thunderpig.lang.syntax.tree.values import Name
+from thunderpig.lang.syntax.tree.values import Extreme, Name, Owned
 
 
 class Title(Heading):
@@ -68,6 +68,7 @@ class FirstTo(Heading):
     """`first to 50 wins`"""
 
     goal: Expression
+    unit: Name | None = None  # if it is not points
 
 
 class Ranking(Enum):
@@ -79,6 +80,19 @@ class BestWins(Heading):
     """`lowest score wins`"""
 
     ranking: Ranking
+    unit: Name | None = None  # if it is not points
+
+
+class LastOneWins(Heading):
+    """`the last player left wins`, which is so whether or not a text says it."""
+
+
+class Limit(Heading):
+    """`your lives cannot go above 5`"""
+
+    place: Name | Owned
+    extreme: Extreme
+    value: Expression
 
 
 class Aspect(Enum):

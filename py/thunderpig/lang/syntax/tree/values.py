@@ -56,6 +56,7 @@ class Person(Enum):
     THEY = "they"
     ON_YOUR_LEFT = "the player on your left"
     ON_YOUR_RIGHT = "the player on your right"
+    OPPONENT = "the other player"  # with more than two, the next
 
 
 class Player(Expression):
@@ -76,7 +77,7 @@ class PlayerWith(Expression):
     name: Name
 
 
-Who: TypeAlias = Name | Player | PlayerWith
+Who: TypeAlias = Expression  # the check makes sure that it is a player
 
 
 class Owned(Expression):

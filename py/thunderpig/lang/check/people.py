@@ -1,0 +1,76 @@
+"""Checks groups of players, and the questions about them."""
+
+from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.operands import Operand
+from thunderpig.lang.check.questions import truth
+from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.terms import (
+    NO,
+    NO_ITEMS,
+    ONE,
+    YES,
+    Constant,
+    Each,
+    Gather,
+    IfElse,
+    Kind,
+    Let,
+    Term,
+    number,
+)
+from thunderpig.lang.check.values import number_in, term_for, value
+from thunderpig.lang.syntax import tree
+
+
+def seats_in(group: Operand) -> Term:
+    """One player stands for a group of just them."""
+    if group.kind is Kind.PLAYERS:
+        return group.term
+    return op.ITEMS(group.as_seat(), kind=Kind.PLAYERS)
+
+
+@term_for.register
+def _seat(node: tree.Seat, scope: Scope) -> Term:
+    most = scope.outline.player_counts[-1]
+    if not 1 <= node.number <= most:
+        raise node.mistake(f"There is no player {node.number}. They count from 1 to {most}.")
+    absent = op.FAIL(Constant(f"There is no player {node.number} in this match.", Kind.WORD))
+    is_playing = op.AT_LEAST(op.PLAYER_COUNT(), number(node.number))
+    return IfElse(is_playing, Constant(node.number - 1, Kind.PLAYER), absent, Kind.PLAYER)
+
+
+@term_for.register
+def _contest(node: tree.Contest, scope: Scope) -> Term:
+    """All who share the lead."""
+    seat = scope.names.hidden(Kind.PLAYER)
+    with scope.changed(has_they=True, they_are=seat):
+        measure = number_in(node.measure, scope)
+    measures = Each(Gather.COLLECT, seat, op.EVERY_SEAT(), measure, Kind.LIST)
+    return op.BEST_SEATS(measures, scope.out, YES if node.extreme is tree.Extreme.LOWEST else NO)
+
+
+@term_for.register
+def _leaders(node: tree.Leaders, scope: Scope) -> Term:
+    leaders = value(node.contest, scope).term
+    if node.is_shared:
+        return leaders
+    once = scope.names.hidden(Kind.PLAYERS)
+    alone = IfElse(op.EQUAL(op.LENGTH(once.value), ONE), once.value, NO_ITEMS, Kind.PLAYERS)
+    return Let(once, leaders, alone, Kind.PLAYERS)
+
+
+@term_for.register
+def _those(node: tree.Those, scope: Scope) -> Term:
+    group, seat = seats_in(value(node.group, scope)), scope.names.hidden(Kind.PLAYER)
+    with scope.changed(has_they=True, they_are=seat):
+        return Each(Gather.KEEP, seat, group, truth(node.question, scope), Kind.PLAYERS)
+
+
+@truth.register
+def _tie(node: tree.Tie, scope: Scope) -> Term:
+    return op.MORE(op.LENGTH(value(node.contest, scope).term), ONE)
+
+
+@truth.register
+def _anybody(node: tree.Anybody, scope: Scope) -> Term:
+    return op.NOT(op.IS_EMPTY(seats_in(value(node.group, scope))))

@@ -1,0 +1,124 @@
+"""The book of phrases. Each is a pattern of words, and the function that says what it means.
+
+    @phrase("deed", "(pay|give) <amount> to <who:receiver> [too]")
+    def _give(talk: Talk, amount: Amount, receiver: Who) -> Lines: ...
+
+`<amount>` is any phrase of that kind, and is passed by that name or by the one after a colon.
+`<amount…>` is passed as a `Later`. `the` and `a` are only for the reader, but `a!` and `the!` need that
+article next. Where two phrases of one kind cover the same words, the one defined first is meant.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from thunderpig.lang.syntax.english.wording import Word
+from thunderpig.lang.syntax.made_names import MadeNames
+from thunderpig.lang.syntax.words import FILLERS
+
+Meaning: TypeAlias = Callable[..., object]
+F = TypeVar("F", bound=Meaning)
+# For a kind that no pattern can describe: where each one that starts here ends, and its meaning.
+Finder: TypeAlias = Callable[[Sequence[Word], int, MadeNames], Iterable[tuple[int, Meaning]]]
+_SIGNS = re.compile(r"<[\w:…]+>|\\.|[()\[\]|]|[^\s()\[\]|]+")
+
+
+class Slot(NamedTuple):
+    kind: str
+    name: str
+    is_later: bool
+
+
+class Article(NamedTuple):
+    word: str
+
+
+class OneOf(NamedTuple):
+    ways: tuple["Parts", ...]  # one is empty if it can be left out
+
+
+Parts: TypeAlias = tuple[str | Slot | Article | OneOf, ...]
+
+
+class Phrase(NamedTuple):
+    parts: Parts
+    meaning: Meaning
+    openings: frozenset[str] | None  # the words that it can start with, if those can be listed
+
+
+_PATTERNS: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
+FINDERS: dict[str, Finder] = {}
+
+
+def phrase(kind: str, *patterns: str) -> Callable[[F], F]:
+    def add(meaning: F) -> F:
+        _PATTERNS[kind] += [(pattern, meaning) for pattern in patterns]
+        return meaning
+
+    return add
+
+
+def fixed(kind: str, meanings: Mapping[object, str]) -> None:
+    """Phrases that always mean the same."""
+
+    def always(meaning: object) -> Meaning:
+        return lambda talk, **_: meaning
+
+    for meaning, pattern in meanings.items():
+        phrase(kind, pattern)(always(meaning))
+
+
+def same(kind: str, *patterns: str) -> None:
+    """Phrases that mean just what the one slot in them does."""
+    phrase(kind, *patterns)(lambda talk, **slots: next(iter(slots.values())))
+
+
+def finder(kind: str) -> Callable[[Finder], Finder]:
+    return lambda find: FINDERS.setdefault(kind, find)
+
+
+@cache
+def phrases_of(kind: str) -> Sequence[Phrase]:
+    assert kind in _PATTERNS, kind
+    read = ((_ways(iter(_SIGNS.findall(text))), meaning) for text, meaning in _PATTERNS[kind])
+    return [Phrase(parts, meaning, _openings(parts)) for ways, meaning in read for parts in ways]
+
+
+@cache
+def every_word() -> frozenset[str]:
+    text = " ".join(pattern for each in _PATTERNS.values() for pattern, _ in each)
+    return frozenset(sign for sign in _SIGNS.findall(text) if sign.isalpha())
+
+
+def _ways(signs: Iterator[str]) -> tuple[Parts, ...]:
+    """Reads up to the bracket that closes these."""
+    ways: list[Parts] = [()]
+    for sign in signs:
+        if sign in (")", "]"):
+            break
+        if sign == "|":
+            ways.append(())
+        elif sign in ("(", "["):
+            ways[-1] += (OneOf(_ways(signs) if sign == "(" else (*_ways(signs), ())),)
+        elif sign[0] == "<" and sign[-1] == ">":
+            kind, _, name = sign.strip("<>…").partition(":")
+            ways[-1] += (Slot(kind, name or kind, "…" in sign),)
+        elif sign in ("a!", "the!"):
+            ways[-1] += (Article(sign[:-1]),)
+        elif sign not in FILLERS:
+            ways[-1] += (sign.removeprefix("\\"),)
+    return tuple(ways)
+
+
+def _openings(parts: Parts) -> frozenset[str] | None:
+    match parts:
+        case (str(word), *_):
+            return frozenset([word])
+        case (Article(), *rest):
+            return _openings(tuple(rest))
+        case (OneOf(ways), *rest):
+            each = [_openings((*way, *rest)) for way in ways]
+            return None if None in each else frozenset().union(*filter(None, each))
+    return None

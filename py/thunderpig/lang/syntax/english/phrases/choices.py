@@ -1,0 +1,55 @@
+"""Choosing a number, a player, or one of two things to do."""
+
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
+from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.talk import GUESS, THE_CHOICE, YOU, Lines, Talk, block, lines
+from thunderpig.lang.syntax.tree import Expression
+
+
+@phrase("deed", "(pick|guess|call|say) [lucky] number (from|between) <term:low> (to|and|-) <term:high>")
+@phrase("deed", "(pick|guess) number <figure:low> (to|-) <figure:high>")
+def _pick_a_number(talk: Talk, low: Expression, high: Expression) -> Lines:
+    def do() -> Lines:
+        choose = tree.ChooseOne(None, tree.Range(low, high), None)
+        talk.hear(choose)
+        if talk.they != YOU:
+            return lines(choose)
+        talk.everyone_guessed = True  # several are picking, so each needs a guess of their own
+        return lines(choose, tree.Set(tree.Owned(YOU, GUESS), THE_CHOICE))
+
+    return talk.as_you(talk.subject, do)
+
+
+@phrase("deed", "pick (one of the dice|one dice|a! dice)")
+def _pick_a_die(talk: Talk) -> Lines:
+    talk.hear(choose := tree.ChooseOne(None, talk.the_roll(), None, "die"))
+    return lines(choose)
+
+
+@phrase("deed", "pick ([another|other|any|one] (player|opponent)|anyone [else])")
+def _pick_a_player(talk: Talk) -> Lines:
+    talk.hear(choose := tree.ChoosePlayer(None))
+    return lines(choose)
+
+
+@phrase("deed", "pick ([another|other|any|one] (player|opponent)|anyone [else]) (to|who) <deed…>")
+def _pick_a_player_to(talk: Talk, deed: Later[Lines]) -> Lines:
+    choose = _pick_a_player(talk)
+    with talk.supposing(subject=tree.Player(tree.Person.THEY)):
+        return choose + deed.read()
+
+
+def _label(option: Later[Lines]) -> tree.Word:
+    """Saves store it, so it is the writer's own words."""
+    words = (part for word in option.words for part in (word.article, word.text) if part)
+    return tree.Word(" ".join(words).replace(" 's", "'s").capitalize())
+
+
+@phrase(
+    "clause",
+    "[you] ((can|may) [either|(pick|decide) to]|(pick|decide) [whether] to|either) <steps:first…> [,] or [you can|to] <steps:second…>",
+)
+def _one_or_the_other(talk: Talk, first: Later[Lines], second: Later[Lines]) -> Lines:
+    options = (block(tree.Option(_label(each), None), each.read()) for each in (first, second))
+    return (tree.Line(tree.ChooseOption(), sum(options, ())),)

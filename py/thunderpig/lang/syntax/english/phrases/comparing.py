@@ -1,0 +1,162 @@
+"""What can be asked of a number: `more than 3`, `4 or less`, `even`, `higher than the other player`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
+from thunderpig.lang.syntax.english.phrases.people import Test
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    OTHERS,
+    THE_ROLL,
+    THEY,
+    YOU,
+    ZERO,
+    Talk,
+    is_a_group,
+)
+from thunderpig.lang.syntax.tree import Expression, Quality, Relation, Who
+
+_MORE = "(more|higher|bigger|greater|larger|better|over|above|up)"
+_LESS = "(less|lower|smaller|fewer|under|below)"
+_OPPOSITES = {
+    Relation.AT_LEAST: Relation.LESS_THAN,
+    Relation.LESS_THAN: Relation.AT_LEAST,
+    Relation.AT_MOST: Relation.MORE_THAN,
+    Relation.MORE_THAN: Relation.AT_MOST,
+}
+
+
+def compare(subject: Expression, relation: Relation, other: Expression) -> tree.Compare:
+    return tree.Compare(subject, False, relation, other)
+
+
+def denied(question: Expression) -> Expression:
+    match question:
+        case tree.Compare(relation=relation) if relation in _OPPOSITES:
+            return replace(question, relation=_OPPOSITES[relation])
+        case tree.Claim(subject) if not isinstance(subject, tree.CrowdOwned):
+            return replace(question, is_denied=not question.is_denied)
+        case tree.Not(inner):
+            return inner
+    return tree.Not(question)
+
+
+def any_of(subject: Expression, relation: Relation, items: Sequence[Expression]) -> Expression:
+    """As the plain grammar has it: `the roll is 2, 3 or 12`."""
+    *first, last = items
+    if not first:
+        return compare(subject, relation, last)
+    listed = tree.ListOf(tuple(first)) if first[1:] else first[0]
+    return tree.AnyOf((compare(subject, relation, listed), last))
+
+
+def true_of_all(group: Who, question: Expression) -> Expression:
+    return tree.Not(tree.Anybody(tree.Those(group, denied(question))))
+
+
+def against(subject: Expression, relation: Relation, who: Who) -> Expression:
+    """`more than the other player` means more than the same thing of theirs."""
+
+    def of(other: Who) -> Expression:
+        match subject:
+            case tree.Owned():
+                return replace(subject, owner=other)
+            case _ if subject == THE_ROLL:
+                return tree.Owned(other, tree.OWN_ROLL)
+        raise Mistake("Say which of their numbers to compare it with, such as `their score`.")
+
+    if isinstance(who, tree.Leaders) or not is_a_group(who):
+        return compare(subject, relation, of(who))
+    if THEY in subject.walk():
+        raise Mistake("This is about too many players at once. Try `whoever has the most`.")
+    return true_of_all(OTHERS if who == EVERYONE else who, compare(subject, relation, of(THEY)))
+
+
+fixed(
+    "relation",
+    {
+        Relation.AT_LEAST: f"at least|>=|≥|no {_LESS} than|{_MORE} than or equal to|(equal to|the same as) or {_MORE} than",
+        Relation.AT_MOST: f"at most|<=|≤|up to|no {_MORE} than|{_LESS} than or equal to|(equal to|the same as) or {_LESS} than",
+        Relation.MORE_THAN: f"{_MORE} than|over|above|past|beyond|\\>",
+        Relation.LESS_THAN: f"{_LESS} than|under|below|\\<",
+        Relation.SAME: "exactly|equal to|the same [number] as|=|==",
+    },
+)
+fixed("more_or_less", {Relation.MORE_THAN: _MORE, Relation.LESS_THAN: _LESS})
+fixed("or_beyond", {Relation.AT_LEAST: f"(or|and) {_MORE}|+", Relation.AT_MOST: f"(or|and) {_LESS}"})
+fixed("parity", {Quality.EVEN: "even", Quality.ODD: "odd"})
+fixed("theirs", {YOU: "yours", OTHERS: "anyone [else] ['s]"})
+same("theirs", "<who> ['s|do|have|roll|get]")
+
+
+@phrase("theirs", "theirs")
+def _theirs(talk: Talk) -> Who:
+    return talk.they or tree.Player(tree.Person.OPPONENT)
+
+
+@phrase("bound", "<relation> <value>", "<value> <or_beyond:relation>")
+def _compared(talk: Talk, relation: Relation, value: Expression) -> Test:
+    return lambda subject: compare(subject, relation, value)
+
+
+@phrase("bound", "<relation> <theirs>")
+def _compared_with_them(talk: Talk, relation: Relation, theirs: Who) -> Test:
+    return lambda subject: against(subject, relation, theirs)
+
+
+@phrase(
+    "bound",
+    "[in] between <value:low> (and|-|to) <value:high>",
+    "[from] <figure:low> (-|to|through) <figure:high>",
+)
+def _between(talk: Talk, low: Expression, high: Expression) -> Test:
+    return lambda subject: tree.Between(subject, False, low, high)
+
+
+@phrase("bound", "<parity> [number|total|amount]")
+def _even_or_odd(talk: Talk, parity: Quality) -> Test:
+    return lambda subject: tree.HasQuality(subject, False, parity)
+
+
+@phrase("bound", "(multiple of|divisible by) <term>", "in the <term> times table")
+def _multiple(talk: Talk, term: Expression) -> Test:
+    return lambda subject: compare(tree.Remainder(subject, term), Relation.SAME, ZERO)
+
+
+@phrase("bound", "negative|in the minus")
+def _negative(talk: Talk) -> Test:
+    return lambda subject: compare(subject, Relation.LESS_THAN, ZERO)
+
+
+same("test", "[number|total|anything|something] [that be] <bound>")
+
+
+@phrase("test", "[either] <figures>")
+def _one_of(talk: Talk, figures: Sequence[tree.Number]) -> Test:
+    return lambda subject: any_of(subject, Relation.SAME, figures)
+
+
+@phrase("test", "<value>")
+def _same(talk: Talk, value: Expression) -> Test:
+    return lambda subject: compare(subject, Relation.SAME, value)
+
+
+@phrase("test", "not <test>", "(anything|something|any number) (but|except|other than|apart from) <test>")
+def _not(talk: Talk, test: Test) -> Test:
+    return lambda subject: denied(test(subject))
+
+
+@phrase("test", "<test> [,] (and|but) <bound>", "<test> [,] (and|but) <refusal:bound>")
+def _both(talk: Talk, test: Test, bound: Test) -> Test:
+    return lambda subject: tree.AllOf((test(subject), bound(subject)))
+
+
+phrase("refusal", "not <test>")(_not)
+
+
+@phrase("test", "<test> [,] or <test:other>")
+def _either(talk: Talk, test: Test, other: Test) -> Test:
+    return lambda subject: tree.AnyOf((test(subject), other(subject)))

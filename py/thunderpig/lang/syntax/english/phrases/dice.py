@@ -1,0 +1,154 @@
+"""Rolling dice, and doing things with them."""
+
+from collections.abc import Sequence
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
+from thunderpig.lang.syntax.english.phrases.values import THE_DICE, difference, product
+from thunderpig.lang.syntax.english.talk import ONE, THE_ROLL, Lines, Talk, lines
+from thunderpig.lang.syntax.tree import Expression, Extreme, Fact, Gauge
+
+_SIX = tree.Number(6)
+_AGAIN = "(again|one more time|once more)"
+
+fixed("dice_count", {tree.Number(2): "both|pair of|couple of"})
+same("dice_count", "<value>")
+
+
+@phrase(
+    "dice",
+    "[<dice_count:count>] [normal|ordinary|regular|more|extra] dice",
+    "[<dice_count:count>] <figure:sides> [-] (sided|side) dice",
+    "[<dice_count:count>] dice (with|that have) <term:sides> (side|face)",
+    "[<dice_count:count>] <die_size:sides> [dice]",
+    "(another|one more|second|your) dice",
+)
+def _dice(talk: Talk, count: Expression = ONE, sides: Expression = _SIX) -> tree.Dice:
+    return tree.Dice(count, sides)
+
+
+@phrase("die_size", "<size>")
+def _size(talk: Talk, size: str) -> tree.Number:
+    return tree.Number(int(size))
+
+
+@phrase("dice", "[<dice_count:count>] <own_die> [dice]")
+def _own_dice(talk: Talk, own_die: tree.Name, count: Expression = ONE) -> tree.OwnDice:
+    return tree.OwnDice(count, own_die.text)
+
+
+@phrase("handful", "<dice> [(and|,) <handful>]")
+def _handful(talk: Talk, dice: tree.Dice, handful: Sequence[tree.Dice] = ()) -> Sequence[tree.Dice]:
+    return [dice, *handful]
+
+
+def rolls(talk: Talk, roll: tree.Roll) -> Lines:
+    def do() -> Lines:
+        talk.rolled(roll)
+        return lines(roll)
+
+    return talk.as_you(talk.subject, do)
+
+
+def same_dice(talk: Talk) -> tree.Roll:
+    if talk.dice is None:
+        raise Mistake("Which dice? Say how many, as in `roll 2 dice`.")
+    return tree.Roll(talk.dice.groups)
+
+
+@phrase("deed", f"roll [it|them|{THE_DICE}] {_AGAIN}", "reroll [it|them|the dice]", "re - roll")
+@phrase("deed", "(get|have|take) (another|an extra|one more|a bonus|a free) roll")
+def _roll_again(talk: Talk) -> Lines:
+    if not talk.is_last_deed or not talk.in_turn or talk.on_a_tie:
+        return rolls(talk, same_dice(talk))
+    commands = [tree.Command.START_AGAIN] if talk.in_repeat else []
+    command = talk.either(
+        "Is that a whole new turn, or only a new roll?", *commands, tree.Command.ANOTHER_TURN, None
+    )
+    return lines(tree.Order(command)) if command else rolls(talk, same_dice(talk))
+
+
+@phrase("deed", "roll <handful> [each|together|at once|at the same time]")
+def _roll(talk: Talk, handful: Sequence[tree.Dice]) -> Lines:
+    return rolls(talk, tree.Roll(tuple(handful)))
+
+
+@phrase("deed", "roll <handful> <how_often> and add them [all] (up|together)")
+def _roll_and_add_up(talk: Talk, handful: Sequence[tree.Dice], how_often: Expression) -> Lines:
+    if handful[1:] or handful[0].count != ONE:
+        raise Mistake("Say how many dice that is in all, as in `roll 4 dice`.")
+    return rolls(talk, tree.Roll((tree.Dice(how_often, handful[0].sides),)))
+
+
+@phrase("some_of_the_roll", "[any|all [of]|your] <faces> [you (roll|get)]")
+def _every(talk: Talk, faces: int) -> Expression:
+    return tree.Plural(faces)
+
+
+same("some_of_the_roll", "[only|just] <term>")
+
+
+@phrase("deed", "(reroll|re - roll) <some_of_the_roll:which>", f"roll <some_of_the_roll:which> {_AGAIN}")
+def _reroll(talk: Talk, which: Expression) -> Lines:
+    talk.it = None
+    return lines(tree.Reroll((which,)))
+
+
+@phrase("deed", f"(roll|reroll) the (rest|others|other (dice|one|two)) [{_AGAIN}]")
+def _roll_the_rest(talk: Talk) -> Lines:
+    return lines(tree.RollTheRest())
+
+
+@phrase("deed", "(keep|save|set aside|put aside) <some_of_the_roll:which>")
+def _keep(talk: Talk, which: Expression) -> Lines:
+    talk.it = tree.Known(Fact.THE_KEPT_DICE)
+    return lines(tree.Keep((which,)))
+
+
+# These only work something out, which is then `it`.
+
+
+@phrase("deed", f"add (them|{THE_DICE}|the [two] numbers|it) [all] (up|together)")
+@phrase("deed", f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers)")
+def _add_up(talk: Talk) -> Lines:
+    return ()
+
+
+@phrase("deed", f"(multiply|times) (them|{THE_DICE}|the [two] numbers) [together|by each other]")
+def _multiply(talk: Talk) -> Lines:
+    talk.it = product(talk)
+    return ()
+
+
+@phrase("deed", "(multiply|times) (it|that|the roll|the total|your roll) by <term>")
+def _multiply_by(talk: Talk, term: Expression) -> Lines:
+    talk.it = tree.Arithmetic(talk.it or talk.the_roll(), tree.Operator.MULTIPLIED_BY, term)
+    return ()
+
+
+@phrase("deed", "(take|subtract) the (smaller|lower|smallest|lowest) [one|number|dice] [away] from the (bigger|higher|larger|biggest|highest) [one|number|dice]")
+def _subtract(talk: Talk) -> Lines:
+    talk.it = difference(talk)
+    return ()
+
+
+@phrase("deed", "(find|work out|use|look at|count [up]|calculate) <value>", "(take|pick) <best_of_the_roll:value>")
+def _work_out(talk: Talk, value: Expression) -> Lines:
+    talk.it = value
+    return ()
+
+
+@phrase("best_of_the_roll", "the <extreme> [one|number|dice]")
+def _best(talk: Talk, extreme: Extreme) -> Expression:
+    return tree.Known(Fact.HIGHEST_DIE if extreme is Extreme.HIGHEST else Fact.LOWEST_DIE)
+
+
+@phrase("deed", "(ignore|drop|discard|throw away|get rid of|take away|remove) the <extreme> (one|dice|number)")
+@phrase("deed", "(ignore|drop|discard) the <extreme>")
+def _drop(talk: Talk, extreme: Extreme) -> Lines:
+    size = tree.Measure(Gauge.SIZE_OF, THE_ROLL)
+    others = Extreme.LOWEST if extreme is Extreme.HIGHEST else Extreme.HIGHEST
+    talk.it = tree.Known(Fact.THE_KEPT_DICE)
+    rest = tree.Extremes(others, tree.Arithmetic(size, tree.Operator.LESS, ONE), THE_ROLL)
+    return lines(tree.Keep((rest,)))

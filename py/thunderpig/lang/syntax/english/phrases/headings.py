@@ -1,0 +1,234 @@
+"""The lines at the far left: who plays, what they start with, and how the game ends."""
+
+from collections.abc import Sequence
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
+from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
+from thunderpig.lang.syntax.english.phrases.turns import TURN, WINS
+from thunderpig.lang.syntax.english.talk import ONE, SCORE, YOU, ZERO, Lines, Talk, block, lines
+from thunderpig.lang.syntax.tree import Expression, Extreme, Ranking, Time
+
+EACH = "(everyone|(each|every|all|both) player|players|you [all|both|each]|each of you|we [all|both|each])"
+FIRST = "the first [player|one]"
+_WHOEVER = "(whoever|the (player|one) (who|that))"
+_IT_IS = "[(this|it|the game|this game) be|you need|there be|(this|the) game (need|have)|you can (have|play with)|play with|we need]"
+_PLAYERS = "player [game|only|needed|can play|play]"
+_AT_THE_END = "[[,] (at the end [of the game]|by the end|overall|when the game (end|be over))]"
+_AIM = "[the (aim|goal|object|point) [of the game] (be to|: [to])|(aim|goal) :|try to|to win [,|:] [you (need|have) to|you must]]"
+
+
+@phrase(
+    "heading",
+    f"{_IT_IS} [for] [between] <whole:fewest> [(-|to|or|and) <whole:most>] [-] {_PLAYERS}",
+    "[number of] players [:|=|-|be] <whole:fewest> [(-|to|or) <whole:most>] [player]",
+)
+def _players(talk: Talk, fewest: int, most: int | None = None) -> Lines:
+    return lines(tree.Players(fewest, most or fewest))
+
+
+@phrase(
+    "heading",
+    f"{_IT_IS} [for] (<whole> (+|or more)|at least <whole>) {_PLAYERS}",
+    f"{_IT_IS} [for] <whole> player or more",
+    "[number of] players [:|=|-] <whole> (+|or more)",
+)
+def _players_or_more(talk: Talk, whole: int) -> Lines:
+    return lines(tree.Players(whole))
+
+
+@phrase("heading", f"{_IT_IS} [for] (up to|max|maximum [of]|no more than) <whole> {_PLAYERS}")
+def _players_up_to(talk: Talk, whole: int) -> Lines:
+    return lines(tree.Players(min(2, whole), whole))
+
+
+# Rounds
+
+same(
+    "rounds",
+    "<term> round",
+    f"<term> {TURN} each",
+    f"{EACH} (have had|have|had|have taken) <term> {TURN}",
+)
+
+
+@phrase(
+    "heading",
+    "[(you|we) [will]] [play [for]|do|have] <rounds> [in total|altogether|long|only]",
+    "(there (be|will be)|(the|this|each|a!) game (be|have|last [for]|go on for|go for|take)|it (be|last [for]|go on for)) [only] <rounds> [long|in total|altogether]",
+    "[the game] (end|be over|finish|stop) (after|when) <rounds>",
+    "after <rounds> [,] (the game (end|be over|finish|stop)|stop|it be over)",
+    f"{EACH} (get|have|take|play) <term:rounds> (round|{TURN}) [each]",
+    "[number of] rounds (:|=|-) <term:rounds>",
+    "the game (end|be over|finish) after round <term:rounds>",
+)
+def _rounds(talk: Talk, rounds: Expression) -> Lines:
+    return lines(tree.Rounds(rounds))
+
+
+# Winning
+
+
+def _unless_points(unit: tree.Name | None) -> tree.Name | None:
+    return None if unit == SCORE else unit
+
+
+_REACHES = "(get [up] to|get|reach|score|have|collect|hit|make|earn|make it to)"
+_GOAL = "[at least] <value> [or more] [<unit>] [or (more|over|higher)]"
+
+
+@phrase(
+    "heading",
+    f"{_AIM} [be] {FIRST} (to|(who|that) {_REACHES}|to {_REACHES}|with) {_GOAL} [{WINS}|to win]",
+    f"(the winner be|(it|the game) be) {FIRST} (to|(who|that) {_REACHES}|to {_REACHES}|with) {_GOAL}",
+    f"{_WHOEVER} {_REACHES} {_GOAL} [first] {WINS}",
+    f"{_WHOEVER} be {FIRST} to [{_REACHES}] {_GOAL} {WINS}",
+    f"the winner be {_WHOEVER} {_REACHES} {_GOAL} first",
+    f"you win (if you|once you|by) ({_REACHES}|getting to|reaching) {_GOAL} [first]",
+    f"(if|once) (you|anyone|a! player) {_REACHES} {_GOAL} [first] [,] [then] (you|they) {WINS}",
+    f"[you need [to {_REACHES}]|{_REACHES}] {_GOAL} [first] (to win|wins [the game])",
+    f"(the (aim|goal|object) [of the game] be to|to win [,|:] [you (need|have) to|you must]) ({_REACHES}|you need) {_GOAL} [first]",
+    f"[you|we] play (to|up to|until (anyone|a! player) {_REACHES}) {_GOAL}",
+    f"the game (end|be over) (if|once) (anyone|a! player|you) {_REACHES} {_GOAL}",
+)
+def _first_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
+    return lines(tree.FirstTo(value, _unless_points(unit)))
+
+
+same("best", "<extreme_of>", f"({_WHOEVER} (have|get|score|end up with|finish with)|the (player|one) with) <extreme_of>")
+
+
+@phrase("extreme_of", "<extreme> [total|number of|amount of] <unit> [left]", "<extreme> total")
+def _extreme_of(talk: Talk, extreme: Extreme, unit: tree.Name | None = None) -> tree.Phrase:
+    ranking = Ranking.HIGHEST_WINS if extreme is Extreme.HIGHEST else Ranking.LOWEST_WINS
+    return tree.BestWins(ranking, _unless_points(unit))
+
+
+@phrase(
+    "heading",
+    f"[at the end [of the game] [,]] <best> {_AT_THE_END} {WINS} {_AT_THE_END}",
+    f"the winner be <best> {_AT_THE_END}",
+    f"(the (aim|goal) [of the game] be to|try to|to win [,] [you (need|have) to]) (get|have|score) <extreme_of:best> {_AT_THE_END}",
+    f"you win (if you|by) (have|get|having) <extreme_of:best> {_AT_THE_END}",
+    f"after <rounds> [,] <best> {WINS}",
+    f"<best> after <rounds> {WINS}",
+    f"<best> {WINS} after <rounds>",
+    f"the winner be <best> after <rounds>",
+)
+def _best_wins(talk: Talk, best: tree.Phrase, rounds: Expression | None = None) -> Lines:
+    return lines(tree.Rounds(rounds), best) if rounds else lines(best)
+
+
+_THE_LAST = "the last [player|one|man] (left [in|alive|standing]|standing|in|alive|still in|remaining|to survive)"
+fixed("heading", {lines(tree.LastOneWins()): f"{_THE_LAST} {WINS}"})
+fixed("heading", {lines(tree.LastOneWins()): f"the winner be {_THE_LAST}"})
+
+# Starting values
+
+
+@phrase("holdings", "(<figure:count>|<setting:count>|a!) <made> [each] [(and|,|, and) <holdings>]")
+def _holdings(
+    talk: Talk, made: tree.Name, count: Expression = ONE, holdings: Lines = ()
+) -> Lines:
+    return lines(tree.EachStartsWith(count, made)) + holdings
+
+
+@phrase("holdings", "no <made> [(and|,|, and) <holdings>]")
+def _nothing_held(talk: Talk, made: tree.Name, holdings: Lines = ()) -> Lines:
+    return _holdings(talk, made, ZERO, holdings)
+
+
+@phrase("holdings", "[score of] <figure>")
+def _points_held(talk: Talk, figure: tree.Number) -> Lines:
+    if talk.names.has_board:
+        return lines(tree.TokensStart(tree.Arrival.START_ON, (tree.Stretch((figure,)),)))
+    return _holdings(talk, tree.Name("points"), figure)
+
+
+fixed("made", {tree.Name("points"): "point|score"})
+same("made", "<new>", "(piece|bar) of <new>")
+_TO_BEGIN = "(at the (start|beginning) [of the game]|to (start|begin) [with])"
+same(
+    "heading",
+    f"[{_TO_BEGIN} [,]] [{EACH}] (start|begin) [off|out|the game] (with|on|at) <holdings>",
+    f"[{_TO_BEGIN} [,]] ({EACH} (have|get|be given|receive|take)|give {EACH}) <holdings> [{_TO_BEGIN}]",
+    f"<holdings_each>",
+)
+
+
+@phrase("holdings_each", "<figure> <made> (each|per player|for each player)", "(<made> :|starting <made> [:|=|be]) <figure> [each]")
+def _so_many_each(talk: Talk, figure: tree.Number, made: tree.Name) -> Lines:
+    return _holdings(talk, made, figure)
+
+
+@phrase("heading", f"(your|{EACH} 's) <made> (start|begin) [off|out] (at|on|as|with) (<figure>|<setting:figure>)")
+@phrase("heading", "<score_word:made> (start|begin) [off|out] (at|on) <figure>")
+def _yours_starts(talk: Talk, made: tree.Name, figure: Expression) -> Lines:
+    return _holdings(talk, made, figure)
+
+
+fixed("score_word", {tree.Name("points"): "score|point"})
+
+
+@phrase(
+    "heading",
+    "<new> (start|begin) [off|out] (at|on|as|with) <value> [point] [in it]",
+    "there be <new> [(that|which)] (start (at|on|with)|of|with) <value> [point] [in it]",
+    "<new> (start|begin) [off|out] empty",
+)
+def _table_starts(talk: Talk, new: tree.Name, value: Expression = ZERO) -> Lines:
+    return lines(tree.Starts(new, value))
+
+
+fixed("beyond", {Extreme.HIGHEST: "over|above|past|(more|higher) than"})
+fixed("beyond", {Extreme.LOWEST: "below|under|(less|lower|fewer) than"})
+
+
+@phrase("heading", "<place> (can not|can never|never|do not) (go|be|get|drop) <beyond> <value>")
+def _limit(talk: Talk, place: tree.Name | tree.Owned, beyond: Extreme, value: Expression) -> Lines:
+    held = tree.Owned(YOU, place.name) if isinstance(place, tree.Owned) else place
+    return lines(tree.Limit(held, beyond, value))
+
+
+@phrase("heading", "(you (can not|can never)|nobody can) (go|have|get|drop) <beyond> <value> [<unit>]")
+def _your_limit(talk: Talk, beyond: Extreme, value: Expression, unit: tree.Name = SCORE) -> Lines:
+    return _limit(talk, tree.Owned(YOU, unit), beyond, value)
+
+
+# Sections
+
+_EVERY = "(each|every)"
+fixed(
+    "time",
+    {
+        Time.ON_YOUR_TURN: f"[on|in|during|for] (your|{_EVERY} [player 's]|a! player 's|their|each of your) {TURN}"
+        f"|if it be your {TURN}|(on|in) a! {TURN}|{TURN}"
+        f"|[players|you|everyone] take [it in] turns",
+        Time.EACH_ROUND: f"[in|on|for|during] {_EVERY} round|in a! round|(at the (start|beginning) of|before) ({_EVERY}|a!|the!) round",
+        Time.AFTER_EACH_ROUND: f"(after|[at] the end of) ({_EVERY}|a!|the!) round"
+        f"|(after|if|once) everyone have (had a {TURN}|roll|gone|played)|if the round (end|be over)",
+        Time.AT_THE_START: "at the (start|beginning) [of the game]|before the game [start|begin]"
+        "|before you (start|play)|to (start|begin) [with]|set up|setup|if the game (start|begin)",
+        Time.AT_THE_END: "[at] the end [of the game]|if the game (end|be over)|after the (game|last round)",
+    },
+)
+
+
+@phrase("open_heading", "<time> [you|do this] [,|:]")
+def _section(talk: Talk, time: Time) -> Lines:
+    return lines(tree.Section(time))
+
+
+same("heading", "<plain_heading>")
+
+
+@phrase("heading", "<time> [,|:|-|to] <sentences…>")
+def _section_in_a_line(talk: Talk, time: Time, sentences: Later[Lines]) -> Lines:
+    with talk.inside(section := tree.Section(time)):
+        return block(section, sentences.read())
+
+
+@phrase("headings", "<heading> [(.|;|!|,|and|, and|then|, then) <headings>]")
+def _headings(talk: Talk, heading: Lines, headings: Lines = ()) -> Lines:
+    return heading + headings

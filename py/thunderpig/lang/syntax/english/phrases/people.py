@@ -1,0 +1,292 @@
+"""Who a sentence is about: one player, or a group of them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeAlias
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
+from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    OTHERS,
+    SCORE,
+    THEY,
+    YOU,
+    Talk,
+    among,
+    lines,
+)
+from thunderpig.lang.syntax.tree import Expression, Extreme, Person, Who
+
+# Asks something of a value, as `is more than 3` does.
+Test: TypeAlias = Callable[[Expression], Expression]
+
+HIGHEST = "(highest|higher|biggest|bigger|largest|larger|greatest|greater|best|better|top|most|more)"
+LOWEST = "(lowest|lower|smallest|smaller|worst|worse|least|fewest|less|fewer)"
+_ROLLED = "(roll|number|total|dice|dice roll|one|sum|result)"
+_WHOEVER = "(whoever|whichever player|who|the (player|one) (who|that))"
+THEIR_PROGRESS = tree.BoardMeasure(
+    tree.Survey.PROGRESS_OF, tree.Tokens(tree.Whose.THEIR, tree.Which.EVERY)
+)
+THEIR_ROLL = tree.Owned(THEY, tree.OWN_ROLL)
+
+fixed("extreme", {Extreme.HIGHEST: HIGHEST, Extreme.LOWEST: LOWEST})
+fixed(
+    "standing",
+    {
+        Extreme.HIGHEST: "winning|in the lead|leading|ahead|in front|[in] first [place]"
+        "|furthest (ahead|along|forward)",
+        Extreme.LOWEST: "losing|behind|[in] last [place]|furthest (behind|back)|at the back",
+    },
+)
+
+
+def opposite(contest: tree.Contest) -> tree.Contest:
+    is_highest = contest.extreme is Extreme.HIGHEST
+    return replace(contest, extreme=Extreme.LOWEST if is_highest else Extreme.HIGHEST)
+
+
+def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) -> tree.Contest:
+    if talk.in_turn and not talk.everyone_rolled:
+        raise Mistake(
+            "Only one player has rolled here. To compare rolls, put `everyone rolls a die` "
+            "and this line under `each round:`."
+        )
+    return tree.Contest(extreme, measure)
+
+
+def usual_contest(talk: Talk) -> tree.Contest:
+    """What `the winner` won, or what a tie is for, where the sentence does not say."""
+    if talk.contest:
+        return talk.contest
+    if not talk.everyone_rolled and (talk.in_turn or not talk.dice):
+        return tree.Contest(Extreme.HIGHEST, tree.Owned(THEY, SCORE))
+    is_low = talk.said & {"lowest", "lower", "smallest", "smaller"} and not talk.said & {
+        "highest", "higher", "biggest", "bigger", "largest", "larger", "winner"
+    }  # fmt: skip
+    return tree.Contest(Extreme.LOWEST if is_low else Extreme.HIGHEST, THEIR_ROLL)
+
+
+@phrase("contest", "<extreme> [number of|amount of] <unit> [left]")
+def _most_of(talk: Talk, extreme: Extreme, unit: tree.Name) -> tree.Contest:
+    return tree.Contest(extreme, tree.Owned(THEY, unit))
+
+
+@phrase("contest", "<extreme> progress")
+def _most_progress(talk: Talk, extreme: Extreme) -> tree.Contest:
+    return tree.Contest(extreme, THEIR_PROGRESS)
+
+
+@phrase("contest", f"<extreme> {_ROLLED}", "<extreme>")
+@phrase("best_rolled", f"<extreme> [{_ROLLED}]")
+def _best_roll(talk: Talk, extreme: Extreme) -> tree.Contest:
+    return best_roll(talk, extreme)
+
+
+@phrase("contest", "<extreme> <faces>")
+@phrase("best_rolled", "<extreme> <faces>")
+def _most_faces(talk: Talk, extreme: Extreme, faces: int) -> tree.Contest:
+    return best_roll(talk, extreme, tree.Count(tree.Plural(faces), THEIR_ROLL))
+
+
+@phrase("lead", "be <standing>")
+@phrase("position", "<standing>")
+def _standing(talk: Talk, standing: Extreme) -> tree.Contest:
+    measure = THEIR_PROGRESS if talk.names.has_board else tree.Owned(THEY, SCORE)
+    return tree.Contest(standing, measure)
+
+
+same("lead", "(roll|get) <best_rolled>", "(have|get) <contest>")
+
+
+@phrase("lead", "win [the|this|that] (round|battle|roll|fight)")
+def _wins_the_round(talk: Talk) -> tree.Contest:
+    return usual_contest(talk)
+
+
+@phrase("lead", "lose [the|this|that] (round|battle|roll|fight)")
+def _loses_the_round(talk: Talk) -> tree.Contest:
+    return opposite(usual_contest(talk))
+
+
+fixed("who", {YOU: "you|yourself|the current player|the roller|the player whose turn it is"})
+fixed(
+    "named",
+    {
+        tree.Player(Person.ON_YOUR_LEFT): "the next player|the player after you"
+        "|the (player|one) (on|to) [your|their] left",
+        tree.Player(Person.ON_YOUR_RIGHT): "the (previous player|player before you)"
+        "|the (player|one) (on|to) [your|their] right",
+    },
+)
+fixed(
+    "who",
+    {
+        EVERYONE: "everyone|(each|every|all|both) [of the] player|you (both|all|each)"
+        "|(both|all|each) of you|the! players|people"
+    },
+)
+
+
+@phrase("who", "the (player|one) (next to you|beside you)")
+def _beside_you(talk: Talk) -> Who:
+    left, right = tree.Player(Person.ON_YOUR_LEFT), tree.Player(Person.ON_YOUR_RIGHT)
+    talk.they = talk.either("The player on your left, or on your right?", left, right)
+    return talk.they
+
+
+@phrase(
+    "who",
+    "(everyone|every player|all) else",
+    "[all [of]|each [of]] the (other players|others|rest)",
+    "(each|every) other player",
+    "(each|every) opponent",
+    "[all [of]|each of] (your|their) (opponents|enemies)",
+    "everyone (but|except|apart from) you",
+)
+def _everyone_else(talk: Talk) -> Who:
+    if (who := talk.singled_out) is None:
+        return OTHERS
+    if isinstance(who, tree.Leaders):
+        return tree.Those(EVERYONE, tree.Not(among(THEY, replace(who, is_shared=True))))
+    if isinstance(who, tree.Those):
+        return tree.Those(who.group, tree.Not(who.question))
+    return tree.Those(EVERYONE, tree.Compare(THEY, True, tree.Relation.SAME, who))
+
+
+@phrase("who", "the other (player|one|guy|team)", "(your|their|the!) opponent")
+def _the_other_player(talk: Talk) -> Who:
+    if not talk.has_you and talk.singled_out:
+        return _everyone_else(talk)
+    if talk.subject != YOU and talk.subject != (opponent := tree.Player(Person.OPPONENT)):
+        raise Mistake("Which other player? Say `you`, `the next player` or `everyone else`.")
+    talk.they = opponent = tree.Player(Person.OPPONENT)
+    return opponent
+
+
+@phrase("named", "(player|p) <whole>", "<placing:whole> player")
+def _seat(talk: Talk, whole: int) -> Who:
+    return tree.Seat(whole)
+
+
+@phrase("who", "<named>")
+def _named(talk: Talk, named: Who) -> Who:
+    talk.they = named
+    return named
+
+
+@phrase(
+    "leaders",
+    f"{_WHOEVER} <lead>",
+    "the (player|one) with <contest:lead>",
+    "the (player|one) <position:lead>",
+    f"<top_roll:lead>",
+)
+def _leader(talk: Talk, lead: tree.Contest) -> Who:
+    return tree.Leaders(lead)
+
+
+@phrase("top_roll", "<extreme> (roll|roller|number|total|dice|one)", "<extreme>")
+def _top_roll(talk: Talk, extreme: Extreme) -> tree.Contest:
+    return best_roll(talk, extreme)
+
+
+same("top_roll", "<contest>")
+
+
+@phrase("leaders", "the leader")
+def _the_leader(talk: Talk) -> Who:
+    return tree.Leaders(_standing(talk, Extreme.HIGHEST))
+
+
+@phrase(
+    "leaders",
+    "(everyone|anyone|[all] the players) [who be] (tied|tie|ties) (for|on) <contest:lead>",
+    "(everyone|[all] the players) with <contest:lead>",
+    "(everyone|[all] the players) (who|that) <lead>",
+)
+def _all_the_leaders(talk: Talk, lead: tree.Contest) -> Who:
+    return tree.Leaders(lead, True)
+
+
+@phrase("who", "<leaders>")
+def _leaders(talk: Talk, leaders: tree.Leaders) -> Who:
+    talk.contest, talk.they = talk.contest or leaders.contest, leaders
+    return leaders
+
+
+@phrase("who", "the [round [\\'s]] winner [of [the|this|that|each] (round|battle)]", "whoever win")
+def _the_winner(talk: Talk) -> Who:
+    return _leaders(talk, tree.Leaders(usual_contest(talk)))
+
+
+@phrase("who", "the loser [of [the|this|that|each] (round|battle)]", "whoever lose")
+def _the_loser(talk: Talk) -> Who:
+    talk.they = tree.Leaders(opposite(usual_contest(talk)))
+    return talk.they
+
+
+fixed("any_of", {EVERYONE: "anyone|everyone|[any|each|every|all] player"})
+fixed("any_of", {OTHERS: "(anyone|everyone) else|(any|each|every|all) other player|another player"})
+
+
+@phrase(
+    "who",
+    "<any_of:group> (who|that) <predicate…>",
+    "whoever <predicate…>",
+    "<any_of:group> with <holding:predicate…>",
+    "<any_of:group> <whereabouts:predicate…>",
+    "<any_of:group> (whose|where) <about_them:predicate…>",
+)
+def those(talk: Talk, predicate: Later[Expression], group: Who = EVERYONE) -> Who:
+    with talk.supposing(subject=THEY, they=None, it=talk.it):
+        question = predicate.read()
+    is_about_a_roll = THEIR_ROLL in question.walk() and not talk.everyone_rolled
+    if talk.has_you and group == EVERYONE and (is_about_a_roll or predicate.says("land", "pass")):
+        # In your turn, you are the only one who rolls or moves.
+        with talk.supposing(subject=YOU, it=talk.it):
+            group, question = YOU, predicate.read()
+    talk.they = tree.Those(group, question)
+    return talk.they
+
+
+same("about_them", "\\( <question> \\)")
+
+
+@phrase("about_them", "<counted> be <test>")
+def _whose_value(talk: Talk, counted: tree.Name, test: Test) -> Expression:
+    return test(tree.Owned(THEY, counted))
+
+
+@phrase("about_them", "roll be <test>")
+def _whose_roll(talk: Talk, test: Test) -> Expression:
+    return test(THEIR_ROLL)
+
+
+@phrase("who", "they|them|that player|those players|he|she|him|her|themselves|the same player")
+@phrase("whose", "their|his|her")
+def _they(talk: Talk) -> Who:
+    return talk.they or THEY
+
+
+@phrase("who", "they (all|both|each)", "(all|both|each) of them", "the tied players")
+def _all_of_them(talk: Talk) -> Who:
+    return talk.they or EVERYONE
+
+
+@phrase(
+    "chosen",
+    "(another|one other|any other|any|a! [other]|one) (player|opponent) [you (want|like|pick)|of your choice]",
+    "anyone [else] [you (want|like|pick)|of your choice]",
+    "whoever you (want|like|pick)",
+)
+def another_player(talk: Talk) -> Who:
+    talk.before, talk.they = lines(tree.ChoosePlayer(None)), None
+    return THEY
+
+
+same("other", "<who>", "<chosen>")
+fixed("whose", {YOU: "your"})
+same("whose", "<other> 's")

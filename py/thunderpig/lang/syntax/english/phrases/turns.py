@@ -1,0 +1,167 @@
+"""Turns and endings: missing a go, going again, going out and winning."""
+
+from dataclasses import replace
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.patterns import fixed, phrase
+from thunderpig.lang.syntax.english.talk import ONE, YOU, Lines, Talk, block, lines
+from thunderpig.lang.syntax.tree import Command, Who
+
+TURN = "(turn|go)"
+_YOUR = "[your|their|his|her]"
+NOTHING = lines(tree.Order(Command.GO_ON))
+
+
+def _order(command: Command) -> Lines:
+    return lines(tree.Order(command))
+
+
+@phrase("deed", f"lose (your|their) {TURN}")
+def _lose_your_turn(talk: Talk) -> Lines:
+    if talk.in_repeat and talk.subject == YOU:
+        doubt = "Does this turn end, or do you miss the next one?"
+        return talk.either(doubt, _order(Command.END_THE_TURN), _miss(talk))
+    return _miss(talk)
+
+
+@phrase(
+    "deed",
+    f"(miss|skip|lose) {_YOUR} [next] [<figure>] {TURN}",
+    "(miss|skip|sit out) [next] round|be skipped|get skipped",
+)
+def _miss(talk: Talk, figure: tree.Number = ONE) -> Lines:
+    miss = lines(tree.Skip(talk.subject))
+    return miss if figure == ONE else block(tree.RepeatTimes(figure), miss)
+
+
+@phrase("deed", f"skip <other> ['s [next] {TURN}]", f"make <other> (miss|skip|lose) {_YOUR} [next] {TURN}")
+def _skip_them(talk: Talk, other: Who) -> Lines:
+    return talk.each(other, lambda who: lines(tree.Skip(who)))
+
+
+@phrase(
+    "deed",
+    "[can|may] (go|play) again",
+    f"[can|may] (get|have|take|win|earn) (another|extra|one more|bonus|free|second) {TURN}",
+)
+@phrase("event", f"it be your {TURN} again|(another|extra|bonus|free) {TURN}")
+def _go_again(talk: Talk) -> Lines:
+    if talk.subject != YOU:
+        raise Mistake("Only the player whose turn it is can go again.")
+    return _order(Command.ANOTHER_TURN)
+
+
+fixed(
+    "deed",
+    {
+        _order(Command.END_THE_TURN): f"(end|finish|stop) {_YOUR} {TURN}|stop rolling|pass the dice [on]",
+        _order(Command.END_THE_ROUND): "end the round",
+        _order(Command.END_THE_GAME): "(end|finish|stop) the game",
+        NOTHING: "do nothing|carry on|go on|continue|be safe|stay (where (you|they) be|put|still|there|in)"
+        "|do not (score|move|(get|lose|score|win) (anything|any point|point))"
+        f"|keep {_YOUR} (point|score)",
+    },
+)
+fixed(
+    "event",
+    {
+        _order(Command.END_THE_TURN): f"{_YOUR} {TURN} (end|be (over|finished|done)|stop|finish)"
+        f"|(it|that) be the end of {_YOUR} {TURN}|end of {_YOUR} {TURN}|{TURN} over"
+        f"|[it be] the (next|other) player 's {TURN}|the next player (go|play)",
+        _order(Command.END_THE_ROUND): "the round (end|be over)",
+        _order(Command.END_THE_GAME): "the game (end|be (over|finished)|stop|finish)"
+        "|(it|that) be the end of the game",
+        NOTHING: "nothing [else] happen|nothing|no point [be (scored|given)|for anyone]"
+        "|(nobody|neither player|neither of you) (score|move|(get|score|lose|win) (anything|[any] <unit>))"
+        "|it do not count",
+    },
+)
+
+
+@phrase("deed", "stop")
+def _stop(talk: Talk) -> Lines:
+    end_the_turn = _order(Command.END_THE_TURN)
+    if not talk.in_repeat:
+        return end_the_turn
+    return talk.either("What stops?", end_the_turn, _order(Command.STOP_REPEATING))
+
+
+@phrase("deed", "keep (rolling|going)")
+def _keep_going(talk: Talk) -> Lines:
+    if not talk.in_repeat:
+        raise Mistake("To roll more than once, put the lines under `repeat:`.")
+    return NOTHING
+
+
+@phrase("event", "[it be] game over [for you]")
+def _game_over(talk: Talk) -> Lines:
+    doubt = "Is the game over for everyone, or are only you out?"
+    return talk.either(doubt, _order(Command.END_THE_GAME), lines(tree.GoOut(talk.subject)))
+
+
+@phrase("event", "(it|the game) be (draw|tie)")
+def _draw(talk: Talk) -> Lines:
+    return _of_round_or_game(talk, Command.DRAW)
+
+
+@phrase("event", "nobody win")
+def _nobody_wins(talk: Talk) -> Lines:
+    return _of_round_or_game(talk, Command.NOBODY_WINS)
+
+
+def _of_round_or_game(talk: Talk, ending: Command) -> Lines:
+    if not (talk.on_a_tie and talk.everyone_rolled):
+        return _order(ending)
+    return talk.either("Is that only this round, or the whole game?", NOTHING, _order(ending))
+
+
+fixed("event", {NOTHING: "nobody win [the|this|that] round|the round be (draw|tie)"})
+
+
+@phrase(
+    "deed",
+    "(be|go|get) [knocked|kicked] out [of the game]|be (eliminated|dead)|die",
+    "lose [the [whole] game]|be the loser|leave the game",
+)
+def _go_out(talk: Talk) -> Lines:
+    return lines(tree.GoOut(talk.subject))
+
+
+WINS = "(win [the [whole] game]|be the (winner|champion))"
+
+
+@phrase("deed", WINS)
+def _win(talk: Talk) -> Lines:
+    return lines(tree.Win(talk.subject))
+
+
+@phrase("clause", "<leaders> win [the|this|that] (round|battle|fight)")
+def _wins_the_round(talk: Talk, leaders: tree.Leaders) -> Lines:
+    talk.contest, talk.they, talk.singled_out = leaders.contest, leaders, leaders
+    if talk.said_later & {"winner", "loser", "they", "whoever"} or not talk.is_last_deed:
+        return ()
+    a_point = block(tree.AsThose(leaders), lines(tree.Gain(YOU, ONE)))
+    return talk.either("What does the winner of the round get?", a_point)
+
+
+@phrase("clause", "<leaders> (win|be the winner)")
+def _leader_wins(talk: Talk, leaders: tree.Leaders) -> Lines:
+    if tree.OWN_ROLL not in leaders.walk():
+        return _group_wins(talk, replace(leaders, is_shared=True))
+    if talk.said_later & {"winner", "loser", "they"} or not talk.is_last_deed:
+        return _wins_the_round(talk, leaders)
+    a_point = block(tree.AsThose(leaders), lines(tree.Gain(YOU, ONE)))
+    return talk.either("Do they win a point, or the whole game?", a_point, _group_wins(talk, leaders))
+
+
+def _group_wins(talk: Talk, group: Who) -> Lines:
+    return block(tree.If(tree.Anybody(group)), lines(tree.Win(group)))
+
+
+@phrase("clause", f"<who> {WINS}")
+def _wins(talk: Talk, who: Who) -> Lines:
+    """A group wins together."""
+    if isinstance(who, tree.Leaders | tree.Those):
+        return _group_wins(talk, who)
+    return lines(tree.Win(who))

@@ -1,0 +1,198 @@
+"""Values: what you rolled, what someone has, and sums."""
+
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
+from thunderpig.lang.syntax.english.phrases.people import THEIR_ROLL, best_roll
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    GUESS,
+    THE_CHOICE,
+    THE_ROLL,
+    YOU,
+    Talk,
+    is_a_group,
+)
+from thunderpig.lang.syntax.tree import Expression, Extreme, Fact, Gauge, Operator, Who
+
+THE_DICE = "[both [of]|all [of]] [your] [two|three] dice"
+_ADDED_UP = "(added [up|together]|together|combined|in total|altogether)"
+
+same("term", "<figure>", "<shared>", "<setting>")
+
+
+@phrase("term", "<text>")
+def _quoted(talk: Talk, text: str) -> Expression:
+    return tree.Word(text)
+
+
+@phrase("term", "your total")
+def _your_total(talk: Talk) -> Expression:
+    score = tree.Owned(YOU, tree.Name("score"))
+    if talk.dice_count == 1:
+        return score
+    return talk.either("Is `your total` the dice, or your score?", talk.roll_of(YOU), score)
+
+
+@phrase("term", "<owned>")
+def _owned(talk: Talk, owned: tree.Owned) -> Expression:
+    if is_a_group(owned.owner) and not isinstance(owned.owner, tree.Leaders):
+        crowd = tree.Crowd.EVERYONES if owned.owner == EVERYONE else tree.Crowd.THE_OTHERS
+        return tree.CrowdOwned(crowd, owned.name)
+    return owned
+
+
+@phrase(
+    "term",
+    "the (number|amount) of <unit> [that] <who> have [left]",
+    "(how|however) (many|much) <unit> <who> have [left]",
+    "<whose:who> (number|amount) of <unit>",
+)
+def _how_many(talk: Talk, who: Who, unit: tree.Name) -> Expression:
+    return tree.Owned(who, unit)
+
+
+same("term", "(what|whatever) be in <shared>", "the (amount|number) in <shared>")
+
+
+@phrase("term", "it|that|this|them|those|(that|this) (many|much|number|amount|total)")
+@phrase("term", "the (answer|result|same (number|amount))")
+def it(talk: Talk) -> Expression:
+    return talk.it or talk.the_roll()
+
+
+@phrase(
+    "term",
+    "<whose:who> (guess|pick|choice|lucky number|chosen number)",
+    "(what|the (number|one) [that]) <who> (pick|guessed|said|called)",
+)
+def picked(talk: Talk, who: Who) -> Expression:
+    return tree.Owned(who, GUESS) if talk.everyone_guessed else THE_CHOICE
+
+
+@phrase("term", "<whose:who> number")
+def _number_of(talk: Talk, who: Who) -> Expression:
+    has_picked = talk.names.has_choice or talk.said & {"pick", "guess"}
+    return picked(talk, who) if has_picked else talk.roll_of(who)
+
+
+_THE_NUMBER = "(the (number|amount|total|sum|score) [that]|what|whatever [number]|(how|however) (many|much))"
+
+
+@phrase(
+    "roll",
+    "<whose:who> (roll|dice|dice roll|dice total)",
+    f"{_THE_NUMBER} <who> [just] (roll|get)",
+    "the (number|total|sum|amount|score|value) (on|of) <whose:who> (dice|roll)",
+    "the roll of <who>",
+)
+def _roll_of(talk: Talk, who: Who) -> Expression:
+    return talk.roll_of(who)
+
+
+@phrase(
+    "roll",
+    f"the roll|{THE_DICE} [roll|total|number|value] [{_ADDED_UP}]",
+    f"the (number|total|sum|amount|value|numbers) (on|of|from|shown on) ({THE_DICE}|the roll|them|both)",
+    "the (number|amount|total) (rolled|shown)|the (total|sum|number)",
+    f"(what|whatever|the number [that]) (the dice|it) (say|show|land on|add up to|be)",
+    "(what|whatever) be on the dice",
+)
+def _the_roll(talk: Talk) -> Expression:
+    return talk.the_roll()
+
+
+same("term", "<roll>")
+
+
+@phrase("term", "[your] <extreme> (dice|one|number|roll|of (them|the two|the dice|your dice))")
+@phrase("term", "the! <extreme>", "[the] <extreme> (dice|number) [that] you roll")
+def _best_die(talk: Talk, extreme: Extreme) -> Expression:
+    gauge = Gauge.HIGHEST_OF if extreme is Extreme.HIGHEST else Gauge.LOWEST_OF
+    if talk.everyone_rolled and not talk.is_your_roll:
+        return tree.Measure(gauge, tree.CrowdOwned(tree.Crowd.EVERYONES, tree.OWN_ROLL))
+    return tree.Known(Fact.HIGHEST_DIE if extreme is Extreme.HIGHEST else Fact.LOWEST_DIE)
+
+
+@phrase("term", "[your] <extreme> <figure> [dice|numbers]", "<figure> <extreme> [dice|numbers|ones]")
+def _best_dice(talk: Talk, extreme: Extreme, figure: tree.Number) -> Expression:
+    return tree.Extremes(extreme, figure, talk.the_roll())
+
+
+@phrase("term", f"the difference [between ({THE_DICE}|them|the [two] (numbers|rolls))]")
+def difference(talk: Talk) -> Expression:
+    return tree.Arithmetic(
+        _best_die(talk, Extreme.HIGHEST), Operator.LESS, _best_die(talk, Extreme.LOWEST)
+    )
+
+
+@phrase("term", "the difference between <term:left> and <term:right>")
+def _difference_of(talk: Talk, left: Expression, right: Expression) -> Expression:
+    return tree.OfTwo(tree.Pairing.DIFFERENCE, left, right)
+
+
+@phrase(
+    "term",
+    f"({THE_DICE}|them|the [two] numbers) (multiplied [together]|times together|times each other)",
+    f"the product [of ({THE_DICE}|them)]",
+    "one dice times the other",
+)
+def product(talk: Talk) -> Expression:
+    return tree.Measure(Gauge.PRODUCT_OF, talk.the_roll())
+
+
+@phrase("term", "(both rolls|all the rolls|everyone 's rolls) [added [up|together]]")
+def _every_roll(talk: Talk) -> Expression:
+    best_roll(talk, Extreme.HIGHEST, THEIR_ROLL)
+    return tree.CrowdOwned(tree.Crowd.EVERYONES, tree.OWN_ROLL)
+
+
+@phrase("term", "(the number of|how many|however many) <faces> [[that] <who> (roll|get)|there are]")
+def _count(talk: Talk, faces: int, who: Who | None = None) -> Expression:
+    return tree.Count(tree.Plural(faces), talk.roll_of(who) if who else talk.the_roll())
+
+
+@phrase("term", "[all] the! <faces>")
+def _every(talk: Talk, faces: int) -> Expression:
+    return tree.Every(tree.Number(faces), talk.the_roll())
+
+
+fixed("term", {tree.Known(Fact.THE_ROUND): "the round number|the number of the round"})
+fixed("term", {tree.Known(Fact.THE_KEPT_DICE): "(the (dice|ones|one)|what) [that] you (kept|keep)"})
+
+
+@phrase("term", "(double|twice) <term>", "<term> doubled")
+def _twice(talk: Talk, term: Expression) -> Expression:
+    return tree.Measure(Gauge.TWICE, term)
+
+
+@phrase("term", "(triple|treble) <term>", "<term> (tripled|trebled)")
+def _thrice(talk: Talk, term: Expression) -> Expression:
+    return tree.Arithmetic(term, Operator.MULTIPLIED_BY, tree.Number(3))
+
+
+@phrase("term", "half [of] <term>", "<term> halved")
+def _half(talk: Talk, term: Expression) -> Expression:
+    return tree.Measure(Gauge.HALF_OF, term)
+
+
+@phrase("term", "<term> (squared|times itself|multiplied by itself)")
+def _squared(talk: Talk, term: Expression) -> Expression:
+    return tree.Arithmetic(term, Operator.MULTIPLIED_BY, term)
+
+
+same("term", "\\( <value> \\)", "<plain_value>")
+fixed("times", {Operator.MULTIPLIED_BY: "*|×|x|times [by]|multiplied by|timesed by|lots of"})
+fixed("times", {Operator.DIVIDED_BY: "/|÷|divided by"})
+fixed("plus", {Operator.ADDED_TO: "+|plus|add", Operator.LESS: "-|minus|take away"})
+same("product", "<term>")
+same("value", "<product>")
+
+
+@phrase("product", "<product:left> <times:operator> <term:right>")
+@phrase("value", "<value:left> <plus:operator> <product:right>")
+def _sum(talk: Talk, left: Expression, operator: Operator, right: Expression) -> Expression:
+    return tree.Arithmetic(left, operator, right)
+
+
+def is_a_roll(value: Expression) -> bool:
+    return value == THE_ROLL or (isinstance(value, tree.Owned) and value.name == tree.OWN_ROLL)

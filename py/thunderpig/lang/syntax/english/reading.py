@@ -1,0 +1,124 @@
+"""Goes through a text's tree in order, and reads again as English each row that is not plain."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from thunderpig.lang import limits
+from thunderpig.lang.mistakes import Mistake, Noting
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.line import match_for, meaning_of, with_any_name, words_of
+from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
+from thunderpig.lang.syntax.english.talk import THE_ROLL, THEY, Lines, Talk
+from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
+from thunderpig.lang.syntax.made_names import made_names, stands_well
+from thunderpig.lang.syntax.prose import has_board
+from thunderpig.lang.syntax.words import comment_in, typed_lines
+
+_OWNS_NOTHING = "This line is further right than the one above, which is a whole sentence. Line them up."
+
+
+def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
+    reader = _Reader(typed_lines(text), opening_talk(text, rules), mistakes)
+    return replace(rules, lines=reader.block(rules.lines, is_at_left=True))
+
+
+def opening_talk(text: str, rules: tree.Rules) -> Talk:
+    phrases = phrases_that_name(rules, typed_lines(text), has_board(text))
+    talk = Talk(made_names(phrases, has_board(text)))
+    starts = {}
+    for phrase in phrases:
+        match phrase:
+            case tree.Rounds(count):
+                talk.rounds = count
+            case tree.Setting(tree.Name("rounds") as name):
+                talk.rounds = name
+            case tree.PlainGrid() | tree.Picture(tree.Shape.GRID):
+                talk.is_on_a_grid = True
+            case tree.Starts(name, value) | tree.EachStartsWith(value, name):
+                starts["score" if name.text == "points" else name.text] = value
+    talk.starts = starts
+    return talk
+
+
+def _clauses(line: tree.Line) -> list[tree.Line]:
+    """All that stands on its row."""
+    return [line, *_clauses(line.body[0])] if line.is_inline else [line]
+
+
+class _Reader:
+    def __init__(self, written: Sequence[str], talk: Talk, mistakes: list[Mistake]) -> None:
+        self._written, self._talk, self._mistakes = written, talk, mistakes
+        self._failures = 0
+        self._said: dict[int, frozenset[str]] = {}  # from each line to the end of its section
+
+    def block(self, lines: Sequence[tree.Line], *, is_at_left: bool = False) -> Lines:
+        read: list[tree.Line] = []
+        for line in lines:
+            if is_at_left:
+                self._look_through(line)
+            is_each_players = self._talk.everyone_rolled and not self._talk.has_you
+            row = self._row(line, is_at_left)
+            read += with_you_as_each_player(row, read) if is_each_players else row
+        return with_ties_settled(read)
+
+    def _look_through(self, section: tree.Line) -> None:
+        said = frozenset[str]()
+        for line in reversed(tree.all_lines([section])):
+            self._said.setdefault(line.number, said)
+            words = words_of(self._written[line.number - 1], self._talk.names)
+            said = said.union(*(word.forms for word in words))
+        self._talk.said = said
+
+    def _row(self, line: tree.Line, is_at_left: bool) -> Lines:
+        clauses = _clauses(line)
+        if not self._is_plain(clauses, is_at_left) and self._failures < limits.LINES_EXPLAINED:
+            with Noting(self._mistakes, line.at):
+                if (read := self._in_english(line, clauses[-1].body, is_at_left)) is not None:
+                    return read
+            self._failures += 1
+        return (self._plainly(line),)
+
+    def _is_plain(self, clauses: Sequence[tree.Line], is_at_left: bool) -> bool:
+        talk, nodes = self._talk, [node for each in clauses for node in each.phrase.walk()]
+        if isinstance(clauses[0].phrase, tree.Row | tree.Meaning | tree.KeyInside):
+            return True
+        # Only an English line above can have changed what these words mean.
+        if talk.they and THEY in nodes:
+            return False
+        if talk.everyone_rolled and not talk.is_your_roll and THE_ROLL in nodes:
+            return False
+        return all(
+            stands_well(each.phrase, talk.names, is_at_left=is_at_left and each is clauses[0])
+            for each in clauses
+        )
+
+    def _plainly(self, line: tree.Line) -> tree.Line:
+        self._talk.hear(line.phrase)
+        if line.is_inline:
+            with self._talk.inside(line.phrase):
+                return replace(line, body=(self._plainly(line.body[0]),))
+        if not line.body:
+            return line
+        with self._talk.inside(line.phrase):
+            return replace(line, body=self.block(line.body))
+
+    def _in_english(self, line: tree.Line, body: Sequence[tree.Line], is_at_left: bool) -> Lines | None:
+        talk, written = self._talk, self._written[line.number - 1]
+        words = words_of(written, talk.names)
+        opens = bool(body) or (bool(words) and words[-1].text == ":")
+        match = match_for(words, talk.names, is_at_left=is_at_left, opens=opens).match
+        if match is None and any(isinstance(each.phrase, tree.Unread) for each in _clauses(line)):
+            match = match_for(words, with_any_name(talk.names), is_at_left=is_at_left, opens=opens).match
+        if match is None:
+            return None
+        talk.said_later = self._said[line.number]
+        if talk.has_you:
+            talk.singled_out = None
+        *others, last = meaning_of(match, talk, line.at) or (tree.Line(tree.Order(tree.Command.GO_ON, at=line.at), at=line.at),)
+        if body and isinstance(last.phrase, tree.Opener) and (not last.body or isinstance(last.phrase, tree.Section)):
+            with talk.inside(last.phrase):
+                last = replace(last, body=(*last.body, *self.block(body)), is_inline=False)
+        elif body:
+            self._mistakes.append(body[0].mistake(_OWNS_NOTHING))
+        first, *rest = (*others, last)
+        return (replace(first, above=line.above, comment=comment_in(written)), *rest)

@@ -1,0 +1,70 @@
+"""Two things that a reader understands about a round in which everyone rolls, though no line says so."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from thunderpig.lang.mistakes import Spot
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.talk import EVERYONE, OTHERS, THEY, Lines
+
+
+def _needs_a_you(line: tree.Line) -> bool:
+    if isinstance(line.phrase, tree.AsThose | tree.EachPlayer):
+        return False
+    nodes = line.phrase.walk()
+    has_player = any(isinstance(each, tree.Player) and each != THEY for each in nodes)
+    has_token = any(isinstance(each, tree.Tokens) and each.whose is tree.Whose.YOUR for each in nodes)
+    return has_player or has_token or OTHERS in nodes or any(map(_needs_a_you, line.body))
+
+
+def with_you_as_each_player(row: Lines, above: list[tree.Line]) -> Lines:
+    """After `everyone rolls`, `if you roll a 6 you get a point` speaks to each player.
+
+    An `otherwise` joins its `if`, which is then taken out of `above`.
+    """
+    first, before = row[0], above[-1] if above else None
+    if isinstance(first.phrase, tree.Otherwise):
+        if before and before.phrase == tree.AsThose(EVERYONE) and isinstance(before.body[0].phrase, tree.If):
+            return (replace(above.pop(), body=(*before.body, *row), is_inline=False),)
+        return row
+    if not any(map(_needs_a_you, row)):
+        return row
+    at = Spot(first.number, 0)
+    opener = tree.AsThose(EVERYONE.moved_to(first.at), at=at)
+    return (tree.Line(opener, (replace(first, above=()), *row[1:]), False, first.above, at=at),)
+
+
+def _tie_in(line: tree.Line) -> tree.Tie | None:
+    match line.phrase:
+        case tree.If(tree.Tie() as tie):
+            return tie
+    return None
+
+
+def _is_only_a_roll(line: tree.Line) -> bool:
+    return all(isinstance(each.phrase, tree.Roll | tree.AsThose | tree.Say) for each in tree.all_lines([line]))
+
+
+def with_ties_settled(lines: Sequence[tree.Line]) -> Lines:
+    """A line about a tie is often written after the line about the winner, but it is settled first."""
+    settled: list[tree.Line] = []
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        tie, has_otherwise = _tie_in(line), following and isinstance(following.phrase, tree.Otherwise)
+        if tie is None or has_otherwise:
+            settled.append(line)
+        elif any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(line.body)) and all(map(_is_only_a_roll, line.body)):
+            _roll_off(line, tie, settled)
+        elif settled and tree.OWN_ROLL not in tie.walk() and tree.Leaders(tie.contest) in settled[-1].phrase.walk():
+            winner = settled.pop()  # what the winner gets could make a tie, or break one
+            at = Spot(winner.number, 0)
+            settled += [line, tree.Line(tree.Otherwise(at=at), (winner,), at=at)]
+        else:
+            settled.append(line)
+    return tuple(settled)
+
+
+def _roll_off(line: tree.Line, tie: tree.Tie, settled: list[tree.Line]) -> None:
+    """`if it is a tie, roll again` goes on until there is none, straight after the first roll."""
+    rolls = [place for place, each in enumerate(settled) if _is_only_a_roll(each)]
+    again = replace(line, phrase=tree.RepeatWhile(tie, at=line.at))
+    settled.insert(rolls[-1] + 1 if rolls else len(settled), again)

@@ -1,0 +1,52 @@
+"""A first look for the names that a text's English lines make, since any line may use them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from thunderpig.lang.mistakes import Mistake, Spot
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.line import match_for, meaning_of, words_of
+from thunderpig.lang.syntax.english.matching import matched
+from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.talk import GUESS, YOU, ZERO, Talk
+from thunderpig.lang.syntax.english.wording import Word
+from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
+
+
+@phrase("setting_a_name", "set <new> to")
+def _sets_the_tables(talk: Talk, new: tree.Name) -> tree.Phrase:
+    return tree.Set(new, ZERO)
+
+
+@phrase("setting_a_name", "set (your|their|everyone 's) <new> to")
+def _sets_a_players(talk: Talk, new: tree.Name) -> tree.Phrase:
+    return tree.Set(tree.Owned(YOU, new), ZERO)
+
+
+def phrases_that_name(rules: tree.Rules, written: Sequence[str], has_board: bool) -> list[tree.Phrase]:
+    """The plain phrases of the text, and those of its English headings and `set`s."""
+    lines = tree.all_lines(rules.lines)
+    found = [line.phrase for line in lines]
+    names, at_left = made_names(found, has_board), {id(line) for line in rules.lines}
+    for line in lines:
+        if stands_well(line.phrase, names, is_at_left=id(line) in at_left):
+            continue
+        words = words_of(written[line.number - 1], names)
+        found += _sets_in(words, names)
+        if id(line) in at_left:
+            match = match_for(words, names, is_at_left=True, opens=False).match
+            with suppress(Mistake):
+                meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
+                found += [each.phrase for each in meant]
+    return found
+
+
+def _sets_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.Phrase]:
+    starts = (place for place, word in enumerate(words) if word.text == "set")
+    for start in starts:
+        end = next((place for place in range(start, len(words)) if words[place].text == "to"), start)
+        if match := matched("setting_a_name", words[start : end + 1], names.among(())).match:
+            made = match.read(Talk(names))
+            assert isinstance(made, tree.Set)
+            if tree.name_in(made.place).text not in names.all:
+                yield made

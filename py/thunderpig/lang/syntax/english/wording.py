@@ -1,0 +1,128 @@
+"""A line as English words: contractions spelled out, and each word with all that it can stand for."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from thunderpig.lang.syntax.words import FILLERS, Piece
+
+# A phrase that has the first word takes any of the others too.
+_ALIKE = (
+    "be is are was were 's been",
+    "have has had",
+    "do does did",
+    "roll rolled rolling throw threw thrown throwing toss chuck",
+    "get got gotten getting",
+    "lose lost losing",
+    "win won",
+    "land landed",
+    "reach reached",
+    "pick picked choose chose chosen select",
+    "move moved",
+    "run ran",
+    "dice die",
+    "player person people",
+    "everyone everybody",
+    "anyone anybody someone somebody",
+    "whoever whomever",
+    "opponent enemy rival",
+    "square space spot tile step place",
+    "token counter piece pawn marker",
+    "forward ahead onward",
+    "back backward",
+    "point pt",
+    "and &",
+    "if when whenever",
+)
+SAME_AS = {word: group.split()[0] for group in _ALIKE for word in group.split()}
+_SHORTENED = {"re": "are", "ve": "have", "ll": "will"}
+_DENIALS = {"can't": "can", "cannot": "can", "won't": "will"}
+_ARROWS = ("→", "⇒", "➡", "➔", "➜", "⟶", "=>", "👉")
+_PAIRS = {("no", "one"): "nobody", ("have", "got"): "have", ("has", "got"): "has", ("-", ">"): "→", ("=", ">"): "→"}  # fmt: skip
+
+
+class Word(NamedTuple):
+    piece: Piece
+    forms: frozenset[str]  # those that a phrase may use for it
+    article: str  # `a` or `the`, if one came before it
+
+    @property
+    def text(self) -> str:
+        return self.piece.text
+
+
+@lru_cache(maxsize=2048)
+def forms_of(word: str) -> frozenset[str]:
+    stems = {word, word.removesuffix("s"), word.removesuffix("es")}
+    if word.endswith("ies"):
+        stems.add(f"{word[:-3]}y")
+    return frozenset(stems | {SAME_AS[stem] for stem in stems if stem in SAME_AS})
+
+
+def english_words(pieces: Sequence[Piece], names: frozenset[str]) -> tuple[Word, ...]:
+    """One of `names` is one word, however many it is written as."""
+    words, article = list[Word](), ""
+    for piece in _joined(list(_spelled_out(_without_pictures(pieces, names))), names):
+        if piece.kind == "word" and piece.text in FILLERS:
+            article = "the" if piece.text == "the" else "a"
+        else:
+            forms = forms_of(piece.text) if piece.kind == "word" else frozenset()
+            words.append(Word(piece, forms, article))
+            article = ""
+    while words and words[-1].forms & {".", "!", ",", ";"}:
+        words.pop()
+    return tuple(words)
+
+
+def _without_pictures(pieces: Iterable[Piece], names: frozenset[str]) -> Iterator[Piece]:
+    """An emoji is only for show, unless it may be what is counted, as in `you lose 1 ❤`."""
+    is_counted = False
+    for piece in pieces:
+        text = piece.text
+        if piece.kind != "word" or text.isascii() or text in names:
+            yield piece
+        elif text.rstrip("\ufe0f") in _ARROWS:
+            yield piece._replace(text="→")
+        elif letters := "".join(each for each in text if not _is_a_picture(each)):
+            yield piece._replace(text=letters)
+        elif is_counted:
+            yield piece
+        is_counted = piece.kind == "NUMBER" or text in ("a", "an", "your", "their")
+
+
+def _is_a_picture(character: str) -> bool:
+    return unicodedata.category(character) in ("So", "Sk") or character in "\ufe0f\u200d"
+
+
+def _spelled_out(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    apostrophe: Piece | None = None
+    for piece in pieces:
+        text = piece.text if piece.kind == "word" else ""
+        if apostrophe:
+            yield piece._replace(text=_SHORTENED[text]) if text in _SHORTENED else apostrophe
+            apostrophe = None
+            if text in _SHORTENED:
+                continue
+        if text == "'":
+            apostrophe = piece
+        elif text in _DENIALS or text.endswith("n't"):
+            yield piece._replace(text=_DENIALS.get(text, text[:-3]) or text)
+            yield piece._replace(text="not")
+        else:
+            yield piece._replace(text="→") if text == "=>" else piece
+    if apostrophe:
+        yield apostrophe
+
+
+def _joined(pieces: Sequence[Piece], names: frozenset[str]) -> list[Piece]:
+    joined: list[Piece] = []
+    for piece in pieces:
+        last = joined[-1] if joined else None
+        pair = (last.text, piece.text) if last and last.kind == piece.kind == "word" else ("", "")
+        both = " ".join(pair)
+        if last and (both in names or f"{both}s" in names or pair in _PAIRS):
+            joined[-1] = last._replace(text=_PAIRS.get(pair, both))
+        else:
+            joined.append(piece)
+    return joined

@@ -1,0 +1,160 @@
+"""The names that a text makes, and whether a line in the plain grammar makes sense with them.
+
+A line that fits is never read as English, so a saved text keeps its meaning as the English grows.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.own_words import THINGS
+
+_ON_EVERY_BOARD = (
+    "token", "tokens", "square", "landing", "origin", "distance", "path",
+    "supply", "start", "finish", "end", "board",
+)  # fmt: skip
+_SAYS_WHO_THEY_ARE = (tree.ChoosePlayer, tree.EachPlayer, tree.EachOtherPlayer, tree.Rule)
+_USES_NAMES = (tree.FirstTo, tree.Rounds, tree.Starts, tree.YourStarts, tree.Ban, tree.BanOn)
+
+
+class MadeNames(NamedTuple):
+    shared: frozenset[str]  # the table's values
+    own: frozenset[str]  # each player's values
+    settings: frozenset[str]
+    places: frozenset[str]  # on the board: its areas, and such words as `landing`
+    dice: frozenset[str]
+    rules: frozenset[str]
+    has_choice: bool
+    has_they: bool
+
+    @property
+    def has_board(self) -> bool:
+        return bool(self.places)
+
+    @property
+    def all(self) -> frozenset[str]:
+        return self.shared | self.own | self.settings | self.places
+
+    @property
+    def named(self) -> frozenset[str]:
+        """Those that take priority over the plain grammar's keywords."""
+        built_in = {"score", *_ON_EVERY_BOARD} - {"token", "square"}
+        return self.all - built_in
+
+    def among(self, words: Collection[str]) -> "MadeNames":
+        """Only those that may matter to one line, so that a change elsewhere does not spoil a cache."""
+        near = {*words, *(plural for word in words for plural in plurals_of(word)), "?", "board"}
+        return MadeNames._make((*(names & near for names in self[:5]), self.rules, *self[6:]))
+
+    def counted_by(self, word: str) -> str | None:
+        """The players' own value that a word like `life` counts."""
+        return next((each for each in plurals_of(word) if each in self.own), None)
+
+
+def plurals_of(word: str) -> tuple[str, ...]:
+    return f"{word}s", f"{word}es", f"{word[:-2]}ves", f"{word[:-1]}ies"
+
+
+def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
+    shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
+    places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    for phrase in phrases:
+        has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
+        has_they |= isinstance(phrase, _SAYS_WHO_THEY_ARE)
+        match phrase:
+            case tree.Set(tree.Name() as name) | tree.Starts(name) | tree.EachItem(name):
+                shared.add(name.text)
+            case tree.ChooseOne(tree.Name() as name) | tree.ChooseSome(_, tree.Name() as name):
+                shared.add(name.text)
+            case tree.Set(place):
+                own.add(tree.name_in(place).text)
+            case tree.YourStarts(name):
+                own.add(name.text)
+            case tree.EachStartsWith(_, name) if name.text != "points":
+                own.add(name.text)
+            case tree.Setting(name):
+                settings.add(name.text)
+            case tree.Die(name):
+                dice.add(name.text)
+            case tree.Rule(rule):
+                rules.add(rule)
+            case tree.Area(name):
+                places.add(name.text)
+            case tree.Meaning(_, areas):
+                places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
+    sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
+    return MadeNames._make((*sets, has_choice, has_they))
+
+
+def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:
+    return all(
+        stands_well(line.phrase, made, is_at_left=is_at_left)
+        and is_plain(line.body, made, is_at_left=False)
+        for line in lines
+    )
+
+
+def stands_well(phrase: tree.Phrase, made: MadeNames, *, is_at_left: bool) -> bool:
+    return isinstance(phrase, tree.Heading) == is_at_left and fits(phrase, made)
+
+
+def fits(phrase: tree.Phrase, made: MadeNames) -> bool:
+    """True of every line of every text that the plain grammar and the check accept."""
+    if isinstance(phrase, tree.Unread):
+        return False
+    if isinstance(phrase, tree.Do):
+        return phrase.rule in made.rules
+    if isinstance(phrase, tree.Heading) and not isinstance(phrase, _USES_NAMES):
+        return True
+    return fits_in_a_line(phrase, made)
+
+
+def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
+    nodes = whole.walk()
+    can_say_it = made.has_board and (isinstance(whole, tree.Ban) or getattr(whole, "only", None))
+    settled: set[int] = set()  # names that the node around them has accounted for
+    for node in nodes:
+        match node:
+            case tree.Name(text):
+                is_known = (
+                    text in made.shared
+                    or text in made.settings
+                    or text in made.places
+                    or (text in THINGS and made.has_choice)
+                    or (text == "it" and can_say_it)
+                )
+                if not (is_known or id(node) in settled):
+                    return False
+            case (
+                tree.Owned(_, name)
+                | tree.CrowdOwned(_, name)
+                | tree.PlayerWith(_, name)
+                | tree.YourStarts(name)
+            ):
+                is_of_the_board = name.text in made.places or name.text == "route"
+                if not (name.text in made.own or (is_of_the_board and made.has_board)):
+                    return False
+                settled.add(id(name))
+            case tree.Gain() | tree.Lose():
+                if _is_no_amount(node, made):
+                    return False
+                unit = node.unit or node.amount
+                if node.unit or (isinstance(unit, tree.Name) and made.counted_by(unit.text)):
+                    settled.add(id(unit))
+            case tree.Player(tree.Person.THEY) if not made.has_they:
+                return False
+            case tree.Compare(tree.Player(), _, tree.Relation.HOLDS) if not made.has_board:
+                return False
+    return True
+
+
+def _is_no_amount(change: tree.Gain | tree.Lose, made: MadeNames) -> bool:
+    """As in `you win the round`, `you lose your gold` and `you get 2 turns`."""
+    if change.unit:
+        return not (change.unit.text in made.own or made.counted_by(change.unit.text))
+    match change.amount:
+        case tree.Known(tree.Fact.THE_ROUND):
+            return True
+        case tree.Owned(tree.Player(tree.Person.YOU), name, False):
+            return isinstance(change, tree.Lose) and name.text != "score"
+    return False
