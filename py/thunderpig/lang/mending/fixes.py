@@ -1,0 +1,52 @@
+"""Takes a text and one of its mistakes, and gives up to three fixes, the likeliest first."""
+
+from thunderpig.lang.mending.guess import Guess, Site
+from thunderpig.lang.mending.guesses.notes import as_a_note
+from thunderpig.lang.mending.search import Search, site_of
+from thunderpig.lang.mending.tidy import is_prose, tidied
+from thunderpig.lang.mending.trial import Budget, Trial, mistakes_of
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.remarks import MOST_FIXES, Fix
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.reading import read
+
+_COMPILES, _COMPILES_BESIDE_TIDYING = 10, 3
+_TIDY = "Tidy my rules"
+
+
+def fixes_for_mistake(text: str, mistake: Mistake) -> list[Fix]:
+    site = site_of(text, mistake)
+    is_first = all(mistake.line <= number for number in site.mistaken)
+    # A section whose lines have only lost their indent is no page of prose.
+    if is_first and is_prose(text) and not site.says("Nothing happens") and (whole := tidied(text)):
+        found = [Guess(_TIDY, whole), *_verified(site, _COMPILES_BESIDE_TIDYING)]
+    else:
+        found = _verified(site, _COMPILES)
+        is_whole = any(not mistakes_of(each.text) for each in found)
+        if is_first and len(site.mistaken) > 1 and not is_whole and (whole := tidied(text)):
+            found.insert(MOST_FIXES - 1, Guess(_TIDY, whole))
+        if not any(each.is_sure for each in found):
+            trial = Trial(text, mistake)
+            found += [each for each in as_a_note(site) if not trial.faults_in(each.text)]
+    labels = {each.text: each.label for each in reversed(found)}
+    texts = list(dict.fromkeys(each.text for each in found))
+    return [Fix(labels[each], each) for each in texts[:MOST_FIXES]]
+
+
+def _verified(site: Site, compiles: int) -> list[Guess]:
+    """No two of them say the same thing."""
+    search = Search(site.text, site.mistake, Budget(compiles), only_sure=False)
+    found: list[Guess] = []
+    for guess in search.mended(site):
+        if not any(_say_the_same(guess.text, each.text) for each in found):
+            found.append(guess)
+        if len(found) == MOST_FIXES:
+            break
+    return found
+
+
+def _say_the_same(one: str, other: str) -> bool:
+    def meaning(text: str) -> list[tuple[tree.Phrase, int]]:
+        return [(line.phrase, len(line.body)) for line in tree.all_lines(read(text, []).lines)]
+
+    return meaning(one) == meaning(other)

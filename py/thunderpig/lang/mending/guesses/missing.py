@@ -1,0 +1,78 @@
+"""Something that the text needs and does not have: a colon, a roll, a board, a turn, or `game`."""
+
+import re
+from collections.abc import Iterator
+
+from thunderpig.lang import limits
+from thunderpig.lang.mending import edits
+from thunderpig.lang.mending.guess import Guess, Site, shown
+from thunderpig.lang.syntax.prose import has_board, title_on
+
+ON_A_BOARD = re.compile(
+    r"\b(?:moves?|(?:you|player|token|counter) lands?|squares?|spaces|tokens?|ladders?|snakes?(?! eyes)"
+    r"|go (?:back|forwards?) \d+)\b",
+    re.IGNORECASE,
+)
+_SQUARE = re.compile(r"\b(?:on|square|space|to|from) (\d{1,3})\b(?! points)", re.IGNORECASE)
+_A_RULE = re.compile(
+    r"^(?:if|when|you|everyone|each|every|on|first|for|play|take|add|there|we)\b.* .* |"
+    r"\b(?:wins|players?|rounds|points|starts?)\b|\b(?:roll|throw) (?:an?|the|\d|one|two|three)\b",
+    re.IGNORECASE,
+)
+_USUAL_TRACK = 30
+_FIRST_TURN = "on your turn:\n    roll 1 die\n    add the roll to your score\n"
+
+
+def a_colon(site: Site) -> Iterator[Guess]:
+    words = site.row.words.rstrip(".,;") + ":"
+    if not site.row.has_colon and site.reads(words):
+        yield Guess("Put a colon at the end", site.with_words(words), is_sure=True)
+
+
+def a_roll(site: Site) -> Iterator[Guess]:
+    if not site.says("Nothing is ever rolled", "An earlier line must `roll`"):
+        return
+    first = site.row
+    for owner in site.page.owners(first)[:-1]:
+        if owner.starts_with("repeat|for each|for every|while"):
+            break
+        first = owner
+    has_two = re.search(
+        r"\b(?:doubles?|both|pair|total|2 dice|two dice)\b", site.text, re.IGNORECASE
+    )
+    for words in ("roll 2 dice", "roll 1 die") if has_two else ("roll 1 die", "roll 2 dice"):
+        text = edits.inserted_before(site.text, first.number, words)
+        yield Guess(f"First `{words}`", text, is_sure=True)
+
+
+def a_board(site: Site) -> Iterator[Guess]:
+    if ON_A_BOARD.search(site.row.words) and not has_board(site.text):
+        words = track_for(site.text)
+        yield Guess(f"Add a board: `{words}`", site.with_heading(words), is_sure=True)
+
+
+def track_for(text: str) -> str:
+    """One that has every square that the text speaks of."""
+    squares = [int(each) for each in _SQUARE.findall(text)]
+    length = max([_USUAL_TRACK, *(each for each in squares if each <= limits.SQUARES)])
+    return f"track of {length} squares"
+
+
+def a_turn(site: Site) -> Iterator[Guess]:
+    if site.says("Nothing happens in this game yet"):
+        above = site.text.rstrip() + "\n\n" if site.text.strip() else ""
+        yield Guess("Add a turn to start from", above + _FIRST_TURN)
+
+
+def a_title(site: Site) -> Iterator[Guess]:
+    row, rows = site.row, site.page.rows
+    is_untitled = all(title_on(each.words) is None for each in rows)
+    if row == rows[0] and is_untitled and not site.page.body(row) and could_be_a_title(row.words):
+        words = f"game {row.words}"
+        yield Guess(
+            f"Make it the name: {shown(words)}", edits.replaced(site.text, row.number, words), True
+        )
+
+
+def could_be_a_title(words: str) -> bool:
+    return len(words.split()) <= 8 and ":" not in words and (words.istitle() or not _A_RULE.search(words))

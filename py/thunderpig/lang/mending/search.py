@@ -1,0 +1,67 @@
+"""Tries the guesses for a mistake in order, and gives those that mend it."""
+
+from collections.abc import Iterator
+
+from thunderpig.lang.mending.guess import Guess, Site
+from thunderpig.lang.mending.guesses import guesses_at
+from thunderpig.lang.mending.page import Page, Row
+from thunderpig.lang.mending.reader import Reader
+from thunderpig.lang.mending.trial import Budget, Trial, mistakes_of
+from thunderpig.lang.mistakes import Mistake
+
+_MOST_STEPS = 3
+_QUESTIONS, _QUESTIONS_LATER = 45, 12
+_FOLLOWED_UP = 2
+
+
+def site_of(text: str, mistake: Mistake, questions: int = _QUESTIONS) -> Site:
+    page = Page(text)
+    row = page.row(mistake.line) or Row(mistake.line, "", "", "")
+    mistaken = frozenset(each.line for each in mistakes_of(text))
+    return Site(text, page, row, mistake, mistaken, Reader(text, questions))
+
+
+class Search:
+    def __init__(self, text: str, mistake: Mistake, budget: Budget, *, only_sure: bool) -> None:
+        self._trial, self._budget, self._only_sure = Trial(text, mistake), budget, only_sure
+        self._tried = {text}
+        self._follow_ups = _FOLLOWED_UP
+
+    def mended(self, site: Site, steps: int = _MOST_STEPS) -> Iterator[Guess]:
+        for guess in guesses_at(site):
+            if self._budget.is_spent:
+                return
+            if guess.text in self._tried or (self._only_sure and not guess.is_sure):
+                continue
+            self._tried.add(guess.text)
+            self._budget.spend_on(guess.text)
+            if not (faults := self._faults_in(guess.text)):
+                yield guess
+            elif guess.is_sure and steps > 1 and _is_another_fault(faults[0], site):
+                yield from self._followed_up(guess, faults[0], steps - 1)
+
+    def _faults_in(self, text: str) -> list[Mistake]:
+        if (faults := self._trial.faults_in(text)) or not mistakes_of(text) or self._only_sure:
+            return faults
+        self._budget.spend_on(text)
+        return self._trial.hidden_faults_in(text)
+
+    def _followed_up(self, first: Guess, fault: Mistake, steps: int) -> Iterator[Guess]:
+        """A row may have two things wrong with it, such as a spelling and then a name with no value."""
+        self._follow_ups -= 1
+        if self._follow_ups < 0:
+            return
+        for second in self.mended(site_of(first.text, fault, _QUESTIONS_LATER), steps):
+            label = f"{first.label}, then {second.label[0].lower()}{second.label[1:]}"
+            yield Guess(label, second.text, second.is_sure)
+            if second.is_sure:
+                return
+
+
+def _is_another_fault(fault: Mistake, site: Site) -> bool:
+    """It is not, if it is the same one, or is about a word that the guess itself brought in."""
+    word = fault.message.partition("`")[2].partition("`")[0]
+    is_brought_in = fault.message.startswith("I don't know") and word not in site.text.casefold()
+    return fault.message != site.mistake.message and (
+        not is_brought_in or word in ("life", "lives")
+    )

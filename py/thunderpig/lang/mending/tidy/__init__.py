@@ -1,0 +1,41 @@
+"""Takes a page of plain sentences, and gives a game that compiles.
+
+    text ─→ sentences ─→ sorting ─→ layout ─→ repairs ─→ race
+
+The writer's own words are kept wherever they can be read, and what cannot be read stays as a note.
+"""
+
+from functools import lru_cache
+
+from thunderpig.lang.mending.tidy.layout import laid_out
+from thunderpig.lang.mending.tidy.race import with_a_finish
+from thunderpig.lang.mending.tidy.repairs import repaired
+from thunderpig.lang.mending.tidy.sentences import is_prose, sentences_in
+from thunderpig.lang.mending.tidy.sorting import sorted_out
+from thunderpig.lang.mending.trial import mistakes_of
+from thunderpig.lang.syntax.words import split_lines
+
+__all__ = ["is_prose", "tidied"]
+
+_LONGEST, _MOST_ROWS = 12_000, 200
+
+
+@lru_cache(maxsize=4)
+def tidied(text: str) -> str | None:
+    """None if no rule of play can be read in it, or it is far more than a page."""
+    if len(text) > _LONGEST or len(split_lines(text)) > _MOST_ROWS:
+        return None
+    if not mistakes_of(text):
+        return text
+    if not is_prose(text) and not _has_loose_sentences(text):
+        return repaired(text, frozenset())
+    entries = sorted_out(sentences_in(text))
+    unread = frozenset(each.words for each in entries if not each.is_read)
+    game = repaired(laid_out(entries), unread)
+    return game and with_a_finish(game, text)
+
+
+def _has_loose_sentences(text: str) -> bool:
+    rows = split_lines(text)
+    loose = [rows[each.line - 1] for each in mistakes_of(text) if 0 < each.line <= len(rows)]
+    return sum(bool(row[:1].strip()) and not row.rstrip().endswith(":") for row in loose) > 1

@@ -1,0 +1,81 @@
+"""Makes the surest fix for each mistake of a text, and turns the rows that have none into notes."""
+
+from collections.abc import Sequence
+
+from thunderpig.lang.mending import edits
+from thunderpig.lang.mending.guesses.notes import noted
+from thunderpig.lang.mending.page import Page
+from thunderpig.lang.mending.search import Search, site_of
+from thunderpig.lang.mending.trial import Budget, mistakes_of
+from thunderpig.lang.mistakes import Mistake
+
+NOT_UNDERSTOOD = "(not understood) "
+_COMPILES, _PASSES = 18, 30
+_QUESTIONS = 14
+
+
+def repaired(text: str, unread: frozenset[str]) -> str | None:
+    """`unread` are rows whose words have been tried every way already."""
+    budget, given_up = Budget(_COMPILES), set[tuple[str, str]]()
+    for _ in range(_PASSES):
+        if not (mistakes := mistakes_of(text)):
+            return text if _has_a_rule(text) else None
+        page = Page(text)
+        for mistake in mistakes:
+            row = page.row(mistake.line)
+            words = row.words if row else ""
+            if (words, mistake.message) in given_up or budget.is_spent:
+                continue
+            if mended := _mended(text, mistake, 0 if words in unread else _QUESTIONS, budget):
+                text = mended
+                break
+            given_up.add((words, mistake.message))
+        else:
+            if (with_notes := _with_notes(text, mistakes)) == text:
+                return None
+            text = with_notes
+    return None
+
+
+def _mended(text: str, mistake: Mistake, questions: int, budget: Budget) -> str | None:
+    search = Search(text, mistake, budget, only_sure=True)
+    guess = next(search.mended(site_of(text, mistake, questions)), None)
+    if (
+        guess and mistake.readings[1:]
+    ):  # it had several meanings, so the writer must see which this is
+        row, was = edits.row_at(guess.text, mistake.line), edits.row_at(text, mistake.line).strip()
+        return edits.with_rows(
+            guess.text, mistake.line, mistake.line, [f"{row}  # a guess at: {was}"]
+        )
+    return guess.text if guess else None
+
+
+def _with_notes(text: str, mistakes: Sequence[Mistake]) -> str:
+    for mistake in reversed(mistakes):
+        page = Page(text)
+        row = page.row(mistake.line)
+        if not row or "in this game yet" in mistake.message:
+            continue
+        if "There is already" in mistake.message and _is_said_twice(page, mistake):
+            text = edits.replaced(text, row.number, f"note: {row.words}")
+        else:
+            text = noted(text, page, row, NOT_UNDERSTOOD)
+    return text
+
+
+def _is_said_twice(page: Page, mistake: Mistake) -> bool:
+    """A page often gives its aim at the top and again at the end. It is the same if its numbers are."""
+
+    def numbers(number: int) -> list[str]:
+        row = page.row(number)
+        return ["".join(filter(str.isdecimal, row.words))] if row and not page.body(row) else []
+
+    first = "".join(filter(str.isdecimal, mistake.message.rpartition("on line")[2]))
+    return (
+        bool(first) and bool(numbers(mistake.line)) and numbers(int(first)) == numbers(mistake.line)
+    )
+
+
+def _has_a_rule(text: str) -> bool:
+    rows = Page(text).rows
+    return any(row.words != "do nothing" and (row.depth or ": " in row.words) for row in rows)

@@ -1,0 +1,64 @@
+"""Signs that are missing, spare, or the wrong one."""
+
+from thunderpig.lang.mending.wording.slips import START, Slip
+
+_SAYS = r"(?:say|shout|print|display|announce)"
+# A row of a table, such as `5 or 6 steal 2 coins`, has lost its `if` and its colon.
+_FACES = r"\d+(?:(?:, ?| or )(?:an? )?\d+)*"
+_DOES = r"[+-]\d|(?:you|get|gain|lose|score|add|take|steal|give|pay|miss|move|go|swap|win)\b"
+
+SURE: tuple[Slip, ...] = (
+    (r"^(?:rule|step) ?\d+ ?[:.)-] *(?=\S)", ""),
+    (r"\*\*|__|`", ""),
+    (r"(?<!\w)['‘]([^'‘\"]*[^\W\d][^'‘\"]*)'(?!\w)", r'"\1"'),
+    (r"(?<!\w)['‘](\d+)'(?!\w)", r"\1"),
+    (r'^([^"“”]*)["“]([^"“”]*?)(:?)$', r'\1"\2"\3'),
+    (rf'{START}{_SAYS}[:,]? +([^"“”]+?)"*$', r'say "\1"'),
+    (r"^(strategy|pick) (?!\")([^:]+)(:?)$", r'\1 "\2"\3'),
+    (r"(?: *[;:]){2,}", ":"),
+    (r" *;$", ":"),
+    (r"(?<=\d)[\ufe0f\u20e3]+", ""),
+    (r"(?<=[\d)]) ?x ?(?=[\d(])|(?<=\w) x ?(?=[\d(])|(?<=\d) ?x (?=the\b|your\b)", " * "),
+    (r"\b(\d{1,3}),(\d{3})\b", r"\1\2"),
+    (r"\b(\d+)\.0+\b", r"\1"),
+    (r"^([^()]*)(?<![:;])\(([^():]+?)(:?)$", r"\1(\2)\3"),
+    (r"^([^()]*[^():;-])\)([^()]*)$", r"\1\2"),
+    (r"\[([^][]*)\]", r"(\1)"),
+    (r"^((?:if|when)\b[^.:]*?)\. +then\b", r"\1, then"),
+    (r" +,(?=\S)", ", "),
+)
+
+LIKELY: tuple[Slip, ...] = (
+    (r"^((?:if|when|otherwise|else|repeat|for|on|each|at)\b[^;:]*?) *; *(?=\S)", r"\1: "),
+    (r"^((?:if|when)\b[^.:]*?) *(?:\.+|[?!]+| -+|=>?) +(?=\S)", r"\1: "),
+    (r"^(?!if\b|when\b)([^;]+); *(?=\S)", "\\1\n"),
+    (r"; *(?=\S)", ", "),
+    (r" *[:,?]+$", ""),
+    (r"(?<=[a-z])[.,_/-](?=[a-z])", " "),
+    (r"\b(is|to|with|by|from|scores?|gets?|gains?|loses?|roll|add|play|if): ", r"\1 "),
+    (r"\b(is|roll(?: an?)?) (\d+) ?(?:-|–|to) ?(\d+)\b", r"\1 between \2 and \3"),
+    (r"\b(\d+), ?(\d+)(?= *:| you\b)", r"\1 or \2"),
+    (r"\b(\d+)\+(?= |:|$)(?! *\d)", r"\1 or more"),
+    (rf"^(?:roll(?:ing)? )?((?:an? )?{_FACES}) *(?:[-=:→]>? *)?(?={_DOES})", r"if you roll \1: "),
+    (r"^(?:any(?:thing)? (?:else|other number)) *[-=:→,]? *", "otherwise: "),
+    (r"\b(1|an?) *(?:❤\ufe0f?|♥\ufe0f?|💖|💔)", r"\1 life"),
+    (r" *(?:❤\ufe0f?|♥\ufe0f?|💖|💔)", " lives"),
+    (r'^"?([^":]+)"(:.*)$', r'"\1"\2'),
+    (r"[~^|\\@$£€{}]+", ""),
+)
+
+POSSIBLE: tuple[Slip, ...] = (
+    (r"\b(\d{1,3}),(\d{3})\b", r"\1, \2"),
+    (r"\b(\d+)\.(\d)\b", r"\1, \2"),
+    (r"\* ?0\.5\b", "/ 2"),
+    (r"\b(\d+)\.\d+\b", r"\1"),
+    (r"[()]", ""),
+    (r",", ""),
+    (r":(?=.)", ""),
+    (r"^(roll|throw)$", r"\1 1 die"),
+    (r"^(roll|throw) (\d+)$", r"\1 \2 dice"),
+    (r"^repeat (\d+):?$", r"repeat \1 times:"),
+    (rf"{START}add ((?:(?! to ).)+)$", r"add \1 to your score"),
+    (rf"{START}(take|subtract) ((?:(?! from ).)+)$", r"\1 \2 from your score"),
+    (rf"{START}set ((?:the |your )?\w+) (?!to\b)", r"set \1 to "),
+)
