@@ -13,7 +13,6 @@ _ON_EVERY_BOARD = (
     "token", "tokens", "square", "landing", "origin", "distance", "path",
     "supply", "start", "finish", "end", "board",
 )  # fmt: skip
-_SAYS_WHO_THEY_ARE = (tree.ChoosePlayer, tree.EachPlayer, tree.EachOtherPlayer, tree.Rule)
 _USES_NAMES = (tree.FirstTo, tree.Rounds, tree.Starts, tree.YourStarts, tree.Ban, tree.BanOn)
 
 
@@ -44,7 +43,12 @@ class MadeNames(NamedTuple):
     def among(self, words: Collection[str]) -> "MadeNames":
         """Only those that may matter to one line, so that a change elsewhere does not spoil a cache."""
         near = {*words, *(plural for word in words for plural in plurals_of(word)), "?", "board"}
-        return MadeNames._make((*(names & near for names in self[:5]), self.rules, *self[6:]))
+        near |= {name for name in self.own if name.rpartition(" ")[2] in near}
+        return MadeNames._make((*(names & near for names in self[:5]), *self[5:]))
+
+    def under(self, opener: tree.Phrase) -> "MadeNames":
+        binds_they = tree.EachPlayer | tree.EachOtherPlayer | tree.ForThose | tree.AsThose
+        return self._replace(has_they=True) if isinstance(opener, binds_they) else self
 
     def counted_by(self, word: str) -> str | None:
         """The players' own value that a word like `life` counts."""
@@ -55,12 +59,16 @@ def plurals_of(word: str) -> tuple[str, ...]:
     return f"{word}s", f"{word}es", f"{word[:-2]}ves", f"{word[:-1]}ies"
 
 
+def singular_of(name: str) -> str:
+    return f"{name[:-3]}fe" if name.endswith("ives") else name.removesuffix("s")
+
+
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
-        has_they |= isinstance(phrase, _SAYS_WHO_THEY_ARE)
+        has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
         match phrase:
             case tree.Set(tree.Name() as name) | tree.Starts(name) | tree.EachItem(name):
                 shared.add(name.text)
@@ -89,7 +97,7 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:
     return all(
         stands_well(line.phrase, made, is_at_left=is_at_left)
-        and is_plain(line.body, made, is_at_left=False)
+        and is_plain(line.body, made.under(line.phrase), is_at_left=False)
         for line in lines
     )
 
@@ -141,6 +149,10 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
                 unit = node.unit or node.amount
                 if node.unit or (isinstance(unit, tree.Name) and made.counted_by(unit.text)):
                     settled.add(id(unit))
+            case tree.Add(tree.Player()) | tree.Take(tree.Player()):
+                return False
+            case tree.Reroll([tree.Player()]) | tree.Keep([tree.Player()]):
+                return False
             case tree.Player(tree.Person.THEY) if not made.has_they:
                 return False
             case tree.Compare(tree.Player(), _, tree.Relation.HOLDS) if not made.has_board:
@@ -153,7 +165,7 @@ def _is_no_amount(change: tree.Gain | tree.Lose, made: MadeNames) -> bool:
     if change.unit:
         return not (change.unit.text in made.own or made.counted_by(change.unit.text))
     match change.amount:
-        case tree.Known(tree.Fact.THE_ROUND):
+        case tree.Known(tree.Fact.THE_ROUND) | tree.Player():
             return True
         case tree.Owned(tree.Player(tree.Person.YOU), name, False):
             return isinstance(change, tree.Lose) and name.text != "score"

@@ -11,7 +11,7 @@ from thunderpig.lang.syntax.english import phrases  # noqa: F401 - each register
 from thunderpig.lang.syntax.english.matching import Match, Outcome, matched
 from thunderpig.lang.syntax.english.phrases.names import ANY_NAME
 from thunderpig.lang.syntax.english.talk import Lines, Talk
-from thunderpig.lang.syntax.english.wording import Word, english_words
+from thunderpig.lang.syntax.english.wording import Word, english_words, without_decoration
 from thunderpig.lang.syntax.made_names import MadeNames
 from thunderpig.lang.syntax.words import without_bullet, words_in
 
@@ -21,7 +21,7 @@ _MOST_READINGS = 4
 def words_of(written: str, names: MadeNames) -> tuple[Word, ...]:
     """None at all, if the line is too long or cannot be cut into words."""
     try:
-        words = english_words(words_in(without_bullet(written)), names.all)
+        words = english_words(words_in(without_decoration(without_bullet(written))), names.all)
     except Mistake:
         return ()
     return words if len(words) <= limits.WORDS_IN_A_SENTENCE else ()

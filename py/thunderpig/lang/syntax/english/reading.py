@@ -87,10 +87,12 @@ class _Reader:
             return False
         if talk.everyone_rolled and not talk.is_your_roll and THE_ROLL in nodes:
             return False
-        return all(
-            stands_well(each.phrase, talk.names, is_at_left=is_at_left and each is clauses[0])
-            for each in clauses
-        )
+        names = talk.names
+        for clause in clauses:
+            if not stands_well(clause.phrase, names, is_at_left=is_at_left):
+                return False
+            names, is_at_left = names.under(clause.phrase), False
+        return True
 
     def _plainly(self, line: tree.Line) -> tree.Line:
         self._talk.hear(line.phrase)
@@ -111,6 +113,7 @@ class _Reader:
             match = match_for(words, with_any_name(talk.names), is_at_left=is_at_left, opens=opens).match
         if match is None:
             return None
+        talk.sentence = frozenset().union(*(word.forms for word in words))
         talk.said_later = self._said[line.number]
         if talk.has_you:
             talk.singled_out = None

@@ -64,7 +64,8 @@ def with_ties_settled(lines: Sequence[tree.Line]) -> Lines:
 
 
 def _roll_off(line: tree.Line, tie: tree.Tie, settled: list[tree.Line]) -> None:
-    """`if it is a tie, roll again` goes on until there is none, straight after the first roll."""
+    """`if it is a tie, roll again` has everyone roll until there is none, before anything is won."""
     rolls = [place for place, each in enumerate(settled) if _is_only_a_roll(each)]
     again = replace(line, phrase=tree.RepeatWhile(tie, at=line.at))
+    again = again.rewritten(lambda node: EVERYONE.moved_to(node.at) if node == tree.Leaders(tie.contest, True) else node)
     settled.insert(rolls[-1] + 1 if rolls else len(settled), again)

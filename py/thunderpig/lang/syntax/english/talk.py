@@ -42,6 +42,7 @@ class Talk:
     names: MadeNames
     line: int = 0
     said: frozenset[str] = frozenset()  # every word in this section
+    sentence: frozenset[str] = frozenset()  # in this line
     said_later: frozenset[str] = frozenset()  # in the lines below this one
     is_on_a_grid: bool = False
     rounds: Expression | None = None
@@ -57,6 +58,7 @@ class Talk:
     dice: tree.Roll | None = None  # the last that were rolled
     is_your_roll: bool = True
     everyone_rolled: bool = False
+    is_shared_roll: bool = False  # one for the whole table
     everyone_guessed: bool = False
     has_chosen_a_player: bool = False
 
@@ -94,10 +96,13 @@ class Talk:
         return THE_ROLL
 
     def roll_of(self, who: Who) -> Expression:
+        if who == EVERYONE:
+            return tree.CrowdOwned(tree.Crowd.EVERYONES, tree.OWN_ROLL)
         return THE_ROLL if who == YOU and self.is_your_roll else tree.Owned(who, tree.OWN_ROLL)
 
     def rolled(self, dice: tree.Roll) -> None:
         self.dice, self.is_your_roll, self.it, self.changed = dice, True, None, None
+        self.is_shared_roll = not self.has_you
 
     @property
     def dice_count(self) -> int | None:
@@ -167,7 +172,7 @@ class Talk:
     @contextmanager
     def inside(self, opener: tree.Phrase) -> Iterator[None]:
         """What is said about people and things in a block is forgotten after it. Dice are not."""
-        kept = ("has_you", "in_turn", "in_repeat", "on_a_tie", "they", "singled_out", "it", "changed")
+        kept = ("names", "has_you", "in_turn", "in_repeat", "on_a_tie", "they", "singled_out", "it", "changed")
         dice, was_yours = self.dice, self.is_your_roll
         with self.supposing(**{name: getattr(self, name) for name in kept}):
             self._enter(opener)
@@ -180,6 +185,7 @@ class Talk:
             self.is_your_roll = False
 
     def _enter(self, opener: tree.Phrase) -> None:
+        self.names = self.names.under(opener)
         match opener:
             case tree.Section(time):
                 self.has_you = self.in_turn = self.is_your_roll = time is tree.Time.ON_YOUR_TURN

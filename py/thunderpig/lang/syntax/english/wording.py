@@ -1,5 +1,6 @@
 """A line as English words: contractions spelled out, and each word with all that it can stand for."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -41,6 +42,11 @@ _DENIALS = {"can't": "can", "cannot": "can", "won't": "will"}
 _ARROWS = ("→", "⇒", "➡", "➔", "➜", "⟶", "=>", "👉")
 _PAIRS = {("no", "one"): "nobody", ("have", "got"): "have", ("has", "got"): "has", ("-", ">"): "→", ("=", ">"): "→"}  # fmt: skip
 
+_DECORATION = re.compile(
+    r"""(?P<quoted>["“][^"“”]*["”])|(?<!\S)[:;=]-?[()DP]+(?!\S)|\ufe0f?\u20e3|\*\*|^\s*[Rr]ule\s*\d+\s*[:.)-]"""
+    r"""|(?<!\w)['‘’](?=\d+['‘’])|(?<=['‘’]\d)['‘’](?!\w)"""
+)
+
 
 class Word(NamedTuple):
     piece: Piece
@@ -60,6 +66,11 @@ def forms_of(word: str) -> frozenset[str]:
     return frozenset(stems | {SAME_AS[stem] for stem in stems if stem in SAME_AS})
 
 
+def without_decoration(line: str) -> str:
+    """Smileys, keycaps, bold marks and a rule's number become spaces. Words in quotes are left."""
+    return _DECORATION.sub(lambda found: found[0] if found["quoted"] else " " * len(found[0]), line)
+
+
 def english_words(pieces: Sequence[Piece], names: frozenset[str]) -> tuple[Word, ...]:
     """One of `names` is one word, however many it is written as."""
     words, article = list[Word](), ""
@@ -70,9 +81,14 @@ def english_words(pieces: Sequence[Piece], names: frozenset[str]) -> tuple[Word,
             forms = forms_of(piece.text) if piece.kind == "word" else frozenset()
             words.append(Word(piece, forms, article))
             article = ""
+    words = [word for word, after in zip(words, [*words[1:], None], strict=False) if not _is_doubled(word, after)]
     while words and words[-1].forms & {".", "!", ",", ";"}:
         words.pop()
     return tuple(words)
+
+
+def _is_doubled(word: Word, after: Word | None) -> bool:
+    return after is not None and word.text == after.text and bool(word.forms & {".", "!"})
 
 
 def _without_pictures(pieces: Iterable[Piece], names: frozenset[str]) -> Iterator[Piece]:

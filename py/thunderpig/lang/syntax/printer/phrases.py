@@ -78,6 +78,10 @@ def _between_players(phrase: tree.Phrase, style: Style) -> str | None:
             return f"for {bare(group)}"
         case tree.AsThose(group):
             return f"as {bare(group)}"
+        case tree.Transfer(amount, source, target) if amount == source:
+            return f"move all of {bare(source)} to {bare(target)}"
+        case tree.Transfer(tree.Measure(tree.Gauge.HALF_OF, whole), source, target) if whole == source:
+            return f"move half of {bare(source)} to {bare(target)}"
         case tree.Transfer(amount, source, target):
             return f"move {style.value(amount, Level.SUM)} from {bare(source)} to {bare(target)}"
         case tree.Swap(first, second):

@@ -106,6 +106,8 @@ class Style(NamedTuple):
                 return f"everyone with {self.bare(contest)}"
             case tree.Leaders(tree.Contest(extreme, tree.BoardMeasure())):
                 return f"whoever is furthest {'ahead' if extreme is tree.Extreme.HIGHEST else 'behind'}"
+            case tree.Leaders(tree.Contest(extreme, tree.Owned(_, tree.OWN_ROLL))):
+                return f"whoever rolled {extreme.value}"
             case tree.Leaders(contest):
                 return f"whoever has {self.bare(contest)}"
             case tree.Contest(extreme, measure):
@@ -113,7 +115,9 @@ class Style(NamedTuple):
             case tree.Those(group, question):
                 whom = "anyone else" if group == tree.Known(tree.Fact.OTHER_PLAYERS) else "anyone"
                 match question:
-                    case tree.Compare(tree.Owned(tree.Player(Person.THEY), name), _, relation, tree.Number()) if relation is not Relation.HOLDS:
+                    case tree.Compare(relation=Relation.HOLDS) | tree.HasQuality(quality=tree.Quality.ALL_THE_SAME | tree.Quality.EMPTY):
+                        pass
+                    case tree.Claim(tree.Owned(tree.Player(Person.THEY), name)):
                         return f"{whom} whose {name.text} {self._claimed(question)}"
                 return f"{whom} where ({self.value(question)})"
         return None
@@ -245,8 +249,7 @@ class Style(NamedTuple):
             case tree.Anybody(group):
                 return f"there is {self.bare(group)}", Level.TEST
             case tree.Compare(who, is_denied, Relation.INSIDE, tree.Leaders() as leaders):
-                one_of = "is not one of" if is_denied else "is one of"
-                return f"{self.bare(who)} {one_of} {self.bare(leaders)}".replace("you is", "you are").replace("they is", "they are"), Level.TEST
+                return f"{self.bare(who)} {self._leading(who, is_denied, leaders)}", Level.TEST
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
             case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):
@@ -254,6 +257,14 @@ class Style(NamedTuple):
             case tree.Claim(subject):
                 return f"{self.value(subject, Level.ITEMS)} {self._claimed(node)}", Level.TEST
         raise NotImplementedError(node)
+
+    def _leading(self, who: Expression, is_denied: bool, leaders: tree.Leaders) -> str:
+        is_plural = who in (tree.Player(Person.YOU), tree.Player(Person.THEY))
+        if leaders.is_shared:
+            be = "are" if is_plural else "is"
+            return f"{be} not among {self.bare(leaders)}" if is_denied else f"{be} among {self.bare(leaders)}"
+        verbs = ("have", "do not have") if is_plural else ("has", "does not have")
+        return f"{verbs[1] if is_denied else verbs[0]} {self.bare(leaders.contest)}"
 
     def _claimed(self, node: tree.Claim) -> str:
         be = "is not" if node.is_denied else "is"

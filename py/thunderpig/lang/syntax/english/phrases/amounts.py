@@ -65,6 +65,7 @@ def _all_of(talk: Talk, holder: Place, unit: tree.Name | None = None) -> Amount:
 
 
 @phrase("amount", "<holder>", "<parts> [of] <holder>", "the! <unit> in <shared:holder>")
+@phrase("share", "<parts> [of] <holder>")
 def _share_of(talk: Talk, holder: Place, parts: int = 1, unit: tree.Name | None = None) -> Amount:
     return Amount(None, unit or _unit_of(holder), holder, parts)
 
@@ -102,6 +103,11 @@ def _some_of(talk: Talk, value: Expression, owned: tree.Owned) -> Amount:
 )
 def _so_many(talk: Talk, unit: tree.Name, value: Expression = ONE) -> Amount:
     return Amount(value, unit)
+
+
+@phrase("amount", "(twice|double) as (many|much) <unit> as <who> (roll|get)")
+def _twice_as_many(talk: Talk, unit: tree.Name, who: Who) -> Amount:
+    return Amount(tree.Measure(Gauge.TWICE, talk.roll_of(who)), unit)
 
 
 @phrase("amount", "(that|the same) (number|amount) of <unit>")
@@ -177,6 +183,11 @@ def _each_even_or_odd(talk: Talk, parity: tree.Quality) -> Expression:
         raise Mistake("List the faces that count, as in `for every 2, 4 or 6`.")
     faces = tuple(map(tree.Number, range(first, sides + 1, 2)))
     return tree.Count(tree.ListOf(faces), talk.the_roll())
+
+
+@phrase("countable", "(spot|dot|pip|number|point) (on (the|your) dice|[that] you roll|rolled)|pip|dot")
+def _each_spot(talk: Talk) -> Expression:
+    return talk.the_roll()
 
 
 @phrase("countable", f"pair {_THAT_YOU_ROLLED}")

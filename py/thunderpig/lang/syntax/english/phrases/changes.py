@@ -7,7 +7,8 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
-from thunderpig.lang.syntax.english.talk import SCORE, ZERO, Lines, Talk, is_a_group, lines
+from thunderpig.lang.syntax.english.talk import ONE, SCORE, ZERO, Lines, Talk, is_a_group, lines
+from thunderpig.lang.syntax.made_names import singular_of
 from thunderpig.lang.syntax.tree import Expression, Extreme, Gauge, Operator, Place, Who
 
 GETS = "(get|gain|earn|receive|collect|win|find|be (given|awarded)|pick up|get back|regain|recover)"
@@ -54,6 +55,9 @@ def changed(talk: Talk, place: Place, by: Expression, is_up: bool, cap: Cap | No
             return tree.Set(place, tree.OfTwo(nearer, new, cap.value))
         if isinstance(place, tree.Owned) and isinstance(by, tree.Number):
             unit = None if place.name == SCORE else place.name
+            one = singular_of(place.name.text)
+            if unit and by == ONE and one not in talk.names.all and talk.names.counted_by(one) == unit.text:
+                unit = tree.Name(one)
             return (tree.Gain if is_up else tree.Lose)(place.owner, by, unit)
         return (tree.Add if is_up else tree.Take)(by, place)
 
@@ -79,7 +83,7 @@ def each_of(amounts: Sequence[Amount], do: Callable[[Amount], Lines]) -> Lines:
     return tuple(line for amount in amounts for line in do(amount))
 
 
-@phrase("deed", f"{GETS} <amounts> [back] [from the bank] [<cap>] {_THIS_TURN}")
+@phrase("deed", f"{GETS} <amounts> [back|added [on] [to your (score|total)]] [from the bank] [<cap>] {_THIS_TURN}")
 def get(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
     """Taking all of something empties it, and so does taking what is someone else's."""
 
@@ -89,7 +93,11 @@ def get(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
             return changed(talk, tree.Owned(talk.subject, SCORE), amount.value, True, cap)
         if holder and (amount.says_all or isinstance(holder, tree.Owned)):
             return moved(talk, amount, holder, mine(talk, amount))
-        return changed(talk, mine(talk, amount), amount.value, True, cap)
+        gained = changed(talk, mine(talk, amount), amount.value, True, cap)
+        if holder and not talk.sentence & {"turn", "back", "reset", "end", "over", "empty"}:
+            taken = moved(talk, amount, holder, mine(talk, amount))
+            return talk.either(f"Is it taken out of `{tree.name_in(holder).text}`?", taken, gained)
+        return gained
 
     return each_of(amounts, one)
 
@@ -108,7 +116,8 @@ def _score(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lin
 @phrase("deed", "(lose|drop|forfeit|spend|use [up]|give up|give back|put back) <amounts> [<cap>]")
 @phrase("deed", "(pay|owe|be fined) <amounts> [(to|into) the bank] [<cap>]", "pay the bank <amounts>")
 @phrase("deed", "(take (away|off)|subtract|minus|deduct|remove|-|go down [by]|get rid of) <amounts> [<cap>]")
-@phrase("deed", "take <amounts> (away|off) [<cap>]", "get <amounts> taken (away|off)")
+@phrase("deed", "take <amounts> (away|off) [<cap>]", "(get|have) <amounts> taken (away|off)")
+@phrase("event", "(it|that) cost [you] <amounts>")
 def lose(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
     def one(amount: Amount) -> Lines:
         place = amount.held_by(talk.subject)
@@ -119,6 +128,22 @@ def lose(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines
         return changed(talk, place, amount.out_of(place), False, cap)
 
     return each_of(amounts, one)
+
+
+@phrase("event", "<share> ((be|get) (gone|lost|taken away)|go [away]|disappear|vanish)")
+def _is_lost(talk: Talk, share: Amount) -> Lines:
+    return lose(talk, [share])
+
+
+@phrase("event", "<value> be (how (many|much)|the (number|amount) of) <unit> [that] you (get|score|gain|win)")
+def _is_how_many(talk: Talk, value: Expression, unit: tree.Name) -> Lines:
+    return get(talk, [Amount(value, unit)])
+
+
+@phrase("deed", "have <amounts>")
+def _have(talk: Talk, amounts: Sequence[Amount]) -> Lines:
+    becomes = each_of(amounts, lambda amount: _set(talk, mine(talk, amount), amount.value))
+    return talk.either("Is that added, or is it all that you then have?", get(talk, amounts), becomes)
 
 
 def _health(talk: Talk) -> tree.Name:
@@ -203,6 +228,7 @@ fixed("scaling", {scaling: words for words, scaling in _SCALINGS.items()})
 
 @phrase("deed", "<scaling> [all [of]] <place>")
 @phrase("event", "<place> [be|get] <scaling>")
+@phrase("scaling_deed", "<scaling> <owned:place>")
 def _scale(talk: Talk, scaling: Scaling, place: Place) -> Lines:
     return at_each(talk, place, lambda each: tree.Set(each, scaling(each)))
 
@@ -258,8 +284,8 @@ def _go_back_to(talk: Talk, value: Expression, unit: tree.Name = SCORE) -> Lines
     return _set(talk, tree.Owned(talk.subject, unit), value)
 
 
-@phrase("event", "(that|it|this|the total|the answer) be (your (score|point)|how many point you (get|score))")
-def _that_is_your_score(talk: Talk) -> Lines:
-    score, value = tree.Owned(talk.subject, SCORE), talk.it or talk.the_roll()
+@phrase("event", "<value> be your (score|point) [for (this|that|the) (turn|go|round)]")
+def _that_is_your_score(talk: Talk, value: Expression) -> Lines:
+    score = tree.Owned(talk.subject, SCORE)
     doubt = "Is it added to your score, or does it replace it?"
     return talk.either(doubt, changed(talk, score, value, True), _set(talk, score, value))

@@ -1,8 +1,12 @@
 """Choosing a number, a player, or one of two things to do."""
 
+from collections.abc import Sequence
+
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.phrases.amounts import Amount
+from thunderpig.lang.syntax.english.phrases.changes import get
 from thunderpig.lang.syntax.english.talk import GUESS, THE_CHOICE, YOU, Lines, Talk, block, lines
 from thunderpig.lang.syntax.tree import Expression
 
@@ -53,3 +57,11 @@ def _label(option: Later[Lines]) -> tree.Word:
 def _one_or_the_other(talk: Talk, first: Later[Lines], second: Later[Lines]) -> Lines:
     options = (block(tree.Option(_label(each), None), each.read()) for each in (first, second))
     return (tree.Line(tree.ChooseOption(), sum(options, ())),)
+
+
+@phrase("gain", "<amounts>")
+def _gain(talk: Talk, amounts: Sequence[Amount]) -> Lines:
+    return get(talk, amounts)
+
+
+phrase("clause", "[you] [can|may] (pick [between]|have|take|get) [either] <gain:first…> or <gain:second…>")(_one_or_the_other)

@@ -98,6 +98,7 @@ def _theirs(talk: Talk) -> Who:
 
 
 @phrase("bound", "<relation> <value>", "<value> <or_beyond:relation>")
+@phrase("bound_in_figures", "<relation> <figure:value>", "<figure:value> <or_beyond:relation>")
 def _compared(talk: Talk, relation: Relation, value: Expression) -> Test:
     return lambda subject: compare(subject, relation, value)
 
@@ -109,14 +110,16 @@ def _compared_with_them(talk: Talk, relation: Relation, theirs: Who) -> Test:
 
 @phrase(
     "bound",
-    "[in] between <value:low> (and|-|to) <value:high>",
+    "[in] between <value:low> (and|-|to) <value:high> [inclusive]",
     "[from] <figure:low> (-|to|through) <figure:high>",
 )
+@phrase("bound_in_figures", "<figure:low> (-|to) <figure:high>")
 def _between(talk: Talk, low: Expression, high: Expression) -> Test:
     return lambda subject: tree.Between(subject, False, low, high)
 
 
 @phrase("bound", "<parity> [number|total|amount]")
+@phrase("bound_in_figures", "<parity> [number|roll|total]")
 def _even_or_odd(talk: Talk, parity: Quality) -> Test:
     return lambda subject: tree.HasQuality(subject, False, parity)
 

@@ -6,7 +6,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.values import THE_DICE, difference, product
-from thunderpig.lang.syntax.english.talk import ONE, THE_ROLL, Lines, Talk, lines
+from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THE_ROLL, YOU, Lines, Talk, lines
 from thunderpig.lang.syntax.tree import Expression, Extreme, Fact, Gauge
 
 _SIX = tree.Number(6)
@@ -60,6 +60,9 @@ def same_dice(talk: Talk) -> tree.Roll:
 @phrase("deed", f"roll [it|them|{THE_DICE}] {_AGAIN}", "reroll [it|them|the dice]", "re - roll")
 @phrase("deed", "(get|have|take) (another|an extra|one more|a bonus|a free) roll")
 def _roll_again(talk: Talk) -> Lines:
+    if talk.on_a_tie and talk.everyone_rolled and talk.subject == YOU and not talk.they == YOU:
+        with talk.supposing(subject=EVERYONE):
+            return rolls(talk, same_dice(talk))
     if not talk.is_last_deed or not talk.in_turn or talk.on_a_tie:
         return rolls(talk, same_dice(talk))
     commands = [tree.Command.START_AGAIN] if talk.in_repeat else []
@@ -72,6 +75,12 @@ def _roll_again(talk: Talk) -> Lines:
 @phrase("deed", "roll <handful> [each|together|at once|at the same time]")
 def _roll(talk: Talk, handful: Sequence[tree.Dice]) -> Lines:
     return rolls(talk, tree.Roll(tuple(handful)))
+
+
+@phrase("clause", "[you|everyone|players] take [it in] turns (to roll|rolling) <handful>")
+def _take_turns(talk: Talk, handful: Sequence[tree.Dice]) -> Lines:
+    with talk.supposing(subject=YOU if talk.in_turn else EVERYONE):
+        return _roll(talk, handful)
 
 
 @phrase("deed", "roll <handful> <how_often> and add them [all] (up|together)")

@@ -13,15 +13,15 @@ from thunderpig.lang.syntax.tree import Expression, Extreme, Ranking, Time
 EACH = "(everyone|(each|every|all|both) player|players|you [all|both|each]|each of you|we [all|both|each])"
 FIRST = "the first [player|one]"
 _WHOEVER = "(whoever|the (player|one) (who|that))"
-_IT_IS = "[(this|it|the game|this game) be|you need|there be|(this|the) game (need|have)|you can (have|play with)|play with|we need]"
-_PLAYERS = "player [game|only|needed|can play|play]"
+_IT_IS = "[(this|it|the game|this game) be [game]|game|you need|there be|(this|the) game (need|have)|you can (have|play with)|play with|we need]"
+_PLAYERS = "player [game|only|needed|can play|play|to play|[be] needed]"
 _AT_THE_END = "[[,] (at the end [of the game]|by the end|overall|when the game (end|be over))]"
 _AIM = "[the (aim|goal|object|point) [of the game] (be to|: [to])|(aim|goal) :|try to|to win [,|:] [you (need|have) to|you must]]"
 
 
 @phrase(
     "heading",
-    f"{_IT_IS} [for] [between] <whole:fewest> [(-|to|or|and) <whole:most>] [-] {_PLAYERS}",
+    f"{_IT_IS} [for] [between|exactly|only] <whole:fewest> [(-|to|or|and) <whole:most>] [-] {_PLAYERS}",
     "[number of] players [:|=|-|be] <whole:fewest> [(-|to|or) <whole:most>] [player]",
 )
 def _players(talk: Talk, fewest: int, most: int | None = None) -> Lines:
@@ -55,11 +55,12 @@ same(
 
 @phrase(
     "heading",
-    "[(you|we) [will]] [play [for]|do|have] <rounds> [in total|altogether|long|only]",
+    "[(you|we) [will]] [play [for]|do|have] <rounds> [in total|altogether|long|only|[,] [and] [then] (stop|the game (end|be over))]",
     "(there (be|will be)|(the|this|each|a!) game (be|have|last [for]|go on for|go for|take)|it (be|last [for]|go on for)) [only] <rounds> [long|in total|altogether]",
     "[the game] (end|be over|finish|stop) (after|when) <rounds>",
     "after <rounds> [,] (the game (end|be over|finish|stop)|stop|it be over)",
     f"{EACH} (get|have|take|play) <term:rounds> (round|{TURN}) [each]",
+    "[the] rounds be <term:rounds>",
     "[number of] rounds (:|=|-) <term:rounds>",
     "the game (end|be over|finish) after round <term:rounds>",
 )
@@ -74,8 +75,9 @@ def _unless_points(unit: tree.Name | None) -> tree.Name | None:
     return None if unit == SCORE else unit
 
 
+same("target", "<figure>", "<setting>", "<shared>")
 _REACHES = "(get [up] to|get|reach|score|have|collect|hit|make|earn|make it to)"
-_GOAL = "[at least] <value> [or more] [<unit>] [or (more|over|higher)]"
+_GOAL = "[at least|a score of] <target:value> [or more] [<unit>] [or (more|over|higher)]"
 
 
 @phrase(
@@ -146,8 +148,9 @@ def _points_held(talk: Talk, figure: tree.Number) -> Lines:
     return _holdings(talk, tree.Name("points"), figure)
 
 
+fixed("metal", {tree.Name(each): each for each in ("gold", "silver")})
 fixed("made", {tree.Name("points"): "point|score"})
-same("made", "<new>", "(piece|bar) of <new>")
+same("made", "<metal> (coin|piece|bar)", "<new>", "(piece|bar) of <new>")
 _TO_BEGIN = "(at the (start|beginning) [of the game]|to (start|begin) [with])"
 same(
     "heading",

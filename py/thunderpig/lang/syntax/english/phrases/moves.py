@@ -11,7 +11,7 @@ from thunderpig.lang.syntax.english.phrases.questions import token_of
 from thunderpig.lang.syntax.english.talk import ONE, SCORE, THEY, YOU, ZERO, Lines, Talk, lines
 from thunderpig.lang.syntax.tree import Expression, Relation, Way, Which, Who, Whose
 
-_TOKEN = "[(your|their|his|her) token|the token|yourself]"
+_TOKEN = "[<whose:owner> token|the token|yourself]"
 _GO = "(move|go|advance|jump|hop|skip|slide|climb|step|walk|run|fall|zoom|leap|travel)"
 START = "(the (start|beginning|starting square|first square|start square))"
 FINISH = "(the (end|finish [line]|last square|final square|finish square) [of the (board|track)])"
@@ -74,11 +74,12 @@ _BACK = "[all the way|straight|right] [back|down|forward|up|on] [down|up]"
 
 
 @phrase("deed", f"({_GO}|return|be sent|get sent) {_TOKEN} {_BACK} to {START}")
+@phrase("carried", f"(send|take|move) you {_BACK} to {START}")
 @phrase("deed", "start (over|all over [again]|again from the (start|beginning))")
-def _back_to_the_start(talk: Talk) -> Lines:
+def _back_to_the_start(talk: Talk, owner: Who | None = None) -> Lines:
     if not talk.names.has_board:
         raise Mistake("Back to what? Say something like `your score goes back to 0`.")
-    return _with_token(talk, talk.subject, lambda token: tree.TakeOff(tree.Fate.SEND_BACK, token))
+    return _with_token(talk, owner or talk.subject, lambda token: tree.TakeOff(tree.Fate.SEND_BACK, token))
 
 
 @phrase(
@@ -86,9 +87,10 @@ def _back_to_the_start(talk: Talk) -> Lines:
     f"({_GO}|return|be sent|get sent|teleport|fly) {_TOKEN} [(up|down) the (ladder|snake)] {_BACK} to <square>",
     "(climb|take) the ladder [up] to <square>",
 )
-def _go_to(talk: Talk, square: Expression) -> Lines:
+@phrase("carried", f"(send|take|move) you {_BACK} to <square>")
+def _go_to(talk: Talk, square: Expression, owner: Who | None = None) -> Lines:
     if talk.names.has_board:
-        return _with_token(talk, talk.subject, lambda token: tree.MoveTo(token, square))
+        return _with_token(talk, owner or talk.subject, lambda token: tree.MoveTo(token, square))
     if square != ZERO:
         _needs_a_board(talk)
     score = tree.Owned(talk.subject, SCORE)
@@ -98,13 +100,14 @@ def _go_to(talk: Talk, square: Expression) -> Lines:
 
 
 @phrase("deed", f"({_GO}|be sent|get sent) {_TOKEN} <motion>")
-def _move(talk: Talk, motion: tree.Motion) -> Lines:
-    return _with_token(talk, talk.subject, lambda token: tree.Move(token, motion))
+@phrase("carried", "(send|take|move) you <motion>")
+def _move(talk: Talk, motion: tree.Motion, owner: Who | None = None) -> Lines:
+    return _with_token(talk, owner or talk.subject, lambda token: tree.Move(token, motion))
 
 
 @phrase("deed", f"move {_TOKEN} [forward]")
-def _move_by_the_roll(talk: Talk) -> Lines:
-    return _move(talk, tree.Motion(None, False, talk.it or talk.the_roll()))
+def _move_by_the_roll(talk: Talk, owner: Who | None = None) -> Lines:
+    return _move(talk, tree.Motion(None, False, talk.it or talk.the_roll()), owner)
 
 
 @phrase("deed", "(move|send|push|knock|bump) <other> ['s token] <motion>")
@@ -138,6 +141,7 @@ same("predicate", "(land|stop|end up|finish|be) [exactly] <whereabouts>")
 
 
 @phrase("whereabouts", "on [square] [number] <listed>")
+@phrase("on_square", "[on] square <listed>")
 def _on_one_of(talk: Talk, listed: Sequence[tree.Number]) -> Expression:
     _needs_a_board(talk)
     return any_of(token_of(talk, talk.subject), Relation.UPON, listed)

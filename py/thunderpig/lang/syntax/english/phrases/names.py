@@ -49,7 +49,9 @@ def _counted(word: Word, names: MadeNames) -> str | None:
     if word.text in names.shared or word.text in names.settings:
         return None
     singular = next(iter(sorted(word.forms & own & {word.text[:-1], word.text[:-2]})), None)
-    return names.counted_by(word.text) or singular or (SCORE.text if "point" in word.forms else None)
+    by_last_word = [name for name in own if name.partition(" ")[2] in (word.text, f"{word.text}s")]
+    shortened = by_last_word[0] if len(by_last_word) == 1 else None  # `beans`, for `magic beans`
+    return names.counted_by(word.text) or singular or shortened or (SCORE.text if "point" in word.forms else None)
 
 
 def _among(names: frozenset[str], word: Word) -> str | None:

@@ -27,6 +27,7 @@ HIGHEST = "(highest|higher|biggest|bigger|largest|larger|greatest|greater|best|b
 LOWEST = "(lowest|lower|smallest|smaller|worst|worse|least|fewest|less|fewer)"
 _ROLLED = "(roll|number|total|dice|dice roll|one|sum|result)"
 _WHOEVER = "(whoever|whichever player|who|the (player|one) (who|that))"
+_MONEY = ("gold", "money", "coins", "cash", "dollars", "pounds")
 THEIR_PROGRESS = tree.BoardMeasure(
     tree.Survey.PROGRESS_OF, tree.Tokens(tree.Whose.THEIR, tree.Which.EVERY)
 )
@@ -49,10 +50,10 @@ def opposite(contest: tree.Contest) -> tree.Contest:
 
 
 def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) -> tree.Contest:
-    if talk.in_turn and not talk.everyone_rolled:
+    if (talk.in_turn or talk.is_shared_roll) and not talk.everyone_rolled:
         raise Mistake(
-            "Only one player has rolled here. To compare rolls, put `everyone rolls a die` "
-            "and this line under `each round:`."
+            "There is only one roll here. To compare rolls, put `everyone rolls a die` "
+            "and then this line under `each round:`."
         )
     return tree.Contest(extreme, measure)
 
@@ -98,7 +99,8 @@ def _standing(talk: Talk, standing: Extreme) -> tree.Contest:
     return tree.Contest(standing, measure)
 
 
-same("lead", "(roll|get) <best_rolled>", "(have|get) <contest>")
+same("lead", "(roll|get) <best_rolled>", "(have|get) <contest>", "be <bare_extreme>")
+phrase("bare_extreme", "<extreme>")(_best_roll)
 
 
 @phrase("lead", "win [the|this|that] (round|battle|roll|fight)")
@@ -124,8 +126,8 @@ fixed(
 fixed(
     "who",
     {
-        EVERYONE: "everyone|(each|every|all|both) [of the] player|you (both|all|each)"
-        "|(both|all|each) of you|the! players|people"
+        EVERYONE: "everyone|(each|every|all|both) [of the] player"
+        "|(both|all|each) of (you|us)|the! players|people|we|both|you two|you and (the other player|your opponent)"
     },
 )
 
@@ -196,6 +198,15 @@ def _top_roll(talk: Talk, extreme: Extreme) -> tree.Contest:
 same("top_roll", "<contest>")
 
 
+fixed("wealth", {Extreme.HIGHEST: "richest", Extreme.LOWEST: "poorest"})
+
+
+@phrase("leaders", "the <wealth> [player|one]", "whoever be <wealth>")
+def _richest(talk: Talk, wealth: Extreme) -> Who:
+    money = next((each for each in _MONEY if each in talk.names.own), SCORE.text)
+    return tree.Leaders(_most_of(talk, wealth, tree.Name(money)))
+
+
 @phrase("leaders", "the leader")
 def _the_leader(talk: Talk) -> Who:
     return tree.Leaders(_standing(talk, Extreme.HIGHEST))
@@ -215,6 +226,12 @@ def _all_the_leaders(talk: Talk, lead: tree.Contest) -> Who:
 def _leaders(talk: Talk, leaders: tree.Leaders) -> Who:
     talk.contest, talk.they = talk.contest or leaders.contest, leaders
     return leaders
+
+
+@phrase("who", "[all|both] the tied player", "([all] the player|the ones|those|everyone|anyone) [who|that] [be] (tied|tie|drew)")
+@phrase("who", "whoever [be] (tied|tie|drew)", "[all|both] the winners")
+def _the_tied(talk: Talk) -> Who:
+    return tree.Leaders(usual_contest(talk), True)
 
 
 @phrase("who", "the [round [\\'s]] winner [of [the|this|that|each] (round|battle)]", "whoever win")
@@ -271,9 +288,14 @@ def _they(talk: Talk) -> Who:
     return talk.they or THEY
 
 
-@phrase("who", "they (all|both|each)", "(all|both|each) of them", "the tied players")
+@phrase("who", "they (all|both|each)", "(all|both|each) of them")
 def _all_of_them(talk: Talk) -> Who:
     return talk.they or EVERYONE
+
+
+@phrase("who", "<who> (all|both|each)")
+def _each_of(talk: Talk, who: Who) -> Who:
+    return EVERYONE if who == YOU else who
 
 
 @phrase(
@@ -290,3 +312,4 @@ def another_player(talk: Talk) -> Who:
 same("other", "<who>", "<chosen>")
 fixed("whose", {YOU: "your"})
 same("whose", "<other> 's")
+phrase("whose", "player <faces:whole>")(_seat)  # `1's` is spelled as the faces are

@@ -29,11 +29,19 @@ _THE_SAME = "the same [number|total|thing|roll]"
 # Ties
 
 
+@phrase("simple_question", f"(everyone|all [the] players) (roll|get) {_THE_SAME}")
+def _all_roll_the_same(talk: Talk) -> Expression:
+    talk.contest, rolls = usual_contest(talk), talk.roll_of(EVERYONE)
+    talk.they = EVERYONE
+    highest, lowest = (tree.Measure(gauge, rolls) for gauge in (tree.Gauge.HIGHEST_OF, tree.Gauge.LOWEST_OF))
+    return compare(highest, Relation.SAME, lowest)
+
+
 @phrase(
     "simple_question",
     f"(it|there|the round) be {_TIE} [(for|on) <contest>]",
     f"([two] player|you [both|all]|they|anyone|both players|the (rolls|scores)) [be] {_TIE} [(for|on) <contest>]",
-    f"(you [both|all]|they [both|all]|[two|both] players|everyone) (roll|get|have) {_THE_SAME}",
+    f"(you [both|all]|they [both|all]|[two|both] player|both|we [both]) (roll|get|have) {_THE_SAME}",
     "(they|the rolls|both rolls|the totals) be (the same|equal|level)",
     "tie|draw",
 )
@@ -121,7 +129,7 @@ def _leads(talk: Talk, lead: tree.Contest) -> Expression:
     return among(talk.subject, tree.Leaders(lead))
 
 
-@phrase("predicate", "be one of <who>")
+@phrase("predicate", "be (one of|among) <who>")
 def _is_one_of(talk: Talk, who: Who) -> Expression:
     return among(talk.subject, who)
 
@@ -178,7 +186,7 @@ def _guesses_wrong(talk: Talk) -> Expression:
     return denied(_guesses_right(talk))
 
 
-@phrase("predicate", "be not one of <who>")
+@phrase("predicate", "be not (one of|among) <who>")
 def _is_not_one_of(talk: Talk, who: Who) -> Expression:
     return denied(among(talk.subject, who))
 
@@ -300,7 +308,7 @@ def _they_add_up(talk: Talk, test: Test) -> Expression:
 @phrase(
     "simple_question",
     f"<value> (be|{_ADDS_UP}|go|get) <test>",
-    "<value> <sign:test>",
+    "(<value>|<place:value>) <sign:test>",
     f"<value> do not {_ADDS_UP} <refused:test>",
     "<place:value> be <test>",
     "<shared:value> have <bound:test> [in it]",

@@ -12,6 +12,7 @@ from thunderpig.lang.syntax.english.talk import ONE, ZERO, Talk
 from thunderpig.lang.syntax.tree import Expression, Gauge, Quality, Relation
 
 _OF_THE_DICE = "([of] [your] [two|three] (dice|numbers)|of them)"
+SHOWS = "(be|land on|show|come up [as]|say|roll)"
 _HOLDS = {
     Relation.SAME: operator.eq,
     Relation.AT_LEAST: operator.ge,
@@ -148,13 +149,33 @@ def _not(talk: Talk, outcome: Test) -> Test:
 
 same("outcome", "<test>")
 
+# A roll that is named with no `if` must be in figures, so that nothing else is taken for one.
+phrase("faces_named", "<figures>", "<figure>")(_faces)
+phrase("faces_named", "<text>")(_word)
+same("faces_named", "<dice_show>", "<bound_in_figures>")
+
+
+@phrase("dice_show", "one <whole> (but|and) not (the other|both|two)")
+def _just_one(talk: Talk, whole: int) -> Test:
+    return _exactly(talk, ONE, whole)
+
+
+@phrase("simple_question", f"(only|just|exactly) one {_OF_THE_DICE} {SHOWS} <whole>")
+@phrase("simple_question", f"one {_OF_THE_DICE} {SHOWS} <whole> (but|and) (not the other [one]|the other [one|dice] (be|do) not)")
+def _just_one_die(talk: Talk, whole: int) -> Expression:
+    return _just_one(talk, whole)(talk.the_roll())
+
+
+@phrase("simple_question", f"one {_OF_THE_DICE} {SHOWS} <figure> and the other [one|dice] {SHOWS} <figure:other>")
+def _one_and_the_other(talk: Talk, figure: tree.Number, other: tree.Number) -> Expression:
+    return _these(talk, figure, [other])(talk.the_roll())
+
 
 @phrase("outcome", "<outcome> [,] or <outcome:other>")
 def _either(talk: Talk, outcome: Test, other: Test) -> Test:
     return lambda roll: tree.AnyOf((outcome(roll), other(roll)))
 
 
-SHOWS = "(be|land on|show|come up [as]|say|roll)"
 fixed("some_dice", {"any": f"(either|any|one|at least one) ({_OF_THE_DICE}|one)|a! dice|either"})
 fixed("some_dice", {"all": f"(both|all|every|each) [{_OF_THE_DICE}]|all (three|two|<whole>) [dice]"})
 fixed("some_dice", {"none": f"(neither|none) [{_OF_THE_DICE}]|no dice"})

@@ -32,7 +32,7 @@ _THEN = "[,|:|→|-|=|, then|then [,|:]|: then|that mean|it mean]"
 _AND = "(and|then|,|, and|, then|and then|, and then|but|, but|so|, so)"
 _OTHERWISE = "(otherwise|else|or else|if not|if you do not|if it be not|if they do not)"
 _ANYTHING_ELSE = "[if (you (roll|get)|it be)|for|on] (anything else|any other (number|roll)|something else|all other numbers)"
-_BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|always|still|each|all|both]"
+_BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|always|still]"
 _MUST = "[must|have to|need to|get to|will|should]"
 _AFTER_A_DEED = "[too|as well|each|straight away|right away|immediately|instantly|automatically]"
 
@@ -93,6 +93,11 @@ def _carries_on(first: Step, step: Step) -> bool:
     return step.says("their") or is_sole
 
 
+def _unspoken_subject(talk: Talk, step: Step) -> Who:
+    """`gets a point`, with its `s`, is said of whoever was last spoken of."""
+    return talk.they if step.is_a_deed and step.ends_in_s and talk.they else YOU
+
+
 @phrase("steps", "<step_list>")
 def _steps(talk: Talk, step_list: Sequence[Step]) -> Lines:
     def done(run: Sequence[Step]) -> Lines:
@@ -107,7 +112,8 @@ def _steps(talk: Talk, step_list: Sequence[Step]) -> Lines:
         if not is_a_group(who):
             with talk.supposing(subject=who):
                 return done(run)
-        if talk.has_you and any(step.says("you", "your") for step in run) and who != EVERYONE:
+        is_you_too = run[0].who and run[0].who.says("you") and who == EVERYONE
+        if talk.has_you and any(step.says("you", "your") for step in run) and not is_you_too:
             with talk.supposing(subject=THEY):
                 result = talk.as_they(who, lambda: done(run))
         else:
@@ -117,7 +123,7 @@ def _steps(talk: Talk, step_list: Sequence[Step]) -> Lines:
 
     result: Lines = ()
     for run in _runs(step_list):
-        who = run[0].who.read() if run[0].who else YOU
+        who = run[0].who.read() if run[0].who else _unspoken_subject(talk, run[0])
         result += by(who, run)
         if who not in (YOU, EVERYONE) and run[0].who and not run[0].who.says("else", "other", "rest"):
             talk.singled_out = who
@@ -142,12 +148,22 @@ def _unless(talk: Talk, question: Expression) -> Expression:
     return denied(question)
 
 
+@phrase("condition", "(for|by|after) (rolling|getting|throwing) <outcome>")
+def _for_rolling(talk: Talk, outcome: Test) -> Expression:
+    return outcome(talk.the_roll())
+
+
+@phrase("conditional", "(tie|draw) (score|get|be worth|give) (nothing|no point)|(tie|draw) do not count")
+def _ties_do_nothing(talk: Talk) -> Lines:
+    return block(tree.If(tie(talk)), NOTHING)
+
+
 @phrase("condition", "(on|in) (a! tie|a! draw|the event of a tie)")
 def _on_a_tie(talk: Talk) -> Expression:
     return tie(talk)
 
 
-@phrase("condition", "(on|for|with) <outcome>", "if <outcome>")
+@phrase("condition", "(on|for|with|if) <faces_named:outcome>")
 def _on_a_roll(talk: Talk, outcome: Test) -> Expression:
     return outcome(talk.the_roll())
 
@@ -204,6 +220,17 @@ def _each_if(talk: Talk, who: Who, steps: Sequence[Step], condition: Later[Expre
     return talk.as_you(who, do)
 
 
+@phrase("clause", "[you] (can|may) <deed…>")
+def _may(talk: Talk, deed: Later[Lines]) -> Lines:
+    with talk.supposing(before=()):
+        action = deed.read()
+        action = talk.before + action
+    if action == lines(tree.Order(tree.Command.ANOTHER_TURN)):
+        return action
+    options = block(tree.Option(tree.Word("Yes"), None), action) + block(tree.Option(tree.Word("No"), None), NOTHING)
+    return talk.either("Does it always happen, or does the player choose?", action, (tree.Line(tree.ChooseOption(), options),))
+
+
 fixed("how_often", {tree.Number(2): "twice", tree.Number(3): "thrice"})
 same("how_often", "<term> times")
 same("repeated", "<steps>")
@@ -229,13 +256,22 @@ def _until(talk: Talk, steps: Later[Lines], question: Later[Expression]) -> Line
 same("sentence", "<conditional>", "<repeated>")
 
 
-@phrase("conditional", f"<shorthand:outcome> (=|→|:|-|mean|and) <consequence:then…>")
+@phrase("conditional", "<shorthand:outcome> (=|→|:|-|mean [that]|make you|let you|and|, and|,|to|then) <consequence:then…>")
+@phrase("conditional", "<faces_named:outcome> <scaling_deed:then…>")
 def _roll_means(talk: Talk, outcome: Test, then: Later[Lines]) -> Lines:
     """`6 = lose a life`"""
     return _if(talk, outcome(talk.the_roll()), then)
 
 
-same("shorthand", "[rolling|roll of] <outcome>")
+same("shorthand", "[roll [of]] [anything] <faces_named>", "get a! <faces_named>", "get <dice_show>")
+
+
+@phrase("conditional", "(land|landing|stop) <whereabouts> (=|→|:|-|and|,|to|then|mean|make you) <consequence:then…>")
+@phrase("conditional", "((land|landing) <whereabouts>|<on_square:whereabouts>) <carried:then…>")
+@phrase("conditional", "<on_square:whereabouts> (=|→|:|-|,|mean|be) <consequence:then…>")
+def _landing_means(talk: Talk, whereabouts: Expression, then: Later[Lines]) -> Lines:
+    """`land on 10 and you miss a go`"""
+    return _if(talk, whereabouts, then)
 
 
 @phrase("conditional", "<shorthand:outcome> (be worth|score|get you|give you|win you|earn you) <amounts>")

@@ -56,13 +56,20 @@ def _move_between(talk: Talk, value: Expression, source: Place, target: Place) -
 
 
 @phrase("deed", "(put|move|bank|turn|transfer) <amount> (in|into|to|on|onto) <owned>")
+@phrase("deed", "(turn|change|convert|cash in|swap|trade) <amount> (into|to|for) <own_unit:owned>")
 @phrase("event", "<amount> go (in|into|to|on|onto) <owned>")
+@phrase("event", "<amount> ([be|get] (turn|turned|change|changed|converted) (into|to)|become) <own_unit:owned>")
 def _put_into_yours(talk: Talk, amount: Amount, owned: tree.Owned) -> Lines:
     if amount.holder:
         return moved(talk, amount, amount.holder, owned)
     if amount.unit not in (None, owned.name):
         raise Mistake("Say what is lost and what is gained, as in `lose 2 gold and get 5 points`.")
     return changed(talk, owned, amount.value, True)
+
+
+@phrase("own_unit", "<unit>")
+def _own_unit(talk: Talk, unit: tree.Name) -> tree.Owned:
+    return tree.Owned(talk.subject, unit)
 
 
 @phrase("event", "<amounts> go to <other>")
@@ -169,3 +176,11 @@ def _swap_together(talk: Talk, other: Who, unit: tree.Name) -> Lines:
 @phrase("clause", f"[you [both]|both players] {_SWAPS} [your] <unit>")
 def _swap_with_the_other(talk: Talk, unit: tree.Name) -> Lines:
     return _swap_together(talk, _victim(talk), unit)
+
+
+@phrase("deed", f"({_SWAPS}|spend|pay|trade in|sell) <amounts:price> (for|to get|to buy|to gain) <amounts:goods>")
+@phrase("deed", "buy <amounts:goods> (for|with) <amounts:price>")
+def _buy(talk: Talk, price: Sequence[Amount], goods: Sequence[Amount]) -> Lines:
+    if not all(amount.count and amount.unit for amount in (*price, *goods)):
+        raise Mistake("Say how many of each, as in `pay 2 gold for 5 points`.")
+    return lose(talk, price) + get(talk, goods)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase
-from thunderpig.lang.syntax.english.talk import ONE, YOU, Lines, Talk, block, lines
+from thunderpig.lang.syntax.english.talk import ONE, SCORE, YOU, ZERO, Lines, Talk, block, lines
 from thunderpig.lang.syntax.tree import Command, Who
 
 TURN = "(turn|go)"
@@ -73,10 +73,19 @@ fixed(
         _order(Command.END_THE_GAME): "the game (end|be (over|finished)|stop|finish)"
         "|(it|that) be the end of the game",
         NOTHING: "nothing [else] happen|nothing|no point [be (scored|given)|for anyone]"
-        "|(nobody|neither player|neither of you) (score|move|(get|score|lose|win) (anything|[any] <unit>))"
+        "|(nobody|neither player|neither of you) (score|move|do|(get|score|lose|win) (anything|one|any|[any] <unit>))"
         "|it do not count",
     },
 )
+
+
+@phrase("deed", "(go|be) bust|bust")
+def _bust(talk: Talk) -> Lines:
+    pot = lines(tree.Set(talk.only_shared, ZERO)) if talk.only_shared else ()
+    if talk.in_repeat:
+        return pot + _order(Command.END_THE_TURN)
+    wiped = lines(tree.Set(tree.Owned(talk.subject, SCORE), ZERO))
+    return talk.either("What happens when you are bust?", wiped, lines(tree.GoOut(talk.subject)), _order(Command.END_THE_TURN))
 
 
 @phrase("deed", "stop")

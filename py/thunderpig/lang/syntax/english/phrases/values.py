@@ -54,7 +54,7 @@ def _how_many(talk: Talk, who: Who, unit: tree.Name) -> Expression:
 same("term", "(what|whatever) be in <shared>", "the (amount|number) in <shared>")
 
 
-@phrase("term", "it|that|this|them|those|(that|this) (many|much|number|amount|total)")
+@phrase("term", "it|that|this|them [all|both]|(both|all) of them|those|(that|this) (many|much|number|amount|total)")
 @phrase("term", "the (answer|result|same (number|amount))")
 def it(talk: Talk) -> Expression:
     return talk.it or talk.the_roll()
@@ -105,6 +105,7 @@ same("term", "<roll>")
 
 
 @phrase("term", "[your] <extreme> (dice|one|number|roll|of (them|the two|the dice|your dice))")
+@phrase("term", "<extreme> of everyone 's roll")
 @phrase("term", "the! <extreme>", "[the] <extreme> (dice|number) [that] you roll")
 def _best_die(talk: Talk, extreme: Extreme) -> Expression:
     gauge = Gauge.HIGHEST_OF if extreme is Extreme.HIGHEST else Gauge.LOWEST_OF
