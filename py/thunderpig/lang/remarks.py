@@ -64,19 +64,13 @@ def fixes_for(text: str | bytes, remark: Remark) -> list[Fix]:
 
 def tidied(text: str) -> str | None:
     """A page of plain sentences as a game, or None if that cannot be done."""
-    try:
-        from thunderpig.lang.mending import tidy
-    except ImportError:
-        return None
+    from thunderpig.lang.mending.tidy import tidied
 
-    return tidy.tidied(text)
+    return tidied(text)
 
 
 def _fixes_for_mistake_on(text: str, line: int) -> list[Fix]:
-    try:
-        from thunderpig.lang.mending.fixes import fixes_for_mistake
-    except ImportError:
-        return []
+    from thunderpig.lang.mending.fixes import fixes_for_mistake
 
     mistakes = mistakes_in(text)
     mistake = next((each for each in mistakes if each.line == line), None)
