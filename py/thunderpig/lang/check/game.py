@@ -48,7 +48,16 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         raise BadRules(mistakes)
     only_die = dice.only_die(outline)
     return Checked(
-        outline, names, tokens_each, starting, sections, rounds, first_to, ranking, strategies, only_die
+        outline,
+        names,
+        tokens_each,
+        starting,
+        sections,
+        rounds,
+        first_to,
+        ranking,
+        strategies,
+        only_die,
     )
 
 

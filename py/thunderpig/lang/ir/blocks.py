@@ -196,7 +196,12 @@ class Blocks:
         flow.mark(loop.done)
 
     def _for_each(
-        self, variable: Variable, items: Term, body: Block, was_you: Variable | None, is_a_repeat: bool
+        self,
+        variable: Variable,
+        items: Term,
+        body: Block,
+        was_you: Variable | None,
+        is_a_repeat: bool,
     ) -> None:
         flow = self._flow
         left = flow.held(items)

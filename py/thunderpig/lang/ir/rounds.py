@@ -141,4 +141,6 @@ def _result(flow: Flow, game: Checked) -> None:
         )
     ranked_by, lowest_wins = game.ranked_by, outline.lowest_wins
     best = op.BEST_SEATS(ranked_by.value, who_is_out(outline), YES if lowest_wins else NO)
-    flow.finish(best, f"The lowest {ranked_by.name}." if lowest_wins else f"The highest {ranked_by.name}.")
+    flow.finish(
+        best, f"The lowest {ranked_by.name}." if lowest_wins else f"The highest {ranked_by.name}."
+    )

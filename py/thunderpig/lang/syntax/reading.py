@@ -69,7 +69,9 @@ def read_plainly(text: str, mistakes: list[Mistake]) -> tuple[tree.Rules, _Diagn
         if not isinstance(row, Row):
             asides.append(row)
             continue
-        drafts = [_Draft(_phrase_in(each, row.number, own, mistakes, stuck)) for each in row.clauses]
+        drafts = [
+            _Draft(_phrase_in(each, row.number, own, mistakes, stuck)) for each in row.clauses
+        ]
         drafts[0].above, drafts[-1].comment, asides = tuple(asides), row.comment, []
         at = Spot(row.number, row.indent + 1)
         with Noting(mistakes, at):
@@ -115,7 +117,11 @@ def _close_blocks(blocks: list[_Draft], indent: int) -> None:
 
 
 def _phrase_in(
-    clause: Clause | tree.Phrase, number: int, own: OwnWords, mistakes: list[Mistake], diagnoses: _Diagnoses
+    clause: Clause | tree.Phrase,
+    number: int,
+    own: OwnWords,
+    mistakes: list[Mistake],
+    diagnoses: _Diagnoses,
 ) -> tree.Phrase:
     if not isinstance(clause, Clause):
         return clause

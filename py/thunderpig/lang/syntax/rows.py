@@ -10,7 +10,15 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.drawings import drawing_opened, drawn_line
 from thunderpig.lang.syntax.own_words import OwnWords, own_words
 from thunderpig.lang.syntax.prose import has_board, note_on, title_on
-from thunderpig.lang.syntax.words import Piece, comment_in, indent_of, plain, typed_lines, without_bullet, words_in
+from thunderpig.lang.syntax.words import (
+    Piece,
+    comment_in,
+    indent_of,
+    plain,
+    typed_lines,
+    without_bullet,
+    words_in,
+)
 
 
 class Clause(NamedTuple):

@@ -27,7 +27,9 @@ def words_of(written: str, names: MadeNames) -> tuple[Word, ...]:
     return words if len(words) <= limits.WORDS_IN_A_SENTENCE else ()
 
 
-def match_for(words: tuple[Word, ...], names: MadeNames, *, is_at_left: bool, opens: bool) -> Outcome:
+def match_for(
+    words: tuple[Word, ...], names: MadeNames, *, is_at_left: bool, opens: bool
+) -> Outcome:
     kinds = ("open_heading", "headings") if is_at_left else ("open_line", "line")
     names = names.among({form for word in words for form in word.forms})
     outcomes = []
@@ -80,9 +82,15 @@ def placed(lines: Sequence[tree.Line], at: Spot) -> Lines:
         here = Spot(at.line, next(columns))
 
         def put(node: tree.Node) -> tree.Node:
-            has_column = node.at.column and node.at.line in (0, at.line) and not isinstance(node, tree.Phrase)
+            has_column = (
+                node.at.column
+                and node.at.line in (0, at.line)
+                and not isinstance(node, tree.Phrase)
+            )
             return node.moved_to(Spot(at.line, node.at.column) if has_column else here)
 
-        return tree.Line(line.phrase.rewritten(put), tuple(map(place, line.body)), line.is_inline, at=here)
+        return tree.Line(
+            line.phrase.rewritten(put), tuple(map(place, line.body)), line.is_inline, at=here
+        )
 
     return tuple(map(place, lines))

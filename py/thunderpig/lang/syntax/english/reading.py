@@ -14,7 +14,9 @@ from thunderpig.lang.syntax.made_names import made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
 from thunderpig.lang.syntax.words import comment_in, typed_lines
 
-_OWNS_NOTHING = "This line is further right than the one above, which is a whole sentence. Line them up."
+_OWNS_NOTHING = (
+    "This line is further right than the one above, which is a whole sentence. Line them up."
+)
 
 
 def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
@@ -104,21 +106,31 @@ class _Reader:
         with self._talk.inside(line.phrase):
             return replace(line, body=self.block(line.body))
 
-    def _in_english(self, line: tree.Line, body: Sequence[tree.Line], is_at_left: bool) -> Lines | None:
+    def _in_english(
+        self, line: tree.Line, body: Sequence[tree.Line], is_at_left: bool
+    ) -> Lines | None:
         talk, written = self._talk, self._written[line.number - 1]
         words = words_of(written, talk.names)
         opens = bool(body) or (bool(words) and words[-1].text == ":")
         match = match_for(words, talk.names, is_at_left=is_at_left, opens=opens).match
         if match is None and any(isinstance(each.phrase, tree.Unread) for each in _clauses(line)):
-            match = match_for(words, with_any_name(talk.names), is_at_left=is_at_left, opens=opens).match
+            match = match_for(
+                words, with_any_name(talk.names), is_at_left=is_at_left, opens=opens
+            ).match
         if match is None:
             return None
         talk.sentence = frozenset().union(*(word.forms for word in words))
         talk.said_later = self._said[line.number]
         if talk.has_you:
             talk.singled_out = None
-        *others, last = meaning_of(match, talk, line.at) or (tree.Line(tree.Order(tree.Command.GO_ON, at=line.at), at=line.at),)
-        if body and isinstance(last.phrase, tree.Opener) and (not last.body or isinstance(last.phrase, tree.Section)):
+        *others, last = meaning_of(match, talk, line.at) or (
+            tree.Line(tree.Order(tree.Command.GO_ON, at=line.at), at=line.at),
+        )
+        if (
+            body
+            and isinstance(last.phrase, tree.Opener)
+            and (not last.body or isinstance(last.phrase, tree.Section))
+        ):
             with talk.inside(last.phrase):
                 last = replace(last, body=(*last.body, *self.block(body)), is_inline=False)
         elif body:

@@ -13,7 +13,9 @@ def _needs_a_you(line: tree.Line) -> bool:
         return False
     nodes = line.phrase.walk()
     has_player = any(isinstance(each, tree.Player) and each != THEY for each in nodes)
-    has_token = any(isinstance(each, tree.Tokens) and each.whose is tree.Whose.YOUR for each in nodes)
+    has_token = any(
+        isinstance(each, tree.Tokens) and each.whose is tree.Whose.YOUR for each in nodes
+    )
     return has_player or has_token or OTHERS in nodes or any(map(_needs_a_you, line.body))
 
 
@@ -24,7 +26,11 @@ def with_you_as_each_player(row: Lines, above: list[tree.Line]) -> Lines:
     """
     first, before = row[0], above[-1] if above else None
     if isinstance(first.phrase, tree.Otherwise):
-        if before and before.phrase == tree.AsThose(EVERYONE) and isinstance(before.body[0].phrase, tree.If):
+        if (
+            before
+            and before.phrase == tree.AsThose(EVERYONE)
+            and isinstance(before.body[0].phrase, tree.If)
+        ):
             return (replace(above.pop(), body=(*before.body, *row), is_inline=False),)
         return row
     if not any(map(_needs_a_you, row)):
@@ -42,19 +48,31 @@ def _tie_in(line: tree.Line) -> tree.Tie | None:
 
 
 def _is_only_a_roll(line: tree.Line) -> bool:
-    return all(isinstance(each.phrase, tree.Roll | tree.AsThose | tree.Say) for each in tree.all_lines([line]))
+    return all(
+        isinstance(each.phrase, tree.Roll | tree.AsThose | tree.Say)
+        for each in tree.all_lines([line])
+    )
 
 
 def with_ties_settled(lines: Sequence[tree.Line]) -> Lines:
     """A line about a tie is often written after the line about the winner, but it is settled first."""
     settled: list[tree.Line] = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
-        tie, has_otherwise = _tie_in(line), following and isinstance(following.phrase, tree.Otherwise)
+        tie, has_otherwise = (
+            _tie_in(line),
+            following and isinstance(following.phrase, tree.Otherwise),
+        )
         if tie is None or has_otherwise:
             settled.append(line)
-        elif any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(line.body)) and all(map(_is_only_a_roll, line.body)):
+        elif any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(line.body)) and all(
+            map(_is_only_a_roll, line.body)
+        ):
             _roll_off(line, tie, settled)
-        elif settled and tree.OWN_ROLL not in tie.walk() and tree.Leaders(tie.contest) in settled[-1].phrase.walk():
+        elif (
+            settled
+            and tree.OWN_ROLL not in tie.walk()
+            and tree.Leaders(tie.contest) in settled[-1].phrase.walk()
+        ):
             winner = settled.pop()  # what the winner gets could make a tie, or break one
             at = Spot(winner.number, 0)
             settled += [line, tree.Line(tree.Otherwise(at=at), (winner,), at=at)]
@@ -67,5 +85,7 @@ def _roll_off(line: tree.Line, tie: tree.Tie, settled: list[tree.Line]) -> None:
     """`if it is a tie, roll again` has everyone roll until there is none, before anything is won."""
     rolls = [place for place, each in enumerate(settled) if _is_only_a_roll(each)]
     again = replace(line, phrase=tree.RepeatWhile(tie, at=line.at))
-    again = again.rewritten(lambda node: EVERYONE.moved_to(node.at) if node == tree.Leaders(tie.contest, True) else node)
+    again = again.rewritten(
+        lambda node: EVERYONE.moved_to(node.at) if node == tree.Leaders(tie.contest, True) else node
+    )
     settled.insert(rolls[-1] + 1 if rolls else len(settled), again)

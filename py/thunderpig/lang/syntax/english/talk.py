@@ -68,6 +68,7 @@ class Talk:
     singled_out: Who | None = None  # `everyone else` is everyone but them
     contest: tree.Contest | None = None  # what `the winner` won, and what a tie is for
     it: Expression | None = None  # None for the roll
+    prize: Lines = ()  # what the winner has just been given
     changed: tree.Place | None = None  # by the line above, so `it` may mean this too
 
     before: Lines = ()  # what must be done first, such as choosing `another player`
@@ -148,7 +149,9 @@ class Talk:
         has_rolled = self.dice is not dice
         self.is_your_roll = was_yours and not has_rolled
         if has_rolled:
-            self.everyone_rolled = is_a_group(who) or isinstance(who, tree.Seat) or self.everyone_rolled
+            self.everyone_rolled = (
+                is_a_group(who) or isinstance(who, tree.Seat) or self.everyone_rolled
+            )
         return block(tree.AsThose(who), body)
 
     def hear(self, phrase: tree.Phrase) -> None:
@@ -172,7 +175,17 @@ class Talk:
     @contextmanager
     def inside(self, opener: tree.Phrase) -> Iterator[None]:
         """What is said about people and things in a block is forgotten after it. Dice are not."""
-        kept = ("names", "has_you", "in_turn", "in_repeat", "on_a_tie", "they", "singled_out", "it", "changed")
+        kept = (
+            "names",
+            "has_you",
+            "in_turn",
+            "in_repeat",
+            "on_a_tie",
+            "they",
+            "singled_out",
+            "it",
+            "changed",
+        )
         dice, was_yours = self.dice, self.is_your_roll
         with self.supposing(**{name: getattr(self, name) for name in kept}):
             self._enter(opener)

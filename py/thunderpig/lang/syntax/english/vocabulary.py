@@ -23,7 +23,9 @@ def _sets_a_players(talk: Talk, new: tree.Name) -> tree.Phrase:
     return tree.Set(tree.Owned(YOU, new), ZERO)
 
 
-def phrases_that_name(rules: tree.Rules, written: Sequence[str], has_board: bool) -> list[tree.Phrase]:
+def phrases_that_name(
+    rules: tree.Rules, written: Sequence[str], has_board: bool
+) -> list[tree.Phrase]:
     """The plain phrases of the text, and those of its English headings and `set`s."""
     lines = tree.all_lines(rules.lines)
     found = [line.phrase for line in lines]
@@ -44,7 +46,9 @@ def phrases_that_name(rules: tree.Rules, written: Sequence[str], has_board: bool
 def _sets_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.Phrase]:
     starts = (place for place, word in enumerate(words) if word.text == "set")
     for start in starts:
-        end = next((place for place in range(start, len(words)) if words[place].text == "to"), start)
+        end = next(
+            (place for place in range(start, len(words)) if words[place].text == "to"), start
+        )
         if match := matched("setting_a_name", words[start : end + 1], names.among(())).match:
             made = match.read(Talk(names))
             assert isinstance(made, tree.Set)

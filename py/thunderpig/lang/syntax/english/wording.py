@@ -44,7 +44,7 @@ _PAIRS = {("no", "one"): "nobody", ("have", "got"): "have", ("has", "got"): "has
 
 _DECORATION = re.compile(
     r"""(?P<quoted>["“][^"“”]*["”])|(?<!\S)[:;=]-?[()DP]+(?!\S)|\ufe0f?\u20e3|\*\*|^\s*[Rr]ule\s*\d+\s*[:.)-]"""
-    r"""|(?<!\w)['‘’](?=\d+['‘’])|(?<=['‘’]\d)['‘’](?!\w)"""
+    r"""|(?<!\w)['‘’](?=\d+['‘’])|(?<=['‘’]\d)['‘’](?!\w)|…"""
 )
 
 
@@ -81,7 +81,11 @@ def english_words(pieces: Sequence[Piece], names: frozenset[str]) -> tuple[Word,
             forms = forms_of(piece.text) if piece.kind == "word" else frozenset()
             words.append(Word(piece, forms, article))
             article = ""
-    words = [word for word, after in zip(words, [*words[1:], None], strict=False) if not _is_doubled(word, after)]
+    words = [
+        word
+        for word, after in zip(words, [*words[1:], None], strict=False)
+        if not _is_doubled(word, after)
+    ]
     while words and words[-1].forms & {".", "!", ",", ";"}:
         words.pop()
     return tuple(words)

@@ -41,7 +41,9 @@ def _text(rules: tree.Rules, style_of: Callable[[tree.Line], Style]) -> str:
                 clauses.append(clauses[-1].body[0])
             words = " ".join(phrase_text(each.phrase, style_of(each)) for each in clauses)
             if len(clauses) > 1 and (sentence := as_a_sentence(*clauses[-2:], style_of(line))):
-                words = " ".join([*(phrase_text(each.phrase, style_of(each)) for each in clauses[:-2]), sentence])
+                words = " ".join(
+                    [*(phrase_text(each.phrase, style_of(each)) for each in clauses[:-2]), sentence]
+                )
             yield margin + words + clauses[-1].comment
             opens_a_drawing = isinstance(line.phrase, tree.Picture | tree.Key)
             yield from rows(clauses[-1].body, margin + _INDENT, opens_a_drawing)

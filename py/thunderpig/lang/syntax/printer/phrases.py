@@ -80,7 +80,9 @@ def _between_players(phrase: tree.Phrase, style: Style) -> str | None:
             return f"as {bare(group)}"
         case tree.Transfer(amount, source, target) if amount == source:
             return f"move all of {bare(source)} to {bare(target)}"
-        case tree.Transfer(tree.Measure(tree.Gauge.HALF_OF, whole), source, target) if whole == source:
+        case tree.Transfer(tree.Measure(tree.Gauge.HALF_OF, whole), source, target) if (
+            whole == source
+        ):
             return f"move half of {bare(source)} to {bare(target)}"
         case tree.Transfer(amount, source, target):
             return f"move {style.value(amount, Level.SUM)} from {bare(source)} to {bare(target)}"
@@ -110,8 +112,14 @@ def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | Non
         return None
     match deed.phrase:
         case tree.Roll():
-            return f"{style.bare(group)} rolls {phrase_text(deed.phrase, style).removeprefix('roll ')}"
-        case tree.Gain(tree.Player(Person.YOU), tree.Number()) | tree.Lose(tree.Player(Person.YOU), tree.Number()) | tree.GoOut(tree.Player(Person.YOU)):
+            return (
+                f"{style.bare(group)} rolls {phrase_text(deed.phrase, style).removeprefix('roll ')}"
+            )
+        case (
+            tree.Gain(tree.Player(Person.YOU), tree.Number())
+            | tree.Lose(tree.Player(Person.YOU), tree.Number())
+            | tree.GoOut(tree.Player(Person.YOU))
+        ):
             return phrase_text(replace(deed.phrase, who=group), style)
     return None
 

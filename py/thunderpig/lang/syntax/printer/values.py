@@ -115,7 +115,10 @@ class Style(NamedTuple):
             case tree.Those(group, question):
                 whom = "anyone else" if group == tree.Known(tree.Fact.OTHER_PLAYERS) else "anyone"
                 match question:
-                    case tree.Compare(relation=Relation.HOLDS) | tree.HasQuality(quality=tree.Quality.ALL_THE_SAME | tree.Quality.EMPTY):
+                    case (
+                        tree.Compare(relation=Relation.HOLDS)
+                        | tree.HasQuality(quality=tree.Quality.ALL_THE_SAME | tree.Quality.EMPTY)
+                    ):
                         pass
                     case tree.Claim(tree.Owned(tree.Player(Person.THEY), name)):
                         return f"{whom} whose {name.text} {self._claimed(question)}"
@@ -262,7 +265,11 @@ class Style(NamedTuple):
         is_plural = who in (tree.Player(Person.YOU), tree.Player(Person.THEY))
         if leaders.is_shared:
             be = "are" if is_plural else "is"
-            return f"{be} not among {self.bare(leaders)}" if is_denied else f"{be} among {self.bare(leaders)}"
+            return (
+                f"{be} not among {self.bare(leaders)}"
+                if is_denied
+                else f"{be} among {self.bare(leaders)}"
+            )
         verbs = ("have", "do not have") if is_plural else ("has", "does not have")
         return f"{verbs[1] if is_denied else verbs[0]} {self.bare(leaders.contest)}"
 

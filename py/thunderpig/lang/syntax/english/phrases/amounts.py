@@ -82,8 +82,12 @@ def _share_that(talk: Talk, unit: tree.Name, who: Who, parts: int = 1) -> Amount
 
 @phrase("amount", "everything|it all|the lot")
 def _everything(talk: Talk) -> Amount:
-    pots = [Amount(None, None, tree.Name(name), says_all=True) for name in sorted(talk.names.shared)]
-    units = [Amount(None, tree.Name(name), says_all=True) for name in sorted(talk.names.own - {"score"})]
+    pots = [
+        Amount(None, None, tree.Name(name), says_all=True) for name in sorted(talk.names.shared)
+    ]
+    units = [
+        Amount(None, tree.Name(name), says_all=True) for name in sorted(talk.names.own - {"score"})
+    ]
     meanings = [*pots[:1], Amount(None, SCORE, says_all=True), *units[:1]]
     return talk.either("Everything of what?", *meanings) if meanings[1:] else meanings[0]
 
@@ -145,7 +149,7 @@ same("amount", "(plus|+) <amount>")
 
 @phrase("amount", "<amount> (for (each|every)|per) <countable>")
 @phrase("amount", "<amount> (times|x|×|*|multiplied by) <term:countable>")
-def _for_each(talk: Talk, amount: Amount, countable: Expression) -> Amount:
+def for_each(talk: Talk, amount: Amount, countable: Expression) -> Amount:
     if amount.value == ONE:
         return Amount(countable, amount.unit)
     return Amount(tree.Arithmetic(amount.value, Operator.MULTIPLIED_BY, countable), amount.unit)
@@ -154,7 +158,9 @@ def _for_each(talk: Talk, amount: Amount, countable: Expression) -> Amount:
 _THAT_YOU_ROLLED = "[[that] (you|they) (roll|get)|rolled|in the roll|showing]"
 
 
-@phrase("countable", "<figure> <unit> [[that] <who> have [left]]", "<unit> [[that] <who> have] [left]")
+@phrase(
+    "countable", "<figure> <unit> [[that] <who> have [left]]", "<unit> [[that] <who> have] [left]"
+)
 def _each_held(
     talk: Talk, unit: tree.Name, who: Who | None = None, figure: tree.Number = ONE
 ) -> Expression:
@@ -185,7 +191,9 @@ def _each_even_or_odd(talk: Talk, parity: tree.Quality) -> Expression:
     return tree.Count(tree.ListOf(faces), talk.the_roll())
 
 
-@phrase("countable", "(spot|dot|pip|number|point) (on (the|your) dice|[that] you roll|rolled)|pip|dot")
+@phrase(
+    "countable", "(spot|dot|pip|number|point) (on (the|your) dice|[that] you roll|rolled)|pip|dot"
+)
 def _each_spot(talk: Talk) -> Expression:
     return talk.the_roll()
 

@@ -26,16 +26,24 @@ def _track(talk: Talk, figure: tree.Number, first_square: None = None) -> Lines:
 fixed("first_square", {None: "<whole>"})
 
 
-@phrase("heading", f"[{EACH}|[all] [your] token] (start|begin) (on|at|from) square [number] <figure>")
+@phrase(
+    "heading", f"[{EACH}|[all] [your] token] (start|begin) (on|at|from) square [number] <figure>"
+)
 @phrase("heading", f"[{EACH}|[all] [your] token] (start|begin) (on|at|from) {START}")
 def _start_on(talk: Talk, figure: tree.Number = ONE) -> Lines:
     return lines(tree.TokensStart(tree.Arrival.START_ON, (tree.Stretch((figure,)),)))
 
 
-fixed("passage", {each: each.value for each in Passage} | {Passage.LINK: "link|shortcut|portal|teleporter"})
+fixed(
+    "passage",
+    {each: each.value for each in Passage} | {Passage.LINK: "link|shortcut|portal|teleporter"},
+)
 
 
-@phrase("stretch", f"[from|on|at] {_SQUARE} <figure:start> [(that|which)] [go|take you|lead|send you] [back] [up|down] [back] (to|→|-) {_SQUARE} <figure:end>")
+@phrase(
+    "stretch",
+    f"[from|on|at] {_SQUARE} <figure:start> [(that|which)] [go|take you|lead|send you] [back] [up|down] [back] (to|→|-) {_SQUARE} <figure:end>",
+)
 def _stretch(talk: Talk, start: tree.Number, end: tree.Number) -> tree.Stretch:
     return tree.Stretch((start, end))
 
@@ -52,7 +60,10 @@ def _links(talk: Talk, passage: Passage, stretches: tuple[tree.Stretch, ...]) ->
     return lines(tree.Links(passage, stretches))
 
 
-@phrase("heading", f"{_SQUARE} <figure:start> (be|have) <passage> [(that|which) (go|take you)] [back] [up|down] to {_SQUARE} <figure:end>")
+@phrase(
+    "heading",
+    f"{_SQUARE} <figure:start> (be|have) <passage> [(that|which) (go|take you)] [back] [up|down] to {_SQUARE} <figure:end>",
+)
 def _link_on(talk: Talk, start: tree.Number, passage: Passage, end: tree.Number) -> Lines:
     return _links(talk, passage, (tree.Stretch((start, end)),))
 
@@ -62,8 +73,14 @@ fixed("winning_square", {tree.Name("finish"): FINISH})
 same("winning_square", "square [number] <figure>")
 
 
-@phrase("heading", f"{FIRST} to (reach|get to|land on) or (go past|pass|get past|go over) (<winning_square:goal>|<figure:goal>) [{WINS}]")
-@phrase("heading", f"{FIRST} to [reach|get to] (<winning_square:goal>|<figure:goal>) or (past it|beyond|further|past) [{WINS}]")
+@phrase(
+    "heading",
+    f"{FIRST} to (reach|get to|land on) or (go past|pass|get past|go over) (<winning_square:goal>|<figure:goal>) [{WINS}]",
+)
+@phrase(
+    "heading",
+    f"{FIRST} to [reach|get to] (<winning_square:goal>|<figure:goal>) or (past it|beyond|further|past) [{WINS}]",
+)
 def _first_to_or_past(talk: Talk, goal: Expression) -> Lines:
     return lines(tree.TokenRule(Overshoot.TOKENS_STOP), tree.FirstTo(goal))
 
@@ -83,8 +100,12 @@ fixed(
     "heading",
     {
         lines(tree.FirstTo(tree.Name("finish"))): f"{FIRST} to finish {WINS}",
-        lines(tree.TokenRule(Overshoot.TOKENS_STOP)): "you do not (need|have) to (land|get there) exactly [on (it|the end)]"
+        lines(
+            tree.TokenRule(Overshoot.TOKENS_STOP)
+        ): "you do not (need|have) to (land|get there) exactly [on (it|the end)]"
         "|you do not need (the|an) exact (number|roll)|[you] stop at the end",
-        lines(tree.TokenRule(Overshoot.TOKENS_BOUNCE)): "if you go (past|over) the end [,] you bounce back",
+        lines(
+            tree.TokenRule(Overshoot.TOKENS_BOUNCE)
+        ): "if you go (past|over) the end [,] you bounce back",
     },
 )

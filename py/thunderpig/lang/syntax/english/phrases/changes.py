@@ -21,15 +21,27 @@ class Cap(NamedTuple):
     value: Expression
 
 
-@phrase("cap", "[,] (up to|to a (maximum|max) of|up to a (maximum|max|limit) of|but (no|not|never) more than) <value> [<unit>]")
-@phrase("cap", "[,] but [you|it] (can not|never|do not) (go|have|get) (over|above|past|(more|higher) than) <value> [<unit>]")
+@phrase(
+    "cap",
+    "[,] (up to|to a (maximum|max) of|up to a (maximum|max|limit) of|but (no|not|never) more than) <value> [<unit>]",
+)
+@phrase(
+    "cap",
+    "[,] but [you|it] (can not|never|do not) (go|have|get) (over|above|past|(more|higher) than) <value> [<unit>]",
+)
 @phrase("cap", "\\( (up to|max|maximum) <value> \\)")
 def _at_most(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Cap:
     return Cap(Extreme.HIGHEST, value)
 
 
-@phrase("cap", "[,] (down to|to a minimum of|but (no|not|never) (below|under|(less|lower) than)) <value>")
-@phrase("cap", "[,] but [you|it|your <unit>] (can not|never|do not) go (below|under|(less|lower) than) <value>")
+@phrase(
+    "cap",
+    "[,] (down to|to a minimum of|but (no|not|never) (below|under|(less|lower) than)) <value>",
+)
+@phrase(
+    "cap",
+    "[,] but [you|it|your <unit>] (can not|never|do not) go (below|under|(less|lower) than) <value>",
+)
 def _at_least(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Cap:
     return Cap(Extreme.LOWEST, value)
 
@@ -51,12 +63,21 @@ def changed(talk: Talk, place: Place, by: Expression, is_up: bool, cap: Cap | No
     def do(place: Place) -> tree.Phrase:
         if cap:
             new = tree.Arithmetic(place, Operator.ADDED_TO if is_up else Operator.LESS, by)
-            nearer = tree.Pairing.SMALLER_OF if cap.extreme is Extreme.HIGHEST else tree.Pairing.LARGER_OF
+            nearer = (
+                tree.Pairing.SMALLER_OF
+                if cap.extreme is Extreme.HIGHEST
+                else tree.Pairing.LARGER_OF
+            )
             return tree.Set(place, tree.OfTwo(nearer, new, cap.value))
         if isinstance(place, tree.Owned) and isinstance(by, tree.Number):
             unit = None if place.name == SCORE else place.name
             one = singular_of(place.name.text)
-            if unit and by == ONE and one not in talk.names.all and talk.names.counted_by(one) == unit.text:
+            if (
+                unit
+                and by == ONE
+                and one not in talk.names.all
+                and talk.names.counted_by(one) == unit.text
+            ):
                 unit = tree.Name(one)
             return (tree.Gain if is_up else tree.Lose)(place.owner, by, unit)
         return (tree.Add if is_up else tree.Take)(by, place)
@@ -68,7 +89,9 @@ def moved(talk: Talk, amount: Amount, source: Place, target: Place) -> Lines:
     """One of the two may belong to a group."""
 
     def into(giver: Place) -> Lines:
-        return at_each(talk, target, lambda taker: tree.Transfer(amount.out_of(giver), giver, taker))
+        return at_each(
+            talk, target, lambda taker: tree.Transfer(amount.out_of(giver), giver, taker)
+        )
 
     if isinstance(source, tree.Owned):
         return talk.each(source.owner, lambda who: into(tree.Owned(who, source.name)))
@@ -83,7 +106,23 @@ def each_of(amounts: Sequence[Amount], do: Callable[[Amount], Lines]) -> Lines:
     return tuple(line for amount in amounts for line in do(amount))
 
 
-@phrase("deed", f"{GETS} <amounts> [back|added [on] [to your (score|total)]] [from the bank] [<cap>] {_THIS_TURN}")
+@phrase("deed", f"({GETS}|score) (it|them|that|the (points|prize))")
+def _get_it(talk: Talk) -> Lines:
+    """In `whoever rolls highest gets 10 gold, and on a tie they all get it`, `it` is the gold."""
+    if talk.on_a_tie and talk.prize:
+        return talk.prize
+    return get(talk, [Amount(talk.it or talk.the_roll())])
+
+
+@phrase("deed", "(pay|owe) <other> [back]")
+def _pay_what(talk: Talk, other: Who) -> Lines:
+    raise Mistake("Pay how much? Say something like `pay them 2 points`.")
+
+
+@phrase(
+    "deed",
+    f"{GETS} <amounts> [back|added [on] [to your (score|total)]] [from the bank] [<cap>] {_THIS_TURN}",
+)
 def get(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
     """Taking all of something empties it, and so does taking what is someone else's."""
 
@@ -102,6 +141,7 @@ def get(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
     return each_of(amounts, one)
 
 
+@phrase("deed", "count <amounts> (for|as|towards) [your] (point|score)")
 @phrase("deed", f"score <amounts> [<cap>] {_THIS_TURN}")
 def _score(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
     def one(amount: Amount) -> Lines:
@@ -114,8 +154,13 @@ def _score(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lin
 
 
 @phrase("deed", "(lose|drop|forfeit|spend|use [up]|give up|give back|put back) <amounts> [<cap>]")
-@phrase("deed", "(pay|owe|be fined) <amounts> [(to|into) the bank] [<cap>]", "pay the bank <amounts>")
-@phrase("deed", "(take (away|off)|subtract|minus|deduct|remove|-|go down [by]|get rid of) <amounts> [<cap>]")
+@phrase(
+    "deed", "(pay|owe|be fined) <amounts> [(to|into) the bank] [<cap>]", "pay the bank <amounts>"
+)
+@phrase(
+    "deed",
+    "(take (away|off)|subtract|minus|deduct|remove|-|go down [by]|get rid of) <amounts> [<cap>]",
+)
 @phrase("deed", "take <amounts> (away|off) [<cap>]", "(get|have) <amounts> taken (away|off)")
 @phrase("event", "(it|that) cost [you] <amounts>")
 def lose(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
@@ -135,7 +180,10 @@ def _is_lost(talk: Talk, share: Amount) -> Lines:
     return lose(talk, [share])
 
 
-@phrase("event", "<value> be (how (many|much)|the (number|amount) of) <unit> [that] you (get|score|gain|win)")
+@phrase(
+    "event",
+    "<value> be (how (many|much)|the (number|amount) of) <unit> [that] you (get|score|gain|win)",
+)
 def _is_how_many(talk: Talk, value: Expression, unit: tree.Name) -> Lines:
     return get(talk, [Amount(value, unit)])
 
@@ -143,7 +191,9 @@ def _is_how_many(talk: Talk, value: Expression, unit: tree.Name) -> Lines:
 @phrase("deed", "have <amounts>")
 def _have(talk: Talk, amounts: Sequence[Amount]) -> Lines:
     becomes = each_of(amounts, lambda amount: _set(talk, mine(talk, amount), amount.value))
-    return talk.either("Is that added, or is it all that you then have?", get(talk, amounts), becomes)
+    return talk.either(
+        "Is that added, or is it all that you then have?", get(talk, amounts), becomes
+    )
 
 
 def _health(talk: Talk) -> tree.Name:
@@ -162,14 +212,24 @@ def _take_damage(talk: Talk, value: Expression) -> Lines:
     return lose(talk, [Amount(value, _health(talk))])
 
 
-@phrase("deed", "(deal|do) <value> damage to <other>", "(hit|attack|damage) <other> for <value> [damage]")
+@phrase(
+    "deed",
+    "(deal|do) <value> damage to <other>",
+    "(hit|attack|damage) <other> for <value> [damage]",
+)
 def _deal_damage(talk: Talk, value: Expression, other: Who) -> Lines:
     return changed(talk, tree.Owned(other, _health(talk)), value, False)
 
 
 def _fitting(amount: Amount, place: Place) -> Expression:
-    if isinstance(place, tree.Owned) and amount.count and amount.unit not in (None, SCORE, place.name):
-        raise Mistake(f"`{amount.unit and amount.unit.text}` and `{place.name.text}` are different things.")
+    if (
+        isinstance(place, tree.Owned)
+        and amount.count
+        and amount.unit not in (None, SCORE, place.name)
+    ):
+        raise Mistake(
+            f"`{amount.unit and amount.unit.text}` and `{place.name.text}` are different things."
+        )
     return amount.value
 
 
@@ -193,14 +253,20 @@ def _add_to_yours(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None)
     return _score(talk, amounts, cap)
 
 
-@phrase("deed", "(take [away|off]|subtract|minus|deduct|remove|lose|knock) <amount> [away] (from|off [of]) <own_place:place> [<cap>]")
+@phrase(
+    "deed",
+    "(take [away|off]|subtract|minus|deduct|remove|lose|knock) <amount> [away] (from|off [of]) <own_place:place> [<cap>]",
+)
 @phrase("event", "<amount> (be|get) (taken [away]|subtracted) (from|off) <place> [<cap>]")
 def _take(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> Lines:
     return changed(talk, place, _fitting(amount, place), False, cap)
 
 
 same("own_place", "<owned>", "your <shared>")
-phrase("deed", "(subtract|minus|deduct|remove|lose|take away) <amount> (from|off) <shared:place> [<cap>]")(_take)
+phrase(
+    "deed",
+    "(subtract|minus|deduct|remove|lose|take away) <amount> (from|off) <shared:place> [<cap>]",
+)(_take)
 
 
 @phrase("deed", "(increase|raise|change) <place> by <amount> [<cap>]")
@@ -211,7 +277,10 @@ def _goes_up(talk: Talk, place: Place, amount: Amount, cap: Cap | None = None) -
 
 
 @phrase("deed", "(decrease|reduce|lower) <place> by <amount> [<cap>]")
-@phrase("event", "<place> (go down|decrease|drop|shrink|fall|be (reduced|decreased)) [by] <amount> [<cap>]")
+@phrase(
+    "event",
+    "<place> (go down|decrease|drop|shrink|fall|be (reduced|decreased)) [by] <amount> [<cap>]",
+)
 @phrase("event", "<shared:place> lose <amount> [<cap>]", "<place> - = <amount>")
 def _goes_down(talk: Talk, place: Place, amount: Amount, cap: Cap | None = None) -> Lines:
     return changed(talk, place, _fitting(amount, place), False, cap)
@@ -219,8 +288,10 @@ def _goes_down(talk: Talk, place: Place, amount: Amount, cap: Cap | None = None)
 
 Scaling = Callable[[Expression], Expression]
 _SCALINGS: dict[str, Scaling] = {
-    "(double|doubled)": lambda old: tree.Measure(Gauge.TWICE, old),
-    "(triple|treble|tripled|trebled)": lambda old: tree.Arithmetic(old, Operator.MULTIPLIED_BY, tree.Number(3)),
+    "(double|doubled|doubles up)": lambda old: tree.Measure(Gauge.TWICE, old),
+    "(triple|treble|tripled|trebled)": lambda old: tree.Arithmetic(
+        old, Operator.MULTIPLIED_BY, tree.Number(3)
+    ),
     "(halve|half|halved|(cut|split) in half)": lambda old: tree.Measure(Gauge.HALF_OF, old),
 }
 fixed("scaling", {scaling: words for words, scaling in _SCALINGS.items()})
@@ -238,6 +309,12 @@ def _cut_in_half(talk: Talk, place: Place) -> Lines:
     return _scale(talk, lambda old: tree.Measure(Gauge.HALF_OF, old), place)
 
 
+@phrase("deed", "(x|×|*) <figure> <place>")
+@phrase("event", "<place> (x|×|*) <figure>")
+def _times(talk: Talk, figure: tree.Number, place: Place) -> Lines:
+    return _scale(talk, lambda old: tree.Arithmetic(old, Operator.MULTIPLIED_BY, figure), place)
+
+
 fixed("scaled_by", {Operator.MULTIPLIED_BY: "multiply|multiplied|times|timesed"})
 fixed("scaled_by", {Operator.DIVIDED_BY: "divide|divided"})
 
@@ -253,7 +330,11 @@ fixed("new_value", {ZERO: "nothing"})
 fixed("ignored_unit", {None: "point"})
 
 
-@phrase("deed", "(set|reset|put|change|turn) <place> [back] to <new_value:value>", "make <place> <new_value:value>")
+@phrase(
+    "deed",
+    "(set|reset|put|change|turn) <place> [back] to <new_value:value>",
+    "make <place> <new_value:value>",
+)
 @phrase(
     "event",
     "<place> (go|drop|fall|return|reset|be (set|reset|put)|get (set|reset)|change|turn) [straight|right|all the way] [back] [down|up] (to|into) <new_value:value>",
@@ -264,7 +345,10 @@ def _set(talk: Talk, place: Place, value: Expression) -> Lines:
 
 
 @phrase("deed", "(empty|clear|wipe [out]|zero) <place>")
-@phrase("event", "[all [of]] <place> ((be|get) (emptied|cleared|wiped [out]|lost|gone|taken away)|empty|disappear|vanish)")
+@phrase(
+    "event",
+    "[all [of]] <place> ((be|get) (emptied|cleared|wiped [out]|lost|gone|taken away)|empty|disappear|vanish)",
+)
 def _empty(talk: Talk, place: Place) -> Lines:
     return _set(talk, place, ZERO)
 
@@ -279,9 +363,17 @@ def _reset(talk: Talk, place: Place) -> Lines:
 
 
 @phrase("deed", "(go|drop|be|reset) [straight|all the way] [back] [down] (to|on|at) <value> <unit>")
-@phrase("deed", "start again (from|at|on|with) <value> [<unit>]")
+@phrase(
+    "deed",
+    "(start again|restart|respawn|come back|go back up) (from|at|on|with|to) <value> [<unit>]",
+)
 def _go_back_to(talk: Talk, value: Expression, unit: tree.Name = SCORE) -> Lines:
     return _set(talk, tree.Owned(talk.subject, unit), value)
+
+
+@phrase("event", "<place> = <place:source> <plus> <product>")
+def _becomes(talk: Talk, place: Place, source: Place, plus: Operator, product: Expression) -> Lines:
+    return _set(talk, place, tree.Arithmetic(source, plus, product))
 
 
 @phrase("event", "<value> be your (score|point) [for (this|that|the) (turn|go|round)]")

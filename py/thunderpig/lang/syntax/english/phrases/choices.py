@@ -11,7 +11,9 @@ from thunderpig.lang.syntax.english.talk import GUESS, THE_CHOICE, YOU, Lines, T
 from thunderpig.lang.syntax.tree import Expression
 
 
-@phrase("deed", "(pick|guess|call|say) [lucky] number (from|between) <term:low> (to|and|-) <term:high>")
+@phrase(
+    "deed", "(pick|guess|call|say) [lucky] number (from|between) <term:low> (to|and|-) <term:high>"
+)
 @phrase("deed", "(pick|guess) number <figure:low> (to|-) <figure:high>")
 def _pick_a_number(talk: Talk, low: Expression, high: Expression) -> Lines:
     def do() -> Lines:
@@ -64,4 +66,7 @@ def _gain(talk: Talk, amounts: Sequence[Amount]) -> Lines:
     return get(talk, amounts)
 
 
-phrase("clause", "[you] [can|may] (pick [between]|have|take|get) [either] <gain:first…> or <gain:second…>")(_one_or_the_other)
+phrase(
+    "clause",
+    "[you] [can|may] (pick [between]|have|take|get) [either] <gain:first…> or <gain:second…>",
+)(_one_or_the_other)

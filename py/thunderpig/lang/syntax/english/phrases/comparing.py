@@ -86,7 +86,9 @@ fixed(
     },
 )
 fixed("more_or_less", {Relation.MORE_THAN: _MORE, Relation.LESS_THAN: _LESS})
-fixed("or_beyond", {Relation.AT_LEAST: f"(or|and) {_MORE}|+", Relation.AT_MOST: f"(or|and) {_LESS}"})
+fixed(
+    "or_beyond", {Relation.AT_LEAST: f"(or|and) {_MORE}|+", Relation.AT_MOST: f"(or|and) {_LESS}"}
+)
 fixed("parity", {Quality.EVEN: "even", Quality.ODD: "odd"})
 fixed("theirs", {YOU: "yours", OTHERS: "anyone [else] ['s]"})
 same("theirs", "<who> ['s|do|have|roll|get]")
@@ -110,8 +112,8 @@ def _compared_with_them(talk: Talk, relation: Relation, theirs: Who) -> Test:
 
 @phrase(
     "bound",
-    "[in] between <value:low> (and|-|to) <value:high> [inclusive]",
-    "[from] <figure:low> (-|to|through) <figure:high>",
+    "[in|anywhere] between <value:low> (and|-|to) <value:high> [inclusive]",
+    "[[anywhere|anything] from] <figure:low> (-|to|through) <figure:high>",
 )
 @phrase("bound_in_figures", "<figure:low> (-|to) <figure:high>")
 def _between(talk: Talk, low: Expression, high: Expression) -> Test:
@@ -147,7 +149,11 @@ def _same(talk: Talk, value: Expression) -> Test:
     return lambda subject: compare(subject, Relation.SAME, value)
 
 
-@phrase("test", "not <test>", "(anything|something|any number) (but|except|other than|apart from) <test>")
+@phrase(
+    "test",
+    "not <test>",
+    "(anything|something|any number) (but|except|other than|apart from) <test>",
+)
 def _not(talk: Talk, test: Test) -> Test:
     return lambda subject: denied(test(subject))
 

@@ -77,6 +77,14 @@ def _roll(talk: Talk, handful: Sequence[tree.Dice]) -> Lines:
     return rolls(talk, tree.Roll(tuple(handful)))
 
 
+@phrase("deed", "roll")
+def _just_roll(talk: Talk) -> Lines:
+    if talk.dice:
+        return rolls(talk, same_dice(talk))
+    count = talk.either("Roll how many dice?", ONE, tree.Number(2))
+    return _roll(talk, [tree.Dice(count, _SIX)])
+
+
 @phrase("clause", "[you|everyone|players] take [it in] turns (to roll|rolling) <handful>")
 def _take_turns(talk: Talk, handful: Sequence[tree.Dice]) -> Lines:
     with talk.supposing(subject=YOU if talk.in_turn else EVERYONE):
@@ -98,7 +106,9 @@ def _every(talk: Talk, faces: int) -> Expression:
 same("some_of_the_roll", "[only|just] <term>")
 
 
-@phrase("deed", "(reroll|re - roll) <some_of_the_roll:which>", f"roll <some_of_the_roll:which> {_AGAIN}")
+@phrase(
+    "deed", "(reroll|re - roll) <some_of_the_roll:which>", f"roll <some_of_the_roll:which> {_AGAIN}"
+)
 def _reroll(talk: Talk, which: Expression) -> Lines:
     talk.it = None
     return lines(tree.Reroll((which,)))
@@ -136,13 +146,20 @@ def _multiply_by(talk: Talk, term: Expression) -> Lines:
     return ()
 
 
-@phrase("deed", "(take|subtract) the (smaller|lower|smallest|lowest) [one|number|dice] [away] from the (bigger|higher|larger|biggest|highest) [one|number|dice]")
+@phrase(
+    "deed",
+    "(take|subtract) the (smaller|lower|smallest|lowest) [one|number|dice] [away] from the (bigger|higher|larger|biggest|highest) [one|number|dice]",
+)
 def _subtract(talk: Talk) -> Lines:
     talk.it = difference(talk)
     return ()
 
 
-@phrase("deed", "(find|work out|use|look at|count [up]|calculate) <value>", "(take|pick) <best_of_the_roll:value>")
+@phrase(
+    "deed",
+    "(find|work out|use|look at|count [up]|calculate) <value>",
+    "(take|pick) <best_of_the_roll:value>",
+)
 def _work_out(talk: Talk, value: Expression) -> Lines:
     talk.it = value
     return ()
@@ -153,7 +170,10 @@ def _best(talk: Talk, extreme: Extreme) -> Expression:
     return tree.Known(Fact.HIGHEST_DIE if extreme is Extreme.HIGHEST else Fact.LOWEST_DIE)
 
 
-@phrase("deed", "(ignore|drop|discard|throw away|get rid of|take away|remove) the <extreme> (one|dice|number)")
+@phrase(
+    "deed",
+    "(ignore|drop|discard|throw away|get rid of|take away|remove) the <extreme> (one|dice|number)",
+)
 @phrase("deed", "(ignore|drop|discard) the <extreme>")
 def _drop(talk: Talk, extreme: Extreme) -> Lines:
     size = tree.Measure(Gauge.SIZE_OF, THE_ROLL)

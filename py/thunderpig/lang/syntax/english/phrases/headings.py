@@ -14,7 +14,7 @@ EACH = "(everyone|(each|every|all|both) player|players|you [all|both|each]|each 
 FIRST = "the first [player|one]"
 _WHOEVER = "(whoever|the (player|one) (who|that))"
 _IT_IS = "[(this|it|the game|this game) be [game]|game|you need|there be|(this|the) game (need|have)|you can (have|play with)|play with|we need]"
-_PLAYERS = "player [game|only|needed|can play|play|to play|[be] needed]"
+_PLAYERS = "player [game|only|needed|can play|play|to play [this game|it]|[be] needed]"
 _AT_THE_END = "[[,] (at the end [of the game]|by the end|overall|when the game (end|be over))]"
 _AIM = "[the (aim|goal|object|point) [of the game] (be to|: [to])|(aim|goal) :|try to|to win [,|:] [you (need|have) to|you must]]"
 
@@ -98,7 +98,11 @@ def _first_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> L
     return lines(tree.FirstTo(value, _unless_points(unit)))
 
 
-same("best", "<extreme_of>", f"({_WHOEVER} (have|get|score|end up with|finish with)|the (player|one) with) <extreme_of>")
+same(
+    "best",
+    "<extreme_of>",
+    f"({_WHOEVER} (have|get|score|end up with|finish with)|the (player|one) with) <extreme_of>",
+)
 
 
 @phrase("extreme_of", "<extreme> [total|number of|amount of] <unit> [left]", "<extreme> total")
@@ -130,9 +134,7 @@ fixed("heading", {lines(tree.LastOneWins()): f"the winner be {_THE_LAST}"})
 
 
 @phrase("holdings", "(<figure:count>|<setting:count>|a!) <made> [each] [(and|,|, and) <holdings>]")
-def _holdings(
-    talk: Talk, made: tree.Name, count: Expression = ONE, holdings: Lines = ()
-) -> Lines:
+def _holdings(talk: Talk, made: tree.Name, count: Expression = ONE, holdings: Lines = ()) -> Lines:
     return lines(tree.EachStartsWith(count, made)) + holdings
 
 
@@ -151,21 +153,28 @@ def _points_held(talk: Talk, figure: tree.Number) -> Lines:
 fixed("metal", {tree.Name(each): each for each in ("gold", "silver")})
 fixed("made", {tree.Name("points"): "point|score"})
 same("made", "<metal> (coin|piece|bar)", "<new>", "(piece|bar) of <new>")
-_TO_BEGIN = "(at the (start|beginning) [of the game]|to (start|begin) [with])"
+_TO_BEGIN = "(at the (start|beginning) [of the game]|to (start|begin) [with]|before (you|we|the game) (start|begin|play)|first)"
 same(
     "heading",
-    f"[{_TO_BEGIN} [,]] [{EACH}] (start|begin) [off|out|the game] (with|on|at) <holdings>",
+    f"[{_TO_BEGIN} [,]] [{EACH}] (start|begin|spawn) [off|out|the game] (with|on|at) <holdings>",
     f"[{_TO_BEGIN} [,]] ({EACH} (have|get|be given|receive|take)|give {EACH}) <holdings> [{_TO_BEGIN}]",
     f"<holdings_each>",
 )
 
 
-@phrase("holdings_each", "<figure> <made> (each|per player|for each player)", "(<made> :|starting <made> [:|=|be]) <figure> [each]")
+@phrase(
+    "holdings_each",
+    "<figure> <made> (each|per player|for each player)",
+    "(<made> :|starting <made> [:|=|be]) <figure> [each]",
+)
 def _so_many_each(talk: Talk, figure: tree.Number, made: tree.Name) -> Lines:
     return _holdings(talk, made, figure)
 
 
-@phrase("heading", f"(your|{EACH} 's) <made> (start|begin) [off|out] (at|on|as|with) (<figure>|<setting:figure>)")
+@phrase(
+    "heading",
+    f"(your|{EACH} 's) <made> (start|begin) [off|out] (at|on|as|with) (<figure>|<setting:figure>)",
+)
 @phrase("heading", "<score_word:made> (start|begin) [off|out] (at|on) <figure>")
 def _yours_starts(talk: Talk, made: tree.Name, figure: Expression) -> Lines:
     return _holdings(talk, made, figure)
@@ -194,7 +203,9 @@ def _limit(talk: Talk, place: tree.Name | tree.Owned, beyond: Extreme, value: Ex
     return lines(tree.Limit(held, beyond, value))
 
 
-@phrase("heading", "(you (can not|can never)|nobody can) (go|have|get|drop) <beyond> <value> [<unit>]")
+@phrase(
+    "heading", "(you (can not|can never)|nobody can) (go|have|get|drop) <beyond> <value> [<unit>]"
+)
 def _your_limit(talk: Talk, beyond: Extreme, value: Expression, unit: tree.Name = SCORE) -> Lines:
     return _limit(talk, tree.Owned(YOU, unit), beyond, value)
 
@@ -232,6 +243,8 @@ def _section_in_a_line(talk: Talk, time: Time, sentences: Later[Lines]) -> Lines
         return block(section, sentences.read())
 
 
-@phrase("headings", "<heading> [(.|;|!|,|and|, and|then|, then) <headings>]")
+@phrase(
+    "headings", "<heading> [(.|;|!|,|and|, and|then|, then|and then|, and then|so|, so) <headings>]"
+)
 def _headings(talk: Talk, heading: Lines, headings: Lines = ()) -> Lines:
     return heading + headings

@@ -11,18 +11,22 @@ from thunderpig.lang.syntax.english.phrases.questions import token_of
 from thunderpig.lang.syntax.english.talk import ONE, SCORE, THEY, YOU, ZERO, Lines, Talk, lines
 from thunderpig.lang.syntax.tree import Expression, Relation, Way, Which, Who, Whose
 
-_TOKEN = "[<whose:owner> token|the token|yourself]"
+_TOKEN = "[<whose:owner> (token|guy|character|player|car|horse|man)|the token|yourself]"
 _GO = "(move|go|advance|jump|hop|skip|slide|climb|step|walk|run|fall|zoom|leap|travel)"
 START = "(the (start|beginning|starting square|first square|start square))"
 FINISH = "(the (end|finish [line]|last square|final square|finish square) [of the (board|track)])"
-_SOMEONE = "(another player|anyone [else]|the other player|(your|a!) opponent|a! player|another token)"
+_SOMEONE = (
+    "(another player|anyone [else]|the other player|(your|a!) opponent|a! player|another token)"
+)
 _LANDING = tree.Name("landing")
 _RIVALS_HERE = tree.Tokens(Whose.RIVAL, Which.EVERY, _LANDING)
 
 
 def _needs_a_board(talk: Talk) -> None:
     if not talk.names.has_board:
-        raise Mistake("This needs a board. Add one at the top, with a line like `track of 20 squares`.")
+        raise Mistake(
+            "This needs a board. Add one at the top, with a line like `track of 20 squares`."
+        )
 
 
 def _with_token(talk: Talk, who: Who, do: Callable[[tree.Tokens], tree.Phrase]) -> Lines:
@@ -33,7 +37,10 @@ def _with_token(talk: Talk, who: Who, do: Callable[[tree.Tokens], tree.Phrase]) 
 
 
 fixed("way", {Way.FORWARDS: "forward|on|along", Way.BACKWARDS: "back"})
-fixed("way", {Way.UPWARDS: "up", Way.DOWNWARDS: "down", Way.LEFTWARDS: "left", Way.RIGHTWARDS: "right"})
+fixed(
+    "way",
+    {Way.UPWARDS: "up", Way.DOWNWARDS: "down", Way.LEFTWARDS: "left", Way.RIGHTWARDS: "right"},
+)
 same(
     "distance",
     "[another|extra] <value> [more|extra] [square] [more]",
@@ -60,7 +67,9 @@ def _that_far(talk: Talk) -> Expression:
 @phrase("motion", "[<way>] [by] <distance>", "[by] <distance> <way>")
 def _motion(talk: Talk, distance: Expression, way: Way | None = None) -> tree.Motion:
     if not talk.is_on_a_grid:  # along a track, up is forwards
-        way = {Way.UPWARDS: Way.FORWARDS, Way.DOWNWARDS: Way.BACKWARDS}.get(way, way) if way else None
+        way = (
+            {Way.UPWARDS: Way.FORWARDS, Way.DOWNWARDS: Way.BACKWARDS}.get(way, way) if way else None
+        )
     return tree.Motion(way, False, distance)
 
 
@@ -79,7 +88,9 @@ _BACK = "[all the way|straight|right] [back|down|forward|up|on] [down|up]"
 def _back_to_the_start(talk: Talk, owner: Who | None = None) -> Lines:
     if not talk.names.has_board:
         raise Mistake("Back to what? Say something like `your score goes back to 0`.")
-    return _with_token(talk, owner or talk.subject, lambda token: tree.TakeOff(tree.Fate.SEND_BACK, token))
+    return _with_token(
+        talk, owner or talk.subject, lambda token: tree.TakeOff(tree.Fate.SEND_BACK, token)
+    )
 
 
 @phrase(
@@ -123,7 +134,9 @@ def _send_them_back(talk: Talk, other: Who) -> Lines:
 @phrase("deed", "(swap|switch|trade|change) (square|position|token) with <other>")
 def _swap_places(talk: Talk, other: Who) -> Lines:
     _needs_a_board(talk)
-    return talk.each(other, lambda who: talk.as_you(talk.subject, lambda: lines(tree.SwapPlaces(who))))
+    return talk.each(
+        other, lambda who: talk.as_you(talk.subject, lambda: lines(tree.SwapPlaces(who)))
+    )
 
 
 _LANDS = "((land|stop|end up|finish) [exactly] on|be on)"
@@ -133,7 +146,9 @@ _LANDS = "((land|stop|end up|finish) [exactly] on|be on)"
 def _lands_on_someone(talk: Talk) -> Expression:
     _needs_a_board(talk)
     theirs, yours = token_of(talk, THEY), token_of(talk, YOU)
-    talk.they = tree.Those(tree.Known(tree.Fact.OTHER_PLAYERS), compare(theirs, Relation.UPON, yours))
+    talk.they = tree.Those(
+        tree.Known(tree.Fact.OTHER_PLAYERS), compare(theirs, Relation.UPON, yours)
+    )
     return tree.Anybody(talk.they)
 
 
@@ -171,12 +186,18 @@ def _reaches(talk: Talk, figure: tree.Number) -> Expression:
     return compare(token_of(talk, talk.subject), Relation.AT_LEAST, figure)
 
 
-@phrase("predicate", "(pass|go (past|over)|get past) square <figure>", "(pass|go past|get past) <figure>")
+@phrase(
+    "predicate",
+    "(pass|go (past|over)|get past) square <figure>",
+    "(pass|go past|get past) <figure>",
+)
 def _passes(talk: Talk, figure: tree.Number) -> Expression:
     _needs_a_board(talk)
     on_the_way = compare(tree.Name("path"), Relation.HOLDS, figure)
     beyond = compare(token_of(talk, talk.subject), Relation.MORE_THAN, figure)
-    return talk.either("Only on the move that passes it, or whenever you are beyond it?", on_the_way, beyond)
+    return talk.either(
+        "Only on the move that passes it, or whenever you are beyond it?", on_the_way, beyond
+    )
 
 
 @phrase("predicate", "be not <whereabouts>")

@@ -22,7 +22,9 @@ _FREE = frozenset((
 
 
 def _is_new(word: Word) -> bool:
-    is_the_languages = word.text in RESERVED or (word.forms & every_word() and not word.forms & _FREE)
+    is_the_languages = word.text in RESERVED or (
+        word.forms & every_word() and not word.forms & _FREE
+    )
     return word.piece.kind == "word" and word.text[0].isalpha() and not is_the_languages
 
 
@@ -51,7 +53,12 @@ def _counted(word: Word, names: MadeNames) -> str | None:
     singular = next(iter(sorted(word.forms & own & {word.text[:-1], word.text[:-2]})), None)
     by_last_word = [name for name in own if name.partition(" ")[2] in (word.text, f"{word.text}s")]
     shortened = by_last_word[0] if len(by_last_word) == 1 else None  # `beans`, for `magic beans`
-    return names.counted_by(word.text) or singular or shortened or (SCORE.text if "point" in word.forms else None)
+    return (
+        names.counted_by(word.text)
+        or singular
+        or shortened
+        or (SCORE.text if "point" in word.forms else None)
+    )
 
 
 def _among(names: frozenset[str], word: Word) -> str | None:

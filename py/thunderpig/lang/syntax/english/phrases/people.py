@@ -23,7 +23,9 @@ from thunderpig.lang.syntax.tree import Expression, Extreme, Person, Who
 # Asks something of a value, as `is more than 3` does.
 Test: TypeAlias = Callable[[Expression], Expression]
 
-HIGHEST = "(highest|higher|biggest|bigger|largest|larger|greatest|greater|best|better|top|most|more)"
+HIGHEST = (
+    "(highest|higher|biggest|bigger|largest|larger|greatest|greater|best|better|top|most|more)"
+)
 LOWEST = "(lowest|lower|smallest|smaller|worst|worse|least|fewest|less|fewer)"
 _ROLLED = "(roll|number|total|dice|dice roll|one|sum|result)"
 _WHOEVER = "(whoever|whichever player|who|the (player|one) (who|that))"
@@ -228,7 +230,11 @@ def _leaders(talk: Talk, leaders: tree.Leaders) -> Who:
     return leaders
 
 
-@phrase("who", "[all|both] the tied player", "([all] the player|the ones|those|everyone|anyone) [who|that] [be] (tied|tie|drew)")
+@phrase(
+    "who",
+    "[all|both] the tied player",
+    "([all] the player|the ones|those|everyone|anyone) [who|that] [be] (tied|tie|drew)",
+)
 @phrase("who", "whoever [be] (tied|tie|drew)", "[all|both] the winners")
 def _the_tied(talk: Talk) -> Who:
     return tree.Leaders(usual_contest(talk), True)

@@ -17,7 +17,14 @@ from thunderpig.lang.syntax.words import Piece
 
 _COLON = Piece("word", ":", 0)
 # The English phrases say these better, and know whether `or` joins two questions or two numbers.
-_LEFT_TO_ENGLISH = (tree.Arithmetic, tree.Dash, tree.ListOf, tree.Negative, tree.Question, tree.Pattern)
+_LEFT_TO_ENGLISH = (
+    tree.Arithmetic,
+    tree.Dash,
+    tree.ListOf,
+    tree.Negative,
+    tree.Question,
+    tree.Pattern,
+)
 
 
 def _phrases(
@@ -57,13 +64,19 @@ def _adopted(node: tree.Node, talk: Talk) -> tree.Node:
     return node.rewritten(change)
 
 
-def _finds(kind: str, lead: str, opens: bool, part_of: Callable[[tree.Phrase], tree.Node | None]) -> None:
+def _finds(
+    kind: str, lead: str, opens: bool, part_of: Callable[[tree.Phrase], tree.Node | None]
+) -> None:
     @finder(kind)
     def find(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
         hearing = names._replace(has_they=True)
         for end, phrase in _phrases(words, start, names, lead, opens=opens):
             part = part_of(phrase)
-            if part and (fits(part, hearing) if isinstance(part, tree.Phrase) else fits_in_a_line(part, hearing)):
+            if part and (
+                fits(part, hearing)
+                if isinstance(part, tree.Phrase)
+                else fits_in_a_line(part, hearing)
+            ):
                 yield end, lambda talk, part=part: _meaning(kind, part, talk)
 
 
@@ -90,6 +103,15 @@ def _question(phrase: tree.Phrase) -> tree.Node | None:
 
 _finds("plain_value", "say", False, _value)
 _finds("plain_question", "if", True, _question)
-_finds("plain_opener", "", True, lambda phrase: None if isinstance(phrase, tree.Heading) else phrase)
-_finds("plain_statement", "", False, lambda phrase: None if isinstance(phrase, tree.Heading) else phrase)
-_finds("plain_heading", "", False, lambda phrase: phrase if isinstance(phrase, tree.Heading) else None)
+_finds(
+    "plain_opener", "", True, lambda phrase: None if isinstance(phrase, tree.Heading) else phrase
+)
+_finds(
+    "plain_statement",
+    "",
+    False,
+    lambda phrase: None if isinstance(phrase, tree.Heading) else phrase,
+)
+_finds(
+    "plain_heading", "", False, lambda phrase: phrase if isinstance(phrase, tree.Heading) else None
+)

@@ -33,7 +33,9 @@ _THE_SAME = "the same [number|total|thing|roll]"
 def _all_roll_the_same(talk: Talk) -> Expression:
     talk.contest, rolls = usual_contest(talk), talk.roll_of(EVERYONE)
     talk.they = EVERYONE
-    highest, lowest = (tree.Measure(gauge, rolls) for gauge in (tree.Gauge.HIGHEST_OF, tree.Gauge.LOWEST_OF))
+    highest, lowest = (
+        tree.Measure(gauge, rolls) for gauge in (tree.Gauge.HIGHEST_OF, tree.Gauge.LOWEST_OF)
+    )
     return compare(highest, Relation.SAME, lowest)
 
 
@@ -115,11 +117,26 @@ def _exactly(talk: Talk, value: Expression, unit: tree.Name) -> Expression:
     return compare(_held(talk, unit), Relation.AT_MOST if value == ZERO else Relation.SAME, value)
 
 
+@phrase("holding", "(your|their) last <unit>")
+def _last_one(talk: Talk, unit: tree.Name) -> Expression:
+    return compare(_held(talk, unit), Relation.SAME, ONE)
+
+
+@phrase(
+    "predicate",
+    "(reach|get [down] to|hit|be on) <value> [<unit>] or (less|lower|under|below|fewer)",
+)
+def _falls_to(talk: Talk, value: Expression, unit: tree.Name = SCORE) -> Expression:
+    return compare(_held(talk, unit), Relation.AT_MOST, value)
+
+
 @phrase("holding", "<value> <unit>", "a! <unit>", "<unit> of <value>")
 def _so_many(talk: Talk, unit: tree.Name, value: Expression | None = None) -> Expression:
     relation = Relation.AT_MOST if value == ZERO else Relation.AT_LEAST
     if value not in (None, ZERO) and not talk.is_a_goal:
-        relation = talk.either("Do you mean at least that many, or exactly?", relation, Relation.SAME)
+        relation = talk.either(
+            "Do you mean at least that many, or exactly?", relation, Relation.SAME
+        )
     return compare(_held(talk, unit), relation, value or ONE)
 
 
@@ -140,7 +157,9 @@ same("predicate", "[still|only] have <holding>", "be (on|at|down to) <holding>")
 @phrase("predicate", "(reach|get to|get up to|hit|make it to) <value> <unit> [or more]")
 @phrase("predicate", "(get|collect|score) <value> <unit> [or more]")
 def _reaches(talk: Talk, value: Expression, unit: tree.Name = SCORE) -> Expression:
-    return compare(_held(talk, unit), Relation.AT_MOST if value == ZERO else Relation.AT_LEAST, value)
+    return compare(
+        _held(talk, unit), Relation.AT_MOST if value == ZERO else Relation.AT_LEAST, value
+    )
 
 
 @phrase("predicate", "(reach|get to|hit) <figure> [or more]")
@@ -339,7 +358,11 @@ def _value_reaches(talk: Talk, place: tree.Place, value: Expression) -> Expressi
     return compare(place, Relation.AT_MOST if value == ZERO else Relation.AT_LEAST, value)
 
 
-@phrase("simple_question", "<place> (run out|be [all] gone)", "<place> (drop|fall|go down|get down|go) to <value>")
+@phrase(
+    "simple_question",
+    "<place> (run out|be [all] gone)",
+    "<place> (drop|fall|go down|get down|go) to <value>",
+)
 @phrase("simple_question", "<shared:place> be empty")
 def _runs_out(talk: Talk, place: tree.Place, value: Expression = ZERO) -> Expression:
     return compare(place, Relation.AT_MOST, value)

@@ -47,6 +47,8 @@ def _has(wanted: Expression) -> Test:
 
 @phrase("outcome", "<text>")
 def _word(talk: Talk, text: str) -> Test:
+    if text.isdecimal() and len(text) < 4 and not talk.names.dice:  # `a “4”`
+        return _faces(talk, figure=tree.Number(int(text)))
     return _has(tree.Word(text))
 
 
@@ -98,7 +100,9 @@ def _all_the_same(roll: Expression) -> Expression:
     return tree.HasQuality(roll, False, Quality.ALL_THE_SAME)
 
 
-@phrase("dice_show", "double|pair|two (of|dice) the same [number]|[two] matching (dice|numbers)|a match")
+@phrase(
+    "dice_show", "double|pair|two (of|dice) the same [number]|[two] matching (dice|numbers)|a match"
+)
 @phrase("dice_show", "the same number (twice|on two dice)")
 def _double(talk: Talk) -> Test:
     return _all_the_same if talk.dice_count == 2 else _has(tree.Pair())
@@ -109,7 +113,10 @@ def _of_a_kind(talk: Talk, whole: int = 3) -> Test:
     return _has(tree.OfAKind(whole))
 
 
-@phrase("dice_show", "all the same [number]|the same [number] on (both|all|each|every) [[of] dice|of them]")
+@phrase(
+    "dice_show",
+    "all the same [number]|the same [number] on (both|all|each|every) [[of] dice|of them]",
+)
 def _the_same(talk: Talk) -> Test:
     return _all_the_same
 
@@ -121,7 +128,9 @@ def _different(talk: Talk) -> Test:
 
 @phrase("dice_show", "(all|only) <faces>", "<whole:faces> on (both|all|every) [[of] dice|of them]")
 def _all_show(talk: Talk, faces: int) -> Test:
-    return lambda roll: tree.HasQuality(tree.Without(roll, tree.Plural(faces)), False, Quality.EMPTY)
+    return lambda roll: tree.HasQuality(
+        tree.Without(roll, tree.Plural(faces)), False, Quality.EMPTY
+    )
 
 
 @phrase("dice_show", "full house")
@@ -139,10 +148,19 @@ def _pairs(talk: Talk, whole: int) -> Test:
     return _has(tree.Pairs(whole))
 
 
-same("outcome", "<dice_show>", "(total|sum) of <test>", "<test> (in total|altogether|all together|total)")
+same(
+    "outcome",
+    "<dice_show>",
+    "(total|sum) of <test>",
+    "<test> (in total|altogether|all together|total)",
+)
 
 
-@phrase("outcome", "not <outcome>", "(anything|something|any number) (but|except|other than|apart from) <outcome>")
+@phrase(
+    "outcome",
+    "not <outcome>",
+    "(anything|something|any number) (but|except|other than|apart from) <outcome>",
+)
 def _not(talk: Talk, outcome: Test) -> Test:
     return lambda roll: denied(outcome(roll))
 
@@ -153,6 +171,16 @@ same("outcome", "<test>")
 phrase("faces_named", "<figures>", "<figure>")(_faces)
 phrase("faces_named", "<text>")(_word)
 same("faces_named", "<dice_show>", "<bound_in_figures>")
+phrase(
+    "faces_named",
+    "(anything|any number) (but|except|other than|apart from) <faces_named:outcome>",
+    "not <faces_named:outcome>",
+)(_not)
+
+
+@phrase("dice_show", "<figures> on (either|any|one) [[of] [your] dice|of them]")
+def _on_any_die(talk: Talk, figures: Sequence[tree.Number]) -> Test:
+    return lambda roll: any_of(roll, Relation.HOLDS, figures)
 
 
 @phrase("dice_show", "one <whole> (but|and) not (the other|both|two)")
@@ -161,12 +189,18 @@ def _just_one(talk: Talk, whole: int) -> Test:
 
 
 @phrase("simple_question", f"(only|just|exactly) one {_OF_THE_DICE} {SHOWS} <whole>")
-@phrase("simple_question", f"one {_OF_THE_DICE} {SHOWS} <whole> (but|and) (not the other [one]|the other [one|dice] (be|do) not)")
+@phrase(
+    "simple_question",
+    f"one {_OF_THE_DICE} {SHOWS} <whole> (but|and) (not the other [one]|the other [one|dice] (be|do) not)",
+)
 def _just_one_die(talk: Talk, whole: int) -> Expression:
     return _just_one(talk, whole)(talk.the_roll())
 
 
-@phrase("simple_question", f"one {_OF_THE_DICE} {SHOWS} <figure> and the other [one|dice] {SHOWS} <figure:other>")
+@phrase(
+    "simple_question",
+    f"one {_OF_THE_DICE} {SHOWS} <figure> and the other [one|dice] {SHOWS} <figure:other>",
+)
 def _one_and_the_other(talk: Talk, figure: tree.Number, other: tree.Number) -> Expression:
     return _these(talk, figure, [other])(talk.the_roll())
 
@@ -177,7 +211,9 @@ def _either(talk: Talk, outcome: Test, other: Test) -> Test:
 
 
 fixed("some_dice", {"any": f"(either|any|one|at least one) ({_OF_THE_DICE}|one)|a! dice|either"})
-fixed("some_dice", {"all": f"(both|all|every|each) [{_OF_THE_DICE}]|all (three|two|<whole>) [dice]"})
+fixed(
+    "some_dice", {"all": f"(both|all|every|each) [{_OF_THE_DICE}]|all (three|two|<whole>) [dice]"}
+)
 fixed("some_dice", {"none": f"(neither|none) [{_OF_THE_DICE}]|no dice"})
 same("face_test", "<test>")
 
@@ -187,18 +223,27 @@ def _plural(talk: Talk, faces: int) -> Test:
     return lambda face: compare(face, Relation.SAME, tree.Number(faces))
 
 
-@phrase("simple_question", f"(both|all) [{_OF_THE_DICE}|<whole> dice] ({SHOWS} the same [number]|match)")
+@phrase(
+    "simple_question", f"(both|all) [{_OF_THE_DICE}|<whole> dice] ({SHOWS} the same [number]|match)"
+)
 @phrase("simple_question", "(they|[your] [two] (dice|numbers)) [both|all] match")
-@phrase("simple_question", f"[your] [two] (dice|numbers) {SHOWS} [both|all] (the same [number]|equal)")
+@phrase(
+    "simple_question", f"[your] [two] (dice|numbers) {SHOWS} [both|all] (the same [number]|equal)"
+)
 def _dice_match(talk: Talk, whole: int = 0) -> Expression:
     if talk.everyone_rolled and not talk.is_your_roll and talk.dice_count == 1:
         return tree.Tie(tree.Contest(tree.Extreme.HIGHEST, THEIR_ROLL))
     return _all_the_same(talk.the_roll())
 
 
-@phrase("simple_question", f"(both|all|they|[your] [two] (dice|numbers)) [{_OF_THE_DICE}] (be [all] different|do not match|be not the same)")
+@phrase(
+    "simple_question",
+    f"(both|all|they|[your] [two] (dice|numbers)) [{_OF_THE_DICE}] (be [all] different|do not match|be not the same)",
+)
 def _dice_differ(talk: Talk) -> Expression:
-    return denied(_dice_match(talk) if (talk.dice_count or 0) < 3 else _has(tree.Pair())(talk.the_roll()))
+    return denied(
+        _dice_match(talk) if (talk.dice_count or 0) < 3 else _has(tree.Pair())(talk.the_roll())
+    )
 
 
 @phrase("simple_question", f"<some_dice> {SHOWS} <face_test>")
@@ -207,7 +252,9 @@ def _some_dice(talk: Talk, some_dice: str, face_test: Test) -> Expression:
     """The faces that pass the test are worked out here, since a die has few."""
     roll, die = talk.the_roll(), tree.Name("die")
     question = face_test(die)
-    if isinstance(question, tree.Compare) and question == compare(die, Relation.SAME, question.other):
+    if isinstance(question, tree.Compare) and question == compare(
+        die, Relation.SAME, question.other
+    ):
         wanted = question.other
     else:
         wanted = tree.ListOf(tuple(map(tree.Number, faces_passing(question, talk.sides))))

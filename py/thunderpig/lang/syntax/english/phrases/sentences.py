@@ -8,7 +8,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.amounts import Amount
+from thunderpig.lang.syntax.english.phrases.amounts import Amount, for_each
 from thunderpig.lang.syntax.english.phrases.changes import get, lose
 from thunderpig.lang.syntax.english.phrases.comparing import denied
 from thunderpig.lang.syntax.english.phrases.people import Test
@@ -34,7 +34,7 @@ _OTHERWISE = "(otherwise|else|or else|if not|if you do not|if it be not|if they 
 _ANYTHING_ELSE = "[if (you (roll|get)|it be)|for|on] (anything else|any other (number|roll)|something else|all other numbers)"
 _BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|always|still]"
 _MUST = "[must|have to|need to|get to|will|should]"
-_AFTER_A_DEED = "[too|as well|each|straight away|right away|immediately|instantly|automatically]"
+_AFTER_A_DEED = "[too|as well|each|[,] including you|straight away|right away|immediately|instantly|automatically]"
 
 
 class Step(NamedTuple):
@@ -58,7 +58,10 @@ def _whole_clause(talk: Talk, action: Later[Lines]) -> Step:
     return Step(action, False)
 
 
-@phrase("step", f"[then|now|also|next|first] [<who…>] {_BEFORE_A_DEED} {_MUST} <deed:action…> {_AFTER_A_DEED}")
+@phrase(
+    "step",
+    f"[then|now|also|next|first] [<who…>] {_BEFORE_A_DEED} {_MUST} <deed:action…> {_AFTER_A_DEED}",
+)
 def _deed(talk: Talk, action: Later[Lines], who: Later[Who] | None = None) -> Step:
     return Step(action, True, who)
 
@@ -103,7 +106,9 @@ def _steps(talk: Talk, step_list: Sequence[Step]) -> Lines:
     def done(run: Sequence[Step]) -> Lines:
         result: Lines = ()
         for step in run:
-            with talk.supposing(is_last_deed=talk.is_last_deed and step is step_list[-1], before=()):
+            with talk.supposing(
+                is_last_deed=talk.is_last_deed and step is step_list[-1], before=()
+            ):
                 action = step.action.read()
                 result += talk.before + action
         return result
@@ -119,18 +124,29 @@ def _steps(talk: Talk, step_list: Sequence[Step]) -> Lines:
         else:
             result = talk.as_you(who, lambda: done(run))
         talk.they, talk.changed = who, None
+        if isinstance(who, tree.Leaders) and isinstance(result[0].phrase, tree.AsThose):
+            talk.prize = result[0].body
         return result
 
     result: Lines = ()
     for run in _runs(step_list):
         who = run[0].who.read() if run[0].who else _unspoken_subject(talk, run[0])
         result += by(who, run)
-        if who not in (YOU, EVERYONE) and run[0].who and not run[0].who.says("else", "other", "rest"):
+        if (
+            who not in (YOU, EVERYONE)
+            and run[0].who
+            and not run[0].who.says("else", "other", "rest")
+        ):
             talk.singled_out = who
     return result
 
 
-def _if(talk: Talk, question: Expression, then: Later[Lines], opener: type[tree.If | tree.Otherwise] = tree.If) -> Lines:
+def _if(
+    talk: Talk,
+    question: Expression,
+    then: Later[Lines],
+    opener: type[tree.If | tree.Otherwise] = tree.If,
+) -> Lines:
     with talk.supposing(on_a_tie=talk.on_a_tie or isinstance(question, tree.Tie), changed=None):
         return block(opener(question), then.read() or NOTHING)
 
@@ -153,7 +169,9 @@ def _for_rolling(talk: Talk, outcome: Test) -> Expression:
     return outcome(talk.the_roll())
 
 
-@phrase("conditional", "(tie|draw) (score|get|be worth|give) (nothing|no point)|(tie|draw) do not count")
+@phrase(
+    "conditional", "(tie|draw) (score|get|be worth|give) (nothing|no point)|(tie|draw) do not count"
+)
 def _ties_do_nothing(talk: Talk) -> Lines:
     return block(tree.If(tie(talk)), NOTHING)
 
@@ -199,7 +217,11 @@ def _just_an_amount(talk: Talk, amounts: Sequence[Amount]) -> Lines:
 @phrase("conditional", "<step_list> [,] [but] [only] <condition…>")
 def _then_if(talk: Talk, step_list: Sequence[Step], condition: Later[Expression]) -> Lines:
     """In `roll a die and score 5 if it is a 6`, the roll comes first, whatever it is."""
-    rolls = list(takewhile(lambda step: step.is_a_deed and "roll" in step.action.words[0].forms, step_list[:-1]))
+    rolls = list(
+        takewhile(
+            lambda step: step.is_a_deed and "roll" in step.action.words[0].forms, step_list[:-1]
+        )
+    )
     rest = step_list[len(rolls) :]
     first = _steps(talk, rolls) if rolls else ()
     who = rest[0].who
@@ -220,15 +242,22 @@ def _each_if(talk: Talk, who: Who, steps: Sequence[Step], condition: Later[Expre
     return talk.as_you(who, do)
 
 
-@phrase("clause", "[you] (can|may) <deed…>")
-def _may(talk: Talk, deed: Later[Lines]) -> Lines:
-    with talk.supposing(before=()):
-        action = deed.read()
-        action = talk.before + action
+@phrase(
+    "clause",
+    "[you] (can|may|be allowed to) [(pick|decide) to] <steps…> [[,] if you (want [to]|like|wish)]",
+)
+@phrase("clause", "if you (want [to]|like|wish) [,] [you (can|may)] <steps…>")
+def _may(talk: Talk, steps: Later[Lines]) -> Lines:
+    action = steps.read()
     if action == lines(tree.Order(tree.Command.ANOTHER_TURN)):
         return action
-    options = block(tree.Option(tree.Word("Yes"), None), action) + block(tree.Option(tree.Word("No"), None), NOTHING)
-    return talk.either("Does it always happen, or does the player choose?", action, (tree.Line(tree.ChooseOption(), options),))
+    options = block(tree.Option(tree.Word("Yes"), None), action) + block(
+        tree.Option(tree.Word("No"), None), NOTHING
+    )
+    menu = (tree.Line(tree.ChooseOption(), options),)
+    if talk.sentence & {"want", "like", "wish", "decide"}:
+        return menu
+    return talk.either("Does it always happen, or does the player choose?", action, menu)
 
 
 fixed("how_often", {tree.Number(2): "twice", tree.Number(3): "thrice"})
@@ -256,17 +285,28 @@ def _until(talk: Talk, steps: Later[Lines], question: Later[Expression]) -> Line
 same("sentence", "<conditional>", "<repeated>")
 
 
-@phrase("conditional", "<shorthand:outcome> (=|→|:|-|mean [that]|make you|let you|and|, and|,|to|then) <consequence:then…>")
+@phrase(
+    "conditional",
+    "<shorthand:outcome> (=|→|:|-|mean [that]|make you|let you|and|, and|,|to|then) <consequence:then…>",
+)
 @phrase("conditional", "<faces_named:outcome> <scaling_deed:then…>")
 def _roll_means(talk: Talk, outcome: Test, then: Later[Lines]) -> Lines:
     """`6 = lose a life`"""
     return _if(talk, outcome(talk.the_roll()), then)
 
 
-same("shorthand", "[roll [of]] [anything] <faces_named>", "get a! <faces_named>", "get <dice_show>")
+same(
+    "shorthand",
+    "[roll [of]] [anything|any number|a number] <faces_named>",
+    "get a! <faces_named>",
+    "get <dice_show>",
+)
 
 
-@phrase("conditional", "(land|landing|stop) <whereabouts> (=|→|:|-|and|,|to|then|mean|make you) <consequence:then…>")
+@phrase(
+    "conditional",
+    "(land|landing|stop) <whereabouts> (=|→|:|-|and|,|to|then|mean|make you) <consequence:then…>",
+)
 @phrase("conditional", "((land|landing) <whereabouts>|<on_square:whereabouts>) <carried:then…>")
 @phrase("conditional", "<on_square:whereabouts> (=|→|:|-|,|mean|be) <consequence:then…>")
 def _landing_means(talk: Talk, whereabouts: Expression, then: Later[Lines]) -> Lines:
@@ -274,14 +314,59 @@ def _landing_means(talk: Talk, whereabouts: Expression, then: Later[Lines]) -> L
     return _if(talk, whereabouts, then)
 
 
-@phrase("conditional", "<shorthand:outcome> (be worth|score|get you|give you|win you|earn you) <amounts>")
-def _roll_is_worth(talk: Talk, outcome: Test, amounts: Sequence[Amount]) -> Lines:
-    return block(tree.If(outcome(talk.the_roll())), get(talk, amounts))
+_IS_WORTH = "(be worth|score|count (as|for)|(get|give|win|earn) you|give|earn)"
+_COSTS = "(cost [you]|lose you|take (away|off))"
 
 
-@phrase("conditional", "<shorthand:outcome> (cost [you]|lose you) <amounts>")
-def _roll_costs(talk: Talk, outcome: Test, amounts: Sequence[Amount]) -> Lines:
-    return block(tree.If(outcome(talk.the_roll())), lose(talk, amounts))
+@phrase("each_die", "(each|every) <countable>")
+def _each_die(talk: Talk, countable: Expression) -> Expression:
+    return countable
+
+
+@phrase("each_die", "<faces>")
+def _each_face(talk: Talk, faces: int) -> Expression:
+    return tree.Count(tree.Plural(faces), talk.the_roll())
+
+
+@phrase("conditional", f"<each_die> {_IS_WORTH} <amount> [each]")
+def _each_is_worth(talk: Talk, each_die: Expression, amount: Amount) -> Lines:
+    return get(talk, [for_each(talk, amount, each_die)])
+
+
+@phrase("conditional", f"<each_die> {_COSTS} <amount> [each]")
+def _each_costs(talk: Talk, each_die: Expression, amount: Amount) -> Lines:
+    return lose(talk, [for_each(talk, amount, each_die)])
+
+
+@phrase("happening", "<shorthand:outcome>")
+def _a_roll(talk: Talk, outcome: Test) -> Expression:
+    return outcome(talk.the_roll())
+
+
+same("happening", "(land|landing) <whereabouts>", "<on_square>")
+
+
+@phrase("conditional", f"<happening> {_IS_WORTH} <amounts>")
+def _is_worth(talk: Talk, happening: Expression, amounts: Sequence[Amount]) -> Lines:
+    return block(tree.If(happening), get(talk, amounts))
+
+
+@phrase("conditional", f"<happening> {_COSTS} <amounts>")
+def _costs(talk: Talk, happening: Expression, amounts: Sequence[Amount]) -> Lines:
+    return block(tree.If(happening), lose(talk, amounts))
+
+
+@phrase("conditional", f"{_ANYTHING_ELSE} {_IS_WORTH} <amounts>")
+def _the_rest_is_worth(talk: Talk, amounts: Sequence[Amount]) -> Lines:
+    return block(tree.Otherwise(), get(talk, amounts))
+
+
+@phrase("conditional", f"{_ANYTHING_ELSE} {_COSTS} <amounts>")
+def _the_rest_costs(talk: Talk, amounts: Sequence[Amount]) -> Lines:
+    return block(tree.Otherwise(), lose(talk, amounts))
+
+
+phrase("sentence", "<shorthand:outcome> <repeated:then…>")(_roll_means)
 
 
 # Lines that open a block

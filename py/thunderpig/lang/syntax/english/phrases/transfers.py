@@ -20,26 +20,34 @@ from thunderpig.lang.syntax.english.talk import SCORE, THEY, YOU, Lines, Talk, l
 from thunderpig.lang.syntax.tree import Expression, Place, Who
 
 _GIVES = "(give|pay|hand [over]|pass|donate|owe|send|transfer)"
+_OF_YOUR_OWN = "[(from|out of) your [own] (score|point|pile|pocket)]"
 _STEALS = "(steal|nick|rob|pinch|snatch|swipe)"
 _SWAPS = "(swap|switch|trade|exchange|swop)"
 
 
-@phrase("deed", f"{_GIVES} <other> <amounts>", f"({_GIVES}|lose) <amounts> [away|back] to <other>")
+@phrase("deed", f"{_GIVES} <other> <amounts> {_OF_YOUR_OWN}")
+@phrase("deed", f"({_GIVES}|lose) <amounts> {_OF_YOUR_OWN} [away|back] to <other>")
 def _give(talk: Talk, other: Who, amounts: Sequence[Amount]) -> Lines:
     if other == talk.subject:  # `give yourself a point`
         return get(talk, amounts)
 
     def one(amount: Amount) -> Lines:
-        return moved(talk, amount, amount.held_by(talk.subject), tree.Owned(other, amount.unit or SCORE))
+        return moved(
+            talk, amount, amount.held_by(talk.subject), tree.Owned(other, amount.unit or SCORE)
+        )
 
     return each_of(amounts, one)
 
 
-@phrase("deed", f"({_GIVES}|put|place|drop|throw|move|bet) <amounts> (in|into|to|on) <shared>", "pay <shared> <amounts>")
+@phrase(
+    "deed",
+    f"({_GIVES}|put|place|drop|throw|move|bet) <amounts> (in|into|to|on) <shared>",
+    "pay <shared> <amounts>",
+)
 @phrase("event", "<amounts> go (in|into|to) <shared>")
 def _put_in(talk: Talk, amounts: Sequence[Amount], shared: tree.Name) -> Lines:
     def one(amount: Amount) -> Lines:
-        if amount.unit or amount.holder:
+        if amount.unit not in (None, SCORE) or amount.holder or talk.sentence & {"pay", "bet"}:
             return moved(talk, amount, amount.held_by(talk.subject), shared)
         added = changed(talk, shared, amount.value, True)
         if not isinstance(amount.count, tree.Number):  # `put the roll in the pot`
@@ -58,7 +66,10 @@ def _move_between(talk: Talk, value: Expression, source: Place, target: Place) -
 @phrase("deed", "(put|move|bank|turn|transfer) <amount> (in|into|to|on|onto) <owned>")
 @phrase("deed", "(turn|change|convert|cash in|swap|trade) <amount> (into|to|for) <own_unit:owned>")
 @phrase("event", "<amount> go (in|into|to|on|onto) <owned>")
-@phrase("event", "<amount> ([be|get] (turn|turned|change|changed|converted) (into|to)|become) <own_unit:owned>")
+@phrase(
+    "event",
+    "<amount> ([be|get] (turn|turned|change|changed|converted) (into|to)|become) <own_unit:owned>",
+)
 def _put_into_yours(talk: Talk, amount: Amount, owned: tree.Owned) -> Lines:
     if amount.holder:
         return moved(talk, amount, amount.holder, owned)
@@ -149,7 +160,9 @@ def _take(talk: Talk, amounts: Sequence[Amount]) -> Lines:
         if holder:
             return moved(talk, amount, holder, mine(talk, amount))
         if amount.unit in (None, SCORE):
-            return talk.either("Do you get them, or lose them?", get(talk, [amount]), lose(talk, [amount]))
+            return talk.either(
+                "Do you get them, or lose them?", get(talk, [amount]), lose(talk, [amount])
+            )
         return get(talk, [amount])
 
     return each_of(amounts, one)
@@ -165,7 +178,9 @@ def _swap_with(talk: Talk, unit: tree.Name, other: Who) -> Lines:
 def _swap(talk: Talk, first: Place, second: Place) -> Lines:
     if not isinstance(second, tree.Owned):
         return lines(tree.Swap(first, second))
-    return talk.each(second.owner, lambda who: lines(tree.Swap(first, tree.Owned(who, second.name))))
+    return talk.each(
+        second.owner, lambda who: lines(tree.Swap(first, tree.Owned(who, second.name)))
+    )
 
 
 @phrase("clause", f"you and <other> {_SWAPS} [your] <unit>")
@@ -178,7 +193,12 @@ def _swap_with_the_other(talk: Talk, unit: tree.Name) -> Lines:
     return _swap_together(talk, _victim(talk), unit)
 
 
-@phrase("deed", f"({_SWAPS}|spend|pay|trade in|sell) <amounts:price> (for|to get|to buy|to gain) <amounts:goods>")
+@phrase(
+    "deed",
+    f"({_SWAPS}|spend|pay|trade in|sell) <amounts:price> (for|to get|to buy|to gain) <amounts:goods>",
+)
+@phrase("event", "<amounts:price> [be|get] (turn|turned|change|changed) into <amounts:goods>")
+@phrase("deed", "(turn|change|convert) <amounts:price> into <amounts:goods>")
 @phrase("deed", "buy <amounts:goods> (for|with) <amounts:price>")
 def _buy(talk: Talk, price: Sequence[Amount], goods: Sequence[Amount]) -> Lines:
     if not all(amount.count and amount.unit for amount in (*price, *goods)):

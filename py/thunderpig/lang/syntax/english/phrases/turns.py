@@ -29,13 +29,19 @@ def _lose_your_turn(talk: Talk) -> Lines:
     "deed",
     f"(miss|skip|lose) {_YOUR} [next] [<figure>] {TURN}",
     "(miss|skip|sit out) [next] round|be skipped|get skipped",
+    f"(can not|do not get to) (go|play|roll|move) [on] {_YOUR} next ({TURN}|round|time)",
+    f"(have to|must) (wait|sit out) [for] <figure> {TURN}",
 )
 def _miss(talk: Talk, figure: tree.Number = ONE) -> Lines:
     miss = lines(tree.Skip(talk.subject))
     return miss if figure == ONE else block(tree.RepeatTimes(figure), miss)
 
 
-@phrase("deed", f"skip <other> ['s [next] {TURN}]", f"make <other> (miss|skip|lose) {_YOUR} [next] {TURN}")
+@phrase(
+    "deed",
+    f"skip <other> ['s [next] {TURN}]",
+    f"make <other> (miss|skip|lose) {_YOUR} [next] {TURN}",
+)
 def _skip_them(talk: Talk, other: Who) -> Lines:
     return talk.each(other, lambda who: lines(tree.Skip(who)))
 
@@ -55,7 +61,9 @@ def _go_again(talk: Talk) -> Lines:
 fixed(
     "deed",
     {
-        _order(Command.END_THE_TURN): f"(end|finish|stop) {_YOUR} {TURN}|stop rolling|pass the dice [on]",
+        _order(
+            Command.END_THE_TURN
+        ): f"(end|finish|stop) {_YOUR} {TURN}|stop rolling|pass the dice [on]",
         _order(Command.END_THE_ROUND): "end the round",
         _order(Command.END_THE_GAME): "(end|finish|stop) the game",
         NOTHING: "do nothing|carry on|go on|continue|be safe|stay (where (you|they) be|put|still|there|in)"
@@ -85,7 +93,12 @@ def _bust(talk: Talk) -> Lines:
     if talk.in_repeat:
         return pot + _order(Command.END_THE_TURN)
     wiped = lines(tree.Set(tree.Owned(talk.subject, SCORE), ZERO))
-    return talk.either("What happens when you are bust?", wiped, lines(tree.GoOut(talk.subject)), _order(Command.END_THE_TURN))
+    return talk.either(
+        "What happens when you are bust?",
+        wiped,
+        lines(tree.GoOut(talk.subject)),
+        _order(Command.END_THE_TURN),
+    )
 
 
 @phrase("deed", "stop")
@@ -161,7 +174,9 @@ def _leader_wins(talk: Talk, leaders: tree.Leaders) -> Lines:
     if talk.said_later & {"winner", "loser", "they"} or not talk.is_last_deed:
         return _wins_the_round(talk, leaders)
     a_point = block(tree.AsThose(leaders), lines(tree.Gain(YOU, ONE)))
-    return talk.either("Do they win a point, or the whole game?", a_point, _group_wins(talk, leaders))
+    return talk.either(
+        "Do they win a point, or the whole game?", a_point, _group_wins(talk, leaders)
+    )
 
 
 def _group_wins(talk: Talk, group: Who) -> Lines:

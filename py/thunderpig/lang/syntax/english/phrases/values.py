@@ -54,7 +54,10 @@ def _how_many(talk: Talk, who: Who, unit: tree.Name) -> Expression:
 same("term", "(what|whatever) be in <shared>", "the (amount|number) in <shared>")
 
 
-@phrase("term", "it|that|this|them [all|both]|(both|all) of them|those|(that|this) (many|much|number|amount|total)")
+@phrase(
+    "term",
+    "it|that|this|them [all|both]|(both|all) of them|those|(that|this) (many|much|number|amount|total)",
+)
 @phrase("term", "the (answer|result|same (number|amount))")
 def it(talk: Talk) -> Expression:
     return talk.it or talk.the_roll()
@@ -75,7 +78,9 @@ def _number_of(talk: Talk, who: Who) -> Expression:
     return picked(talk, who) if has_picked else talk.roll_of(who)
 
 
-_THE_NUMBER = "(the (number|amount|total|sum|score) [that]|what|whatever [number]|(how|however) (many|much))"
+_THE_NUMBER = (
+    "(the (number|amount|total|sum|score) [that]|what|whatever [number]|(how|however) (many|much))"
+)
 
 
 @phrase(
@@ -114,7 +119,9 @@ def _best_die(talk: Talk, extreme: Extreme) -> Expression:
     return tree.Known(Fact.HIGHEST_DIE if extreme is Extreme.HIGHEST else Fact.LOWEST_DIE)
 
 
-@phrase("term", "[your] <extreme> <figure> [dice|numbers]", "<figure> <extreme> [dice|numbers|ones]")
+@phrase(
+    "term", "[your] <extreme> <figure> [dice|numbers]", "<figure> <extreme> [dice|numbers|ones]"
+)
 def _best_dice(talk: Talk, extreme: Extreme, figure: tree.Number) -> Expression:
     return tree.Extremes(extreme, figure, talk.the_roll())
 
