@@ -1,5 +1,6 @@
 """The page's entry point. PyScript runs it."""
 
-from thunderpig.ui.browser import start
+from thunderpig.ui.rooms import ROOMS
+from thunderpig.ui.shell.browser import start
 
-start()
+start(ROOMS)

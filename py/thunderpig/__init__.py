@@ -5,7 +5,7 @@ from thunderpig.core.dice import throw
 from thunderpig.core.errors import BadRecord, BadSetup, IllegalStep, ThunderpigError
 from thunderpig.core.game import Choice, Game, Over, Roll
 from thunderpig.core.match import Match
-from thunderpig.core.record import write_match
+from thunderpig.formats.record import write_match
 from thunderpig.games.paradise import Paradise
 from thunderpig.games.pig import Pig
 from thunderpig.games.thunderstorm import Thunderstorm

@@ -1,21 +1,53 @@
-"""The registry: the one place that lists the built-in games."""
+"""The registry: the one place that lists the games, and what each brings with it."""
+
+from typing import NamedTuple
 
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import AnyGame
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.record import FORMAT, Record, parse_record, replay
 from thunderpig.core.words import listed, quoted
-from thunderpig.games import paradise, pig, thunderstorm
-from thunderpig.games.sheet import is_sheet
+from thunderpig.formats.record import FORMAT, Record, parse_record, replay
+from thunderpig.games.paradise import Paradise
+from thunderpig.games.pig import Pig
+from thunderpig.games.thunderstorm import Thunderstorm
 
-_BUILT_IN: tuple[type[AnyGame], ...] = (
-    pig.Pig,
-    thunderstorm.Thunderstorm,
-    paradise.Paradise,
-)
-GAMES = {game.name: game for game in _BUILT_IN}
 DESIGNED = "rules"  # the name of every game that is a rules text
 FREE = "free"  # and of every one that is in prose
+
+
+class Entry(NamedTuple):
+    """Each name is for `core.loading.load`. Where one is left out, the general method serves."""
+
+    rules: type[AnyGame] | None = None  # unless a text gives them
+    tabletop: str = ""
+    bots: str = ""  # a function from a game to its own bots
+    solver: str = ""  # a faster way to solve it
+    estimate: str = ""  # of each seat's chance, where it cannot be solved
+
+
+ENTRIES = {
+    Pig.name: Entry(Pig, "ui.tabletops.pig:PigTabletop", "bots.pig:bots_of", "solve.pig:solve"),
+    Thunderstorm.name: Entry(
+        Thunderstorm,
+        "ui.tabletops.thunderstorm:ThunderstormTabletop",
+        solver="solve.thunderstorm:solve",
+    ),
+    Paradise.name: Entry(
+        Paradise,
+        "ui.tabletops.paradise:ParadiseTabletop",
+        "bots.paradise:bots_of",
+        "solve.paradise:solve",
+        "analysis.paradise:estimate",
+    ),
+    DESIGNED: Entry(None, "ui.tabletops.designed:DesignedTabletop", "bots.rules:bots_of"),
+    FREE: Entry(None, "ui.free_table.tabletop:FreeTabletop"),
+}
+GAMES = {name: entry.rules for name, entry in ENTRIES.items() if entry.rules}
+
+
+def entry_of(game: AnyGame) -> Entry:
+    """A game of someone's own, which is not listed, brings nothing."""
+    return ENTRIES.get(game.name, Entry())
 
 
 def read_match(record: str | bytes) -> AnyMatch:
@@ -31,17 +63,6 @@ def compile_rules(text: str | bytes) -> type[AnyGame]:
     return compiler.compile_rules(text)
 
 
-def rules_of_text(text: str) -> type[AnyGame]:
-    """The game that a group has written, as rules or in prose."""
-    return _free_table(text) if is_sheet(text) else compile_rules(text)
-
-
-def _free_table(sheet: str) -> type[AnyGame]:
-    from thunderpig.games.free import free_table
-
-    return free_table(sheet)
-
-
 def rules_of_record(record: Record) -> type[AnyGame]:
     if record.game == DESIGNED:
         if not isinstance(text := record.extras.get("rules"), str):
@@ -50,7 +71,9 @@ def rules_of_record(record: Record) -> type[AnyGame]:
     if record.game == FREE:
         if not isinstance(sheet := record.extras.get("sheet", ""), str):
             raise FORMAT.damaged("sheet", "the game's rules, as one text")
-        return _free_table(sheet)
+        from thunderpig.games.free import free_table
+
+        return free_table(sheet)
     if record.game not in GAMES:
         raise BadRecord(
             f"This match is of a game called {quoted(record.game)}. "

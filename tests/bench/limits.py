@@ -14,8 +14,8 @@ from tests.lang.texts import game_of, turn
 from tests.matches import random_match, record
 from tests.ui.tab import MATCH, Disk, Tab
 from thunderpig import Pig, ThunderpigError, compile_rules, read_match, write_match
-from thunderpig.classroom.parcels import parcels_in
 from thunderpig.examples import example
+from thunderpig.formats.incoming import things_in
 
 
 def run(text, players=None):
@@ -33,9 +33,9 @@ def full_record(size):
 
 
 def opened(size):
-    [parcel] = parcels_in(by_the_book(zlib.compress(full_record(size).encode(), 6, -15)))
-    if isinstance(parcel, ThunderpigError):
-        raise parcel
+    [thing] = things_in(by_the_book(zlib.compress(full_record(size).encode(), 6, -15)))
+    if isinstance(thing, ThunderpigError):
+        raise thing
 
 
 def lines(count):

@@ -11,7 +11,7 @@ from thunderpig.bots.playout import play_out
 from thunderpig.bots.roster import bot_called, bots_for
 from thunderpig.catalog import GAMES
 from thunderpig.games.paradise import Board
-from thunderpig.ui.views.parts import art
+from thunderpig.ui.widgets.buttons import art
 
 
 def share_won(game, name, rival, games):

@@ -5,8 +5,8 @@ import json
 from tests.matches import FIXTURES, NAMES, random_match
 from thunderpig import Paradise, Pig, Thunderstorm, compile_rules
 from thunderpig.examples import example
-from thunderpig.ui.rooms.lab import EXPERIMENTS
-from thunderpig.ui.views.paper import PAGES
+from thunderpig.ui.lab.room import EXPERIMENTS
+from thunderpig.ui.paper.pages import PAGES
 
 
 def sit_at(visitor, game, most_steps):

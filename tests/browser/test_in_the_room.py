@@ -3,10 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.matches import NAMES
-from thunderpig.classroom.codes import code_for
-from thunderpig.classroom.parcels import SharedGame
 from thunderpig.examples import example
-from thunderpig.ui.views.paper import PAGES
+from thunderpig.formats.incoming import SharedGame
+from thunderpig.formats.links import code_for
+from thunderpig.ui.paper.pages import PAGES
 
 FAMILIES = (
     "Featherstonehaugh-Smythe",

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from thunderpig import BadRecord
-from thunderpig.classroom.class_list import read_class_list
-from thunderpig.classroom.lesson import grouped, plays_the_game_of, regrouped
+from thunderpig.formats.class_list import read_class_list
+from thunderpig.formats.classes import grouped, plays_the_game_of, regrouped
 
 NAMES = ["Zoë O'Neil", "李 明", "Ada Lovelace-King"]
 PARTS = [name.split() for name in NAMES]

@@ -9,11 +9,11 @@ import pytest
 
 from tests.matches import FIXTURES, record
 from thunderpig import BadRecord
-from thunderpig.classroom.codes import MAX_BYTES, code_for
-from thunderpig.classroom.critique import Critique, Question
-from thunderpig.classroom.parcels import SharedGame, parcels_in
-from thunderpig.classroom.texts import remixed, version_of
 from thunderpig.examples import example
+from thunderpig.formats.critique import Critique, Question
+from thunderpig.formats.incoming import SharedGame, things_in
+from thunderpig.formats.links import MAX_BYTES, code_for
+from thunderpig.formats.writing import remixed, version_of
 from thunderpig.lang.compiler import compile_rules
 
 GAME = SharedGame(example("pig") + "note: é 猪 </script>\n")
@@ -47,38 +47,36 @@ def by_the_book(packed):
     ids=range(14),
 )
 def test_a_link_opens_however_it_was_wrapped_escaped_or_padded(sent):
-    assert parcels_in(sent) == [GAME]
+    assert things_in(sent) == [GAME]
 
 
 def test_a_link_cut_anywhere_says_that_it_was_cut():
     for end in range(LINK.index("/open/") + 6, len(LINK)):
         for after in ("", " so thanks for all the dice" * 40):
-            [error] = parcels_in(LINK[:end] + after)
+            [error] = things_in(LINK[:end] + after)
             assert "cut" in str(error), end
-    assert "cut" in str(parcels_in(LINK[100:])[0])
+    assert "cut" in str(things_in(LINK[100:])[0])
 
 
 def test_one_changed_letter_is_noticed():
     for place in range(LINK.index("/open/") + 12, len(LINK) - 1):
-        [error] = parcels_in(
-            LINK[:place] + ("B" if LINK[place] == "Z" else "Z") + LINK[place + 1 :]
-        )
+        [error] = things_in(LINK[:place] + ("B" if LINK[place] == "Z" else "Z") + LINK[place + 1 :])
         assert isinstance(error, BadRecord)
 
 
 def test_several_links_come_at_once_and_a_bad_one_spoils_no_other():
-    first, error, last = parcels_in(f"1. {LINK}\n2. {LINK[:-30]}\n3. {code_for(record())}")
+    first, error, last = things_in(f"1. {LINK}\n2. {LINK[:-30]}\n3. {code_for(record())}")
     assert (first, "cut" in str(error), last.record.game) == (GAME, True, "pig")
 
 
 def test_a_link_may_hold_256_kb_and_a_bomb_is_refused_before_it_is_inflated():
     fits = record(note="").replace('""', '"' + " " * (MAX_BYTES - len(record(note=""))) + '"')
-    assert len(parcels_in(code_for(fits))[0].text) == MAX_BYTES
+    assert len(things_in(code_for(fits))[0].text) == MAX_BYTES
     with pytest.raises(BadRecord, match="256 KB"):
         code_for(fits + " ")
     bomb = by_the_book(zlib.compress(b" " * 50_000_000, 6, -15))
     tracemalloc.start()
-    [error] = parcels_in(bomb)
+    [error] = things_in(bomb)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert "256 KB" in str(error)
@@ -106,7 +104,7 @@ def test_a_link_may_hold_256_kb_and_a_bomb_is_refused_before_it_is_inflated():
     ids=range(11),
 )
 def test_what_cannot_be_opened_says_why(source, says):
-    assert says in str(parcels_in(source)[0])
+    assert says in str(things_in(source)[0])
 
 
 def test_a_version_is_named_by_its_words_and_not_by_how_they_were_saved():
@@ -125,10 +123,10 @@ def test_a_remix_credits_its_source_and_still_plays(text):
 
 def test_a_link_and_a_critique_from_version_1_open():
     text = "game Race\nfirst to 20 wins\n\non your turn:\n    roll 1 die\n    add the roll to your score\n"
-    assert parcels_in((FIXTURES / "link-v1.txt").read_bytes()) == [SharedGame(text)]
+    assert things_in((FIXTURES / "link-v1.txt").read_bytes()) == [SharedGame(text)]
     ratings = (("certainty", 1), ("uncertainty", 4), ("risk", 2), ("clarity", 5), ("fun", 3))
     question = Question(2, "first to 20 wins", "What if we tie?")
-    assert parcels_in((FIXTURES / "critique-v1.json").read_bytes()) == [
+    assert things_in((FIXTURES / "critique-v1.json").read_bytes()) == [
         Critique(
             version_of(text),
             "Race",

@@ -10,7 +10,7 @@ from random import Random
 
 from tests.fuzz.agreement import valid_texts
 from tests.fuzz.readers import READERS
-from thunderpig.ui.views import guide
+from thunderpig.ui.guide import view as guide
 
 FUZZERS = READERS | {"valid_texts": valid_texts}
 HANG_SECONDS = 10

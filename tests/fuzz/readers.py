@@ -12,13 +12,13 @@ from tests.fuzz.mutations import damaged_json, damaged_text, saved
 from tests.matches import CASES, FIXTURES, random_match
 from tests.ui.tab import MATCH, Disk, Tab
 from thunderpig import ThunderpigError, compile_rules, read_match, write_match
-from thunderpig.classroom.backup import Backup
-from thunderpig.classroom.class_list import read_class_list
-from thunderpig.classroom.codes import code_for
-from thunderpig.classroom.parcels import SharedGame, parcels_in
 from thunderpig.examples import NAMES, example
+from thunderpig.formats.backup import Backup
+from thunderpig.formats.class_list import read_class_list
+from thunderpig.formats.incoming import SharedGame, things_in
+from thunderpig.formats.links import code_for
 from thunderpig.site.toolchain import ROOT
-from thunderpig.ui.stored.shelf import new_key
+from thunderpig.ui.storage.matches import new_key
 
 ONE_IN_THE_PAGE = 25
 
@@ -112,7 +112,7 @@ def links(source):
         damaged_json(held, SHARED, source)[:40_000] if is_inside else held
     )
     link = link if is_inside else damaged_text(link, [link, *SHARED], source)
-    [parcel, *_] = parcels_in(link)
+    [thing, *_] = things_in(link)
     if not source.randrange(ONE_IN_THE_PAGE):
         disk = Disk(
             {f"thunderpig:{key}": value for key, value in json.loads(BACKUP)["items"].items()}
@@ -125,11 +125,11 @@ def links(source):
         in_the_page(disk, link.partition("#/")[2], "Play", "Rules")
         in_the_page(disk, "gallery")
         assert work.items() <= disk.items()
-    return not isinstance(parcel, ThunderpigError)
+    return not isinstance(thing, ThunderpigError)
 
 
 def backups(source):
-    [backup, *_] = parcels_in(saved(damaged_json(BACKUP, [BACKUP], source), source))
+    [backup, *_] = things_in(saved(damaged_json(BACKUP, [BACKUP], source), source))
     if not isinstance(backup, Backup):
         return False
     here = json.loads(BACKUP)["items"]

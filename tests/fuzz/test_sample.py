@@ -8,7 +8,7 @@ from tests.fuzz.agreement import valid_texts
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
 from tests.ui.tab import Disk
-from thunderpig.classroom.codes import code_for
+from thunderpig.formats.links import code_for
 
 
 @pytest.mark.parametrize("reader", READERS)

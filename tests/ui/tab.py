@@ -1,14 +1,18 @@
 """The whole app without a browser: a stand-in page, a clock that tests turn, and loaded dice."""
 
 import json
+import re
 from pathlib import Path
 
+import pytest
 from bs4 import BeautifulSoup
 
 from thunderpig.site.guides import guide_html
-from thunderpig.ui.app import App
-from thunderpig.ui.page import Action, Edition, StorageRefused, Upload
-from thunderpig.ui.views import guide
+from thunderpig.ui.guide import view as guide
+from thunderpig.ui.rooms import ROOMS
+from thunderpig.ui.shell.app import App
+from thunderpig.ui.shell.page import Edition, Upload
+from thunderpig.ui.storage.store import StorageRefused
 
 MATCH = "thunderpig:match:"
 # The build makes these pages, so a checkout has none.
@@ -61,12 +65,16 @@ class Tab:
         self.focused = self.html = self._soup = None
         self.reached_as, self.has_restarted = Edition(), False
         self._now, self._timers = 0.0, []
-        self.app = App(self)
+        self.app = App(self, ROOMS)
         self.app.start()
 
     def draw(self, html, title):
         self.html, self._soup = html, None
         self.draws.append(dict(self.storage))
+        names = set(re.findall(r'<[^<>]* data-(?:do|change|submit)="([^"]*)"', html))
+        unanswered = {name for name in names if len(self.app.answerers(name)) != 1}
+        if unanswered:  # the app would catch a failed assert, and show it as a notice
+            pytest.fail(f"No one part of this room answers {unanswered}")
 
     def edition(self):
         return self.reached_as
@@ -139,7 +147,7 @@ class Tab:
         if button.name == "a":
             self.go(button["href"].removeprefix("#/"))
         else:
-            self.app.act(Action(button["data-do"], button.get("value", "")))
+            self.app.act(button["data-do"], button.get("value", ""))
 
     def click(self, *labels):
         """Press buttons and squares by name, at a person's pace."""
@@ -150,7 +158,8 @@ class Tab:
             self.press(f"dialog {anywhere}" if self.all(f"dialog {anywhere}") else anywhere)
 
     def act(self, name, value="", /, **fields):
-        self.app.act(Action(name, value, {key.replace("_", "-"): fields[key] for key in fields}))
+        assert self.app.answerers(name), f"Nothing here answers {name}"
+        self.app.act(name, value, {key.replace("_", "-"): fields[key] for key in fields})
 
     def go(self, address):
         self._address = address

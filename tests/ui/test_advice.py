@@ -2,7 +2,7 @@ import pytest
 
 from tests.matches import random_match
 from thunderpig import Paradise, Pig
-from thunderpig.ui.chances import as_figure, in_words
+from thunderpig.ui.widgets.chances import as_figure, in_words
 
 
 def switch_on(tab, *names):
@@ -92,8 +92,8 @@ def test_slow_work_shows_progress_and_cancel_drops_it(sit):
 def test_odds_for_an_earlier_match_are_dropped(sit):
     tab = sit(options={"goal": 239})
     tab.click("Chances")
-    tab.act("setup")
-    tab.act("accept-setup", goal="2")
+    tab.act("set-up")
+    tab.act("accept-set-up", goal="2")
     tab.wait(60)
     assert tab.text("#chances li:first-child") == "Ada about 86 in 100"  # 6/7
 

@@ -1,4 +1,4 @@
-from thunderpig.ui.page import Edition
+from thunderpig.ui.shell.page import Edition
 
 
 def become(tab, *editions):

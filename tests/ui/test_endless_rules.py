@@ -7,9 +7,9 @@ import pytest
 
 from tests.matches import record
 from tests.ui.tab import MATCH, Tab
-from thunderpig.classroom.codes import code_for
-from thunderpig.classroom.parcels import GAME, SharedGame
 from thunderpig.core.errors import ThunderpigError
+from thunderpig.formats.incoming import GAME, SharedGame
+from thunderpig.formats.links import code_for
 from thunderpig.lang.designed import Designed
 
 RACE = "game Race\nfor 2 to 4 players\nfirst to 10 wins\non your turn:\n    roll 1 die\n"
@@ -105,7 +105,7 @@ def test_a_set_up_that_cannot_start_is_refused_in_its_form(disk):
     tab = Tab(disk, "workshop")
     tab.act("edit", RACE + "setting n is 1, from 1 to 2\nat the start:\n    set x to 1 / (2 - n)\n")
     tab.click("Set up")
-    tab.act("accept-setup", n="2")
+    tab.act("accept-set-up", n="2")
     assert ("Line 8" in tab.text("dialog"), disk.records()) == (True, [])
 
 

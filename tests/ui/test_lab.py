@@ -4,7 +4,7 @@ import pytest
 
 from tests.matches import FIXTURES
 from tests.ui.tab import Tab
-from thunderpig.ui.rooms.lab import EXPERIMENTS
+from thunderpig.ui.lab.room import EXPERIMENTS
 
 
 def run(disk, name, guess="Just show me", **form):

@@ -4,9 +4,9 @@ import pytest
 
 from tests.matches import FIXTURES, record
 from tests.ui.tab import MATCH, Disk, Tab
-from thunderpig.classroom.codes import code_for
-from thunderpig.classroom.parcels import SharedGame, parcels_in
 from thunderpig.examples import example
+from thunderpig.formats.incoming import SharedGame, things_in
+from thunderpig.formats.links import code_for
 from thunderpig.lang.runtime import machine
 
 RATINGS = {"certainty": "1", "uncertainty": "4", "risk": "2", "clarity": "5", "fun": "3"}
@@ -155,11 +155,11 @@ def test_the_playtest_comes_only_after_a_whole_verdict_and_a_draft_survives_a_re
 def test_a_match_is_shared_without_names_unless_asked(sit):
     tab = sit(steps=[[4], "hold"], title="Ada beats Bo", bots=[None, "random"], teacher="Ms Day")
     tab.click("Share")
-    shared = parcels_in(tab.all("#shared-Link")[0]["value"])[0].record
+    shared = things_in(tab.all("#shared-Link")[0]["value"])[0].record
     assert (shared.players, shared.extras) == (["Player 1", "Player 2"], {"bots": [None, "random"]})
-    tab.act("share-names", "on")
+    tab.act("share-match", "on")
     tab.click("Copy")
-    assert parcels_in(tab.clipboard)[0].record.players == ["Ada", "Bo"]
+    assert things_in(tab.clipboard)[0].record.players == ["Ada", "Bo"]
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,7 @@ def test_a_restore_keeps_both_drafts_and_one_copy_of_a_given_game(disk):
     for device, words in ((other, "Theirs"), (disk, "Ours")):
         tab = opened(device, link)
         tab.click("Play", "Critique")
-        tab.act("draft", **REMARKS | {"liked": words})
+        tab.act("change-set-up", **REMARKS | {"liked": words})
     form = tab.address()
     (guide := Tab(other, "guide")).click("Back up everything")
     Tab(disk, "guide").upload(

@@ -7,8 +7,8 @@ import pytest
 from tests.matches import record
 from tests.ui.tab import MATCH, Disk, Tab
 from thunderpig import IllegalStep, read_match
-from thunderpig.classroom.codes import code_for
 from thunderpig.examples import example
+from thunderpig.formats.links import code_for
 
 RACE = "game Race\nfirst to 10 wins\non your turn:\n    roll 1 die\n    you score the roll\n"
 DIVIDING = RACE.replace("the roll", "6 / (the roll - 1)")

@@ -20,7 +20,7 @@ def test_the_roll_off_goes_again_on_a_tie_and_the_luckier_goes_second(disk, load
 def test_players_may_agree_who_goes_first(sit, disk):
     tab = sit("paradise")
     tab.click("Set up")
-    tab.act("accept-setup", first="1")
+    tab.act("accept-set-up", first="1")
     [saved] = disk.records()
     assert saved["players"] == ["Bo", "Ada"]
     assert "rolloff" not in saved
@@ -66,8 +66,8 @@ def test_a_games_address_offers_a_new_match_once_the_last_is_over(sit, load_dice
 def test_set_up_changes_names_players_bots_and_options(disk):
     tab = Tab(disk, "pig")
     tab.click("Set up", "Add a player", "Add a player", "Remove player 3")
-    tab.act("draft", kind_2="Hold at 20")
-    tab.act("accept-setup", name_0=" Zoë ", goal="50")
+    tab.act("change-set-up", kind_2="Hold at 20")
+    tab.act("accept-set-up", name_0=" Zoë ", goal="50")
     [saved] = disk.records()
     assert (saved["players"], saved["options"]) == (["Zoë", "Penny", "Penny 2"], {"goal": 50})
     assert saved["bots"] == [None, "Hold at 20", "Hold at 20"]
@@ -79,7 +79,7 @@ def test_set_up_changes_names_players_bots_and_options(disk):
 def test_a_bad_option_is_named_and_nothing_typed_is_lost(sit, tokens):
     tab = sit("paradise")
     tab.click("Set up")
-    tab.act("accept-setup", name_0="Zoë", tokens=tokens)
+    tab.act("accept-set-up", name_0="Zoë", tokens=tokens)
     assert (
         tab.text("dialog .error") == "“Tokens for each side” must be an even number from 2 to 24."
     )
@@ -89,7 +89,7 @@ def test_a_bad_option_is_named_and_nothing_typed_is_lost(sit, tokens):
 def test_names_can_change_in_the_middle_of_a_match(sit, disk):
     tab = sit(steps=[[4]])
     tab.click("Set up")
-    tab.act("accept-setup", "go-on", name_0="Zoë")
+    tab.act("accept-set-up", "go-on", name_0="Zoë")
     assert (disk.steps(), tab.text("#latest")) == ([[4]], "Zoë rolled a 4: the pot is 4.")
 
 
@@ -106,19 +106,19 @@ def test_extra_keys_of_another_shape_are_ignored_and_kept(sit, disk, junk):
 def test_mending_a_name_between_matches_keeps_the_tally(sit, disk):
     tab = sit(series={"wins": [3, 1], "draws": 0})
     tab.click("Set up")
-    tab.act("accept-setup", tab.all("#setup footer button")[0]["value"], name_0="Zoë")
+    tab.act("accept-set-up", tab.all("#setup footer button")[0]["value"], name_0="Zoë")
     assert tab.text(".badge .name, .badge small") == "Zoë 3 wins Bo 1 win"
 
 
 def test_changing_who_goes_first_can_only_start_a_new_match(sit):
     tab = sit("paradise", [[3, 4]])
     tab.click("Set up")
-    tab.act("draft", first="1")
+    tab.act("change-set-up", first="1")
     assert tab.text("#setup footer") == "Start a new match"
 
 
 def test_two_players_cannot_take_the_same_name(sit):
     tab = sit()
     tab.click("Set up")
-    tab.act("accept-setup", name_1="Ada ")
+    tab.act("accept-set-up", name_1="Ada ")
     assert tab.text("dialog .error").startswith("Two players are called Ada.")

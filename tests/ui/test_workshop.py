@@ -7,7 +7,7 @@ from tests.matches import FIXTURES, random_match
 from tests.ui.tab import MATCH, Tab
 from thunderpig import compile_rules, write_match
 from thunderpig.examples import NAMES, example
-from thunderpig.ui.phrases import BLANK, PALETTE, TWISTS, with_phrase
+from thunderpig.ui.workshop.phrases import BLANK, PALETTE, TWISTS, with_phrase
 
 RACE = turn(
     "roll 1 die\nyou score the roll",
@@ -162,7 +162,7 @@ def test_a_text_that_one_stroke_wipes_out_is_kept_as_a_version(tab):
 def test_a_setting_changed_in_set_up_changes_the_text(tab):
     tab.act("edit", RACE)
     tab.click("Set up", "Add a player")
-    tab.act("accept-setup", goal="20")
+    tab.act("accept-set-up", goal="20")
     assert (tab.editor.text, len(tab.all(".felt .badge"))) == (RACE.replace("is 10", "is 20"), 3)
 
 

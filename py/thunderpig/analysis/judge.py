@@ -9,8 +9,9 @@ from typing import Any
 from thunderpig.analysis.simulation import play_game
 from thunderpig.bots.bot import RANDOM
 from thunderpig.bots.roster import bot_called
+from thunderpig.catalog import entry_of
 from thunderpig.core.game import AnyGame, Over
-from thunderpig.core.plugins import own
+from thunderpig.core.loading import load
 from thunderpig.core.work import Progress, Work, at_once, part
 from thunderpig.solve.best_play import QUICK, solve
 from thunderpig.solve.solution import OutOfReach, Solution
@@ -98,5 +99,5 @@ class _Modelled(Judge):
 def judge_of(game: AnyGame, budget: int = QUICK) -> Work[Judge]:
     with suppress(OutOfReach):
         return _Solved((yield from part(solve(game, budget), 0, 1)))
-    estimate = own("analysis", game.name, "estimate")
+    estimate = load(own) if (own := entry_of(game).estimate) else None
     return _Modelled(game, estimate) if estimate else _Simulated(game)

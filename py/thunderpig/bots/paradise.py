@@ -5,6 +5,7 @@ from random import Random
 from thunderpig.bots.bot import Bot
 from thunderpig.bots.paradise_plan import WEIGHTS, Weights, landing_worths
 from thunderpig.bots.perfect import perfect_or
+from thunderpig.core.game import AnyGame
 from thunderpig.games.paradise import Board, Paradise
 
 
@@ -40,3 +41,7 @@ BOTS = (
     Bot("greedy", "Gobble", "Grabs the most points now, and never looks ahead.", _greedy, cost=4),
     perfect_or(planned, "Plans whole chains of bounces, and keeps out of danger.", cost=200),
 )
+
+
+def bots_of(game: AnyGame) -> tuple[Bot, ...]:
+    return BOTS

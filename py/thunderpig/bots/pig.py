@@ -4,6 +4,7 @@ from random import Random
 
 from thunderpig.bots.bot import Bot, Strategy
 from thunderpig.bots.perfect import perfect_or
+from thunderpig.core.game import AnyGame
 from thunderpig.games.pig import HOLD, ROLL, Pig, Race
 
 # Within this many points of the goal, one good turn can win.
@@ -38,3 +39,7 @@ BOTS = (
     ),
     perfect_or(_keep_pace, "Works out the best move for two players, and keeps pace with more."),
 )
+
+
+def bots_of(game: AnyGame) -> tuple[Bot, ...]:
+    return BOTS

@@ -1,11 +1,12 @@
-"""Finds a game's bots. Its own are `BOTS`, or `bots_of(game)`, in the module here with its name."""
+"""Finds a game's bots. The registry says which are its own."""
 
 from thunderpig.bots.bot import RANDOM, Bot
 from thunderpig.bots.perfect import EXPERT
 from thunderpig.bots.planner import PLANNER
+from thunderpig.catalog import entry_of
 from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame
-from thunderpig.core.plugins import own
+from thunderpig.core.loading import load
 from thunderpig.core.words import listed, quoted
 
 
@@ -13,8 +14,8 @@ def bots_for(game: AnyGame) -> tuple[Bot, ...]:
     """Every bot that plays the game. The first is the usual opponent."""
     if not game.is_refereed:
         return ()
-    bots_of = own("bots", game.name, "bots_of")
-    bots = (*(bots_of(game) if bots_of else own("bots", game.name, "BOTS") or ()), RANDOM)
+    own = entry_of(game).bots
+    bots = (*(load(own)(game) if own else ()), RANDOM)
     return bots if any(bot.name == EXPERT for bot in bots) else (*bots, PLANNER)
 
 

@@ -13,8 +13,8 @@ from thunderpig.catalog import DESIGNED, rules_of_record
 from thunderpig.cli.checkout import make_sure_of_lark
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.record import MAX_FILE_BYTES, parse_record, replay
 from thunderpig.core.text import encoding_of
+from thunderpig.formats.record import MAX_FILE_BYTES, parse_record, replay
 
 Answer: TypeAlias = Callable[[AnyMatch], Mapping[str, object]]
 

@@ -24,6 +24,11 @@ def whose(name: str) -> str:
     return "Your" if name == YOU else f"{name}'s"
 
 
+def numbered(seat: int) -> str:
+    """The name of a player who has none."""
+    return f"Player {seat + 1}"
+
+
 def quoted(value: object) -> str:
     """A value from a file, spelled as the file spells it and cut short for a message."""
     text = json.dumps(value, ensure_ascii=False, default=repr)

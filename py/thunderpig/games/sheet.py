@@ -14,10 +14,6 @@ _COUNT = rf"\b([1-9][0-9]?|{'|'.join(_WORDS)})"
 _HEADING = re.compile(f"({'|'.join(PARTS)}):(.*)")
 
 
-def is_sheet(text: str) -> bool:
-    return bool(re.match(r"\s*+Name:[^\r\n]*+\s++Players:", text))
-
-
 def sheet_text(parts: Mapping[str, str]) -> str:
     shown = (name for name in PARTS if parts.get(name) or name not in ("Board", "Credit"))
     return "".join(

@@ -161,8 +161,8 @@ def main() -> None:
     # The home page is drawn now, by its own view, so that it can be read before Python starts.
     Path("/app.zip").write_bytes(gzip.decompress((OUTPUT / "app.bin").read_bytes()))
     sys.path.insert(0, "/app.zip")
-    edition = importlib.import_module("thunderpig.ui.page").Edition()
-    home = importlib.import_module("thunderpig.ui.views.home").home(edition)
+    edition = importlib.import_module("thunderpig.ui.shell.page").Edition()
+    home = importlib.import_module("thunderpig.ui.home.view").home(edition)
     (OUTPUT / "home.html").write_text(home, encoding="utf-8")
 
 

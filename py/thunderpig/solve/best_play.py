@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from thunderpig.catalog import entry_of
 from thunderpig.core.game import AnyGame, Game, State
-from thunderpig.core.plugins import own
+from thunderpig.core.loading import load
 from thunderpig.core.work import Work, finish
 from thunderpig.solve.solution import OutOfReach, Solution
 
@@ -22,9 +23,8 @@ def solve(game: Game[State], budget: int = QUICK) -> Work[Solution[State]]:
         from thunderpig.solve.walk import walk_if_it_looks_small  # a table opens sooner without it
 
         try:
-            solution = yield from (own("solve", game.name, "solve") or walk_if_it_looks_small)(
-                game, budget
-            )
+            own = entry_of(game).solver
+            solution = yield from (load(own) if own else walk_if_it_looks_small)(game, budget)
         except OutOfReach as reason:
             _keep(_failures, (game, budget), str(reason))
             raise

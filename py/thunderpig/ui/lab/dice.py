@@ -9,8 +9,7 @@ from thunderpig.analysis.dice import ANY_ONES, HIGHEST, SUM
 from thunderpig.core.game import Setting
 from thunderpig.core.words import counted, listed
 from thunderpig.core.work import Progress, Work
-from thunderpig.ui.chances import in_words
-from thunderpig.ui.charts import Numbers, Plot, Series
+from thunderpig.ui.charts.chart import Numbers, Plot, Series
 from thunderpig.ui.lab.experiment import (
     Experiment,
     Field,
@@ -21,6 +20,7 @@ from thunderpig.ui.lab.experiment import (
     now_and_then,
     number,
 )
+from thunderpig.ui.widgets.chances import in_words
 
 _DICE = Setting("dice", "Dice", 2, range(1, 31))
 _SIDES = Setting("sides", "Sides", 6, range(2, 21))

@@ -9,7 +9,6 @@ from thunderpig.bots.bot import Bot
 from thunderpig.bots.roster import bot_called, bots_for
 from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.work import Progress, Work, part
-from thunderpig.ui.chances import in_hundred
 from thunderpig.ui.lab.experiment import (
     Experiment,
     Field,
@@ -21,6 +20,7 @@ from thunderpig.ui.lab.experiment import (
     fresh_seed,
     now_and_then,
 )
+from thunderpig.ui.widgets.chances import in_hundred
 
 _GAMES, _MOST_COST = 10_000, 2_000_000
 

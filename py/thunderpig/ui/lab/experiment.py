@@ -10,8 +10,8 @@ from thunderpig.catalog import GAMES
 from thunderpig.core.game import AnyGame, Setting
 from thunderpig.core.words import counted
 from thunderpig.core.work import Work, mapped
-from thunderpig.ui.charts import Chart, Numbers, Plot, Series
-from thunderpig.ui.stored.store import Store
+from thunderpig.ui.charts.chart import Chart, Numbers, Plot, Series
+from thunderpig.ui.storage.store import Store
 
 T = TypeVar("T")
 Form: TypeAlias = Mapping[str, str]
@@ -64,7 +64,7 @@ class Experiment(ABC):
     def games(self) -> Mapping[str, type[AnyGame]]:
         if not self.store.names("game:"):
             return GAMES
-        from thunderpig.ui.stored.designs import Designs  # and with it the whole language
+        from thunderpig.ui.storage.games import Designs  # and with it the whole language
 
         return GAMES | Designs(self.store).playable()
 

@@ -6,10 +6,10 @@ from thunderpig.analysis.dice import chance_of_being_this_uneven
 from thunderpig.analysis.margins import share_interval
 from thunderpig.core.words import counted
 from thunderpig.core.work import Work, at_once
-from thunderpig.ui.chances import in_words
-from thunderpig.ui.charts import Numbers, Plot, Series
+from thunderpig.ui.charts.chart import Numbers, Plot, Series
 from thunderpig.ui.lab.experiment import Experiment, Finding, Form, Guess
-from thunderpig.ui.stored.face_counts import face_counts
+from thunderpig.ui.storage.face_counts import face_counts
+from thunderpig.ui.widgets.chances import in_words
 
 # The test needs five throws expected of each face.
 _FEWEST = 30

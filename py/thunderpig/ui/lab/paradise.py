@@ -12,7 +12,7 @@ from thunderpig.core.game import Over, Roll
 from thunderpig.core.words import listed
 from thunderpig.core.work import Progress, Work
 from thunderpig.games.paradise import FILES, HOMES, PLACES, TERRITORIES, Paradise, distance
-from thunderpig.ui.charts import HeatMap, Numbers
+from thunderpig.ui.charts.chart import HeatMap, Numbers
 from thunderpig.ui.lab.experiment import (
     Experiment,
     Field,

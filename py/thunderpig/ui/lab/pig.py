@@ -10,9 +10,9 @@ from thunderpig.games.pig import Pig
 from thunderpig.solve.best_play import solve
 from thunderpig.solve.pig import HIGHEST_GOAL, PigSolution, turn_endings
 from thunderpig.solve.solution import TIE
-from thunderpig.ui.chances import in_words
-from thunderpig.ui.charts import EXACT, HeatMap, Numbers, Plot, Series
+from thunderpig.ui.charts.chart import EXACT, HeatMap, Numbers, Plot, Series
 from thunderpig.ui.lab.experiment import Experiment, Field, Finding, Form, Guess, number
+from thunderpig.ui.widgets.chances import in_words
 
 _THRESHOLDS = range(5, 51)
 _GUESSES = (10, 15, 20, 25, 30)

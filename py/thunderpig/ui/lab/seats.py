@@ -7,8 +7,7 @@ from thunderpig.analysis.odds import Odds, odds
 from thunderpig.core.game import AnyGame, Setting
 from thunderpig.core.words import ordinal
 from thunderpig.core.work import Work
-from thunderpig.ui.chances import in_hundred
-from thunderpig.ui.charts import EXACT, Numbers, Plot, Series
+from thunderpig.ui.charts.chart import EXACT, Numbers, Plot, Series
 from thunderpig.ui.lab.experiment import (
     Experiment,
     Field,
@@ -21,6 +20,7 @@ from thunderpig.ui.lab.experiment import (
     now_and_then,
     number,
 )
+from thunderpig.ui.widgets.chances import in_hundred
 
 # The best seat of several is picked after looking, so it must stand further out than usual.
 _STRICT_Z = 3.0

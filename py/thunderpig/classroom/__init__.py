@@ -1,1 +1,0 @@
-"""What a lesson passes around: links, critiques, class lists and backups. None of it runs a game."""

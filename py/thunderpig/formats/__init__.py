@@ -1,0 +1,1 @@
+"""What is stored and sent: matches, games, critiques, classes, links and backups."""

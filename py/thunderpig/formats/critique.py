@@ -1,0 +1,101 @@
+"""One group's verdict on one version of another's game. See docs/records.md."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from thunderpig.formats.format import Format
+
+FORMAT = Format("thunderpig-critique", 1, "critique")
+STARS = range(1, 6)
+LONGEST_NAME, LONGEST_REMARK, MOST_QUESTIONS = 60, 2000, 50
+
+
+class Scale(NamedTuple):
+    label: str
+    asks: str
+    low: str
+    high: str
+
+
+SCALES = {
+    "certainty": Scale("Certainty", "Could you plan, and did skill help?", "All luck", "All skill"),
+    "uncertainty": Scale(
+        "Uncertainty", "Could anyone win, right to the end?", "No surprise", "Wide open"
+    ),
+    "risk": Scale("Risk", "Did you have to gamble something?", "Never", "All the time"),
+    "clarity": Scale("Clear rules", "Could you play without asking?", "We were lost", "Very clear"),
+    "fun": Scale("Fun", "Would you play again?", "Not yet", "Yes, now!"),
+}
+
+
+class Question(NamedTuple):
+    line: int
+    about: str  # what that line says, for a reader who has another version
+    asks: str
+
+
+class Critique(NamedTuple):
+    game: str  # the version that was played
+    title: str
+    by: str = ""
+    ratings: tuple[tuple[str, int], ...] = ()
+    liked: str = ""
+    change: str = ""
+    questions: tuple[Question, ...] = ()
+
+    def as_json(self) -> str:
+        parts = {
+            "ratings": dict(self.ratings),
+            "questions": [each._asdict() for each in self.questions],
+        }
+        return json.dumps(
+            FORMAT.head | self._asdict() | parts, ensure_ascii=False, separators=(",", ":")
+        )
+
+    @property
+    def unrated(self) -> list[str]:
+        return [name for name in SCALES if name not in dict(self.ratings)]
+
+
+def critique_from(data: Mapping[str, object]) -> Critique:
+    """Raises BadRecord."""
+    FORMAT.check(data)
+    game, ratings, questions = data.get("game"), data.get("ratings"), data.get("questions", [])
+    if not isinstance(game, str) or not re.fullmatch("[0-9a-f]{12}", game):
+        raise FORMAT.damaged("game", "the name of a version")
+    if not isinstance(ratings, dict) or any(
+        type(n) is not int or n not in STARS for n in ratings.values()
+    ):
+        raise FORMAT.damaged("ratings", "numbers from 1 to 5")
+    if not isinstance(questions, list) or len(questions) > MOST_QUESTIONS:
+        raise FORMAT.damaged("questions", f"a list of up to {MOST_QUESTIONS}")
+    return Critique(
+        game,
+        FORMAT.text(data, "title", LONGEST_NAME),
+        FORMAT.text(data, "by", LONGEST_NAME),
+        tuple((name, ratings[name]) for name in SCALES if name in ratings),
+        FORMAT.text(data, "liked", LONGEST_REMARK),
+        FORMAT.text(data, "change", LONGEST_REMARK),
+        tuple(map(_question_from, questions)),
+    )
+
+
+def _question_from(data: object) -> Question:
+    if (
+        not isinstance(data, dict)
+        or type(data.get("line")) is not int
+        or not 0 < data["line"] < 10**6
+    ):
+        raise FORMAT.damaged("questions", "pinned to lines")
+    return Question(
+        data["line"], *(FORMAT.text(data, key, LONGEST_REMARK) for key in ("about", "asks"))
+    )
+
+
+def mean_ratings(critiques: Sequence[Critique]) -> dict[str, float]:
+    given = {
+        name: [n for each in critiques for key, n in each.ratings if key == name] for name in SCALES
+    }
+    return {name: sum(stars) / len(stars) for name, stars in given.items() if stars}

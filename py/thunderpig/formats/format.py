@@ -1,0 +1,94 @@
+"""What every stored JSON format shares: a name, a version, and careful reading."""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from thunderpig.core.errors import BadRecord
+from thunderpig.core.words import quoted
+
+MAX_DEPTH = 50
+_STRING_OR_BRACKET = r'"(?:[^"\\]++|\\.)*+"?|[][{}]'
+
+
+class Format(NamedTuple):
+    name: str
+    version: int
+    noun: str  # for messages
+
+    @property
+    def head(self) -> dict[str, object]:
+        return {"format": self.name, "version": self.version}
+
+    def damaged(self, key: str, wanted: str) -> BadRecord:
+        return BadRecord(f'This {self.noun} is damaged: "{key}" must be {wanted}.')
+
+    def check(self, data: Mapping[str, object]) -> Mapping[str, object]:
+        if data.get("format") != self.name:
+            raise BadRecord(
+                f'This is not a Thunderpig {self.noun}: it has no "format": "{self.name}".'
+            )
+        version = data.get("version")
+        if type(version) is not int or version < 1:
+            raise self.damaged("version", "a whole number from 1")
+        if version > self.version:
+            raise BadRecord(
+                f"This {self.noun} is from a newer Thunderpig: its format is version {quoted(version)}, "
+                f"and this one reads version {self.version}. Update Thunderpig to open it."
+            )
+        return data
+
+    def read(self, text: str) -> Mapping[str, object]:
+        """Raises BadRecord."""
+        return self.check(parse_json(text, self))
+
+    def text(self, data: Mapping[str, object], key: str, longest: int) -> str:
+        value = data.get(key, "")
+        if not isinstance(value, str) or len(value) > longest:
+            raise self.damaged(key, f"text of up to {longest:,} characters")
+        return value.encode(errors="replace").decode()  # JSON can spell half of a character
+
+
+def parse_json(text: str, expected: Format) -> Mapping[str, object]:
+    """The object in `text`, or an empty one if it holds something else. Raises BadRecord."""
+    noun = expected.noun
+    if not text.strip():
+        raise BadRecord(f"This is empty, so it is not a Thunderpig {noun}.")
+    if text.lstrip()[0] not in "{[":
+        raise BadRecord(f"This is not a Thunderpig {noun}: it is not a JSON object.")
+    depth = _depth_left_open(text)
+    try:
+        data = json.loads(text, parse_constant=_finite, parse_float=_finite)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        if error.msg == "Extra data":
+            several = (
+                " A file of several matches has one on each line, and a name that ends in .jsonl."
+            )
+            raise BadRecord(
+                f"There is more after the end of the {noun}, at {where}.{several * (noun == 'match')}"
+            ) from None
+        cause = "it looks cut short" if depth > 0 else "it is not valid JSON"
+        raise BadRecord(f"This {noun} is damaged: {cause} ({where}).") from None
+    except ValueError:
+        raise BadRecord(f"This {noun} is damaged: it has a number that is out of range.") from None
+    return data if isinstance(data, dict) else {}
+
+
+def _finite(digits: str) -> float:
+    if not math.isfinite(number := float(digits)):
+        raise ValueError(digits)
+    return number
+
+
+def _depth_left_open(text: str) -> int:
+    """Refuses deep nesting first, since it would overflow a browser's stack inside the parser."""
+    depth = 0
+    for found in re.finditer(_STRING_OR_BRACKET, text):
+        first = text[found.start()]
+        depth += (first in "[{") - (first in "]}")
+        if depth > MAX_DEPTH:
+            raise BadRecord(f"This is nested more than {MAX_DEPTH} deep, the limit for a record.")
+    return depth

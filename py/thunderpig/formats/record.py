@@ -1,0 +1,80 @@
+"""The match record, version 1: one format for saves, files and tests. See docs/records.md."""
+
+import json
+from typing import NamedTuple
+
+from thunderpig.core.errors import BadRecord
+from thunderpig.core.game import AnyGame, Face
+from thunderpig.core.match import AnyMatch, Match
+from thunderpig.core.text import decoded
+from thunderpig.formats.format import Format
+
+FORMAT = Format("thunderpig-match", 1, "match")
+MAX_BYTES = 2**20
+# UTF-16 spends two bytes where UTF-8 spends one, and two more on its mark.
+MAX_FILE_BYTES = 2 * MAX_BYTES + 2
+TOO_BIG = "This is bigger than 1 MB, the limit for a match record."
+
+_OWN_KEYS = ("format", "version", "game", "options", "players", "steps")
+
+
+class Record(NamedTuple):
+    """A record of the right shape. Its options and steps have not met the rules yet."""
+
+    game: str
+    options: dict[str, int]
+    players: list[str]
+    steps: list[str | list[Face]]
+    extras: dict[str, object]
+
+
+def write_match(match: AnyMatch) -> str:
+    """The match's record, as one line of JSON."""
+    own = (*FORMAT[:2], match.game.name, dict(match.game.options), match.players, match.steps)
+    record: dict[str, object] = dict(zip(_OWN_KEYS, own, strict=True))
+    record |= match.game.definition
+    record |= {key: value for key, value in match.extras.items() if key not in record}
+    text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    # Half of a surrogate pair cannot be stored as UTF-8, but its JSON escape can.
+    data = text.encode(errors="backslashreplace")
+    if len(data) > MAX_BYTES:
+        raise BadRecord(TOO_BIG)
+    return data.decode()
+
+
+def parse_record(source: str | bytes) -> Record:
+    if len(source) > MAX_FILE_BYTES:
+        raise BadRecord(TOO_BIG)
+    text = decoded(source)
+    if len(text.encode(errors="replace").strip()) > MAX_BYTES:
+        raise BadRecord(TOO_BIG)
+    data = FORMAT.read(text)
+    game, players, steps = data.get("game"), data.get("players"), data.get("steps")
+    options = data.get("options", {})
+    if not isinstance(game, str):
+        raise FORMAT.damaged("game", "the name of a game")
+    if not isinstance(options, dict):
+        raise FORMAT.damaged("options", "an object of names and numbers")
+    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
+        raise FORMAT.damaged("players", "a list of names")
+    if not isinstance(steps, list):
+        raise FORMAT.damaged("steps", "a list of throws and choices")
+    extras = {key: value for key, value in data.items() if key not in _OWN_KEYS}
+    return Record(game, options, players, steps, extras)
+
+
+def set_up(record: Record, rules: type[AnyGame]) -> AnyMatch:
+    """The record's match, before its first step."""
+    # Before the call, where an option called "players" would be a TypeError.
+    rules.check_option_names(record.options)
+    game = rules(len(record.players), **record.options)
+    extras = {key: value for key, value in record.extras.items() if key not in game.definition}
+    return Match(game, record.players, extras=extras)
+
+
+def replay(record: Record, rules: type[AnyGame]) -> AnyMatch:
+    match = set_up(record, rules)
+    for step in record.steps:
+        match.play(step)
+    match.summary()  # a text can fail before its first step
+    return match

@@ -1,0 +1,1 @@
+"""Other groups' games: opening, playing and critiquing them."""

@@ -1,0 +1,1 @@
+"""The free table, for games whose rules are in prose."""

@@ -1,0 +1,1 @@
+"""The guides, and the tools for what this device holds."""

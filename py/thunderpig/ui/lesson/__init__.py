@@ -1,0 +1,1 @@
+"""The teacher's path through a lesson: classes, steps and the gallery."""

@@ -1,0 +1,1 @@
+"""A table: one match being played, for any game."""

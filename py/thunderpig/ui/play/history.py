@@ -1,0 +1,60 @@
+"""The whole log of a match, and how often each face came up for each player."""
+
+from collections import Counter
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.dice import D6
+from thunderpig.core.game import Face, Roll
+from thunderpig.core.match import AnyMatch
+from thunderpig.core.words import counted
+from thunderpig.formats.extras import Extras
+from thunderpig.ui.shell.frame import dialog
+from thunderpig.ui.widgets.dice import small_dice
+
+
+def history_dialog(match: AnyMatch, own: Node) -> Node:
+    typed = Extras(match).typed_throws
+    throws = counted(len(typed), "throw")
+    return dialog(
+        "This match so far",
+        [
+            h.h3["Are the dice fair?"],
+            h.p[
+                "People and bots roll the very same dice, and a bot never sees a roll early. "
+                "Fair dice are streaky: the counts only even out over hundreds of rolls."
+            ],
+            h.p[f"{throws} came from real dice."] if typed else None,
+            _counts(match),
+            own,
+            h.h3["Every step"],
+            h.ol("#whole-log")[(h.li[line] for line in match.log())]
+            if match.moves
+            else h.p["Nothing has happened yet."],
+        ],
+    )
+
+
+def _counts(match: AnyMatch) -> Node:
+    counts: list[Counter[Face]] = [Counter() for _ in match.players]
+    for move in match.moves:
+        if not isinstance(move.step, str):
+            roll = match.game.prompt(move.before)
+            dice = roll.dice if isinstance(roll, Roll) else ()
+            counts[move.seat].update(
+                face for face, die in zip(move.step, dice, strict=False) if die == D6
+            )
+    return h.table("#counts.figures")[
+        h.thead[h.tr[h.th["Player"], (h.th[small_dice(face)] for face in D6), h.th["Fair share"]]],
+        h.tbody[
+            (
+                h.tr[
+                    h.th(scope="row")[h.bdi[name]],
+                    (h.td[seen[face]] for face in D6),
+                    h.td[f"{seen.total() / len(D6):.1f}"],
+                ]
+                for name, seen in zip(match.players, counts, strict=True)
+            )
+        ],
+    ]

@@ -1,0 +1,88 @@
+"""Who sits where: people, bots and their wins in a series."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from thunderpig.bots.bot import Bot
+from thunderpig.bots.roster import bots_for, find_bot
+from thunderpig.core.game import AnyGame, Over
+from thunderpig.core.match import AnyMatch
+from thunderpig.core.words import YOU, listed, numbered
+from thunderpig.formats.extras import Extras, Series
+
+
+class Player(NamedTuple):
+    name: str
+    bot: Bot | None = None
+    wins: int = 0  # in the series, before this match
+
+
+class Lineup(NamedTuple):
+    players: tuple[Player, ...]
+    draws: int = 0
+
+    def in_order(self, seats: Sequence[int]) -> "Lineup":
+        return self._replace(players=tuple(self.players[seat] for seat in seats))
+
+    def with_result(self, result: Over) -> "Lineup":
+        if len(result.winners) != 1:
+            return self._replace(draws=self.draws + 1)
+        players = (
+            player._replace(wins=player.wins + 1) if seat in result.winners else player
+            for seat, player in enumerate(self.players)
+        )
+        return self._replace(players=tuple(players))
+
+    def without_tally(self) -> "Lineup":
+        return Lineup(tuple(player._replace(wins=0) for player in self.players))
+
+    @property
+    def matches_played(self) -> int:
+        return self.draws + sum(player.wins for player in self.players)
+
+    @property
+    def people(self) -> int:
+        return sum(player.bot is None for player in self.players)
+
+
+def you_against_bots(game: AnyGame) -> Lineup:
+    if not game.is_refereed:
+        return Lineup(tuple(Player(numbered(seat)) for seat in range(game.players)))
+    bot = bots_for(game)[0]
+    names = [bot.nickname, *(f"{bot.nickname} {seat}" for seat in range(2, game.players))]
+    return Lineup((Player(YOU), *(Player(name, bot) for name in names[: game.players - 1])))
+
+
+def as_people(lineup: Lineup) -> Lineup:
+    """People take over every seat. Names that someone typed stay."""
+    names = (
+        numbered(seat) if player.bot or player.name == YOU else player.name
+        for seat, player in enumerate(lineup.players)
+    )
+    return Lineup(tuple(map(Player, names)))
+
+
+def seat_lineup(match: AnyMatch, lineup: Lineup) -> None:
+    players, extras = lineup.players, Extras(match)
+    match.players = tuple(player.name for player in players)
+    extras.bots = [player.bot.name if player.bot else None for player in players]
+    extras.series = Series([player.wins for player in players], lineup.draws)
+
+
+def lineup_of(match: AnyMatch) -> Lineup:
+    extras = Extras(match)
+    players = (
+        Player(
+            name if name.strip() else numbered(seat),
+            find_bot(match.game, bot) if bot else None,
+            wins,
+        )
+        for seat, (name, bot, wins) in enumerate(
+            zip(match.players, extras.bots, extras.series.wins, strict=True)
+        )
+    )
+    return Lineup(tuple(players), extras.series.draws)
+
+
+def title_of(match: AnyMatch) -> str:
+    return Extras(match).title or listed(player.name for player in lineup_of(match).players)

@@ -1,0 +1,31 @@
+"""A player's face and name."""
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.words import counted
+from thunderpig.ui.play.lineup import Player
+from thunderpig.ui.widgets.buttons import art, icon, remembered
+
+
+@remembered
+def face(player: Player) -> Node:
+    if player.bot:
+        return h.span(".face.bot", aria_hidden="true")[art(f"bot-{player.bot.nickname.lower()}")]
+    *_, last_word = player.name.split() or ["?"]
+    initial = last_word[:2] if last_word.isdecimal() else player.name.strip()[:1].upper()
+    return h.span(".face", aria_hidden="true")[initial]
+
+
+@remembered
+def badge(player: Player, note: str = "", *, has_won: bool = False) -> Node:
+    notes = [
+        note,
+        f"bot: {player.bot.name}" if player.bot else "",
+        counted(player.wins, "win") if player.wins else "",
+    ]
+    return h.div(".badge")[
+        face(player),
+        h.span(".crown", role="img", aria_label="Winner")[icon("crown")] if has_won else None,
+        h.div[h.bdi(".name")[player.name], h.small[" · ".join(filter(None, notes))]],
+    ]

@@ -1,0 +1,101 @@
+"""Tapping in the faces of real dice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import Face, Roll, Throw
+from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.table import Table
+from thunderpig.ui.shell.actions import Form, action
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.widgets.buttons import button, remembered
+from thunderpig.ui.widgets.dice import die, small_dice
+
+_MOST_BUTTONS = 12
+
+
+class RealDice(Part):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.shell)
+        self._table = table
+        self._tapped: Throw = ()
+        table.when_changed.append(self._forget)
+
+    def _forget(self) -> None:
+        self._tapped = ()
+
+    def added_to(self, scene: Scene[Any]) -> Scene[Any]:
+        return replace(scene, tapped=self._tapped) if self._tapped else scene
+
+    @action
+    def real_dice(self) -> None:
+        self.shell.preferences.switch("real")
+        self._tapped, self._table.is_paused = (), False
+        self._table.refuse("")
+
+    @action
+    def tap_face(self, face: str) -> None:
+        table, scene = self._table, self._table.scene()
+        if not (roll := table.manners.next_roll(scene)):
+            return
+        faces_by_name = {str(each): each for each in roll.dice[len(self._tapped)]}
+        if face in faces_by_name:  # a click may have been aimed at the die before
+            self._tapped += (faces_by_name[face],)
+        table.refuse("")
+        if len(self._tapped) == len(roll.dice):
+            faces, self._tapped = self._tapped, ()
+            table.persons_step(table.manners.roll_option(scene) or None, faces)
+        else:
+            self.shell.page.announce(f"{face}. Next die.")
+
+    @action
+    def tap_face_from_list(self, form: Form) -> None:
+        self.tap_face(form["face"])
+
+    @action
+    def take_face_back(self) -> None:
+        if not self._table.keep_up():
+            self._tapped = self._tapped[:-1]
+            self.shell.page.announce("That face is taken back.")
+
+
+@remembered
+def real_dice_switch(is_on: bool) -> Node:
+    return button(
+        "Real dice",
+        RealDice.real_dice(),
+        look="toggle",
+        id="real-dice",
+        aria_pressed=str(is_on).lower(),
+    )
+
+
+def face_pad(roll: Roll, tapped: Sequence[Face]) -> Node:
+    faces = list(dict.fromkeys(roll.dice[len(tapped)]))
+    which = f"Die {len(tapped) + 1} of {len(roll.dice)}" if roll.dice[1:] else "What did it show?"
+    return h.div("#face-pad", role="group", aria_label="The faces that you threw")[
+        h.p[h.small[which], small_dice(*tapped) if tapped else None],
+        h.form(".long-choice", RealDice.tap_face_from_list.on_submit)[
+            h.select(name="face", aria_label="Face", data_next=True)[
+                (h.option[str(each)] for each in faces)
+            ],
+            h.button(".button.primary")["Enter"],
+        ]
+        if len(faces) > _MOST_BUTTONS
+        else (_face(face, is_first=not place) for place, face in enumerate(faces)),
+    ]
+
+
+@remembered
+def _face(face: Face, *, is_first: bool) -> Node:
+    return h.button(
+        RealDice.tap_face(str(face)).attributes,
+        data_repeats=True,
+        data_next=is_first,
+        aria_label=f"Face {face}",
+        aria_keyshortcuts=str(face) if face in range(10) else None,
+    )[die(face)]

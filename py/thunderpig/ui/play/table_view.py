@@ -1,0 +1,142 @@
+"""The parts of a table that are the same for every game."""
+
+from itertools import groupby
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import Over
+from thunderpig.examples import NAMES
+from thunderpig.ui.play.advice_panel import advice_panel
+from thunderpig.ui.play.new_matches import NewMatches
+from thunderpig.ui.play.reading import Reading
+from thunderpig.ui.play.review import Reviewer
+from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.tabletop import Tabletop, verdict
+from thunderpig.ui.play.tray import tray
+from thunderpig.ui.widgets.buttons import Press, button, link, remembered
+
+# The log beside the table is a window, so that the last step costs no more than the first.
+_STEPS_IN_LOG = 24
+
+
+def table_view(tabletop: Tabletop[Any], scene: Scene[Any], *, is_the_room: bool = False) -> Node:
+    element = h.main if is_the_room else h.div
+    game = scene.match.game
+    looks = {
+        "data-game": game.name,
+        "data-colour": tabletop.colour(game),
+        "style": f"--players:{game.players}",
+    }
+    return element(looks, class_=["table", {"whole-class": tabletop.is_whole_class}], tabindex=-1)[
+        _status(tabletop, scene),
+        h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
+        h.section("#tray.play", aria_label="Your move")[tray(tabletop, scene)],
+        None if tabletop.is_whole_class else h.div("#side")[_side(tabletop, scene)],
+    ]
+
+
+def _side(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    if scene.review:
+        from thunderpig.ui.play.review_panel import review_panel
+
+        return review_panel(tabletop, scene, scene.review)
+    is_advised = scene.seat is not None and scene.match.game.is_refereed
+    advice = advice_panel(tabletop, scene) if is_advised else None
+    return [advice, tabletop.panel(scene), _log(scene)]
+
+
+def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    prompt = scene.match.prompt
+    if isinstance(prompt, Over):
+        headline, detail = verdict(scene.match), prompt.reason
+    else:
+        headline = tabletop.status(scene)
+        detail = tabletop.latest(scene)
+    if scene.length is not None and scene.last:
+        detail = scene.match.narrate(scene.last)
+    is_result = isinstance(prompt, Over) and scene.length is None
+    return h.div(
+        id="status",
+        class_=["play", {"result": is_result}],
+        data_seat=None if tabletop.is_whole_class else scene.seat,
+    )[
+        h.div[
+            # The keyboard rests here after a win, where a stray key does nothing.
+            h.h2("#headline", tabindex=-1, data_next=is_result)[headline],
+            h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
+        ],
+        _what_next(
+            tabletop.play_again,
+            can_review=scene.match.game.is_refereed and not tabletop.is_whole_class,
+        )
+        if is_result
+        else None,
+        link(f"critique/{scene.given}", "Critique") if scene.given else None,
+        link("sheet", "Our rule sheet")
+        if not (scene.given or scene.match.game.is_refereed)
+        else None,
+        None
+        if scene.length is None
+        else _ways_on(len(scene.match.moves), can_try=scene.seat is not None),
+        button("Make it two people", NewMatches.two_people(), symbol="people", id="two-people")
+        if _is_about_to_face_a_bot(scene)
+        else None,
+    ]
+
+
+def _is_about_to_face_a_bot(scene: Scene[Any]) -> bool:
+    lineup = scene.lineup
+    if (len(lineup.players), lineup.people, lineup.matches_played) != (2, 1, 0):
+        return False
+    has_played = any(not lineup.players[move.seat].bot for move in scene.match.moves)
+    return not has_played and scene.length is None
+
+
+@remembered
+def _what_next(play_again: Press, *, can_review: bool) -> Node:
+    # These are far from Roll, so that one click too many does not sweep the ending away.
+    return h.div("#ending")[
+        button("Play again", play_again, look="primary", id="again"),
+        button("Review", Reviewer.look_at(0), id="look-back") if can_review else None,
+    ]
+
+
+@remembered
+def _ways_on(steps: int, *, can_try: bool) -> Node:
+    return h.div("#ending")[
+        button("Try from here", NewMatches.try_from_here(steps), id="try") if can_try else None,
+        button("Done", Reviewer.stop_looking(), look="primary", id="done"),
+    ]
+
+
+def _log(scene: Scene[Any]) -> Node:
+    match = scene.match
+    moves, turns = match.moves[-_STEPS_IN_LOG:], []
+    steps_told = len(match.moves) - len(moves)
+    for seat, run in groupby(moves, key=lambda move: move.seat):
+        sentences = [match.narrate(move) for move in run]
+        turns.append(_turn(steps_told, seat, " ".join(sentences)))
+        steps_told += len(sentences)
+    return h.section("#log.paper", aria_label="Log")[
+        _log_heading(match.game.name, scene.given),
+        h.div(".scroller", tabindex=0, role="group", aria_label="Latest turns")[
+            h.ol[turns] if turns else h.p(".empty")["Every step will be written here."]
+        ],
+    ]
+
+
+@remembered
+def _log_heading(game: str, given: str) -> Node:
+    copy = f"workshop/remix/{game}" if game in NAMES else given and f"game/{given}/remix"
+    remix = h.a(".button.link", href=f"#/{copy}")["Remix this game"]
+    return h.header[
+        h.h2["Log"], button("Whole log", Reading.history(), look="link"), copy and remix
+    ]
+
+
+@remembered
+def _turn(steps_before: int, seat: int, text: str) -> Node:
+    # The id lets the page keep a line as it scrolls up, and not rewrite every line below it.
+    return h.li(id=f"told-{steps_before}", data_seat=seat)[text]

@@ -1,0 +1,205 @@
+"""What a game's view provides. Only the stage and the rule sheet have no default."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import AnyGame, Choice, Face, Over, Roll, State
+from thunderpig.core.match import AnyMatch, Match, Move
+from thunderpig.core.words import listed, whose
+from thunderpig.core.work import Work, at_once
+from thunderpig.ui.play.new_matches import NewMatches
+from thunderpig.ui.play.real_dice import face_pad
+from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.table import Table
+from thunderpig.ui.shell.page import Sound
+from thunderpig.ui.widgets.buttons import button
+from thunderpig.ui.widgets.chances import as_figure, in_hundred
+from thunderpig.ui.widgets.dice import dice_button
+
+if TYPE_CHECKING:
+    from thunderpig.analysis.advice import Advice
+    from thunderpig.ui.charts.chart import Chart
+
+_MOST_NAMED = 4
+
+
+class HowToPlay(NamedTuple):
+    aim: str
+    rules: Sequence[str]
+    examples: Sequence[tuple[Node, str]]  # a picture, and words for it
+    rulings: Sequence[str]
+    credit: str = ""
+    text: str = ""  # a designed game's rules are their own sheet
+
+
+def verdict(match: AnyMatch) -> str:
+    result = match.prompt
+    assert isinstance(result, Over)
+    names = listed(match.players[seat] for seat in result.winners)
+    if not result.winners:
+        return "Nobody won."
+    if len(result.winners) > _MOST_NAMED:
+        return f"A draw between {len(result.winners)} players."
+    return f"{names} won!" if len(result.winners) == 1 else f"A draw between {names}."
+
+
+def worth_of(scene: Scene[Any], advice: "Advice", worth: float) -> str:
+    if advice.judge.seeks_score:
+        return f"scores {worth:.1f} on average"
+    is_figure = "figures" in scene.switched_on
+    return f"wins {as_figure(worth, advice.judge.is_exact) if is_figure else in_hundred(worth)}"
+
+
+class Tabletop(ABC, Generic[State]):
+    teaches: str  # one line for the home page
+    is_whole_class = False  # nobody has a turn, and the stage takes the whole width
+    luck_orders_seats = False  # a roll-off decides who starts, and after that the last winner does
+    leads_the_focus = True  # after each step, the keyboard goes to what comes next
+    undo, play_again = Table.undo(), NewMatches.again()  # what those buttons do
+
+    @abstractmethod
+    def stage(self, scene: Scene[State]) -> Node:
+        """The picture of the game as it stands."""
+
+    @abstractmethod
+    def how_to_play(self, game: AnyGame) -> HowToPlay:
+        """The rules, in words for a reader of 11."""
+
+    def colour(self, game: AnyGame) -> str | None:
+        """For a game whose colour is not fixed in its own CSS."""
+        return None
+
+    def panel(self, scene: Scene[State]) -> Node:
+        """Anything that goes above the log."""
+        return None
+
+    def history(self, match: Match[State]) -> Node:
+        """Anything that goes above the whole log."""
+        return None
+
+    def study(self, game: AnyGame, state: State) -> Work[object]:
+        """Whatever else the coach needs to work out. It comes back as `scene.counsel.notes`."""
+        return at_once(None)
+
+    def coach(self, scene: Scene[State], advice: "Advice") -> Node:
+        """What the coach says to the person whose turn it is."""
+        if advice.best is None:
+            return h.p["There is nothing to choose yet."]
+        return [
+            h.ul(".worths")[
+                (
+                    h.li(class_={"best": option == advice.best})[
+                        h.b[self.option_name(scene, option)], f" {worth_of(scene, advice, worth)}"
+                    ]
+                    for option, worth in advice.after
+                )
+            ],
+            h.p[self.why(scene, advice)],
+        ]
+
+    def why(self, scene: Scene[State], advice: "Advice") -> str:
+        worths = sorted(round(worth, 2) for _, worth in advice.after)
+        is_close = len(worths) > 1 and worths[-1] == worths[-2]
+        pick = f"The expert would pick {self.option_name(scene, str(advice.best))}"
+        return f"{pick}, but another is about as good." if is_close else f"{pick}."
+
+    def option_name(self, scene: Scene[State], option: str) -> str:
+        return option
+
+    def opening(self, scene: Scene[State]) -> str:
+        """What to say before the first step."""
+        return self.how_to_play(scene.match.game).aim
+
+    def latest(self, scene: Scene[State]) -> str:
+        return scene.match.narrate(scene.last) if scene.last else self.opening(scene)
+
+    def task(self, scene: Scene[State]) -> str:
+        """What the person to play should do."""
+        return "roll the dice"
+
+    def status(self, scene: Scene[State]) -> str:
+        """The one sentence that says whose turn it is and what to do."""
+        match, prompt = scene.match, scene.match.prompt
+        if scene.length is not None:
+            return f"Step {len(match.moves)} of {scene.length}"
+        if isinstance(prompt, Over):
+            return f"{verdict(match)} {prompt.reason}"
+        turn = f"{whose(match.players[prompt.seat])} turn"
+        if scene.awaits_person:
+            return f"{turn}: {self.task(scene)}."
+        if scene.has_real_dice and isinstance(prompt, Roll):
+            return f"{turn}: throw for the bot, and tap in the faces."
+        return f"{turn}, paused." if scene.paused else f"{turn}…"
+
+    def announcement(self, scene: Scene[State], moves: Sequence[Move[State]]) -> str:
+        """What a screen reader says after these moves."""
+        sentences = [scene.match.narrate(move) for move in moves]
+        if scene.awaits_person or scene.seat is None:
+            sentences.append(self.status(scene))
+        return " ".join(sentences)
+
+    def dice(self, scene: Scene[State]) -> Node:
+        number, thrown = self.shown_throw(scene)
+        prompt = scene.match.prompt
+        waiting = len(prompt.dice) if isinstance(prompt, Roll) else 0
+        faces: Sequence[Face | None] = thrown or [None] * waiting
+        looks = self.die_looks(scene, thrown) if thrown else [""] * waiting
+        return dice_button(number, faces, looks, Table.roll(self.roll_option(scene)))
+
+    def shown_throw(self, scene: Scene[State]) -> tuple[int, Sequence[Face]]:
+        """As `Scene.last_throw`, for a game in which an earlier die may matter more."""
+        return scene.last_throw()
+
+    def die_looks(self, scene: Scene[State], faces: Sequence[Face]) -> Sequence[str]:
+        """A CSS class for each die of the latest throw."""
+        return [""] * len(faces)
+
+    def roll_option(self, scene: Scene[State]) -> str:
+        """The choice that the Roll button makes before it throws, if it makes one."""
+        return ""
+
+    def next_roll(self, scene: Scene[State]) -> Roll | None:
+        """What the Roll button would throw."""
+        match, option = scene.match, scene.awaits_person and self.roll_option(scene)
+        prompt = (
+            match.game.prompt(match.game.apply(match.state, option)) if option else match.prompt
+        )
+        return prompt if isinstance(prompt, Roll) else None
+
+    def get_ready_to_throw(self, match: AnyMatch) -> None:  # noqa: B027 - most games need nothing
+        """Plays anything that must come before the throw that `next_roll` has promised."""
+
+    def charts(self, match: AnyMatch) -> "Sequence[Chart]":
+        """Those that the stage shows."""
+        return ()
+
+    def buttons(self, scene: Scene[State]) -> Node:
+        option, roll = self.roll_option(scene), self.next_roll(scene)
+        if roll and scene.has_real_dice:
+            return face_pad(roll, scene.tapped)
+        is_due = scene.awaits_person and roll is not None
+        return button(
+            "Roll",
+            Table.roll(option),
+            look="primary big resting" if is_due and scene.resting else "primary big",
+            key="R",
+            off=scene.resting or not is_due,
+            id="roll",
+            data_next=is_due,
+            data_repeats=True,
+        )
+
+    def result(self, scene: Scene[State]) -> Node:
+        """What takes the place of the dice when the game is over."""
+        return self.dice(scene)
+
+    def is_chore(self, state: State, prompt: Roll | Choice) -> bool:
+        """Whether a person has no say in this step, and may leave it to the app."""
+        return False
+
+    def sound(self, move: Move[State]) -> Sound:
+        return "tap" if isinstance(move.step, str) else "dice"

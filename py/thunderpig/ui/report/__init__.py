@@ -1,0 +1,1 @@
+"""The playtest report, for the Workshop and for a critique."""

@@ -1,0 +1,133 @@
+"""The playtest report."""
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.analysis.playtest.comparison import TITLES, Headline
+from thunderpig.analysis.playtest.findings import CERTAINTY, RISK, UNCERTAINTY, Bars, Finding
+from thunderpig.analysis.playtest.report import Report
+from thunderpig.analysis.playtest.traffic import Traffic
+from thunderpig.core.words import counted, listed
+from thunderpig.lang.board import Board
+from thunderpig.ui.shell.job import Job
+from thunderpig.ui.widgets.buttons import button, progress, remembered, with_code
+from thunderpig.ui.widgets.designed_board import heat_map
+from thunderpig.ui.workshop.view import line_button
+
+
+def report_pane(job: Job[Report] | None, snag: str, board: Board | None, *, is_stale: bool) -> Node:
+    again = button("Playtest", "playtest", look="primary")
+    if job is None:
+        stuck = f"The bots got stuck in one of their games, so mend this first. {snag}"
+        words = stuck if snag else "Let the bots play your game hundreds of times."
+        return h.div(".working")[h.p[with_code(words)], again]
+    report = job.result
+    if job.is_running:
+        state = progress("The bots are playing…", job.share)
+    elif is_stale or job.is_cancelled:
+        words = "The rules have changed since this report." if is_stale else "Stopped early."
+        state = h.div(".working")[h.p[words], again]
+    else:
+        state = None
+    return h.div("#report")[state, report and _report(report, board)]
+
+
+def _report(report: Report, board: Board | None) -> Node:
+    return [
+        h.p(".soft")[
+            h.span(".basis")["Estimate"], f" From {counted(report.games, 'game')} of random play."
+        ],
+        (
+            [
+                h.h2[heading],
+                (
+                    _finding(each._replace(lines=tuple(each.lines), bars=None), _frozen(each.bars))
+                    for each in found
+                ),
+            ]
+            for heading in (CERTAINTY, UNCERTAINTY, RISK)
+            if (found := [each for each in report.findings if each.heading == heading])
+        ),
+        _traffic(report.traffic, board) if report.traffic and board else None,
+        h.section("#never-ran.paper")[
+            h.h3["Lines that never ran"],
+            h.p["Are they very rare, or can they never happen?"],
+            h.p[map(line_button, report.never_ran[:20])],
+        ]
+        if report.never_ran
+        else None,
+        _beside(*report.beside) if report.beside else None,
+    ]
+
+
+def _traffic(traffic: Traffic, board: Board) -> Node:
+    return h.section("#traffic.paper")[
+        h.h3["Where the game happens"],
+        h.div[
+            heat_map(board, "Landings in a game", traffic.landings),
+            heat_map(board, "Captures in a game", traffic.captures) if traffic.captures else None,
+        ],
+        h.p[
+            f"No token ever stopped on {listed(traffic.never_reached)}. Does the board need them?"
+            if traffic.never_reached
+            else "Every square was reached."
+        ],
+    ]
+
+
+def _frozen(bars: Bars | None) -> Bars | None:
+    return bars._replace(values=tuple(bars.values)) if bars else None
+
+
+@remembered
+def _finding(finding: Finding, bars: Bars | None) -> Node:
+    return h.div(
+        class_=["finding", "paper", {"alarm": finding.is_alarm}], data_measure=finding.measure
+    )[
+        h.div[
+            h.p[
+                h.strong["Look at this. "] if finding.is_alarm else None,
+                finding.says,
+                map(line_button, finding.lines),
+            ],
+            h.p(".soft")["Try: ", with_code(finding.try_this)],
+        ],
+        _small_chart(bars) if bars else None,
+    ]
+
+
+def _small_chart(bars: Bars) -> Node:
+    """Each bar has its figure written on it, so the chart is its own table."""
+    top = max((value for _, value in bars.values), default=0) or 1
+    return h.figure(".small-chart")[
+        h.ol[
+            (
+                h.li[
+                    h.small[f"{value:.0%}"],
+                    h.span(style=f"--height:{value / top:.2f}"),
+                    h.small[label],
+                ]
+                for label, value in bars.values[:12]
+            )
+        ],
+        h.figcaption[f"{bars.up}, by {bars.across}" if bars.across else bars.up],
+    ]
+
+
+@remembered
+def _beside(*games: Headline) -> Node:
+    return [
+        h.h2["Beside other games"],
+        h.table("#beside.figures")[
+            h.thead[h.tr[(h.th[title] for title in TITLES)]],
+            h.tbody[
+                (
+                    h.tr[h.th(scope="row")[each.name], (h.td[cell] for cell in each.cells()[1:])]
+                    for each in games
+                )
+            ],
+        ],
+        h.small[
+            "With a few hundred games each, shares within 10 of each other may differ only by luck."
+        ],
+    ]

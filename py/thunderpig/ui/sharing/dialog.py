@@ -1,0 +1,83 @@
+"""The dialog that shares a game, a match or a critique."""
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.ui.sharing.package import Package, is_only_here, link_to
+from thunderpig.ui.shell.actions import action
+from thunderpig.ui.shell.frame import dialog
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.widgets.buttons import button, link
+from thunderpig.ui.widgets.qr import qr_code
+
+
+class Sharing(Part):
+    def offer(self, package: Package, *, before: Node = None, after: Node = None) -> None:
+        """`before` and `after` go around the ways to send it."""
+        self._package, self._copied, home = package, "", self.shell.page.home()
+        self.shell.dialog = lambda: _dialog(package, home, self._copied, before, after)
+
+    @action
+    def copy(self, field: str) -> None:
+        page = self.shell.page
+        self._copied = field if page.copy(f"#shared-{field}") else ""
+        page.announce("Copied." if self._copied else "It is selected. Now copy it.")
+
+    @action
+    def download_package(self) -> None:
+        self.shell.page.download(self._package.file_name, self._package.file_text)
+
+
+def _dialog(package: Package, home: str, copied: str, before: Node, after: Node) -> Node:
+    is_local, code = is_only_here(home), package.code
+    file = h.div(".way")[
+        button("Download the file", Sharing.download_package(), symbol="export"),
+        h.small["They open it under Lesson, then Open a link."],
+    ]
+    ways: list[Node]
+    if not code:
+        ways = [h.p["This is more than 256 KB, the limit for a link. Send the file."], file]
+    elif is_local:
+        ways = [
+            _field("Code", code, "They paste it under Lesson, then Open a link.", copied),
+            file,
+            _field("Link", link_to(home, code), "This address works only on this device.", copied),
+        ]
+    else:
+        ways = [
+            _field("Link", link_to(home, code), "The whole of it is inside the link.", copied),
+            file,
+        ]
+    qr = qr_code("" if is_local else link_to(home, ""), code) if code else None
+    says = "Scan it to copy the code." if is_local else "Scan it to open it."
+    return dialog(
+        package.heading,
+        h.div("#share")[
+            h.div[
+                before,
+                ways,
+                after,
+                h.div(".way")[link(f"paper/{code}", "Rule sheet to print")]
+                if package.can_print and code
+                else None,
+                h.small["It is too long for a QR code."] if code and not qr else None,
+            ],
+            h.figure[qr, h.figcaption[says]] if qr else None,
+        ],
+        "widest" if qr else "",
+    )
+
+
+def _field(name: str, value: str, help_text: str, copied: str) -> Node:
+    is_copied = copied == name
+    return h.div(".way")[
+        h.label[h.b[name], h.input(id=f"shared-{name}", type="text", readonly=True, value=value)],
+        button(
+            "Copied" if is_copied else "Copy",
+            Sharing.copy(name),
+            symbol="tick" if is_copied else "",
+            look="primary",
+            id=f"copy-{name}",
+        ),
+        h.small[help_text],
+    ]

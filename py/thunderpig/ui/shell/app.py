@@ -1,0 +1,116 @@
+"""The loop: something happens, a part of the open room answers, and the page is redrawn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+
+from thunderpig.core.errors import ThunderpigError
+from thunderpig.ui.shell.frame import Frame
+from thunderpig.ui.shell.page import Page, Upload
+from thunderpig.ui.shell.parts import Part, Room
+from thunderpig.ui.shell.routes import Rooms, open_room
+from thunderpig.ui.shell.shell import Elsewhere, Shell
+from thunderpig.ui.widgets.buttons import link
+
+_OUR_FAULT = (
+    "Something went wrong in Thunderpig ({kind}: {error}). "
+    "Your match is kept. Try again, or reload the page."
+)
+
+
+class App:
+    def __init__(self, page: Page, rooms: Rooms) -> None:
+        self.shell = Shell(page, self._run)
+        self._rooms, self._frame = rooms, Frame(self.shell)
+        self.room = Room(self.shell, [])
+
+    def start(self) -> None:
+        self.shell.resume_lesson()
+        self._run(self._enter)
+
+    def navigated(self) -> None:
+        self.shell.notice = None
+        self.shell.focus("main")
+        self._run(self._enter)
+
+    def answerers(self, name: str) -> list[Part]:
+        """One part, or none if the click was aimed at a room that has just closed."""
+        parts = (self._frame, *self.room.with_its_parts())
+        return [part for part in parts if name in part.actions]
+
+    def act(
+        self, name: str, value: str = "", fields: Mapping[str, str] = MappingProxyType({})
+    ) -> None:
+        if found := self.answerers(name):
+            [part] = found
+            self._run(lambda: part.actions[name].answer(part, value, fields))
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        self._run(lambda: self._tell(lambda part: part.receive(uploads)))
+
+    def storage_changed(self) -> None:
+        self.shell.preferences.reload()
+        self._run(lambda: self._tell(lambda part: part.storage_changed()))
+
+    def edition_changed(self) -> None:
+        self._run(self._frame.take_in_edition)
+
+    def _tell(self, news: Callable[[Part], None]) -> None:
+        for part in self.room.with_its_parts():
+            news(part)
+
+    def _enter(self) -> None:
+        shell = self.shell
+        shell.stop_timers()
+        shell.follow_lesson(shell.lesson)
+        shell.dialog = shell.next_address = None
+        self.room = Room(shell, [])
+        try:
+            self.room = open_room(shell, shell.page.address(), self._rooms)
+        except Elsewhere as elsewhere:
+            shell.go(str(elsewhere), replace=True)
+
+    def _run(self, work: Callable[[], object]) -> None:
+        shell, notice = self.shell, self.shell.notice
+        try:
+            if work() is False:
+                return
+            if shell.next_address is not None and shell.notice is notice:
+                shell.notice = None
+            while shell.next_address is not None:
+                shell.focus("main")
+                self._enter()
+            self._tell(lambda part: part.settle())
+            self._draw()
+        except Exception as error:  # noqa: BLE001 - a fault of ours must never leave a dead page
+            self._recover(error)
+
+    def _draw(self) -> None:
+        shell, room, page = self.shell, self.room, self.shell.page
+        page.dress(shell.preferences["theme"], shell.preferences["pace"])
+        title = f"{room.title} · Thunderpig" if room.title else "Thunderpig"
+        page.draw(str(self._frame.around(room)), title)
+        if editor := room.editor():
+            page.edit(editor)
+        if shell.next_focus:
+            (selector, within), shell.next_focus = shell.next_focus, None
+            page.focus(selector, within=within)
+
+    def _recover(self, error: Exception) -> None:
+        """Stop whatever plays by itself, so that the fault does not repeat, and say what happened."""
+        shell = self.shell
+        shell.stop_timers()
+        shell.dialog = shell.next_address = None
+        self._tell(lambda part: part.failed(error))
+        if isinstance(error, ThunderpigError):
+            shell.warn(str(error))
+        else:
+            import traceback
+
+            traceback.print_exception(error)
+            text = _OUR_FAULT.format(kind=type(error).__name__, error=error)
+            shell.warn(text, link("saves", "Saved matches"))
+        try:
+            self._draw()
+        except Exception:  # noqa: BLE001 - the room itself cannot be drawn
+            self.room = Room(shell, [])
+            self._draw()

@@ -1,0 +1,87 @@
+"""All that the app needs from a browser. `browser.py` provides it; tests provide a stand-in."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from thunderpig.ui.storage.store import Storage
+
+Sound: TypeAlias = Literal["dice", "tap", "gain", "loss", "thunder", "win"]
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes | None  # None if the file could not be read
+
+
+class Edition(NamedTuple):
+    """How this copy of the app reached the browser."""
+
+    offline: Literal["unavailable", "preparing", "ready", "one file"] = "unavailable"
+    has_update: bool = False
+    licences: str = "licences.txt"  # their address
+
+
+class Editor(NamedTuple):
+    """What the Workshop's editor should show."""
+
+    game: str  # another game gets an editor of its own, which cannot undo into this one
+    text: str
+    mistakes: Sequence[tuple[int, int, str]]  # line, column and message
+    lit: int  # the line being played, or 0
+    drawn: Sequence[int]  # the lines of a board's picture
+    names: Sequence[str]
+    keywords: Sequence[str]
+    phrases: Sequence[str]  # to suggest at the start of a line
+    fragments: Sequence[str]  # and further along it
+    go_to: int | None  # a line to put the cursor on
+
+
+class Page(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    def edition(self) -> Edition: ...
+
+    def restart(self) -> None:
+        """Reload, into the newer version if one is waiting."""
+
+    def draw(self, html: str, title: str) -> None:
+        """Make the page look like `html`."""
+
+    def edit(self, editor: Editor) -> None: ...
+
+    def dress(self, theme: str, pace: str) -> None:
+        """Apply the preferences that CSS looks after."""
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say `text`, once."""
+
+    def focus(self, selector: str, *, within: str | None = None) -> None:
+        """Move the keyboard's focus, unless the player has taken it out of `within`."""
+
+    def address(self) -> str:
+        """What follows `#/`."""
+
+    def home(self) -> str:
+        """What comes before `#/`."""
+
+    def replace_address(self, address: str) -> None:
+        """Change the address without navigating."""
+
+    def push_address(self, address: str) -> None:
+        """The same, but Back returns to the one before."""
+
+    def now(self) -> float:
+        """Seconds, by the clock."""
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> Callable[[], None]:
+        """Call back later. Returns a function that cancels the call."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def copy(self, selector: str) -> bool:
+        """Select a field's text, and put it on the clipboard if the browser allows."""
+
+    def print(self) -> None: ...
+
+    def play(self, sound: Sound) -> None: ...

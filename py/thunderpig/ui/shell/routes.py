@@ -1,0 +1,32 @@
+"""Which room an address opens. ui/rooms.py lists them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+from thunderpig.core.loading import load
+from thunderpig.ui.shell.parts import Room
+from thunderpig.ui.shell.shell import Elsewhere, Shell
+
+
+class Route(NamedTuple):
+    room: str  # its class, which is loaded when it is first opened
+    is_for_guests: bool = False  # another group may open its pages while seats are swapped
+
+
+Rooms: TypeAlias = Mapping[str, Route]  # by the first part of an address
+
+
+def open_room(shell: Shell, address: str, rooms: Rooms) -> Room:
+    path = re.split("/|%2[Ff]", re.sub("^(%2[Ff])+", "", address).strip("/"))
+    path[0] = path[0].lower()
+    route = rooms.get(path[0])
+    if (swap := shell.swap) and not (route and route.is_for_guests and path[1:]):
+        if path[0]:
+            shell.tell("That has to wait until this device is handed back.")
+        raise Elsewhere(f"game/{swap.version}")
+    if route is None:
+        shell.warn("There is no room at that address, so here is the home page.")
+        route, path = rooms[""], [""]
+    room: Room = load(route.room)(shell, path)
+    return room

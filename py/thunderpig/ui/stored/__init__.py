@@ -1,1 +1,0 @@
-"""What the browser keeps. Only `store` touches its storage; docs/records.md lists the keys."""

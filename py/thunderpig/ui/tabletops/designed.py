@@ -1,0 +1,214 @@
+"""The table for any designed game: a card for each player, the table's values, dice and choices."""
+
+from collections.abc import Sequence
+from typing import cast
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import AnyGame, Choice, Face, Throw
+from thunderpig.core.words import counted
+from thunderpig.lang.board import Board
+from thunderpig.lang.design import Seat, Values
+from thunderpig.lang.designed import Designed, Position
+from thunderpig.lang.labels import DONE, seat_in
+from thunderpig.ui.play.players import badge
+from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.table import Table
+from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
+from thunderpig.ui.tabletops import designed_stage
+from thunderpig.ui.widgets.board import Pile, token
+from thunderpig.ui.widgets.buttons import button, emblem, flag
+from thunderpig.ui.widgets.dice import die, small_dice
+
+_MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
+
+
+def _game(scene: Scene[Position]) -> Designed:
+    return cast("Designed", scene.match.game)
+
+
+def _board(scene: Scene[Position]) -> Board | None:
+    return _game(scene).design.board
+
+
+class DesignedTabletop(Tabletop[Position]):
+    teaches = "A game from the Workshop."
+
+    def colour(self, game: AnyGame) -> str | None:
+        return cast("Designed", game).design.colour
+
+    def stage(self, scene: Scene[Position]) -> Node:
+        if board := _board(scene):
+            return designed_stage.stage(scene, board)
+        game = _game(scene)
+        values = game.values(scene.match.state)
+        latest = {
+            move.seat: move.step
+            for move in scene.match.moves[-4 * game.players :]
+            if not isinstance(move.step, str)
+        }
+        return h.div(".felt")[
+            h.header[
+                emblem(game.design.emblem),
+                h.h3[h.bdi[game.title]],
+                _shared_values(scene),
+            ],
+            h.ol(".seats", tabindex=0, aria_label="Players")[
+                (_card(scene, seat, values, latest.get(seat, ())) for seat in range(game.players))
+            ],
+        ]
+
+    def panel(self, scene: Scene[Position]) -> Node:
+        if not (board := _board(scene)):
+            return None
+        hands = (_hand(scene, seat, board) for seat in range(scene.match.game.players))
+        return h.div("#hands-and-values")[
+            h.ol("#hands", tabindex=0, aria_label="Players")[hands], _shared_values(scene)
+        ]
+
+    def opening(self, scene: Scene[Position]) -> str:
+        game = _game(scene)
+        return " ".join(game.opening_words(scene.match.players) or game.design.notes[:1])
+
+    def task(self, scene: Scene[Position]) -> str:
+        prompt = scene.match.prompt
+        if not isinstance(prompt, Choice):
+            return f"roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}"
+        if prompt.kind in ("square", "token"):
+            board = cast("Board", _board(scene))
+            is_all_off = len(designed_stage.off_the_board(prompt, board)) == len(prompt.options)
+            return "make your move" if is_all_off else f"pick a glowing {prompt.kind}"
+        question = _game(scene).question(scene.match.state)
+        name = question.name.replace("_", " ")
+        if question.can_be_done:
+            return f"pick {name or 'them'} one by one" if len(prompt.options) > 1 else "press Done"
+        things = {"label": "what to do", "player": "a player", "die": "a die"}
+        return f"choose {f'the {name}' if name else things.get(prompt.kind, 'a number')}"
+
+    def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
+        """After a reroll, the whole hand matters, and not just the dice that were thrown."""
+        game, (number, faces) = _game(scene), scene.last_throw()
+        roll = game.values(scene.match.state).roll
+        is_choosing = isinstance(scene.match.prompt, Choice)
+        return number, roll if is_choosing and roll else faces
+
+    def option_name(self, scene: Scene[Position], option: str) -> str:
+        if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
+            return scene.match.players[chosen]
+        prompt = scene.match.prompt
+        if isinstance(prompt, Choice) and prompt.kind in ("square", "token"):
+            name, _, seat = option.partition(" seat ")
+            place = {
+                "supply": "A new token" if prompt.kind == "token" else "The supply",
+                "finish": "The finish",
+            }
+            return place.get(name, name) + (f" of {scene.match.players[int(seat)]}" if seat else "")
+        return "Done" if option == DONE else option
+
+    def buttons(self, scene: Scene[Position]) -> Node:
+        prompt = scene.match.prompt
+        if not (isinstance(prompt, Choice) and scene.awaits_person):
+            return super().buttons(scene)
+        if prompt.kind in ("square", "token"):
+            return self._beside_the_board(scene, prompt, cast("Board", _board(scene)))
+        if len(prompt.options) > _MOST_BUTTONS:
+            return h.form(".long-choice", Table.choose_from_list.on_submit)[
+                h.select(name="option", aria_label="Your choice", data_next=True)[
+                    (h.option(value=each)[self.option_name(scene, each)] for each in prompt.options)
+                ],
+                h.button(".button.primary")["Choose"],
+            ]
+        return h.div(".options")[
+            (self._option(scene, prompt, place) for place in range(len(prompt.options)))
+        ]
+
+    def _beside_the_board(self, scene: Scene[Position], choice: Choice, board: Board) -> Node:
+        others = designed_stage.off_the_board(choice, board)
+
+        def offer(option: str) -> Node:
+            label = f"{self.option_name(scene, option)}: {designed_stage.effect_of(scene, board, option)}"
+            return button(
+                label, Table.choose(option), look="primary", data_next=option == choice.options[0]
+            )
+
+        return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
+
+    def _option(self, scene: Scene[Position], choice: Choice, place: int) -> Node:
+        option = choice.options[place]
+        if choice.kind == "die" and option != DONE:
+            face = int(option) if option.isdecimal() else option
+            return h.button(
+                ".pick",
+                Table.choose(option).attributes,
+                data_repeats=True,
+                data_next=not place,
+                aria_label=f"Pick {option}",
+            )[die(face)]
+        look = "primary" if not place or option == DONE or choice.kind != "label" else ""
+        return button(
+            self.option_name(scene, option),
+            Table.roll(option),  # an option may lead straight to a throw, so it rests as Roll does
+            look=f"{look} resting" if scene.resting else look,
+            off=scene.resting,
+            data_next=not place,
+            data_repeats=True,
+        )
+
+    def how_to_play(self, game: AnyGame) -> HowToPlay:
+        design = cast("Designed", game).design
+        return HowToPlay(" ".join(design.notes), (), (), (), text=design.text)
+
+
+def _shared_values(scene: Scene[Position]) -> Node:
+    values = _game(scene).values(scene.match.state)
+    chips = [] if values.round is None else [_chip("round", [values.round], scene)]
+    chips += [_chip(name, items, scene) for name, items in values.shared.items()]
+    chips += [
+        h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
+        for name, faces in (("kept", values.kept), ("picked", values.picked))
+        if faces
+    ]
+    return h.dl(".chips")[chips]
+
+
+def _own_values(scene: Scene[Position], seat: int, values: Values) -> Node:
+    own = values.by_seat[seat].items()
+    return h.dl(".chips")[(_chip(name, items, scene) for name, items in own)]
+
+
+def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
+    game, state = _game(scene), scene.match.state
+    note = "Out" if seat in game.seats_out(state) else ""
+    return h.li(".hand.paper", data_seat=seat, aria_current=flag(seat == scene.seat))[
+        token(Pile(seat)),
+        badge(scene.lineup.players[seat], note, has_won=seat in scene.winners),
+        h.p(".score")[h.strong[f"{game.scores(state)[seat]:,}"]]
+        if game.design.keeps_score
+        else None,
+        designed_stage.stacks(game, state, seat, board),
+        _own_values(scene, seat, game.values(state)),
+    ]
+
+
+def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> Node:
+    game, state = _game(scene), scene.match.state
+    score, is_out = game.scores(state)[seat], seat in game.seats_out(state)
+    goal = game.options.get("goal")
+    return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
+        badge(scene.lineup.players[seat], "Out" if is_out else "", has_won=seat in scene.winners),
+        h.p(".score")[h.strong[f"{score:,}"]],
+        _own_values(scene, seat, values),
+        small_dice(*thrown[:8]) if thrown else None,
+        h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
+    ]
+
+
+def _chip(name: str, items: Sequence[Face | Seat], scene: Scene[Position]) -> Node:
+    shown = " ".join(
+        scene.match.players[each.number] if isinstance(each, Seat) else str(each)
+        for each in items[:_MOST_ITEMS_SHOWN]
+    )
+    if len(items) > _MOST_ITEMS_SHOWN:
+        shown += "…"
+    return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]

@@ -1,1 +1,0 @@
-"""Pure functions from what is so to HTML. htpy escapes all text."""

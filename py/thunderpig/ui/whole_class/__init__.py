@@ -1,0 +1,1 @@
+"""Pig and SKUNK for a whole class, with one throw for all."""

@@ -1,0 +1,150 @@
+"""A whole-class game, as a teacher sees it: who stands, and when each one sat down.
+
+The rules ask everyone in turn whether they stand or sit. In the room they sit in any
+order, so those who have sat since the last throw wait in the record, and are played before the next.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple, cast
+
+from thunderpig.core.game import Choice, Throw
+from thunderpig.core.match import AnyMatch, Match
+from thunderpig.formats.record import WHOLE_CLASS
+from thunderpig.lang.design import SitOrStand, Values
+from thunderpig.lang.designed import Designed, Position
+
+SAT = WHOLE_CLASS  # the record's key for those who are waiting
+
+
+class Moment(NamedTuple):
+    """One throw, and what followed it."""
+
+    round: int
+    number: int  # within its round
+    faces: Throw
+    pot: int  # after it; or what was lost, if it was a 1
+    sat: tuple[int, ...]
+    caught: int  # how many it left with nothing
+
+
+def is_for_a_class(match: AnyMatch) -> bool:
+    game = match.game
+    is_shaped_for_it = isinstance(game, Designed) and game.design.sit_or_stand is not None
+    return is_shaped_for_it and "rounds" in game.options and isinstance(match.extras.get(SAT), list)
+
+
+def _shape(match: AnyMatch) -> SitOrStand:
+    shape = cast("Designed", match.game).design.sit_or_stand
+    assert shape
+    return shape
+
+
+def _values(match: AnyMatch, state: Position) -> Values:
+    return cast("Designed", match.game).values(state)
+
+
+def _pot(match: AnyMatch, state: Position) -> int:
+    items = _values(match, state).shared.get(_shape(match).pot, ())
+    return sum(each for each in items if isinstance(each, int))
+
+
+def pot_and_round(match: AnyMatch) -> tuple[int, int]:
+    return _pot(match, match.state), _values(match, match.state).round or 0
+
+
+def _on_their_feet(match: AnyMatch, state: Position) -> list[int]:
+    shape, by_seat = _shape(match), _values(match, state).by_seat
+    return [seat for seat, own in enumerate(by_seat) if shape.standing in own[shape.place]]
+
+
+def may_sit(match: AnyMatch) -> list[int]:
+    prompt = match.prompt
+    return (
+        [seat for seat in _on_their_feet(match, match.state) if seat >= prompt.seat]
+        if isinstance(prompt, Choice)
+        else []
+    )
+
+
+def waiting(match: AnyMatch) -> list[int]:
+    """Those who have sat since the last throw, in the order that they did."""
+    kept, able = cast("list[object]", match.extras[SAT]), may_sit(match)
+    return list(dict.fromkeys(seat for seat in kept if type(seat) is int and seat in able))
+
+
+def settle(match: AnyMatch, sitters: Collection[int] | None = None) -> None:
+    """Plays everyone's choice, up to the next throw."""
+    shape, sitters = _shape(match), waiting(match) if sitters is None else sitters
+    for _ in range(match.game.players):
+        if isinstance(prompt := match.prompt, Choice):
+            match.play(shape.sit if prompt.seat in sitters else shape.stay)
+    match.extras[SAT] = []
+
+
+def reopened(match: AnyMatch) -> AnyMatch:
+    """Back at its last throw, with those who then sat waiting again."""
+    last = max((n for n, step in enumerate(match.steps, 1) if not isinstance(step, str)), default=0)
+    earlier = match.until(last)
+    earlier.extras[SAT] = [
+        move.seat for move in match.moves[last:] if move.step == _shape(match).sit
+    ]
+    return earlier
+
+
+def stood_up_again(match: AnyMatch, seat: int) -> AnyMatch:
+    """As if `seat` had not sat down in this round."""
+    moments = list(moments_of(match))
+    sitters = [
+        {*each.sat} - ({seat} if each.round == moments[-1].round else set()) for each in moments
+    ]
+    return _with_other_sitters(match, sitters)
+
+
+def caught_last(match: AnyMatch) -> list[int]:
+    """Those whom the last throw caught, if they had a chance to sit."""
+    last = next(reversed(list(moments_of(match))), None)
+    if last is None or last.number == 1 or not last.caught:
+        return []
+    return _on_their_feet(match, match.moves[-1].before)
+
+
+def had_sat(match: AnyMatch, seat: int) -> AnyMatch:
+    """As if `seat` had sat down just before the last throw, which nobody needed if they were last."""
+    if caught_last(match) == [seat]:
+        earlier = reopened(match.until(-1))
+        earlier.extras[SAT] = may_sit(earlier)
+        return earlier
+    sitters = [{*each.sat} for each in moments_of(match)]
+    sitters[-2].add(seat)
+    return _with_other_sitters(match, sitters)
+
+
+def _with_other_sitters(match: AnyMatch, sitters: Sequence[Collection[int]]) -> AnyMatch:
+    """The throws stay as they fell."""
+    mended = Match(match.game, match.players, extras=match.extras)
+    for moment, before_it in zip(moments_of(match), [(), *sitters], strict=False):
+        settle(mended, before_it)
+        mended.play(moment.faces)
+    mended.extras[SAT] = waiting(match)
+    return mended
+
+
+def moments_of(match: AnyMatch) -> Iterator[Moment]:
+    moves, number, last_round = match.moves, 0, 0
+    throws = [place for place, move in enumerate(moves) if not isinstance(move.step, str)]
+    for place, end in zip(throws, [*throws[1:], len(moves)], strict=False):
+        _, before, faces, after = moves[place]
+        this_round = _values(match, before).round or 0
+        number, last_round = number + 1 if this_round == last_round else 1, this_round
+        is_safe = isinstance(match.game.prompt(after), Choice)
+        pot = _pot(match, after if is_safe else before)
+        sat = tuple(move.seat for move in moves[place + 1 : end] if move.step == _shape(match).sit)
+        caught = 0 if is_safe else len(_on_their_feet(match, before))
+        yield Moment(
+            this_round,
+            number,
+            cast("Throw", faces),
+            pot,
+            sat,
+            caught,
+        )

@@ -1,0 +1,1 @@
+"""Pure views that know no room: buttons, fields, dice and boards."""
