@@ -1,141 +1,142 @@
 """Critiques side by side, and how two versions of a game differ."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import htpy as h
-from htpy import Node
+from htpy import Attribute, Node
 
 from thunderpig.core.words import counted
 from thunderpig.formats.critique import SCALES, STARS, Critique, Question, mean_ratings
 from thunderpig.formats.writing import changes, short, version_of
 from thunderpig.lang.text import split_lines
-from thunderpig.ui.widgets.buttons import button, link
+from thunderpig.ui.widgets.buttons import Press, button, link
 from thunderpig.ui.widgets.fields import select_field
 
 _MARKS = {"+": h.ins, "-": h.del_}
+_NONE_YET = "No critique has come yet. Swap seats, or send your game to another group."
 
 
-def opinions(critiques: Sequence[Critique], rules_now: Sequence[str] = ()) -> Node:
-    """With `rules_now`, a question leads to its line, if those rules still have it."""
-    means = mean_ratings(critiques)
+def opinions(
+    critiques: Sequence[Critique],
+    rules_now: Sequence[str] = (),
+    go_to: Callable[[int], Press] | None = None,
+) -> Node:
+    """With `rules_now` and `go_to`, a question leads to its line, if those rules still have it."""
+    means, are_several = mean_ratings(critiques), len(critiques) > 1
 
     def rating(name: str) -> Node:
         given = [
             f"{each.by or 'A group'} {n}"
             for each in critiques
-            for key, n in each.ratings
-            if key == name
+            if (n := dict(each.ratings).get(name))
         ]
         return h.div[
             h.dt[SCALES[name].label],
             h.dd[
                 h.span(".stars", style=f"--share:{means[name] / STARS[-1]:.2f}"),
                 h.b[f"{means[name]:.2g}"],
-                h.small[", ".join(given) if given[1:] else f"of {STARS[-1]}"],
+                h.small[", ".join(given) if len(given) > 1 else f"of {STARS[-1]}"],
             ],
         ]
 
     def remarks(title: str, said: Sequence[tuple[Node, str]]) -> Node:
         items = (
-            h.li[words, h.small[" – ", h.bdi[by]] if by and critiques[1:] else None]
+            h.li[words, h.small[" – ", h.bdi[by]] if by and are_several else None]
             for words, by in said
         )
         return [h.p[h.b[title]], h.ul(".remarks")[items]] if said else None
 
+    def asked(question: Question) -> Node:
+        same = [n for n, line in enumerate(rules_now, 1) if line.strip() == question.about]
+        where: Node = h.small[f"Line {question.line}"]
+        if same and go_to:
+            nearest = min(same, key=lambda n: abs(n - question.line))
+            where = button(f"Line {nearest}", go_to(nearest), look="link")
+        return [where, " ", h.code[question.about], h.br, question.asks]
+
     questions = sorted((question, each.by) for each in critiques for question in each.questions)
+    wishes = [(each.change, each.by) for each in critiques if each.change.strip()]
     return h.div(".opinions")[
         h.dl[map(rating, means)],
         remarks("Liked", [(each.liked, each.by) for each in critiques if each.liked.strip()]),
-        remarks(
-            "Would change", [(each.change, each.by) for each in critiques if each.change.strip()]
-        ),
-        remarks("Questions", [(_question(question, rules_now), by) for question, by in questions]),
+        remarks("Would change", wishes),
+        remarks("Questions", [(asked(question), by) for question, by in questions]),
     ]
-
-
-def _question(question: Question, rules_now: Sequence[str]) -> Node:
-    same = [n for n, line in enumerate(rules_now, 1) if line.strip() == question.about]
-    now = min(same, key=lambda n: abs(n - question.line), default=None)
-    where = (
-        button(f"Line {now}", "go-to", str(now), look="link")
-        if now
-        else h.small[f"Line {question.line}"]
-    )
-    return [where, " ", h.code[question.about], h.br, question.asks]
 
 
 def critics(critiques: Sequence[Critique]) -> str:
+    count = counted(len(critiques), "critique")
     names = ", ".join(each.by for each in critiques if each.by)
-    return counted(len(critiques), "critique") + (f", from {names}" if names else "")
+    return f"{count}, from {names}" if names else count
 
 
 def critiques_pane(
-    texts: Sequence[str], critiques: Mapping[str, Sequence[Critique]], compared: Sequence[int]
-) -> Node:
-    """`texts` are a game's versions, oldest first, ending with the game as it is now."""
-    places = {version_of(text): place for place, text in enumerate(texts)}
-    numbers = {version: n for n, version in reversed(list(enumerate(map(version_of, texts), 1)))}
-    names = {
-        place: ("Now" if place == len(texts) - 1 else f"Version {numbers[version]}")
-        + f" ({short(version)})"
-        for version, place in sorted(places.items(), key=lambda each: each[1])
-    }
-    judged = sorted(
-        ((place, critiques[version]) for version, place in places.items() if version in critiques),
-        key=lambda each: -each[0],
-    )
-    usual = (
-        next((place for place, _ in judged if place != len(texts) - 1), list(names)[-2:][0]),
-        len(texts) - 1,
-    )
-    old, new = compared if compared and {*compared} <= names.keys() else usual
-    return h.div("#critiques")[
-        h.div(".actions")[
-            h.p(".soft")[
-                ""
-                if judged
-                else "No critique has come yet. Swap seats, or send your game to another group."
-            ],
-            link("open", "Open a link"),
-        ],
-        (
-            h.section(".paper.padded")[
-                h.h2[names[place], " ", h.small[critics(given)]],
-                opinions(given, split_lines(texts[-1])),
-            ]
-            for place, given in judged
-        ),
-        _comparison(names, old, new, texts, critiques) if len(names) > 1 else None,
-    ]
-
-
-def _comparison(
-    names: Mapping[int, str],
-    old: int,
-    new: int,
     texts: Sequence[str],
     critiques: Mapping[str, Sequence[Critique]],
+    compared: Sequence[int],
+    *,
+    compare: Mapping[str, Attribute],
+    restore: Callable[[int], Press],
+    go_to: Callable[[int], Press],
 ) -> Node:
-    labels = {str(place): name for place, name in names.items()}
-    was, now = (mean_ratings(critiques.get(version_of(texts[place]), ())) for place in (old, new))
-    lines = (
-        _MARKS.get(mark, h.span)["…" if mark == "@" else f"{mark} {line}"]
-        for mark, line in changes(texts[old], texts[new])
-    )
-    ratings = ", ".join(
-        f"{SCALES[name].label} {was[name]:.2g} → {now[name]:.2g}" for name in was if name in now
-    )
-    return h.section("#compare.paper.padded")[
-        h.h2["Compare versions"],
-        h.form(".fields", data_change="compare")[
-            select_field("old", "From", labels, str(old)),
-            select_field("new", "To", labels, str(new)),
-        ],
-        h.p[ratings] if ratings else None,
-        h.div(".changes")[list(lines) or "These are the same."],
-        h.div(".actions")[
-            button(f"Go back to {names[old]}", "restore-version", str(old), symbol="undo")
+    """`texts` are a game's versions, oldest first, ending with the game as it is now.
+
+    `compared` is two places in `texts`, or empty. They come from the fields "old" and "new" of a
+    form that has the attributes `compare`. `restore` takes a place too, and `go_to` a line's number.
+    """
+    names, now = _version_names(texts), len(texts) - 1
+    about = {place: critiques.get(version_of(texts[place]), ()) for place in names}
+    judged = [place for place in reversed(names) if about[place]]
+
+    def comparison() -> Node:
+        earlier = [place for place in (*judged, *reversed(names)) if place != now]
+        old, new = compared if compared and {*compared} <= names.keys() else (earlier[0], now)
+        labels = {str(place): name for place, name in names.items()}
+        go_back = button(f"Go back to {names[old]}", restore(old), symbol="undo")
+        return h.section("#compare.paper.padded")[
+            h.h2["Compare versions"],
+            h.form(".fields", compare)[
+                select_field("old", "From", labels, str(old)),
+                select_field("new", "To", labels, str(new)),
+            ],
+            _changed_ratings(mean_ratings(about[old]), mean_ratings(about[new])),
+            _changed_lines(texts[old], texts[new]),
+            h.div(".actions")[go_back] if old != now else None,
         ]
-        if old < len(texts) - 1
-        else None,
+
+    return h.div("#critiques")[
+        h.div(".actions")[h.p(".soft")["" if judged else _NONE_YET], link("open", "Open a link")],
+        (
+            h.section(".paper.padded")[
+                h.h2[names[place], " ", h.small[critics(about[place])]],
+                opinions(about[place], split_lines(texts[now]), go_to),
+            ]
+            for place in judged
+        ),
+        comparison() if len(names) > 1 else None,
     ]
+
+
+def _version_names(texts: Sequence[str]) -> dict[int, str]:
+    """By place. A text that came twice has its last place and its first number."""
+    versions = [version_of(text) for text in texts]
+    names = {}
+    for place in sorted({version: place for place, version in enumerate(versions)}.values()):
+        number, code = versions.index(versions[place]) + 1, short(versions[place])
+        names[place] = f"Now ({code})" if place == len(texts) - 1 else f"Version {number} ({code})"
+    return names
+
+
+def _changed_ratings(was: Mapping[str, float], now: Mapping[str, float]) -> Node:
+    both = [
+        f"{SCALES[name].label} {was[name]:.2g} → {now[name]:.2g}" for name in was if name in now
+    ]
+    return h.p[", ".join(both)] if both else None
+
+
+def _changed_lines(old: str, new: str) -> Node:
+    lines = [
+        _MARKS.get(mark, h.span)["…" if mark == "@" else f"{mark} {line}"]
+        for mark, line in changes(old, new)
+    ]
+    return h.div(".changes")[lines or "These are the same."]
