@@ -1,4 +1,7 @@
-"""The playtest report."""
+"""The playtest report. The room that draws it says what its buttons do."""
+
+from collections.abc import Callable
+from typing import TypeAlias
 
 import htpy as h
 from htpy import Node
@@ -10,41 +13,47 @@ from thunderpig.analysis.playtest.traffic import Traffic
 from thunderpig.core.words import counted, listed
 from thunderpig.lang.board import Board
 from thunderpig.ui.shell.job import Job
-from thunderpig.ui.widgets.buttons import button, progress, remembered, with_code
+from thunderpig.ui.widgets.buttons import Press, button, progress, remembered, sentence, with_code
 from thunderpig.ui.widgets.designed_board import heat_map
-from thunderpig.ui.workshop.view import line_button
+
+GoTo: TypeAlias = Callable[[int], Press]  # an action that takes the number of a line
 
 
-def report_pane(job: Job[Report] | None, snag: str, board: Board | None, *, is_stale: bool) -> Node:
-    again = button("Playtest", "playtest", look="primary")
+def report_pane(
+    job: Job[Report] | None,
+    snag: str,
+    board: Board | None,
+    *,
+    playtest: Press,
+    cancel: Press,
+    go_to: GoTo,
+    is_stale: bool = False,
+) -> Node:
+    again = button("Playtest", playtest, look="primary")
     if job is None:
         stuck = f"The bots got stuck in one of their games, so mend this first. {snag}"
         words = stuck if snag else "Let the bots play your game hundreds of times."
         return h.div(".working")[h.p[with_code(words)], again]
-    report = job.result
     if job.is_running:
-        state = progress("The bots are playing…", job.share)
+        state = progress("The bots are playing…", job.share, cancel)
     elif is_stale or job.is_cancelled:
         words = "The rules have changed since this report." if is_stale else "Stopped early."
         state = h.div(".working")[h.p[words], again]
     else:
         state = None
-    return h.div("#report")[state, report and _report(report, board)]
+    return h.div("#report")[state, job.result and _report(job.result, board, go_to)]
 
 
-def _report(report: Report, board: Board | None) -> Node:
+def line_button(line: int, go_to: GoTo) -> Node:
+    return button(f"Line {line}", go_to(line), look="link")
+
+
+def _report(report: Report, board: Board | None, go_to: GoTo) -> Node:
+    games = counted(report.games, "game")
     return [
-        h.p(".soft")[
-            h.span(".basis")["Estimate"], f" From {counted(report.games, 'game')} of random play."
-        ],
+        h.p(".soft")[h.span(".basis")["Estimate"], f" From {games} of random play."],
         (
-            [
-                h.h2[heading],
-                (
-                    _finding(each._replace(lines=tuple(each.lines), bars=None), _frozen(each.bars))
-                    for each in found
-                ),
-            ]
+            [h.h2[heading], (_finding(_hashable(each), go_to) for each in found)]
             for heading in (CERTAINTY, UNCERTAINTY, RISK)
             if (found := [each for each in report.findings if each.heading == heading])
         ),
@@ -52,7 +61,7 @@ def _report(report: Report, board: Board | None) -> Node:
         h.section("#never-ran.paper")[
             h.h3["Lines that never ran"],
             h.p["Are they very rare, or can they never happen?"],
-            h.p[map(line_button, report.never_ran[:20])],
+            h.p[(line_button(line, go_to) for line in report.never_ran[:20])],
         ]
         if report.never_ran
         else None,
@@ -61,6 +70,7 @@ def _report(report: Report, board: Board | None) -> Node:
 
 
 def _traffic(traffic: Traffic, board: Board) -> Node:
+    squares = listed(traffic.never_reached)
     return h.section("#traffic.paper")[
         h.h3["Where the game happens"],
         h.div[
@@ -68,19 +78,20 @@ def _traffic(traffic: Traffic, board: Board) -> Node:
             heat_map(board, "Captures in a game", traffic.captures) if traffic.captures else None,
         ],
         h.p[
-            f"No token ever stopped on {listed(traffic.never_reached)}. Does the board need them?"
+            f"No token ever stopped on {squares}. Does the board need them?"
             if traffic.never_reached
             else "Every square was reached."
         ],
     ]
 
 
-def _frozen(bars: Bars | None) -> Bars | None:
-    return bars._replace(values=tuple(bars.values)) if bars else None
+def _hashable(finding: Finding) -> Finding:
+    bars = finding.bars and finding.bars._replace(values=tuple(finding.bars.values))
+    return finding._replace(lines=tuple(finding.lines), bars=bars)
 
 
 @remembered
-def _finding(finding: Finding, bars: Bars | None) -> Node:
+def _finding(finding: Finding, go_to: GoTo) -> Node:
     return h.div(
         class_=["finding", "paper", {"alarm": finding.is_alarm}], data_measure=finding.measure
     )[
@@ -88,11 +99,11 @@ def _finding(finding: Finding, bars: Bars | None) -> Node:
             h.p[
                 h.strong["Look at this. "] if finding.is_alarm else None,
                 finding.says,
-                map(line_button, finding.lines),
+                (line_button(line, go_to) for line in finding.lines),
             ],
-            h.p(".soft")["Try: ", with_code(finding.try_this)],
+            h.p(".soft")[sentence("Try: {change}", change=with_code(finding.try_this))],
         ],
-        _small_chart(bars) if bars else None,
+        _small_chart(finding.bars) if finding.bars else None,
     ]
 
 
