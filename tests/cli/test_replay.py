@@ -46,7 +46,7 @@ def test_a_bad_line_gets_an_error_in_its_place():
     assert all(cause in each["error"] for cause, each in zip(causes, errors, strict=True))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_lines_are_read_however_they_were_saved(encoding):
     done = thunderpig("replay", "-", stdin=f"\r\n{HELD}\r\n\r\n{HELD}".encode(encoding))
     assert (done.returncode, answers(done)) == (0, [SUMMARY, SUMMARY])

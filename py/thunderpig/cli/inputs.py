@@ -13,7 +13,6 @@ from thunderpig.catalog import DESIGNED, rules_of_record
 from thunderpig.cli.checkout import make_sure_of_lark
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.match import AnyMatch
-from thunderpig.core.text import encoding_of
 from thunderpig.formats.record import MAX_FILE_BYTES, parse_record, replay
 
 Answer: TypeAlias = Callable[[AnyMatch], Mapping[str, object]]
@@ -63,9 +62,9 @@ def _answer_lines(stream: io.BufferedReader, answer: Answer) -> bool:
 
 def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
     """Each line as soon as it arrives. Of one that is too long, just enough to be refused."""
-    encoding = encoding_of(stream.peek(2))
+    encoding = json.detect_encoding(stream.peek(4))
     # Bad bytes pass through, so that they spoil their own line and no other.
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     text = io.TextIOWrapper(stream, encoding, errors)
     try:
         while line := text.readline(MAX_FILE_BYTES + 1):

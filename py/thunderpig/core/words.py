@@ -4,6 +4,8 @@ import json
 import re
 from collections.abc import Iterable
 
+from thunderpig.core.text import escaped
+
 YOU = "You"
 _LONGEST_QUOTE = 40
 
@@ -31,8 +33,7 @@ def numbered(seat: int) -> str:
 
 def quoted(value: object) -> str:
     """A value from a file, spelled as the file spells it and cut short for a message."""
-    text = json.dumps(value, ensure_ascii=False, default=repr)
-    text = text.encode(errors="backslashreplace").decode()
+    text = escaped(json.dumps(value, ensure_ascii=False, default=repr))
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from thunderpig.core.text import escaped
 from thunderpig.formats.format import Format
 
 FORMAT = Format("thunderpig-backup", 1, "backup")
@@ -23,7 +24,7 @@ class Backup(NamedTuple):
     def as_json(self) -> str:
         items = {key: value for key, value in self.items.items() if key not in _NEVER_CARRIED}
         text = json.dumps(FORMAT.head | {"items": items}, ensure_ascii=False, indent=1)
-        return text.encode(errors="backslashreplace").decode() + "\n"  # as in a record
+        return escaped(text) + "\n"
 
     def additions_to(
         self, here: Mapping[str, str], new_key: Callable[[str], str]

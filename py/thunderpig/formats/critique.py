@@ -1,6 +1,5 @@
 """One group's verdict on one version of another's game. See docs/records.md."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -46,12 +45,9 @@ class Critique(NamedTuple):
     questions: tuple[Question, ...] = ()
 
     def as_json(self) -> str:
-        parts = {
-            "ratings": dict(self.ratings),
-            "questions": [each._asdict() for each in self.questions],
-        }
-        return json.dumps(
-            FORMAT.head | self._asdict() | parts, ensure_ascii=False, separators=(",", ":")
+        questions = [each._asdict() for each in self.questions]
+        return FORMAT.write(
+            self._asdict() | {"ratings": dict(self.ratings), "questions": questions}
         )
 
     @property

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from thunderpig.core.errors import BadRecord
+from thunderpig.core.text import escaped, utf8
 from thunderpig.core.words import quoted
 
 MAX_DEPTH = 50
@@ -40,6 +41,12 @@ class Format(NamedTuple):
             )
         return data
 
+    def write(self, fields: Mapping[str, object]) -> str:
+        """One short line of JSON, which can always be stored as UTF-8."""
+        return escaped(
+            json.dumps(self.head | {**fields}, ensure_ascii=False, separators=(",", ":"))
+        )
+
     def read(self, text: str) -> Mapping[str, object]:
         """Raises BadRecord."""
         return self.check(parse_json(text, self))
@@ -48,7 +55,7 @@ class Format(NamedTuple):
         value = data.get(key, "")
         if not isinstance(value, str) or len(value) > longest:
             raise self.damaged(key, f"text of up to {longest:,} characters")
-        return value.encode(errors="replace").decode()  # JSON can spell half of a character
+        return utf8(value).decode()
 
 
 def parse_json(text: str, expected: Format) -> Mapping[str, object]:

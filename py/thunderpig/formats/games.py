@@ -95,6 +95,4 @@ class SharedGame(NamedTuple):
     text: str
 
     def as_json(self) -> str:
-        return json.dumps(
-            FORMAT.head | {"text": self.text}, ensure_ascii=False, separators=(",", ":")
-        )
+        return FORMAT.write({"text": self.text})

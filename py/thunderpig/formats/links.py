@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Iterator
 
 from thunderpig.core.errors import BadRecord
+from thunderpig.core.text import escaped
 
 MAX_BYTES = 256 * 1024
 _MARK, _VERSION = "TPIG", "1"
@@ -23,7 +24,7 @@ _ESCAPES = re.compile(r"%(?:25)*([0-9a-f]{2})|&#?\w{2,6};|</?w?br ?/?>|\\[nrt]|=
 
 
 def code_for(text: str) -> str:
-    data = text.encode(errors="backslashreplace")
+    data = escaped(text).encode()
     if len(data) > MAX_BYTES:
         raise BadRecord(f"This is {_TOO_BIG}. Send the file instead.")
     packed = zlib.compress(data, 9, -zlib.MAX_WBITS)

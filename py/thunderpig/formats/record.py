@@ -1,12 +1,11 @@
 """The match record, version 1: one format for saves, files and tests. See docs/records.md."""
 
-import json
 from typing import NamedTuple
 
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import AnyGame, Face
 from thunderpig.core.match import AnyMatch, Match
-from thunderpig.core.text import decoded
+from thunderpig.core.text import decoded, utf8
 from thunderpig.formats.format import Format
 
 FORMAT = Format("thunderpig-match", 1, "match")
@@ -34,19 +33,17 @@ def write_match(match: AnyMatch) -> str:
     record: dict[str, object] = dict(zip(_OWN_KEYS, own, strict=True))
     record |= match.game.definition
     record |= {key: value for key, value in match.extras.items() if key not in record}
-    text = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-    # Half of a surrogate pair cannot be stored as UTF-8, but its JSON escape can.
-    data = text.encode(errors="backslashreplace")
-    if len(data) > MAX_BYTES:
+    text = FORMAT.write(record)
+    if len(utf8(text)) > MAX_BYTES:
         raise BadRecord(TOO_BIG)
-    return data.decode()
+    return text
 
 
 def parse_record(source: str | bytes) -> Record:
     if len(source) > MAX_FILE_BYTES:
         raise BadRecord(TOO_BIG)
     text = decoded(source)
-    if len(text.encode(errors="replace").strip()) > MAX_BYTES:
+    if len(utf8(text).strip()) > MAX_BYTES:
         raise BadRecord(TOO_BIG)
     data = FORMAT.read(text)
     game, players, steps = data.get("game"), data.get("players"), data.get("steps")

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from thunderpig.core.game import AnyGame
+from thunderpig.core.text import utf8
 from thunderpig.games.sheet import players_in, sheet_parts, sheet_text, sheet_title
 from thunderpig.lang.text import split_lines, title_in
 
@@ -21,7 +22,7 @@ _MOST_PAIRS = 1000 * 1000  # of lines, beyond which matching them up could take 
 def version_of(text: str) -> str:
     """A hash that does not change when a file is saved with other line endings or blank lines."""
     lines = (line.rstrip() for line in split_lines(unicodedata.normalize("NFC", text)))
-    return hashlib.sha256("\n".join(filter(None, lines)).encode(errors="replace")).hexdigest()[:12]
+    return hashlib.sha256(utf8("\n".join(filter(None, lines)))).hexdigest()[:12]
 
 
 def short(version: str) -> str:

@@ -9,6 +9,7 @@ from thunderpig.core import limits
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import Game, Over, Prompt, Roll, Step
 from thunderpig.core.seats import leaders, replaced
+from thunderpig.core.text import utf8
 from thunderpig.core.words import counted, listed, quoted, whose
 from thunderpig.games.sheet import dice_in, sheet_title
 
@@ -159,7 +160,7 @@ def _thrown(state: Things, faces: tuple[int, ...]) -> Things:
 @lru_cache(maxsize=32)
 def free_table(sheet: str) -> type[Free]:
     """The free table with that rule sheet beside it."""
-    if len(sheet.encode(errors="replace")) > limits.TEXT_BYTES:
+    if len(utf8(sheet)) > limits.TEXT_BYTES:
         raise BadRecord("This rule sheet is longer than 64 KB, the limit.")
     members = {
         "title": sheet_title(sheet),

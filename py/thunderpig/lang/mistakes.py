@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.text import escaped
 
 
 class Spot(NamedTuple):
@@ -21,8 +22,7 @@ class Mistake(ThunderpigError):
     """Found when the text is read, or met during play."""
 
     def __init__(self, message: str, spot: Spot = _UNKNOWN) -> None:
-        # It may quote half a character.
-        self.message = message.encode(errors="backslashreplace").decode()
+        self.message = escaped(message)
         self.line, self.column = spot
         super().__init__(self.message, spot)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from thunderpig.core.errors import BadRecord
-from thunderpig.core.text import decoded
+from thunderpig.core.text import decoded, utf8
 from thunderpig.lang import limits
 from thunderpig.lang.board import Board
 from thunderpig.lang.mistakes import BadRules, Mistake, Spot
@@ -27,7 +27,7 @@ def rules_text(data: str | bytes) -> str:
     except BadRecord:
         advice = "This is not plain text. Save it as text, in UTF-8."
         raise BadRules([Mistake(advice, Spot(1, 1))]) from None
-    if len(text.encode(errors="replace")) > limits.TEXT_BYTES:
+    if len(utf8(text)) > limits.TEXT_BYTES:
         raise too_long
     return text
 

@@ -15,6 +15,7 @@ CLASSICS, GUIDES = CACHE / "classics/classics.json", CACHE / "guides"
 BUILD_ONLY = ("lark", "markdown_it", "mdurl")
 _HERE, _SYNTAX = PACKAGE / "site", PACKAGE / "lang/syntax"
 _NOT_FOR_THE_BROWSER = ("cli", "site", "__main__.py", "py.typed")
+_NOT_FOR_THE_MAKERS = ("cli", "ui")
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 
 
@@ -35,24 +36,27 @@ def make_parts() -> None:
 
 def _make_data() -> None:
     """Each of these modules, run as a script, writes data that the page would be slow to work out."""
-    engines = files_in(PACKAGE / "analysis/playtest", PACKAGE / "games")
+    # Any change to the code that a maker can import makes its data again. The rest is out of its reach.
+    code = files_in(*(part for part in PACKAGE.iterdir() if part.name not in _NOT_FOR_THE_MAKERS))
+    inputs = [*code, *toolchain.requirements("browser"), *toolchain.requirements("build")]
     makers = {
-        "lang.syntax.tables": (GRAMMAR, files_in(_SYNTAX / "grammar.lark", _SYNTAX / "tables.py")),
-        "analysis.playtest.comparison": (CLASSICS, engines),
-        "site.guides": (
-            GUIDES / "tutorial.html",
-            files_in(_HERE / "guides.py", _HERE / "answers.py", *ROOT.glob("docs/*.md"), *engines),
-        ),
+        "lang.syntax.tables": (GRAMMAR, inputs),
+        "analysis.playtest.comparison": (CLASSICS, inputs),
+        "site.guides": (GUIDES / "tutorial.html", [*inputs, *sorted(ROOT.glob("docs/*.md"))]),
     }
     for module, (output, sources) in makers.items():
-        script = f"import runpy, sys; sys.path[:0] = {[str(LIBRARIES), str(PACKAGE.parent)]}; "
-        script += f"runpy.run_module('thunderpig.{module}', run_name='__main__')"
-        make = partial(
-            toolchain.run,
-            (sys.executable, "-c", script, output),
-            f"{output.name} could not be made.",
-        )
-        refresh(output.parent, [*sources, *toolchain.requirements("build")], make)
+        refresh(output.parent, sources, partial(_run_maker, module, output))
+
+
+def _run_maker(module: str, output: Path) -> None:
+    out_of_reach = {f"thunderpig.{name}": None for name in _NOT_FOR_THE_MAKERS}
+    script = f"""
+import runpy, sys
+sys.path[:0] = {[str(LIBRARIES), str(PACKAGE.parent)]}
+sys.modules.update({out_of_reach})
+runpy.run_module("thunderpig.{module}", run_name="__main__")
+"""
+    toolchain.run((sys.executable, "-c", script, output), f"{output.name} could not be made.")
 
 
 def _bundle() -> None:

@@ -22,6 +22,10 @@ HERE, SOURCE, OUTPUT, STDLIB = map(Path, ("/here", "/source", "/output", "/stdli
 NEEDED_TO_START = (*sys.argv[1:], "pathlib", "sitecustomize")
 # Imported from C, where reading Python code cannot find them.
 NEEDED_ON_DEMAND = ("_pylong", "_strptime", "copyreg", "linecache", "traceback", "warnings")
+# What `json.detect_encoding` may name, when a file is opened.
+UNICODE_CODECS = tuple(
+    f"encodings.utf_{form}" for form in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+)
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # An `except` at the top of a module mostly holds a fallback for a C module that Pyodide has.
 _RARELY_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
@@ -157,7 +161,7 @@ def _pack_stdlib(eager: set[str], on_demand: set[str]) -> None:
 
 def main() -> None:
     eager, on_demand = _pack_app()
-    _pack_stdlib(eager.union(NEEDED_TO_START), on_demand.union(NEEDED_ON_DEMAND))
+    _pack_stdlib(eager.union(NEEDED_TO_START), on_demand.union(NEEDED_ON_DEMAND, UNICODE_CODECS))
     # The home page is drawn now, by its own view, so that it can be read before Python starts.
     Path("/app.zip").write_bytes(gzip.decompress((OUTPUT / "app.bin").read_bytes()))
     sys.path.insert(0, "/app.zip")

@@ -1,22 +1,20 @@
 """Runs in the page as Python starts, before Pyodide's own imports. Both changes save time."""
 
 import gc
-import zipimport
-from typing import Any
+import sys
+from zipimport import zipimporter
 
-# Starting up makes no garbage worth looking for. `ui.browser.start` switches this back on.
+# Starting up makes no garbage worth looking for. `ui.shell.browser.start` switches this back on.
 gc.disable()
 
-# zipimport reads and unmarshals each module twice: once to learn its name, and once to run it.
-_read = zipimport._get_module_code  # type: ignore[attr-defined]
-_last: dict[tuple[object, str], Any] = {}
+
+class ReadsOnce(zipimporter):
+    """The stock importer reads each module twice: once to learn its file's name, and once to run it."""
+
+    def get_filename(self, fullname: str) -> str:
+        stem = f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}"
+        return f"{stem}/__init__.py" if self.is_package(fullname) else f"{stem}.py"
 
 
-def _read_once(importer: object, name: str) -> Any:
-    if (importer, name) not in _last:
-        _last.clear()
-        _last[importer, name] = _read(importer, name)
-    return _last[importer, name]
-
-
-zipimport._get_module_code = _read_once  # type: ignore[attr-defined]
+sys.path_hooks.insert(0, ReadsOnce)
+sys.path_importer_cache.clear()

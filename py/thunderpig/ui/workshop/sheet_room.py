@@ -7,6 +7,7 @@ from htpy import Node
 
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.limits import TEXT_BYTES
+from thunderpig.core.text import utf8
 from thunderpig.games.sheet import PARTS, sheet_parts, sheet_text
 from thunderpig.ui.play.opening import play_text
 from thunderpig.ui.shell.page import Action
@@ -62,7 +63,7 @@ class Sheet(Authoring):
     def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
         if keep_the_old:
             self.own.keep(self.own.text)
-        if len(text.encode(errors="replace")) > TEXT_BYTES:
+        if len(utf8(text)) > TEXT_BYTES:
             self.shell.warn(
                 "This rule sheet is longer than 64 KB, the limit. Make it shorter to play it."
             )
