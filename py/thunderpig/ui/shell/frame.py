@@ -132,6 +132,12 @@ def top_bar(title: str = "", *tools: Node) -> Node:
     ]
 
 
+def headed_page(header: Node, *body: Node, look: str = "classroom", tools: Node = None) -> Node:
+    """The usual layout of a room that has no table. `tools` go in the top bar."""
+    main = h.main(class_=["sheet", look], tabindex=-1)[h.header[header], body]
+    return [top_bar("", tools), main]
+
+
 def dialog(title: str, body: Node, look: str = "") -> Node:
     return h.dialog("#dialog", class_=look, aria_labelledby="dialog-title")[
         h.header[
