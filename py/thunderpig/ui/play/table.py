@@ -38,6 +38,7 @@ _CHOOSE_FIRST = {
 class Manners(Protocol):
     """What a table asks of its game's `Tabletop`."""
 
+    is_whole_class: bool
     leads_the_focus: bool
 
     def status(self, scene: Scene[Any]) -> str: ...
@@ -56,6 +57,7 @@ class Table(Part):
         self.manners, self._advisor = manners, Advisor(shell, manners.study)
         self.is_in_view = True  # bots wait while it is not
         self.when_changed: list[Callable[[], None]] = []  # by a step, an undo or another match
+        self.when_put: list[Callable[[], None]] = []  # the same, but not by a step
         self.put(live)
 
     def put(self, live: LiveMatch) -> None:
@@ -63,6 +65,14 @@ class Table(Part):
         self.live, self._refusal, self._is_following = live, "", False
         # If it was cut short, just looking at it must not make a new match.
         self.is_paused = self._was_cut_short = live.is_cut_short
+        self._changed()
+        for listener in self.when_put:
+            listener()
+
+    def amend(self, match: AnyMatch) -> None:
+        """Saves a corrected match in place of this one."""
+        self.live.match, self._refusal = match, ""
+        self.live.save()
         self._changed()
 
     def begin(self, live: LiveMatch) -> None:
@@ -96,6 +106,8 @@ class Table(Part):
         )
 
     def settle(self) -> None:
+        if self.manners.is_whole_class:  # it has no coach and no bots
+            return
         self._advisor.follow(self.live)
         wait = self._wait_before_automatic_step()
         if wait is None:
@@ -183,6 +195,8 @@ class Table(Part):
             return
         if self.manners.next_roll(self.scene()):
             self.manners.get_ready_to_throw(self.match)
+        elif self.manners.is_whole_class:  # its only step is a throw
+            return
         if reason := None if typed else self._objection(option):
             self.refuse(reason)
         elif warning := None if typed else self._advisor.warning(option):
@@ -201,7 +215,7 @@ class Table(Part):
         match, prompt = self.match, self.match.prompt
         if isinstance(prompt, Over):
             return "The game is over."
-        if self.live.bot_to_play:
+        if self.live.bot_to_play and not self.manners.is_whole_class:
             return f"Wait for {match.players[prompt.seat]} to play."
         if option is not None:
             return objection(match.game, match.state, option)
