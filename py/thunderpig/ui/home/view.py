@@ -8,7 +8,7 @@ from thunderpig.core.game import AnyGame
 from thunderpig.ui.play.tabletops import tabletop_for
 from thunderpig.ui.shell.frame import READY_OFFLINE, top_bar
 from thunderpig.ui.shell.page import Edition
-from thunderpig.ui.widgets.buttons import art, icon, remembered
+from thunderpig.ui.widgets.buttons import art, door, icon, remembered
 
 _ROOMS = (
     ("workshop", "Invent", "Make a dice game in the Workshop."),
@@ -33,18 +33,11 @@ def home(edition: Edition) -> Node:
                 h.p["Every good game mixes certainty, uncertainty and risk. Play one and feel it."],
             ],
             h.div(".cards")[map(_card, GAMES.values())],
-            _rooms(),
+            h.nav(".rooms", aria_label="More rooms")[
+                (door(address, address, name, about) for address, name, about in _ROOMS)
+            ],
             _small_print(edition),
         ],
-    ]
-
-
-def _rooms() -> Node:
-    return h.nav(".rooms", aria_label="More rooms")[
-        (
-            h.a(".door", href=f"#/{address}")[art(address), h.span[h.b[name], h.small[line]]]
-            for address, name, line in _ROOMS
-        )
     ]
 
 
@@ -63,10 +56,10 @@ def _small_print(edition: Edition) -> Node:
 
 def _card(game: type[AnyGame]) -> Node:
     counts = game.player_counts
-    players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+    players = f"{counts[0]} to {counts[-1]} players" if len(counts) > 1 else f"{counts[0]} players"
     return h.a(".card", href=f"#/{game.name}", data_game=game.name)[
         art(f"{game.name}-card"),
         h.h2[game.title],
         h.p[tabletop_for(game.name).teaches],
-        h.footer[h.span[f"{players} players"], h.span(".button.primary")["Play", icon("forward")]],
+        h.footer[h.span[players], h.span(".button.primary")["Play", icon("forward")]],
     ]

@@ -10,16 +10,7 @@ from thunderpig.core.game import Setting
 from thunderpig.core.words import counted, listed
 from thunderpig.core.work import Progress, Work
 from thunderpig.ui.charts.chart import Numbers, Plot, Series
-from thunderpig.ui.lab.experiment import (
-    Experiment,
-    Field,
-    Finding,
-    Form,
-    Guess,
-    Pick,
-    now_and_then,
-    number,
-)
+from thunderpig.ui.lab.experiment import Experiment, Field, Finding, Guess, Pick, now_and_then
 from thunderpig.ui.widgets.chances import in_words
 
 _DICE = Setting("dice", "Dice", 2, range(1, 31))
@@ -29,57 +20,55 @@ _LOOK_AT = Pick(
 )
 _MEASURES = {"sum": SUM, "highest": HIGHEST, "ones": ANY_ONES}
 _THROWS, _AT_A_TIME = 10_000, 10
-_BANDS = ("Under 1 in 3", "Between 1 in 3 and 2 in 3", "Over 2 in 3")
+_UNLIKELY, _MIDDLING, _LIKELY = "Under 1 in 3", "Between 1 in 3 and 2 in 3", "Over 2 in 3"
+_ALL_THE_SAME = "All the same"
 
 
 class Dice(Experiment):
     question = "What do these dice give?"
     teaser = "Throw them ten thousand times, and watch a shape appear."
 
-    def fields(self, form: Form) -> Sequence[Field]:
+    def fields(self) -> Sequence[Field]:
         return _DICE, _SIDES, _LOOK_AT
 
-    def guess(self, form: Form) -> Guess:
-        exact = _exact(form)
-        if _LOOK_AT.read(form) == "ones":
-            return Guess("How likely is at least one 1?", _BANDS)
-        question = f"Which will come up most often as {_LOOK_AT.choices[_LOOK_AT.read(form)]}?"
-        return Guess(question, [*map(str, _candidates(exact)), "All the same"])
+    def guess(self) -> Guess:
+        exact, kind = self._exact(), self.value(_LOOK_AT)
+        if kind == "ones":
+            return Guess("How likely is at least one 1?", (_UNLIKELY, _MIDDLING, _LIKELY))
+        low, high = min(exact), max(exact)
+        values = sorted({low, (3 * low + high) // 4, (low + high) // 2, high})
+        question = f"Which will come up most often as {_LOOK_AT.choices[kind]}?"
+        return Guess(question, [*map(str, values), _ALL_THE_SAME])
 
-    def run(self, form: Form) -> Work[Finding]:
-        exact = _exact(form)
-        return now_and_then(_throwing(form), lambda counts: _finding(form, exact, counts))
+    def run(self) -> Work[Finding]:
+        dice, kind, exact = self.number(_DICE), self.value(_LOOK_AT), self._exact()
+        verdict = _chance_of_a_one(exact[1]) if kind == "ones" else _likeliest(exact)
+        return now_and_then(
+            _throwing(dice, self.number(_SIDES), kind),
+            lambda counts: Finding([_plot(dice, kind, exact, counts)], *verdict),
+        )
+
+    def _exact(self) -> dict[int, Fraction]:
+        dice, sides = self.number(_DICE), self.number(_SIDES)
+        ways = _MEASURES[self.value(_LOOK_AT)].ways(dice, sides)
+        return {value: Fraction(count, sides**dice) for value, count in ways.items()}
 
 
-def _exact(form: Form) -> dict[int, Fraction]:
-    dice, sides = number(_DICE, form), number(_SIDES, form)
-    ways = _MEASURES[_LOOK_AT.read(form)].ways(dice, sides)
-    return {value: Fraction(count, sides**dice) for value, count in ways.items()}
-
-
-def _candidates(exact: dict[int, Fraction]) -> list[int]:
-    low, high = min(exact), max(exact)
-    return sorted({low, (3 * low + high) // 4, (low + high) // 2, high})
-
-
-def _throwing(form: Form) -> Work[Counter[int]]:
-    dice, faces = number(_DICE, form), range(1, number(_SIDES, form) + 1)
-    measure, source, counts = _MEASURES[_LOOK_AT.read(form)], Random(), Counter[int]()
+def _throwing(dice: int, sides: int, kind: str) -> Work[Counter[int]]:
+    measure, faces, source, counts = _MEASURES[kind], range(1, sides + 1), Random(), Counter[int]()
     for done in range(0, _THROWS, _AT_A_TIME):
         counts.update(measure.of(source.choices(faces, k=dice)) for _ in range(_AT_A_TIME))
         yield Progress(done / _THROWS, counts)
     return counts
 
 
-def _finding(form: Form, exact: dict[int, Fraction], counts: Counter[int]) -> Finding:
-    kind, throws = _LOOK_AT.read(form), counts.total()
+def _plot(dice: int, kind: str, exact: dict[int, Fraction], counts: Counter[int]) -> Plot:
     labels = ["no 1s", "at least one 1"] if kind == "ones" else list(map(str, exact))
-    shares, chances = [counts[value] / throws for value in exact], list(map(float, exact.values()))
-    rows = zip(
-        labels, [counts[value] for value in exact], shares, chances, exact.values(), strict=True
-    )
-    plot = Plot(
-        f"{counted(number(_DICE, form), 'die', 'dice')}: {_LOOK_AT.choices[kind]}",
+    throws, times = counts.total(), [counts[value] for value in exact]
+    shares, chances = [each / throws for each in times], list(map(float, exact.values()))
+    rows = zip(labels, times, shares, chances, exact.values(), strict=True)
+    return Plot(
+        f"{counted(dice, 'die', 'dice')}: {_LOOK_AT.choices[kind]}",
         f"{throws:,} throws, beside the exact chances",
         "what came up",
         "share of throws",
@@ -87,23 +76,23 @@ def _finding(form: Form, exact: dict[int, Fraction], counts: Counter[int]) -> Fi
         [Series("thrown", shares), Series("exact chance", chances, "steps")],
         Numbers(["Result", "Times", "Share", "Exact chance", "As a fraction"], list(rows)),
     )
-    if kind == "ones":
-        band = (exact[1] >= Fraction(1, 3)) + (exact[1] > Fraction(2, 3))
-        return Finding([plot], f"The chance of at least one 1 is {_told(exact[1])}.", [band])
-    best, candidates = max(exact.values()), _candidates(exact)
-    likeliest = [value for value in exact if exact[value] == best]
-    if len(likeliest) == len(exact):
-        return Finding(
-            [plot], f"They are all the same: each has a chance of {_told(best)}.", [len(candidates)]
-        )
-    right = [place for place, value in enumerate(candidates) if value in likeliest]
-    return Finding(
-        [plot], f"Likeliest: {listed(likeliest, 'or')}, with a chance of {_told(best)}.", right
-    )
+
+
+def _chance_of_a_one(chance: Fraction) -> tuple[str, list[str]]:
+    right = _UNLIKELY if 3 * chance < 1 else _LIKELY if 3 * chance > 2 else _MIDDLING
+    return f"The chance of at least one 1 is {_told(chance)}.", [right]
+
+
+def _likeliest(exact: dict[int, Fraction]) -> tuple[str, list[str]]:
+    best = max(exact.values())
+    values = [str(value) for value in exact if exact[value] == best]
+    if len(values) == len(exact):
+        return f"They are all the same: each has a chance of {_told(best)}.", [_ALL_THE_SAME]
+    return f"Likeliest: {listed(values, 'or')}, with a chance of {_told(best)}.", values
 
 
 def _told(chance: Fraction) -> str:
     if chance.denominator <= 20:
         return f"exactly {chance}"
-    exactly = f" (exactly {chance})" if chance.denominator < 10**7 else ""
-    return in_words(float(chance)) + exactly
+    roughly = in_words(float(chance))
+    return f"{roughly} (exactly {chance})" if chance.denominator < 10**7 else roughly

@@ -1,5 +1,6 @@
 """Which bot is better? Two of them, head to head, taking turns to go first."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -13,16 +14,16 @@ from thunderpig.ui.lab.experiment import (
     Experiment,
     Field,
     Finding,
-    Form,
     Guess,
     Pick,
+    as_choices,
     estimated_shares,
-    fresh_seed,
     now_and_then,
 )
 from thunderpig.ui.widgets.chances import in_hundred
 
 _GAMES, _MOST_COST = 10_000, 2_000_000
+_DRAWN, _UNFINISHED, _TOO_CLOSE = "no sole winner", "unfinished", "Too close to call"
 
 
 class Duel(Experiment):
@@ -36,29 +37,27 @@ class Duel(Experiment):
         }
         return Pick("game", "Game", duels)
 
-    def _bot_fields(self, game: AnyGame) -> list[Pick]:
-        names = [bot.name for bot in bots_for(game)]
-        others = ["expert", *names]
-        return [
-            Pick("one", "One bot", {n: n for n in names}),
-            Pick("other", "The other", {n: n for n in others}),
-        ]
+    def _rivals(self) -> tuple[AnyGame, list[Bot]]:
+        game = self.games()[self.value(self._game_field())](2)
+        return game, [bot_called(game, self.value(field)) for field in _bot_fields(game)]
 
-    def _rivals(self, form: Form) -> tuple[AnyGame, list[Bot]]:
-        game = self.games()[self._game_field().read(form)](2)
-        return game, [bot_called(game, field.read(form)) for field in self._bot_fields(game)]
+    def fields(self) -> Sequence[Field]:
+        game, _ = self._rivals()
+        return self._game_field(), *_bot_fields(game)
 
-    def fields(self, form: Form) -> Sequence[Field]:
-        return self._game_field(), *self._bot_fields(self._rivals(form)[0])
+    def guess(self) -> Guess:
+        _, bots = self._rivals()
+        return Guess("Which will win more often?", [*_names(bots), _TOO_CLOSE])
 
-    def guess(self, form: Form) -> Guess:
-        return Guess(
-            "Which will win more often?", [*_names(self._rivals(form)[1]), "Too close to call"]
-        )
-
-    def run(self, form: Form) -> Work[Finding]:
-        game, bots = self._rivals(form)
+    def run(self) -> Work[Finding]:
+        game, bots = self._rivals()
         return now_and_then(_playing(game, bots), lambda counts: _finding(_names(bots), counts))
+
+
+def _bot_fields(game: AnyGame) -> list[Pick]:
+    names = [bot.name for bot in bots_for(game)]
+    others = as_choices(["expert", *names])
+    return [Pick("one", "One bot", as_choices(names)), Pick("other", "The other", others)]
 
 
 def _names(bots: Sequence[Bot]) -> list[str]:
@@ -66,37 +65,30 @@ def _names(bots: Sequence[Bot]) -> list[str]:
     return [one, f"{other}'s twin" if other == one else other]
 
 
-def _playing(game: AnyGame, bots: Sequence[Bot]) -> Work[list[int]]:
-    """Counts each bot's wins, then draws, then unfinished games."""
+def _playing(game: AnyGame, bots: Sequence[Bot]) -> Work[Counter[str]]:
+    """Counts the games by who won them."""
     yield from part(warm_up(game, bots), 0, 0)
-    counts, source, cost = [0, 0, 0, 0], Random(fresh_seed()), 0
-    while (done := max(sum(counts) / _GAMES, cost / _MOST_COST)) < 1:
-        for first in (0, 1):
-            seated = (bots[first], bots[1 - first])
-            end, steps, throws = yield from part(
-                play_game(game, game.start(), seated, source), done, done
-            )
-            result = game.prompt(end)
-            if not isinstance(result, Over):
-                counts[3] += 1
+    names, counts, source, cost = _names(bots), Counter[str](), Random(), 0
+    while (done := max(counts.total() / _GAMES, cost / _MOST_COST)) < 1:
+        for order in ((0, 1), (1, 0)):
+            playing = play_game(game, game.start(), [bots[each] for each in order], source)
+            end, steps, throws = yield from part(playing, done, done)
+            if isinstance(result := game.prompt(end), Over):
+                counts[names[order[result.winners[0]]] if len(result.winners) == 1 else _DRAWN] += 1
             else:
-                counts[result.winners[0] ^ first if len(result.winners) == 1 else 2] += 1
+                counts[_UNFINISHED] += 1
             cost += throws + (steps - throws) * sum(bot.cost for bot in bots) // 2
         yield Progress(done, counts)
     return counts
 
 
-def _finding(names: Sequence[str], counts: Sequence[int]) -> Finding:
-    games = sum(counts)
-    outcomes = list(zip([*names, "no sole winner", "unfinished"], counts, strict=True))
-    plot = estimated_shares(
-        "Head to head", "who won", outcomes[:2] + [each for each in outcomes[2:] if each[1]], games
-    )
-    low, high = share_interval(counts[0], counts[0] + counts[1])
+def _finding(names: Sequence[str], counts: Counter[str]) -> Finding:
+    games, (one, other) = counts.total(), names
+    shown = [*names, *(each for each in (_DRAWN, _UNFINISHED) if counts[each])]
+    plot = estimated_shares("Head to head", "who won", [(n, counts[n]) for n in shown], games)
+    low, high = share_interval(counts[one], counts[one] + counts[other])
     if low <= 0.5 <= high:
-        return Finding([plot], f"After {games:,} games it is too close to call.", [2])
-    better = int(high < 0.5)
-    shares = [in_hundred(counts[each] / games) for each in (better, 1 - better)]
-    return Finding(
-        [plot], f"{names[better]} is better. It won {shares[0]}, and lost {shares[1]}.", [better]
-    )
+        return Finding([plot], f"After {games:,} games it is too close to call.", [_TOO_CLOSE])
+    better, worse = (other, one) if high < 0.5 else (one, other)
+    won, lost = in_hundred(counts[better] / games), in_hundred(counts[worse] / games)
+    return Finding([plot], f"{better} is better. It won {won}, and lost {lost}.", [better])

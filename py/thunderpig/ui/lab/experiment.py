@@ -1,12 +1,13 @@
 """What an experiment provides."""
 
-import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from thunderpig.analysis.margins import share_interval
-from thunderpig.catalog import GAMES
+from thunderpig.catalog import GAMES, compile_rules
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import AnyGame, Setting
 from thunderpig.core.words import counted
 from thunderpig.core.work import Work, mapped
@@ -14,7 +15,7 @@ from thunderpig.ui.charts.chart import Chart, Numbers, Plot, Series
 from thunderpig.ui.storage.store import Store
 
 T = TypeVar("T")
-Form: TypeAlias = Mapping[str, str]
+_MOST_OWN_GAMES = 20
 
 
 class Pick(NamedTuple):
@@ -23,10 +24,6 @@ class Pick(NamedTuple):
     name: str
     label: str
     choices: Mapping[str, str]  # value: label. The first is the default
-
-    def read(self, form: Form) -> str:
-        value = form.get(self.name, "")
-        return value if value in self.choices else next(iter(self.choices))
 
 
 Field: TypeAlias = Pick | Setting
@@ -40,7 +37,7 @@ class Guess(NamedTuple):
 class Finding(NamedTuple):
     charts: Sequence[Chart]
     answer: str = ""
-    right: Sequence[int] = ()  # the guesses that were right; none if it is too close to say
+    right: Sequence[str] = ()  # the guesses that were right; none if it is too close to say
 
 
 class Experiment(ABC):
@@ -49,32 +46,42 @@ class Experiment(ABC):
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.form: dict[str, str] = {}
 
-    def fields(self, form: Form) -> Sequence[Field]:
+    def fields(self) -> Sequence[Field]:
         return ()
 
     @abstractmethod
-    def guess(self, form: Form) -> Guess:
+    def guess(self) -> Guess:
         """Raises BadSetup if the form has a mistake."""
 
     @abstractmethod
-    def run(self, form: Form) -> Work[Finding]:
+    def run(self) -> Work[Finding]:
         """Each partial result is shown for a moment, so that the chart builds up."""
 
+    def value(self, field: Field) -> str:
+        if isinstance(field, Setting):
+            return self.form.get(field.name, str(field.default))
+        picked = self.form.get(field.name, "")
+        return picked if picked in field.choices else next(iter(field.choices))
+
+    def number(self, setting: Setting) -> int:
+        return setting.read(self.value(setting))
+
     def games(self) -> Mapping[str, type[AnyGame]]:
-        if not self.store.names("game:"):
-            return GAMES
-        from thunderpig.ui.storage.games import Designs  # and with it the whole language
+        """The built-in ones, and the newest from the Workshop."""
+        games = dict(GAMES)
+        if keys := self.store.names("game:"):
+            from thunderpig.ui.storage.games import OwnGames  # and with it the language
 
-        return GAMES | Designs(self.store).playable()
+            for key in keys[::-1][:_MOST_OWN_GAMES]:
+                with suppress(ThunderpigError):  # My games says what is wrong with it
+                    games[key] = compile_rules(OwnGames(self.store).open(key).playable)
+        return games
 
 
-def number(setting: Setting, form: Form) -> int:
-    return setting.read(form.get(setting.name, str(setting.default)))
-
-
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(4))
+def as_choices(values: Iterable[object]) -> dict[str, str]:
+    return {str(each): str(each) for each in values}
 
 
 def now_and_then(work: Work[T], show: Callable[[T], Finding]) -> Work[Finding]:
@@ -96,16 +103,11 @@ def estimated_shares(
     title: str, across: str, outcomes: Sequence[tuple[str, int]], games: int
 ) -> Plot:
     """How many games had each outcome, as bars with their margins."""
-    rows = [(name, count, count / games, *share_interval(count, games)) for name, count in outcomes]
-    bars = Series(
-        "",
-        [row[2] for row in rows],
-        margins=[share_interval(count, games) for _, count in outcomes],
-    )
-    numbers = Numbers(
-        [across.capitalize(), "Games", "Share", "At least (95%)", "At most (95%)"], rows
-    )
-    labels = [name for name, _ in outcomes]
+    labels, counts = zip(*outcomes, strict=True)
+    shares, margins = [n / games for n in counts], [share_interval(n, games) for n in counts]
+    headings = [across.capitalize(), "Games", "Share", "At least (95%)", "At most (95%)"]
+    rows = [(*each, shares[n], *margins[n]) for n, each in enumerate(outcomes)]
+    bars, numbers = Series("", shares, margins=margins), Numbers(headings, rows)
     return Plot(title, estimate_from(games), across, "share of games", labels, [bars], numbers)
 
 

@@ -9,7 +9,6 @@ from thunderpig.bots.bot import Bot
 from thunderpig.bots.roster import bot_called, bots_for
 from thunderpig.core.dice import throw
 from thunderpig.core.game import Over, Roll
-from thunderpig.core.words import listed
 from thunderpig.core.work import Progress, Work
 from thunderpig.games.paradise import FILES, HOMES, PLACES, TERRITORIES, Paradise, distance
 from thunderpig.ui.charts.chart import HeatMap, Numbers
@@ -17,7 +16,6 @@ from thunderpig.ui.lab.experiment import (
     Experiment,
     Field,
     Finding,
-    Form,
     Guess,
     Pick,
     estimate_from,
@@ -29,8 +27,8 @@ _BOT = Pick("bot", "Both sides play like", {bot.name: bot.name for bot in bots_f
 _GAMES, _SLOW_GAMES = 400, 100
 _RANKS = "7654321"
 _SHADES = 6
-_GUESSES = ("The two neutral corners", "The centre", "The homes", "Somewhere else")
-_SQUARES_GUESSED = ({"a7", "g1"}, {"d4"}, set(HOMES))
+_GUESSES = {"The two neutral corners": {"a7", "g1"}, "The centre": {"d4"}, "The homes": set(HOMES)}
+_ELSEWHERE = "Somewhere else"
 
 
 class _Traces(NamedTuple):
@@ -43,14 +41,14 @@ class Landings(Experiment):
     question = "Where do Paradise's tokens end up?"
     teaser = "A heat map of the board, and of where tokens are captured."
 
-    def fields(self, form: Form) -> Sequence[Field]:
+    def fields(self) -> Sequence[Field]:
         return (_BOT,)
 
-    def guess(self, form: Form) -> Guess:
-        return Guess("Where are tokens captured most often?", _GUESSES)
+    def guess(self) -> Guess:
+        return Guess("Where are tokens captured most often?", [*_GUESSES, _ELSEWHERE])
 
-    def run(self, form: Form) -> Work[Finding]:
-        return now_and_then(_playing(bot_called(_GAME, _BOT.read(form))), _finding)
+    def run(self) -> Work[Finding]:
+        return now_and_then(_playing(bot_called(_GAME, self.value(_BOT))), _finding)
 
 
 def _playing(bot: Bot) -> Work[_Traces]:
@@ -85,18 +83,15 @@ def _finding(traces: _Traces) -> Finding:
         _map("Games that end with a token here", rests, games, numbers),
         _map("Games with a capture here", captures, games, numbers),
     ]
-    worst = sorted(PLACES, key=lambda square: -captures[square])[:2]
-    right = next(
-        (n for n, squares in enumerate(_SQUARES_GUESSED) if worst[0] in squares), len(_GUESSES) - 1
-    )
-    answer = f"Most captures were on {listed(worst)}."
-    if all(distance(home, worst[0]) for home in HOMES) and not any(
-        worst[0] in each for each in TERRITORIES
-    ):
+    worst, second, *_ = sorted(PLACES, key=lambda square: -captures[square])
+    right = [guess for guess, squares in _GUESSES.items() if worst in squares] or [_ELSEWHERE]
+    answer = f"Most captures were on {worst} and {second}."
+    is_neutral = not any(worst in each for each in TERRITORIES)
+    if is_neutral and all(distance(home, worst) for home in HOMES):
         answer += (
-            f" Both sides reach {worst[0]} straight from home with a 6, and nobody is safe there."
+            f" Both sides reach {worst} straight from home with a 6, and nobody is safe there."
         )
-    return Finding(charts, answer, [right])
+    return Finding(charts, answer, right)
 
 
 def _map(title: str, counts: Counter[str], games: int, numbers: Numbers) -> HeatMap:

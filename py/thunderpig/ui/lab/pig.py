@@ -11,11 +11,12 @@ from thunderpig.solve.best_play import solve
 from thunderpig.solve.pig import HIGHEST_GOAL, PigSolution, turn_endings
 from thunderpig.solve.solution import TIE
 from thunderpig.ui.charts.chart import EXACT, HeatMap, Numbers, Plot, Series
-from thunderpig.ui.lab.experiment import Experiment, Field, Finding, Form, Guess, number
+from thunderpig.ui.lab.experiment import Experiment, Field, Finding, Guess
 from thunderpig.ui.widgets.chances import in_words
 
 _THRESHOLDS = range(5, 51)
-_GUESSES = (10, 15, 20, 25, 30)
+_RULES = {pot: f"Hold at {pot}" for pot in (10, 15, 20, 25, 30)}
+_SOONER, _THE_SAME, _LATER = "Hold sooner", "Play the same", "Risk more"
 _GOAL = Setting("goal", "Points to win", 100, range(30, HIGHEST_GOAL + 1))
 _MOST_CELLS_ACROSS = 50
 _BANDS = (0, 15, 20, 25, 30, 40)
@@ -25,12 +26,10 @@ class Holding(Experiment):
     question = "When should I hold in Pig?"
     teaser = "More points or less risk: every rule of thumb, side by side."
 
-    def guess(self, form: Form) -> Guess:
-        return Guess(
-            "Which rule scores most in an average turn?", [f"Hold at {pot}" for pot in _GUESSES]
-        )
+    def guess(self) -> Guess:
+        return Guess("Which rule scores most in an average turn?", list(_RULES.values()))
 
-    def run(self, form: Form) -> Work[Finding]:
+    def run(self) -> Work[Finding]:
         rows = []
         for threshold in _THRESHOLDS:
             bust, banked, _ = turn_endings([False] * threshold)
@@ -43,40 +42,24 @@ class Holding(Experiment):
             f"Holding at {listed(best, 'or')} scores most: {most:.2f} points a turn. "
             f"Yet the chance that such a turn scores nothing is {in_words(bust)}."
         )
-        return Finding(
-            _turn_plots(rows, len(rows)),
-            answer,
-            [n for n, pot in enumerate(_GUESSES) if pot in best],
-        )
+        right = [rule for pot, rule in _RULES.items() if pot in best]
+        return Finding(_turn_plots(rows, len(rows)), answer, right)
 
 
 def _turn_plots(rows: Sequence[tuple[int, float, float]], shown: int) -> list[Plot]:
     numbers = Numbers(["Hold at", "Mean points in a turn", "Chance of nothing"], rows)
-    labels, across = [str(row[0]) for row in rows], "the pot at which you hold"
-    points, busts = (Series("", [row[column] for row in rows[:shown]]) for column in (1, 2))
+    labels = [str(row[0]) for row in rows]
+
+    def plot(title: str, up: str, column: int, *, top: int, is_share: bool) -> Plot:
+        across, bars = (
+            "the pot at which you hold",
+            Series("", [row[column] for row in rows[:shown]]),
+        )
+        return Plot(title, EXACT, across, up, labels, [bars], numbers, is_share, top)
+
     return [
-        Plot(
-            "The reward",
-            EXACT,
-            across,
-            "points in an average turn",
-            labels,
-            [points],
-            numbers,
-            False,
-            10,
-        ),
-        Plot(
-            "The risk",
-            EXACT,
-            across,
-            "chance of scoring nothing",
-            labels,
-            [busts],
-            numbers,
-            True,
-            1,
-        ),
+        plot("The reward", "points in an average turn", 1, top=10, is_share=False),
+        plot("The risk", "chance of scoring nothing", 2, top=1, is_share=True),
     ]
 
 
@@ -84,17 +67,15 @@ class BestPlay(Experiment):
     question = "Does the score change when to hold?"
     teaser = "A map of perfect Pig for two, worked out while you wait."
 
-    def fields(self, form: Form) -> Sequence[Field]:
+    def fields(self) -> Sequence[Field]:
         return (_GOAL,)
 
-    def guess(self, form: Form) -> Guess:
-        number(_GOAL, form)
-        return Guess(
-            "When you are far behind, you should…", ("Hold sooner", "Play the same", "Risk more")
-        )
+    def guess(self) -> Guess:
+        self.number(_GOAL)
+        return Guess("When you are far behind, you should…", (_SOONER, _THE_SAME, _LATER))
 
-    def run(self, form: Form) -> Work[Finding]:
-        goal = number(_GOAL, form)
+    def run(self) -> Work[Finding]:
+        goal = self.number(_GOAL)
         solution = yield from part(solve(Pig(goal=goal)), 0, 0.8)
         assert isinstance(solution, PigSolution)
         scores = range(0, goal, -(-goal // _MOST_CELLS_ACROSS))
@@ -110,11 +91,18 @@ class BestPlay(Experiment):
             if len(cells) % 5 == 0:
                 yield Progress(0, Finding([_map(goal, scores, cells)]))
         level, behind = first_hold(0, 0), first_hold(0, goal // 2)
-        plans = ["never holds" if pot == goal else f"holds at {pot}" for pot in (level, behind)]
-        answer = f"At the start, best play {plans[0]}. With 0 against {goal // 2}, it {plans[1]}."
-        return Finding(
-            [_map(goal, scores, cells)], answer, [1 + (behind > level) - (behind < level)]
+        start = (
+            "At the start, best play never holds."
+            if level == goal
+            else f"At the start, best play holds at {level}."
         )
+        later = (
+            f"With 0 against {goal // 2}, it never holds."
+            if behind == goal
+            else f"With 0 against {goal // 2}, it holds at {behind}."
+        )
+        right = _LATER if behind > level else _SOONER if behind < level else _THE_SAME
+        return Finding([_map(goal, scores, cells)], f"{start} {later}", [right])
 
 
 def _map(goal: int, scores: range, cells: Sequence[Sequence[int]]) -> HeatMap:

@@ -1,6 +1,6 @@
 """Does the seat matter?"""
 
-from collections.abc import Sequence
+from random import Random
 
 from thunderpig.analysis.margins import share_interval
 from thunderpig.analysis.odds import Odds, odds
@@ -10,53 +10,44 @@ from thunderpig.core.work import Work
 from thunderpig.ui.charts.chart import EXACT, Numbers, Plot, Series
 from thunderpig.ui.lab.experiment import (
     Experiment,
-    Field,
     Finding,
-    Form,
     Guess,
     Pick,
+    as_choices,
     estimated_shares,
-    fresh_seed,
     now_and_then,
-    number,
 )
 from thunderpig.ui.widgets.chances import in_hundred
 
 # The best seat of several is picked after looking, so it must stand further out than usual.
 _STRICT_Z = 3.0
-_FIRST, _LAST, _MIDDLE, _NONE = range(4)
+_FIRST, _LAST, _MIDDLE, _NONE = "The first", "The last", "One in the middle", "No difference"
 
 
 class Seats(Experiment):
     question = "Does the seat matter?"
     teaser = "Is it better to go first, or last? Try it in every game."
 
-    def fields(self, form: Form) -> Sequence[Field]:
+    def fields(self) -> tuple[Pick, Pick, *tuple[Setting, ...]]:
         games = {name: each for name, each in self.games().items() if each.player_counts[-1] > 1}
-        pick = Pick("game", "Game", {name: each.title for name, each in games.items()})
-        rules = games[pick.read(form)]
+        game = Pick("game", "Game", {name: each.title for name, each in games.items()})
+        rules = games[self.value(game)]
         counts = range(max(2, rules.player_counts[0]), rules.player_counts[-1] + 1)
-        players = Pick("players", "Players", {str(count): str(count) for count in counts})
-        return (
-            pick,
-            players,
-            *(each._replace(name=f"{pick.read(form)}:{each.name}") for each in rules.settings),
-        )
+        # Each game's settings have names of their own, so that one's goal is not taken for another's.
+        own = (each._replace(name=f"{self.value(game)}:{each.name}") for each in rules.settings)
+        return game, Pick("players", "Players", as_choices(counts)), *own
 
-    def _game(self, form: Form) -> AnyGame:
-        picks = [each.read(form) for each in self.fields(form) if isinstance(each, Pick)]
-        settings = (each for each in self.fields(form) if isinstance(each, Setting))
-        options = {each.name.rpartition(":")[2]: number(each, form) for each in settings}
-        return self.games()[picks[0]](int(picks[1]), **options)
+    def _game(self) -> AnyGame:
+        game, players, *settings = self.fields()
+        options = {each.name.rpartition(":")[2]: self.number(each) for each in settings}
+        return self.games()[self.value(game)](int(self.value(players)), **options)
 
-    def guess(self, form: Form) -> Guess:
-        middle = "One in the middle" if self._game(form).players > 2 else ""
-        return Guess(
-            "Which seat wins most often?", ("The first", "The last", middle, "No difference")
-        )
+    def guess(self) -> Guess:
+        middle = [_MIDDLE] if self._game().players > 2 else []
+        return Guess("Which seat wins most often?", (_FIRST, _LAST, *middle, _NONE))
 
-    def run(self, form: Form) -> Work[Finding]:
-        return now_and_then(odds(self._game(form), seed=fresh_seed()), _finding)
+    def run(self) -> Work[Finding]:
+        return now_and_then(odds(self._game(), seed=Random().getrandbits(32)), _finding)
 
 
 def _finding(result: Odds) -> Finding:
@@ -65,33 +56,23 @@ def _finding(result: Odds) -> Finding:
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     title, across = "Wins by seat", "place in the order of play"
     if sample:
-        others = [
-            each for each in (("draw", sample.draws), ("unfinished", sample.unfinished)) if each[1]
-        ]
-        plot = estimated_shares(
-            title, across, [*zip(names, sample.wins, strict=True), *others], sample.games
-        )
+        others = {"draw": sample.draws, "unfinished": sample.unfinished}
+        counts = [*zip(names, sample.wins, strict=True), *((k, n) for k, n in others.items() if n)]
+        plot = estimated_shares(title, across, counts, sample.games)
         between = sample.wins[best] + sample.wins[worst]
         is_clear = share_interval(sample.wins[best], between, _STRICT_Z).low > 0.5
-        how = f" This is an estimate from expert bots: {result.why_not_exact}."
+        basis = f"This is an estimate from expert bots: {result.why_not_exact}."
     else:
-        rows = [*zip(names, wins, strict=True), *([("draw", draw)] if draw else [])]
-        bars, numbers = (
-            Series("", [share for _, share in rows]),
-            Numbers(["Seat", "Chance to win"], rows),
-        )
-        plot = Plot(
-            title, EXACT, across, "chance to win", [name for name, _ in rows], [bars], numbers
-        )
-        is_clear, how = wins[best] - wins[worst] > 1e-9, " That is with best play."
+        labels, chances = ([*names, "draw"], [*wins, draw]) if draw else (names, list(wins))
+        numbers = Numbers(["Seat", "Chance to win"], list(zip(labels, chances, strict=True)))
+        plot = Plot(title, EXACT, across, "chance to win", labels, [Series("", chances)], numbers)
+        is_clear, basis = wins[best] - wins[worst] > 1e-9, "That is with best play."
     if not is_clear:
-        return Finding(
-            [plot], ("No seat stands out." if sample else "All seats are equal.") + how, [_NONE]
-        )
+        answer = "No seat stands out." if sample else "All seats are equal."
+        return Finding([plot], f"{answer} {basis}", [_NONE])
     answer = (
         f"Going {names[best]} is best: it wins {in_hundred(wins[best])}. "
-        f"Going {names[worst]} wins {in_hundred(wins[worst])}.{how}"
+        f"Going {names[worst]} wins {in_hundred(wins[worst])}."
     )
-    return Finding(
-        [plot], answer, [_FIRST if best == 0 else _LAST if best == len(wins) - 1 else _MIDDLE]
-    )
+    right = _FIRST if best == 0 else _LAST if best == len(wins) - 1 else _MIDDLE
+    return Finding([plot], f"{answer} {basis}", [right])

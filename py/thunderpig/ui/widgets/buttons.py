@@ -114,6 +114,10 @@ def link(address: str, label: str) -> Node:
     return h.a(".button", href=f"#/{address}")[label]
 
 
+def door(address: str, picture: str, name: str, about: str) -> Node:
+    return h.a(".door", href=f"#/{address}")[art(picture), h.span[h.b[name], h.small[about]]]
+
+
 @remembered
 def tool_link(address: str, label: str, symbol: str) -> Node:
     return h.a(".button.quiet.tool", href=f"#/{address}")[icon(symbol), h.span(".label")[label]]
