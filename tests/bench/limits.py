@@ -9,7 +9,7 @@ import zlib
 from resource import RUSAGE_SELF, getrusage
 
 from tests.bench.measuring import REFERENCE, Report, python_milliseconds, visit
-from tests.classroom.test_links import by_the_book
+from tests.formats.test_links import by_the_book
 from tests.lang.texts import game_of, turn
 from tests.matches import random_match, record
 from tests.ui.tab import MATCH, Disk, Tab

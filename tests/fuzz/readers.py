@@ -7,7 +7,7 @@ import json
 import re
 from contextlib import suppress
 
-from tests.classroom.test_classes import LISTS
+from tests.formats.test_classes import LISTS
 from tests.fuzz.mutations import damaged_json, damaged_text, saved
 from tests.matches import CASES, FIXTURES, random_match
 from tests.ui.tab import MATCH, Disk, Tab

@@ -13,7 +13,7 @@ from thunderpig.examples import example
 from thunderpig.formats.critique import Critique, Question
 from thunderpig.formats.incoming import SharedGame, things_in
 from thunderpig.formats.links import MAX_BYTES, code_for
-from thunderpig.formats.writing import remixed, version_of
+from thunderpig.formats.writing import version_of, written
 from thunderpig.lang.compiler import compile_rules
 
 GAME = SharedGame(example("pig") + "note: é 猪 </script>\n")
@@ -117,7 +117,7 @@ def test_a_version_is_named_by_its_words_and_not_by_how_they_were_saved():
 
 @pytest.mark.parametrize("text", [GAME.text, example("bump"), "on your turn: roll 1 die"])
 def test_a_remix_credits_its_source_and_still_plays(text):
-    rules = compile_rules(remixed(text))
+    rules = compile_rules(written(text).remixed())
     assert f"Remixed from {rules.title}, version {version_of(text)[:6]}." in rules.design.notes
 
 
