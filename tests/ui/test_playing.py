@@ -205,7 +205,7 @@ def test_an_unexpected_exception_shows_a_message_and_keeps_the_match(
 ):
     tab = sit(steps=[[4]])
     with monkeypatch.context() as patch:
-        patch.setattr(type(tab.app.room.tabletop), "stage", lambda *_: 1 / 0)
+        patch.setattr(type(tab.app.room.play.tabletop), "stage", lambda *_: 1 / 0)
         tab.click("Hold")
     assert "Something went wrong in Thunderpig (ZeroDivisionError" in tab.text("#notice")
     assert "Traceback" in capsys.readouterr().err
