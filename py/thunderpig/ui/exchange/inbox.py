@@ -2,61 +2,72 @@
 
 from collections.abc import Sequence
 
+import htpy as h
 from htpy import Node
 
-from thunderpig.core.errors import ThunderpigError
-from thunderpig.core.words import listed
+from thunderpig.catalog import GAMES
+from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.words import counted, listed
 from thunderpig.formats.backup import Backup
 from thunderpig.formats.critique import Critique
-from thunderpig.formats.incoming import SharedGame, SharedMatch, things_in
-from thunderpig.formats.writing import title_of_text
-from thunderpig.ui.exchange.inbox_view import inbox
+from thunderpig.formats.games import GivenGame, SharedGame
+from thunderpig.formats.incoming import SharedMatch, things_in
+from thunderpig.formats.writing import short, written
 from thunderpig.ui.play.reopening import reopen
-from thunderpig.ui.shell.page import Action, Upload
+from thunderpig.ui.sharing.backup import restore_backup
+from thunderpig.ui.shell.actions import Form, action
+from thunderpig.ui.shell.frame import headed_page
+from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.critiques import Exchange
-from thunderpig.ui.storage.everything import restore
-from thunderpig.ui.storage.matches import address_of, new_key
+from thunderpig.ui.storage.critiques import Critiques
+from thunderpig.ui.storage.games import GivenGames
+from thunderpig.ui.storage.matches import address_of
+from thunderpig.ui.widgets.buttons import button, emblem, link, sentence
+from thunderpig.ui.widgets.fields import file_button
+from thunderpig.ui.widgets.written_rules import written_rules
+
+_MOST_NAMES = 8
+_UNREADABLE = BadRecord("The browser could not read this file.")
 
 
 class Inbox(Room):
-    title = "Open a link · Thunderpig"
+    title = "Open a link"
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        self._exchange, self._pasted = Exchange(shell.store), ""
+        self._games, self._pasted = GivenGames(shell.store), ""
         self._problems: list[str] = []
         self._matches: list[SharedMatch] = []  # which are replayed only when Play is pressed
         if path[1:]:
             self._take_in([("", "/open/" + "/".join(path[1:]))], is_the_address=True)
 
     def view(self) -> Node:
-        return inbox(self._pasted, self._problems, self._matches, self._exchange.all_given())
+        return _inbox(self._pasted, self._problems, self._matches, self._games.each_once())
 
-    def on_paste(self, action: Action) -> bool:
-        self._pasted = action.value
+    @action
+    def paste(self, text: str) -> bool:
+        self._pasted = text
         return False
 
-    def on_open(self, action: Action) -> None:
-        self._pasted = action.fields["pasted"]
+    @action
+    def open(self, form: Form) -> None:
+        self._pasted = form["pasted"]
         self._take_in([("", self._pasted)])
 
     def receive(self, uploads: Sequence[Upload]) -> None:
-        self._take_in([(f"{name}: ", data) for name, data in uploads])
+        self._take_in(uploads)
 
     def _take_in(
         self, sources: Sequence[tuple[str, str | bytes | None]], *, is_the_address: bool = False
     ) -> None:
+        """A source has a name only if it is a file."""
         self._problems, self._matches = [], []
         kept: dict[str, str] = {}  # what to call each thing, by its address
         for name, source in sources:
-            if source is None:
-                self._problems.append(f"{name}The browser could not read this file.")
-                continue
-            for thing in things_in(source):
+            for thing in [_UNREADABLE] if source is None else things_in(source):
                 if isinstance(thing, ThunderpigError):
-                    self._problems.append(f"{name}{thing}")
+                    self._problems.append(f"{name}: {thing}" if name else str(thing))
                 elif isinstance(thing, SharedMatch):
                     self._matches.append(thing)
                 else:
@@ -65,30 +76,78 @@ class Inbox(Room):
             self.shell.page.announce(" ".join(self._problems))
         else:
             self._pasted = ""
-        is_just_a_game = [address.split("/")[0] for address in kept] == ["game"]
-        if kept and not (is_just_a_game and not self._problems):
+        if not kept:
+            return
+        address = "gallery" if len(kept) > 1 else next(iter(kept)).partition("?")[0]
+        if self._problems or not address.startswith("game/"):  # a game's own page says enough
             self.shell.tell(f"Added {listed(kept.values())}.")
-        if kept and not (self._problems or self._matches):
-            self.shell.go(
-                "gallery" if len(kept) > 1 else next(iter(kept)).partition("?")[0],
-                replace=is_the_address,
-            )
+        if not (self._problems or self._matches):
+            self.shell.go(address, replace=is_the_address)
 
     def _keep(self, thing: SharedGame | Critique | Backup) -> dict[str, str]:
         if isinstance(thing, SharedGame):
-            return {f"game/{self._exchange.accept(thing.text).version}": title_of_text(thing.text)}
+            return {f"game/{self._games.accept(thing.text).version}": written(thing.text).title}
         if isinstance(thing, Critique):
-            name = self._exchange.add(thing)
+            name = Critiques(self.shell.store).add(thing)
             return {f"gallery/{thing.game}?{name}": f"a critique of {thing.title}"}
-        return {"guide": restore(self.shell, thing)}
+        return {"guide": restore_backup(self.shell, thing)}
 
-    def on_play(self, action: Action) -> None:
-        reopened, store = reopen(self._matches[int(action.value)].text), self.shell.store
-        record = reopened.record
-        same = (key for key in self.shell.shelf.matches() if store.read(key) == record)
-        store.write(key := next(same, None) or new_key(), record)
+    @action
+    def play(self, place: int) -> None:
+        reopened, matches = reopen(self._matches[place].text), self.shell.matches
+        record, keys = reopened.record, matches.keys()
+        key = next((each for each in keys if matches.text(each) == record), matches.new_key())
+        matches.put_text(key, record)
         if reopened.match:
             self.shell.go(address_of(key, reopened.match))
         else:
             self.shell.warn(reopened.problem)
             self.shell.go("saves")
+
+
+def _inbox(
+    pasted: str, problems: Sequence[str], matches: Sequence[SharedMatch], games: Sequence[GivenGame]
+) -> Node:
+    box = h.textarea(name="pasted", rows=3, spellcheck="false", autocapitalize="off")[pasted]
+    by_title = sorted(games, key=lambda each: each.writing.title.casefold())
+    return headed_page(
+        [h.h1["Open a link"], link("gallery", "Gallery")],
+        (_match(place, each) for place, each in enumerate(matches)),
+        h.form("#box.paper", Inbox.open.on_submit | Inbox.paste.on_change)[
+            h.label[h.b["Paste a link or a code"], box],
+            h.div(".error", role="alert")[(h.p[each] for each in problems[:10])],
+            h.footer[
+                h.button(".button.primary")["Open"],
+                file_button("Choose files"),
+                h.small["A game, a critique, a match or a backup. Nothing here is overwritten."],
+            ],
+        ],
+        h.h2["Games to play and critique"] if games else None,
+        h.div(".questions")[map(_door, by_title)],
+    )
+
+
+def _door(given: GivenGame) -> Node:
+    state = "Ready to critique" if given.is_played else "Not played yet"
+    about = h.small[f"{state} · version {short(given.version)}"]
+    return h.a(".door", href=f"#/game/{given.version}")[
+        emblem("dice"), h.span[h.b[h.bdi[given.writing.title]], about]
+    ]
+
+
+def _match(place: int, shared: SharedMatch) -> Node:
+    record = shared.record
+    texts = map(record.extras.get, ("rules", "sheet"))
+    text = next((each for each in texts if isinstance(each, str)), "")
+    title = GAMES[record.game].title if record.game in GAMES else written(text).title
+    names = [name[:40] for name in record.players[:_MOST_NAMES]]
+    if len(record.players) > _MOST_NAMES:
+        names.append("others")
+    about = h.div[
+        h.h2[sentence("A match of {title}", title=h.bdi[title])],
+        h.p[f"{listed(names)}: {counted(len(record.steps), 'step')}."],
+    ]
+    return h.section(".arrived.paper")[
+        h.header[about, button("Play", Inbox.play(place), look="primary big")],
+        written_rules(text) if text and len(text) < 2**16 else None,
+    ]

@@ -8,38 +8,17 @@ from htpy import Node
 
 from thunderpig.catalog import GAMES
 from thunderpig.formats.critique import SCALES, STARS
-from thunderpig.formats.writing import short, title_of_text, version_of
+from thunderpig.formats.writing import short, version_of, written
 from thunderpig.ui.play.how_to_play import classic_rules
 from thunderpig.ui.play.tabletops import tabletop_for
 from thunderpig.ui.sharing.package import is_only_here, link_to
-from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.tabletops import paradise, thunderstorm
 from thunderpig.ui.widgets.board import Pile, token
-from thunderpig.ui.widgets.buttons import button, flag
 from thunderpig.ui.widgets.qr import qr_code
 from thunderpig.ui.widgets.written_rules import written_rules
 from thunderpig.ui.workshop.sheet_view import ASKS
 
 _TURNS_ON_A_PAD, _PLAYERS_ON_A_PAD, _HOUSES = 20, 4, 12
-
-
-def paper_room(shown: str, page: Node) -> Node:
-    return [
-        top_bar("Paper"),
-        h.main(".stationery", tabindex=-1)[
-            h.nav(aria_label="Pages")[
-                button("Print", "print", symbol="print", look="primary big"),
-                (
-                    h.a(".button.quiet", href=f"#/paper/{name}", aria_current=flag(name == shown))[
-                        label
-                    ]
-                    for name, (label, _) in PAGES.items()
-                ),
-                h.small["Your own game prints from its Share button."],
-            ],
-            h.div(".preview", tabindex=0, role="group", aria_label="The page")[page],
-        ],
-    ]
 
 
 def _page(title: str, about: str, *body: Node, corner: Node = None) -> Node:
@@ -60,15 +39,10 @@ def _classic(name: str, home: str) -> Node:
 
 def designed_page(text: str, code: str, home: str) -> Node:
     address = "" if is_only_here(home) else link_to(home, "")
-    corner = _corner(
-        qr_code(address, code), "Scan to play" if address else "Scan for the code", len(code)
-    )
-    return _page(
-        title_of_text(text),
-        f"Version {short(version_of(text))}",
-        written_rules(text),
-        corner=corner,
-    )
+    words = "Scan to play" if address else "Scan for the code"
+    corner = _corner(qr_code(address, code), words, len(code))
+    about = f"Version {short(version_of(text))}"
+    return _page(written(text).title, about, written_rules(text), corner=corner)
 
 
 def _paradise_board(home: str) -> Node:
@@ -78,12 +52,8 @@ def _paradise_board(home: str) -> Node:
         "Black starts from a1, and owns the grey squares. "
         "White starts from g7. Striped squares are neutral."
     )
-    return _page(
-        "Paradise",
-        about,
-        paradise.empty_board(),
-        h.div(".cut-outs", role="img", aria_label="Tokens to cut out")[tokens],
-    )
+    cut_outs = h.div(".cut-outs", role="img", aria_label="Tokens to cut out")[tokens]
+    return _page("Paradise", about, paradise.empty_board(), cut_outs)
 
 
 def _houses(home: str) -> Node:
@@ -94,30 +64,21 @@ def _houses(home: str) -> Node:
 
 def _score_pad(home: str) -> Node:
     players = range(_PLAYERS_ON_A_PAD)
-    pad = h.table(".ruled")[
-        h.thead[
-            h.tr[h.th(rowspan=2)["Turn"], (h.th(".blank", colspan=2)["Name"] for _ in players)],
-            h.tr[([h.th["Banked"], h.th["Total"]] for _ in players)],
-        ],
-        h.tbody[
-            (
-                h.tr[h.th(scope="row")[n + 1], [h.td] * (2 * len(players))]
-                for n in range(_TURNS_ON_A_PAD)
-            )
-        ],
+    head = h.thead[
+        h.tr[h.th(rowspan=2)["Turn"], (h.th(".blank", colspan=2)["Name"] for _ in players)],
+        h.tr[([h.th["Banked"], h.th["Total"]] for _ in players)],
     ]
-    return _page(
-        "Pig",
-        "Roll to fill the pot, and hold to bank it. A 1 loses the pot. The first to 100 wins.",
-        pad,
-    )
+    cells = [h.td] * (2 * len(players))
+    rows = (h.tr[h.th(scope="row")[n + 1], cells] for n in range(_TURNS_ON_A_PAD))
+    about = "Roll to fill the pot, and hold to bank it. A 1 loses the pot. The first to 100 wins."
+    return _page("Pig", about, h.table(".ruled")[head, h.tbody[rows]])
 
 
 def _blanks(*labels: str) -> Node:
     return h.div(".blanks")[(h.p[label] for label in labels)]
 
 
-def _writing(parts: Iterable[tuple[str, str, int]]) -> Node:
+def _lines_to_write(parts: Iterable[tuple[str, str, int]]) -> Node:
     return [
         h.section(".to-write")[h.h3[name, h.small[f" {asks}"]], [h.div] * lines]
         for name, asks, lines in parts
@@ -134,13 +95,8 @@ def _worksheet(home: str) -> Node:
     about = (
         "Change one rule at a time, and play it. Write so that strangers can play without asking."
     )
-    return _page(
-        "Design a game",
-        about,
-        _blanks("Name of the game", "Designers"),
-        _blanks("Players", "Bits"),
-        _writing([*parts, *balance]),
-    )
+    blanks = [_blanks("Name of the game", "Designers"), _blanks("Players", "Bits")]
+    return _page("Design a game", about, blanks, _lines_to_write([*parts, *balance]))
 
 
 def _critique_form(home: str) -> Node:
@@ -159,12 +115,9 @@ def _critique_form(home: str) -> Node:
         ("Questions", "Say which rule each is about.", 5),
     )
     about = "Play the game from its rules alone. Then circle a number in each row."
+    scales = h.table(".to-circle")[h.tbody[rows]]
     return _page(
-        "Critique",
-        about,
-        _blanks("The game", "Your group"),
-        h.table(".to-circle")[h.tbody[rows]],
-        _writing(parts),
+        "Critique", about, _blanks("The game", "Your group"), scales, _lines_to_write(parts)
     )
 
 
