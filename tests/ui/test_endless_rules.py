@@ -8,7 +8,7 @@ import pytest
 from tests.matches import record
 from tests.ui.tab import MATCH, Tab
 from thunderpig.core.errors import ThunderpigError
-from thunderpig.formats.incoming import GAME, SharedGame
+from thunderpig.formats.games import FORMAT, SharedGame
 from thunderpig.formats.links import code_for
 from thunderpig.lang.designed import Designed
 
@@ -41,7 +41,7 @@ def failed(monkeypatch):
 
 
 def own(disk, text, playable):
-    stored = GAME.head | {"text": text, "playable": playable, "versions": []}
+    stored = FORMAT.head | {"text": text, "playable": playable, "versions": []}
     disk.update({"thunderpig:game:0": json.dumps(stored), "thunderpig:current:workshop": "game:0"})
 
 

@@ -125,7 +125,7 @@ def test_every_example_can_be_drawn_at_any_point(disk, name):
             == game.players
         )
         assert len(tab.all(".square")) == (
-            len(game.tokens.board.squares) if game.design.board else 0
+            len(game.design.board.squares) if game.design.board else 0
         )
 
 

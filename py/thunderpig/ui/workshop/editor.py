@@ -1,178 +1,145 @@
-"""Editing a game's text. Every keystroke is saved, and a text with no mistake goes on the table."""
+"""Editing a game's rules. Every keystroke is saved, and a text with no mistake goes on the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from thunderpig.bots.roster import bots_for, find_bot
-from thunderpig.catalog import DESIGNED, compile_rules
-from thunderpig.core.errors import BadRecord
+from thunderpig.catalog import compile_rules
 from thunderpig.core.game import AnyGame
-from thunderpig.examples import example
-from thunderpig.lang.designed import Designed
+from thunderpig.formats.games import OwnGame
 from thunderpig.lang.mistakes import BadRules, Mistake
-from thunderpig.ui.play.lineup import Lineup, you_against_bots
-from thunderpig.ui.play.live_match import LiveMatch
-from thunderpig.ui.play.reopening import match_in_progress, started
-from thunderpig.ui.play.room import Table
-from thunderpig.ui.play.series import new_match
-from thunderpig.ui.shell.page import Action
-from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.games import Designs, OwnGame
-from thunderpig.ui.workshop.phrases import BLANK, TWISTS, with_phrase, with_setting
+from thunderpig.lang.text import keywords, picture_lines
+from thunderpig.ui.play.reopening import started
+from thunderpig.ui.shell.actions import Form, action
+from thunderpig.ui.shell.page import Editor
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.storage.games import OwnGames
+from thunderpig.ui.workshop import phrases
+from thunderpig.ui.workshop.table import WorkshopTable
 
 _LINES_IN_A_SWEEP = 3
 
 
-class Drafting(Table):
-    def __init__(self, shell: Shell, path: Sequence[str]) -> None:
-        self.designs = Designs(shell.store)
-        self.own = OwnGame(starter := Classes(shell.store).starter(), starter)
-        if self.own.room != "workshop":
-            self.own = OwnGame(example("dice-war"), example("dice-war"))
-        if key := self.designs.current():
-            try:
-                self.own = self.designs.open(key)
-            except BadRecord as error:
-                shell.warn(
-                    f"Your last game could not be opened. {error} It has been left as it was."
-                )
-        self.mistakes: Sequence[Mistake] = ()
-        self._is_warning_of_a_mistake = False
-        self.cursor: int | None = None
-        self._seen = shell.store.read(self.own.key)
-        super().__init__(shell, path)
+def compile_game(own: OwnGame, players: int | None) -> tuple[AnyGame, Sequence[Mistake]]:
+    """The text's game, or else the last good one and the text's mistakes. Sets `own.playable`."""
+    mistakes: Sequence[Mistake] = ()
+    for text in dict.fromkeys((own.text, own.playable, phrases.BLANK)):
+        try:
+            rules = compile_rules(text)
+            game = started(rules(players if players in rules.player_counts else None))
+        except (BadRules, Mistake) as bad:
+            mistakes = mistakes or (bad.mistakes if isinstance(bad, BadRules) else [bad])
+        else:
+            if text not in (own.text, own.playable):
+                own.keep(own.playable)  # it ran once, so it is somebody's work
+            own.playable = text
+            break
+    return game, mistakes
 
-    def _first_sitting(self, shell: Shell, path: Sequence[str]) -> LiveMatch:
-        game = self._game_to_play(None)
-        for text in dict.fromkeys((self.own.text, self.own.playable)):
-            if found := match_in_progress(shell, DESIGNED, text):
-                key, reopened = found
-                self._is_warning_of_a_mistake = bool(reopened.problem)
-                if sitting := reopened.sitting(shell, key):
-                    return sitting
-        return LiveMatch(shell.store, new_match(game, you_against_bots(game)))
 
-    @property
-    def game(self) -> Designed:
-        game = self.sitting.match.game
-        assert isinstance(game, Designed)
-        return game
+class RulesEditor(Part):
+    def __init__(self, table: WorkshopTable, own: OwnGame, mistakes: Sequence[Mistake]) -> None:
+        super().__init__(table.shell)
+        self._table, self._games = table, OwnGames(self.shell.store)
+        self.own, self.mistakes = own, mistakes
+        self._cursor: int | None = None
+        self._seen = self._games.text(own.key)  # anything else stored there is another tab's
+        self.when_rewritten: list[Callable[[], object]] = []
+        table.play.set_up.when_accepted.append(lambda: self._write_settings(table.game.options))
 
-    def _game_to_play(self, players: int | None) -> AnyGame:
-        """The text's game, or else the last good one. It also notes the text's mistakes."""
-        self.mistakes = ()
-        for text in dict.fromkeys((self.own.text, self.own.playable, BLANK)):
-            try:
-                rules = compile_rules(text)
-                game = started(rules(players if players in rules.player_counts else None))
-            except (BadRules, Mistake) as bad:
-                self.mistakes = self.mistakes or (
-                    bad.mistakes if isinstance(bad, BadRules) else [bad]
-                )
-            else:
-                if text not in (self.own.text, self.own.playable):
-                    self.own.keep(self.own.playable)  # it ran once, so it is somebody's work
-                self.own.playable = text
-                break
-        return game
+    def shown(self, *, lit: int, go_to: int | None) -> Editor:
+        return Editor(
+            self.own.key,
+            self.own.text,
+            [(each.line, each.column, each.message.replace("`", "")) for each in self.mistakes],
+            lit,
+            picture_lines(self.own.text),
+            self._table.game.design.names,
+            keywords(),
+            phrases.LINE_STARTS,
+            phrases.FRAGMENTS,
+            go_to,
+        )
+
+    def open(self, own: OwnGame) -> None:
+        """A rule sheet opens in its own room."""
+        if own.room != "workshop":
+            self._games.keep(own)
+            self.shell.go(own.room)
+            return
+        self.own, self._cursor, self.shell.dialog = own, None, None
+        self._compile()
+        self.save()
 
     def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
+        for listener in self.when_rewritten:
+            listener()
         self._follow_other_tabs()
-        if keep_the_old or self.sitting.match.moves:
+        if keep_the_old or self._table.play.table.match.moves:
             self.own.keep(self.own.text if keep_the_old else self.own.playable)
         self.own.text = text
         self.save()  # before compiling, so that nothing can lose it
-        self._put_on_the_table()
-        self.save()
-
-    def open_game(self, own: OwnGame) -> None:
-        if own.room != "workshop":
-            self.designs.save(own)
-            self.designs.make_current(own)
-            self.shell.go(own.room)
-            return
-        self.own, self.cursor, self.shell.dialog = own, None, None
-        self._put_on_the_table()
+        self._compile()
         self.save()
 
     def save(self) -> None:
-        self.designs.save(self.own)
-        self.designs.make_current(self.own)
-        self._seen = self.shell.store.read(self.own.key)
+        self._seen = self._games.keep(self.own)
 
-    def _put_on_the_table(self) -> None:
-        was = self.sitting
-        if self._is_warning_of_a_mistake:
-            self.shell.notice, self._is_warning_of_a_mistake = None, False
-        game = self._game_to_play(was.match.game.players)
-        if game.definition != was.match.game.definition:
-            is_same_group = game.players == len(was.lineup.players)
-            lineup = _kept_for(game, was.lineup) if is_same_group else you_against_bots(game)
-            self._take(LiveMatch(self.shell.store, new_match(game, lineup)))
+    def _compile(self) -> None:
+        game, self.mistakes = compile_game(self.own, self._table.game.players)
+        self._table.follow(game)
 
     def _follow_other_tabs(self) -> bool:
         """Takes up what another tab has written. If that cannot be read, ours gets a new key."""
-        stored = self.shell.store.read(self.own.key)
-        if stored in (None, self._seen):
+        if self._games.text(self.own.key) in (None, self._seen):
             return False
-        try:
-            self.own = self.designs.open(self.own.key)
-        except BadRecord:
-            self.own = OwnGame(self.own.text, self.own.playable, versions=self.own.versions)
-        self._seen = self.shell.store.read(self.own.key)
+        if theirs := self._games.get(self.own.key):
+            self.own = theirs
+        else:
+            self.own.key = self._games.new_key()
+        self._seen = self._games.text(self.own.key)
         return True
 
     def storage_changed(self) -> None:
-        super().storage_changed()
         if self._follow_other_tabs():
-            self._put_on_the_table()
+            self._compile()
 
     def failed(self, error: Exception) -> None:
         if isinstance(error, Mistake) and self.own.text == self.own.playable:
-            self.mistakes, self._is_warning_of_a_mistake = [error], True
+            self.mistakes, self._table.has_warned = [error], True
 
-    def on_edit(self, action: Action) -> None:
+    @action
+    def edit(self, text: str) -> None:
         # What another tab wrote a moment ago, or what one stroke is about to wipe out, is kept.
         is_crossed, old = self._follow_other_tabs(), set(self.own.text.split("\n"))
-        is_sweeping = len(old - set(action.value.split("\n"))) > _LINES_IN_A_SWEEP
-        self.rewrite(action.value, keep_the_old=is_crossed or is_sweeping)
+        is_sweeping = len(old - set(text.split("\n"))) > _LINES_IN_A_SWEEP
+        self.rewrite(text, keep_the_old=is_crossed or is_sweeping)
 
-    def on_cursor(self, action: Action) -> bool:
-        self.cursor = int(action.value)
+    @action
+    def cursor(self, line: int) -> bool:
+        self._cursor = line
         return False
 
-    def on_phrase(self, action: Action) -> None:
+    @action
+    def phrase(self, phrase: str) -> None:
         self.shell.dialog = None
-        self.rewrite(with_phrase(self.own.text, action.value, self.cursor))
+        self.rewrite(phrases.with_phrase(self.own.text, phrase, self._cursor))
 
-    def on_twist(self, action: Action) -> None:
-        twist = TWISTS[int(action.value)]
+    @action
+    def twist(self, place: int) -> None:
+        twist = phrases.TWISTS[place]
         self.rewrite(self.own.text.replace(twist.find, twist.put, 1), keep_the_old=True)
         self.shell.page.announce(f"{twist.label}: the rules have changed. Try it!")
 
-    def on_slide(self, action: Action) -> None:
-        self._write_settings({name: int(value) for name, value in action.fields.items()})
-
-    def on_accept_setup(self, action: Action) -> None:
-        super().on_accept_setup(action)
-        self._write_settings(self.game.options)
+    @action
+    def slide(self, form: Form) -> None:
+        self._write_settings({name: int(value) for name, value in form.items()})
 
     def _write_settings(self, values: Mapping[str, int]) -> None:
         """The text is the game, so that is where a setting changes."""
-        lines, text = self.game.design.setting_lines, self.own.text
-        defaults = {each.name: each.default for each in self.game.settings}
-        for name, value in values.items() if text == self.own.playable else ():
-            if value != defaults[name]:
-                text = with_setting(text, lines[name], value)
+        game, text = self._table.game, self.own.text
+        if text != self.own.playable:
+            return
+        for setting in game.settings:
+            if (value := values.get(setting.name, setting.default)) != setting.default:
+                text = phrases.with_setting(text, game.design.setting_lines[setting.name], value)
         if text != self.own.text:
             self.rewrite(text)
-
-
-def _kept_for(game: AnyGame, lineup: Lineup) -> Lineup:
-    """The same people. A bot whose strategy has gone is replaced by the usual one."""
-    usual = bots_for(game)[0]
-    players = (
-        each._replace(bot=find_bot(game, each.bot.name) or usual) if each.bot else each
-        for each in lineup.players
-    )
-    return Lineup(tuple(players)).without_tally()

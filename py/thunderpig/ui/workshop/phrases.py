@@ -77,16 +77,12 @@ class Twist(NamedTuple):
     put: str
 
     def fits(self, text: str) -> bool:
-        return self.find in text and self.put not in text
+        return "throw" in text and self.find in text and self.put not in text
 
 
 TWISTS = (
     Twist("Two dice each", "        roll 1 die\n", "        roll 2 dice\n"),
-    Twist(
-        "Bigger wars",
-        "the smaller of (stake + 1) and 5",
-        "the smaller of (stake * 2) and 8",
-    ),
+    Twist("Bigger wars", "the smaller of (stake + 1) and 5", "the smaller of (stake * 2) and 8"),
     Twist(
         "Risk a reroll",
         "        set your throw to the roll\n",
@@ -108,27 +104,24 @@ def with_phrase(text: str, phrase: str, cursor: int | None) -> str:
         text, cursor = with_phrase(text, PALETTE["Boards"][0], None), cursor and cursor + 1
     lines = split_lines(text.rstrip("\n"))
     if phrase in (*PALETTE["Headings"], *PALETTE["Boards"]):
-        place = next(
-            (n for n, line in enumerate(lines) if not line.strip() or line.rstrip().endswith(":")),
-            len(lines),
-        )
-        indent, same = (
-            "",
-            [n for n, line in enumerate(lines) if line.split()[:2] == phrase.split()[:2]],
-        )
-        if (
-            same and not phrase.startswith(_REPEATABLE) and "\n" not in phrase
-        ):  # there can be only one, so it takes the other's place
-            place = same[0]
+        ends = (n for n, line in enumerate(lines) if not line.strip() or _opens_block(line))
+        place, indent = next(ends, len(lines)), ""
+        same = [n for n, line in enumerate(lines) if line.split()[:2] == phrase.split()[:2]]
+        if same and not phrase.startswith(_REPEATABLE) and "\n" not in phrase:
+            place = same[0]  # there can be only one, so it takes the other's place
             del lines[place]
     else:
         place = min(cursor or len(lines), len(lines))
         above = next((line for line in reversed(lines[:place]) if line.strip()), "")
-        if not (above[:1].isspace() or above.rstrip().endswith(":")):  # among the headings
+        if not (above[:1].isspace() or _opens_block(above)):  # among the headings
             place, above = len(lines), lines[-1]
-        indent = above[: len(above) - len(above.lstrip())] + _INDENT * above.rstrip().endswith(":")
+        indent = above.removesuffix(above.lstrip()) + (_INDENT if _opens_block(above) else "")
     lines[place:place] = [indent + line for line in phrase.split("\n")]
     return "\n".join(lines) + "\n"
+
+
+def _opens_block(line: str) -> bool:
+    return line.rstrip().endswith(":")
 
 
 def with_setting(text: str, line: int, value: int) -> str:

@@ -1,159 +1,173 @@
 """The Workshop: the rules on one side, and the table, the report or the guide on the other."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
+import htpy as h
 from htpy import Node
 
-from thunderpig.analysis.playtest.report import Report, playtest
-from thunderpig.catalog import compile_rules
-from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.errors import BadRecord
 from thunderpig.examples import NAMES, example
-from thunderpig.games.sheet import is_sheet
-from thunderpig.lang.board import Board
-from thunderpig.lang.text import keywords, picture_lines
-from thunderpig.ui.charts.chart import Chart
+from thunderpig.formats.games import OwnGame
+from thunderpig.formats.writing import written
 from thunderpig.ui.guide.view import guide
-from thunderpig.ui.play.table import Play
-from thunderpig.ui.play.table_view import table_top
-from thunderpig.ui.report.view import report_pane
-from thunderpig.ui.shell.job import Job
-from thunderpig.ui.shell.page import Action, Editor
+from thunderpig.ui.play.new_matches import NewMatches
+from thunderpig.ui.play.set_up import SetUp
+from thunderpig.ui.play.table_view import table_view
+from thunderpig.ui.shell.actions import action
+from thunderpig.ui.shell.frame import top_bar
+from thunderpig.ui.shell.page import Editor
+from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.games import OwnGame
-from thunderpig.ui.workshop import my_games_view as my_games
-from thunderpig.ui.workshop import view as workshop
-from thunderpig.ui.workshop.handing_over import Authoring
+from thunderpig.ui.storage.games import OwnGames
+from thunderpig.ui.widgets.buttons import button, remembered
+from thunderpig.ui.workshop.editor import RulesEditor, compile_game
+from thunderpig.ui.workshop.editor_view import palette_dialog, rules_pane
+from thunderpig.ui.workshop.handing_over import HandingOver
 from thunderpig.ui.workshop.my_games import MyGames
-from thunderpig.ui.workshop.phrases import BLANK, FRAGMENTS, LINE_STARTS
+from thunderpig.ui.workshop.my_games_view import examples_dialog
+from thunderpig.ui.workshop.phrases import BLANK
+from thunderpig.ui.workshop.playtest import Playtest
+from thunderpig.ui.workshop.table import WorkshopTable
+
+_PANES = {
+    "rules": "Rules",
+    "play": "Play",
+    "playtest": "Playtest",
+    "critiques": "Critiques",
+    "tutorial": "Tutorial",
+    "reference": "Reference",
+}
 
 
-class Workshop(Authoring, MyGames):
+class Workshop(Room):
+    title = "Workshop"
+
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        self.title = "Workshop · Thunderpig"
+        self._games, starter = OwnGames(shell.store), Classes(shell.store).starter()
+        own = self._last_game(starter)
+        game, mistakes = compile_game(own, None)
+        self._table = table = WorkshopTable(shell, own, game)
+        self._editor = editor = RulesEditor(table, own, mistakes)
+        self._playtest, self._handing_over = Playtest(editor, table), HandingOver(shell, editor)
+        my_games = MyGames(editor, new_game=Workshop.remix(""))
+        self.parts = (table, editor, my_games, self._playtest, self._handing_over)
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
-        self._report: Job[Report] | None = None
-        self._tested = self._snag = ""
-        self._tested_board: Board | None = None
         self._go_to: int | None = None
         if path[1:2] == ["remix"] and path[-1] in NAMES:
-            self._begin_with(example(path[-1]))
+            self.remix(path[-1])
         elif path[1:] == ["start"]:
-            self._begin_from(Classes(shell.store).starter())
+            self._begin_from(starter)
         elif path[1:] == ["share"]:
-            self.on_share(Action("share"))
+            self._handing_over.share()
         elif path[1:] == ["critiques"]:
-            self.on_pane(Action("pane", "critiques"))
+            self.pane("critiques")
         if shell.next_address is None:  # so that a reload makes no second copy
             shell.page.replace_address("workshop")
 
-    def view(self) -> Node:
-        if self._pane == "play":
-            tools = workshop.table_tools(is_old=self.own.text != self.own.playable)
-            pane = table_top(self.tabletop, self.scene(), tools)
-        elif self._pane == "playtest":
-            pane = report_pane(
-                self._report,
-                self._snag,
-                self._tested_board,
-                is_stale=self._tested != self.own.playable,
-            )
-        elif self._pane == "critiques":
-            pane = self.critiques()
-        else:
-            pane = guide(self._pane)
-        rules = workshop.rules_pane(self.own.text, self.game, self.mistakes)
-        return workshop.room(rules, pane, self._pane, is_writing=self._is_writing)
-
-    def editor(self) -> Editor:
-        match, go_to, self._go_to = self.sitting.match, self._go_to, None
-        is_in_step = self.own.text == self.own.playable and self._pane == "play"
-        shown = self.scene().match if is_in_step else match
-        return Editor(
-            self.own.key,
-            self.own.text,
-            [(each.line, each.column, each.message.replace("`", "")) for each in self.mistakes],
-            self.game.line(shown.state) if is_in_step else 0,
-            picture_lines(self.own.text),
-            self.game.design.names,
-            keywords(),
-            LINE_STARTS,
-            FRAGMENTS,
-            go_to,
-        )
-
-    def settle(self) -> None:
-        Play.settle(self)  # the address stays as it is
-
-    def charts(self) -> Sequence[Chart]:
-        return super().charts() if self._pane == "play" else ()
-
-    def _wait_before_automatic_step(self) -> float | None:
-        return super()._wait_before_automatic_step() if self._pane == "play" else None
-
-    def failed(self, error: Exception) -> None:
-        super().failed(error)
-        self._paused, self._report, self._snag = True, None, str(error)
-
-    def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
-        if self._report:
-            self._report.cancel()
-        self._snag = ""
-        super().rewrite(text, keep_the_old=keep_the_old)
-
-    def on_pane(self, action: Action) -> None:
-        self._is_writing = action.value == "rules"
-        self._pane = self._pane if self._is_writing else action.value
-        if action.value == "playtest" and (
-            self._report is None or self._tested != self.own.playable
-        ):
-            self.on_playtest(action)
-
-    def on_playtest(self, action: Action) -> None:
-        game, previous = self.game, None
-        with suppress(ThunderpigError):
-            rules = compile_rules(self.own.before(self.own.playable) or "")
-            previous = rules(game.players if game.players in rules.player_counts else None)
-        self._tested, self._tested_board = self.own.playable, game.design.board
-        self.own.keep(self._tested)
-        self.save()
-        work = playtest(game, previous=previous)
-        self._report = Job(
-            self.shell,
-            "playtest",
-            work,
-            then=lambda _: self.shell.page.announce("The report is ready."),
-        )
-
-    def on_cancel(self, action: Action) -> None:
-        if self._pane == "playtest" and self._report:
-            self._report.cancel()
-        else:
-            super().on_cancel(action)
-
-    def on_go_to(self, action: Action) -> None:
-        self._go_to, self._is_writing = int(action.value), True
-
-    def on_palette(self, action: Action) -> None:
-        self.shell.dialog = workshop.palette_dialog
-
-    def on_examples(self, action: Action) -> None:
-        self.shell.dialog = my_games.examples_dialog
-
-    def on_remix(self, action: Action) -> None:
-        self._begin_with(example(action.value) if action.value else BLANK)
-
-    def on_try_text(self, action: Action) -> None:
-        self._begin_with(action.value)
+    def _last_game(self, starter: str) -> OwnGame:
+        if (key := self._games.current("workshop")) and self._games.text(key):
+            try:
+                return self._games.open(key)
+            except BadRecord as error:
+                self.shell.warn(
+                    f"Your last game could not be opened. {error} It has been left as it was."
+                )
+        return self._games.new(starter if written(starter).is_refereed else example("dice-war"))
 
     def _begin_from(self, starter: str) -> None:
-        if self.designs.newest_first():
+        if self._games.keys():
             self.shell.tell("This is a new copy. Your other games are kept.")
-        is_prose = is_sheet(starter)
-        self._begin_with(starter.replace("Name: ", "Name: Our ", 1) if is_prose else starter)
+        is_prose = not written(starter).is_refereed
+        self.try_text(starter.replace("Name: ", "Name: Our ", 1) if is_prose else starter)
 
-    def _begin_with(self, text: str) -> None:
-        self.open_game(OwnGame(text, text))
+    def view(self) -> Node:
+        name, text, mistakes = self._pane, self._editor.own.text, self._editor.mistakes
+        settings = self._table.game.settings
+        rules = rules_pane(text, settings, mistakes, Workshop.palette(), Workshop.go_to)
+        pane = h.section(id=f"{name}-pane", class_="pane", aria_label=_PANES[name], tabindex=0)
+        return [
+            _bar(),
+            h.main(class_=["workshop", {"writing": self._is_writing}], tabindex=-1)[
+                _tabs(name, self._is_writing),
+                h.section("#rules-pane", aria_label="Rules")[rules],
+                pane[self._pane_view()],
+            ],
+        ]
+
+    def _pane_view(self) -> Node:
+        own, play = self._editor.own, self._table.play
+        if self._pane == "play":
+            return [_table_tools(own.text != own.playable), table_view(play.tabletop, play.scene())]
+        if self._pane == "playtest":
+            return self._playtest.view(Workshop.go_to)
+        if self._pane == "critiques":
+            return self._handing_over.critiques(Workshop.go_to)
+        return guide(self._pane)
+
+    def editor(self) -> Editor:
+        own, go_to, self._go_to = self._editor.own, self._go_to, None
+        is_in_step = own.text == own.playable and self._pane == "play"
+        lit = self._table.game.line(self._table.play.scene().match.state) if is_in_step else 0
+        return self._editor.shown(lit=lit, go_to=go_to)
+
+    def settle(self) -> None:
+        self._table.play.table.is_in_view = self._pane == "play"
+
+    @action
+    def pane(self, name: str) -> None:
+        self._is_writing = name == "rules"
+        self._pane = self._pane if self._is_writing else name
+        if name == "playtest" and self._playtest.is_due:
+            self._playtest.playtest()
+
+    @action
+    def go_to(self, line: int) -> None:
+        self._go_to, self._is_writing = line, True
+
+    @action
+    def palette(self) -> None:
+        self.shell.dialog = palette_dialog
+
+    @action
+    def examples(self) -> None:
+        self.shell.dialog = lambda: examples_dialog(Workshop.remix)
+
+    @action
+    def remix(self, name: str) -> None:
+        self.try_text(example(name) if name else BLANK)
+
+    @action
+    def try_text(self, text: str) -> None:
+        self._editor.open(self._games.new(text))
         self._pane, self._is_writing = "play", True
+
+
+@remembered
+def _bar() -> Node:
+    return top_bar(
+        "Workshop",
+        button("Examples", Workshop.examples(), symbol="book", look="quiet tool"),
+        button("My games", MyGames.my_games(), symbol="pencil", look="quiet tool"),
+        button("Share", HandingOver.share(), symbol="share", look="quiet tool"),
+    )
+
+
+@remembered
+def _tabs(shown: str, is_writing: bool) -> Node:
+    def tab(name: str, label: str) -> Node:
+        is_shown = is_writing if name == "rules" else name == shown
+        return button(label, Workshop.pane(name), look="tab", aria_pressed=str(is_shown).lower())
+
+    return h.nav("#tabs", aria_label="Show")[(tab(*each) for each in _PANES.items())]
+
+
+@remembered
+def _table_tools(is_old: bool) -> Node:
+    return h.div("#table-tools")[
+        h.p(".soft")["Playing the last version that had no mistake." if is_old else ""],
+        button("Swap seats", HandingOver.swap_seats(), symbol="share", look="quiet"),
+        button("Set up", SetUp.set_up(), symbol="people", look="quiet"),
+        button("Start again", NewMatches.new(), symbol="undo", look="quiet"),
+    ]
