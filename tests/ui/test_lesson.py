@@ -206,7 +206,7 @@ def test_a_restore_keeps_both_drafts_and_one_copy_of_a_given_game(disk):
     for device, words in ((other, "Theirs"), (disk, "Ours")):
         tab = opened(device, link)
         tab.click("Play", "Critique")
-        tab.act("change-set-up", **REMARKS | {"liked": words})
+        tab.act("change-critique", **REMARKS | {"liked": words})
     form = tab.address()
     (guide := Tab(other, "guide")).click("Back up everything")
     Tab(disk, "guide").upload(
