@@ -1,7 +1,6 @@
 """The free table: nothing is enforced, and everything can be picked up."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -12,10 +11,11 @@ from thunderpig.games.free import SUPPLY, Things
 from thunderpig.games.sheet import sheet_parts
 from thunderpig.lang.board import Board
 from thunderpig.lang.text import board_in
+from thunderpig.ui.free_table.edits import Edits
 from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
-from thunderpig.ui.widgets.board import Pile, Square, board, token
+from thunderpig.ui.widgets.board import Pile, board, token
 from thunderpig.ui.widgets.buttons import button, flag
 from thunderpig.ui.widgets.designed_board import empty_squares, frame_of, with_piles
 from thunderpig.ui.widgets.dice import die
@@ -26,6 +26,7 @@ _SIDES = (2, 4, 6, 8, 10, 12, 20, 100)
 
 class FreeTabletop(Tabletop[Things]):
     teaches = "A table for rules in your own words."
+    leads_the_focus = False  # nobody can tell what comes next
 
     def colour(self, game: AnyGame) -> str | None:
         return "green"
@@ -49,9 +50,7 @@ class FreeTabletop(Tabletop[Things]):
         state, (number, _) = scene.match.state, scene.last_throw()
         dice = (
             h.button(
-                type="button",
-                data_do="edit",
-                value=f"aside {place}",
+                Edits.edit(f"aside {place}").attributes,
                 aria_pressed=str(place in state.aside).lower(),
                 aria_label=f"Set aside die {place + 1}, {face or 'not thrown'}",
             )[die(face), h.small["aside" if place in state.aside else ""]]
@@ -63,10 +62,10 @@ class FreeTabletop(Tabletop[Things]):
 
     def buttons(self, scene: Scene[Things]) -> Node:
         state = scene.match.state
-        onward = f"turn {(state.turn + 1) % len(state.scores)}"
+        onward = Edits.edit(f"turn {(state.turn + 1) % len(state.scores)}")
         return [
             super().buttons(scene),
-            button("Next turn", "edit", onward, id="next-turn"),
+            button("Next turn", onward, id="next-turn"),
             _dice_tools(len(state.faces), state.sides, has_aside=bool(state.aside)),
         ]
 
@@ -80,109 +79,79 @@ def _board_of(sheet: str) -> Board | None:
 
 
 def _dice_tools(count: int, sides: int, *, has_aside: bool) -> Node:
+    def recount(label: str, to: int, symbol: str, name: str) -> Node:
+        press = Edits.edit(f"dice {to}")
+        return button(label, press, symbol=symbol, look="quiet round", id=name, data_repeats=True)
+
     kinds = {f"sides {each}": f"{each} sides" for each in sorted({*_SIDES, sides})}
     return h.div("#dice-tools")[
-        button(
-            "One die fewer",
-            "edit",
-            f"dice {count - 1}",
-            symbol="minus",
-            look="quiet round",
-            id="fewer",
-            data_repeats=True,
-        ),
-        button(
-            "One die more",
-            "edit",
-            f"dice {count + 1}",
-            symbol="plus",
-            look="quiet round",
-            id="more",
-            data_repeats=True,
-        ),
-        h.select(data_change="edit", aria_label="Kind of dice")[options(kinds, f"sides {sides}")],
-        button("Gather the dice", "edit", "gather", look="link") if has_aside else None,
-        button("End the game", "finish", look="link"),
+        recount("One die fewer", count - 1, "minus", "fewer"),
+        recount("One die more", count + 1, "plus", "more"),
+        h.select(Edits.edit.on_change, aria_label="Kind of dice")[options(kinds, f"sides {sides}")],
+        button("Gather the dice", Edits.edit("gather"), look="link") if has_aside else None,
+        button("End the game", Edits.finish(), look="link"),
     ]
 
 
 def _pad(scene: Scene[Things]) -> Node:
-    state = scene.match.state
-    total = sum(face or 0 for face in state.faces)
-    return h.ol("#free-pad", tabindex=0, aria_label="Score pad")[
-        (_score(scene, seat, total) for seat in range(len(state.scores)))
-    ]
+    scores = (_score(scene, seat) for seat in range(scene.match.game.players))
+    return h.ol("#free-pad", tabindex=0, aria_label="Score pad")[scores]
 
 
-def _score(scene: Scene[Things], seat: int, total: int) -> Node:
-    name = scene.match.players[seat]
+def _score(scene: Scene[Things], seat: int) -> Node:
+    state, player, has_turn = scene.match.state, scene.lineup.players[seat], seat == scene.seat
+    total, other = sum(face or 0 for face in state.faces), f"Other points for {player.name}"
 
     def change(points: int, which: str) -> Node:
-        about = f"{points:+} for {name}"
+        signed = f"{points:+}".replace("-", "−")
         return button(
-            f"{points:+}".replace("-", "−"),
-            "edit",
-            f"score {seat} {points:+}",
+            signed,
+            Edits.edit(f"score {seat} {points:+}"),
             id=f"{which}-{seat}",
-            aria_label=about.replace("-", "−"),
+            aria_label=f"{signed} for {player.name}",
             data_repeats=abs(points) == 1,
         )
 
-    return h.li(".paper", data_seat=seat, aria_current=flag(seat == scene.seat))[
-        h.button(".marker", type="button", data_do="edit", value=f"turn {seat}")[
+    return h.li(".paper", data_seat=seat, aria_current=flag(has_turn))[
+        h.button(".marker", Edits.edit(f"turn {seat}").attributes)[
             h.span(".unseen")["Give the turn to "],
-            badge(
-                scene.lineup.players[seat],
-                "their turn" if seat == scene.seat else "",
-                has_won=seat in scene.winners,
-            ),
+            badge(player, "their turn" if has_turn else "", has_won=seat in scene.winners),
         ],
-        h.p(".score")[h.strong[f"{scene.match.state.scores[seat]:,}"]],
+        h.p(".score")[h.strong[f"{state.scores[seat]:,}"]],
         h.div(".changes-of-score")[
             change(-1, "less"),
             change(1, "more"),
             change(total, "total") if total > 1 else None,
-            button(
-                "Other",
-                "ask-points",
-                str(seat),
-                look="quiet",
-                aria_label=f"Other points for {name}",
-            ),
+            button("Other", Edits.ask_points(seat), look="quiet", aria_label=other),
         ],
     ]
 
 
 def _board(scene: Scene[Things], plan: Board) -> Node:
-    counts, held, squares = Counter(scene.match.state.tokens), scene.held, list[Square]()
+    names, held = scene.match.players, scene.held
     piles: dict[str, list[Pile]] = {}
-    for (name, seat), size in counts.items():
+    for (name, seat), size in Counter(scene.match.state.tokens).items():
         piles.setdefault(name, []).append(Pile(seat, size))
-    for square in empty_squares(plan).values():
-        is_held = held is not None and held[0] == square.name
-        filled = with_piles(square, piles.get(square.name, ()), scene.match.players)
-        squares.append(
-            filled._replace(
-                is_open=True, is_tab_stop=not squares, landing="picked up" if is_held else ""
-            )
+    squares = [
+        with_piles(square, piles.get(square.name, ()), names)._replace(
+            is_open=True,
+            is_tab_stop=place == 0,
+            landing="picked up" if held and held[0] == square.name else "",
         )
-    return h.div(".board-picture")[
-        board(frame_of(plan), squares, None), _supply(scene.match.players, held)
+        for place, square in enumerate(empty_squares(plan).values())
     ]
-
-
-def _supply(names: Sequence[str], held: tuple[str, int] | None) -> Node:
-    new = (
+    new_tokens = (
         h.button(
-            type="button",
-            data_do="take-token",
-            value=seat,
+            Edits.take_token(seat).attributes,
             aria_label=f"A new token for {name}",
             aria_pressed=str(held == (SUPPLY, seat)).lower(),
         )[token(Pile(seat))]
         for seat, name in enumerate(names)
     )
-    is_lifted = held and held[0] != SUPPLY
-    return h.div(".board-key.supply")[
-        "New token:", new, button("Take it off", "choose", SUPPLY) if is_lifted else None
+    take_off = button("Take it off", Edits.pick_square(SUPPLY))
+    return h.div(".board-picture")[
+        board(frame_of(plan), squares, Edits.pick_square, None),
+        h.div(".board-key.supply")[
+            "New token:", new_tokens, take_off if held and held[0] != SUPPLY else None
+        ],
     ]

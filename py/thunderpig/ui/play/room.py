@@ -12,6 +12,7 @@ from thunderpig.ui.play.play import Play
 from thunderpig.ui.play.reading import Reading
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.set_up import SetUp
+from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.table_view import table_view
 from thunderpig.ui.play.tabletops import tabletop_for
 from thunderpig.ui.sharing.match import MatchSharing
@@ -21,47 +22,54 @@ from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.matches import address_of
 from thunderpig.ui.widgets.buttons import Press, button, remembered
 
+_SET_UP, _NEW = SetUp.set_up(), NewMatches.new()
+
 
 class TableRoom(Room):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        tabletop = tabletop_for(path[0])
-        live = match_for(shell, path[0], "".join(path[1:2]), roll_off=tabletop.luck_orders_seats)
-        self.play = Play(shell, tabletop, live)
-        self.parts = (self.play, MatchSharing(shell, lambda: self.play.table.match))
-        self.title = live.match.game.title
+        self.play = play = open_play(shell, path)
+        self.parts = (play, MatchSharing(shell, lambda: play.table.match))
+        self.title = play.table.match.game.title
 
     def view(self) -> Node:
-        return self.view_of(self.play.scene())
-
-    def view_of(self, scene: Scene[Any]) -> Node:
-        scene = replace(scene, given=self._given_version())
-        return [table_bar(self.title), table_view(self.play.tabletop, scene, is_the_room=True)]
-
-    def _given_version(self) -> str:
-        """If this is another group's game."""
-        for text in self.play.table.match.game.definition.values():
-            from thunderpig.ui.storage.games import GivenGames
-
-            return GivenGames(self.shell.store).version_given(text)
-        return ""
+        return table_page(self.play, self.play.scene())
 
     def settle(self) -> None:
-        # The game's own address will do only while a reload of it would come back to this match.
-        table, matches = self.play.table, self.shell.matches
-        key, name = table.live.key, table.match.game.name
-        is_current = matches.current(name) == key or not matches.text(key)
-        self.shell.page.replace_address(
-            name if is_current and not table.is_over else address_of(key, table.match)
-        )
+        keep_address(self.play.table)
+
+
+def open_play(shell: Shell, path: Sequence[str]) -> Play:
+    tabletop = tabletop_for(path[0])
+    live = match_for(shell, path[0], "".join(path[1:2]), roll_off=tabletop.luck_orders_seats)
+    return Play(shell, tabletop, live)
+
+
+def keep_address(table: Table) -> None:
+    """The game's own address will do only while a reload of it would come back to this match."""
+    key, name, matches = table.live.key, table.match.game.name, table.shell.matches
+    is_current = matches.current(name) == key or not matches.text(key)
+    table.shell.page.replace_address(
+        name if is_current and not table.is_over else address_of(key, table.match)
+    )
+
+
+def table_page(play: Play, scene: Scene[Any], set_up: Press = _SET_UP, new: Press = _NEW) -> Node:
+    """For a room that has `play` and a `MatchSharing`."""
+    game = scene.match.game
+    for text in game.definition.values():
+        from thunderpig.ui.storage.games import GivenGames  # no built-in game needs it
+
+        scene = replace(scene, given=GivenGames(play.shell.store).version_given(text))
+    return [_bar(game.title, set_up, new), table_view(play.tabletop, scene, is_the_room=True)]
 
 
 @remembered
-def table_bar(title: str, set_up: Press | None = None, new: Press | None = None) -> Node:
+def _bar(title: str, set_up: Press, new: Press) -> Node:
     return top_bar(
         title,
         button("Rules", Reading.rules(), symbol="book", look="quiet tool"),
-        button("Set up", set_up or SetUp.set_up(), symbol="people", look="quiet tool"),
-        button("New game", new or NewMatches.new(), symbol="plus", look="quiet tool"),
+        button("Set up", set_up, symbol="people", look="quiet tool"),
+        button("New game", new, symbol="plus", look="quiet tool"),
         button("Share", MatchSharing.share_match(False), symbol="share", look="quiet tool"),
     )
