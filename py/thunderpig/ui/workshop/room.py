@@ -49,6 +49,7 @@ class Workshop(Room):
         own = self._last_game(starter)
         game, mistakes = compile_game(own, None)
         self._table = table = WorkshopTable(shell, own, game)
+        self.play = table.play
         self._editor = editor = RulesEditor(table, own, mistakes)
         self._playtest, self._handing_over = Playtest(editor, table), HandingOver(shell, editor)
         my_games = MyGames(editor, new_game=Workshop.remix(""))
@@ -97,7 +98,7 @@ class Workshop(Room):
         ]
 
     def _pane_view(self) -> Node:
-        own, play = self._editor.own, self._table.play
+        own, play = self._editor.own, self.play
         if self._pane == "play":
             return [_table_tools(own.text != own.playable), table_view(play.tabletop, play.scene())]
         if self._pane == "playtest":
@@ -109,11 +110,11 @@ class Workshop(Room):
     def editor(self) -> Editor:
         own, go_to, self._go_to = self._editor.own, self._go_to, None
         is_in_step = own.text == own.playable and self._pane == "play"
-        lit = self._table.game.line(self._table.play.scene().match.state) if is_in_step else 0
+        lit = self._table.game.line(self.play.scene().match.state) if is_in_step else 0
         return self._editor.shown(lit=lit, go_to=go_to)
 
     def settle(self) -> None:
-        self._table.play.table.is_in_view = self._pane == "play"
+        self.play.table.is_in_view = self._pane == "play"
 
     @action
     def pane(self, name: str) -> None:
