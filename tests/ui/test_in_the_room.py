@@ -89,7 +89,7 @@ def test_people_sit_in_any_order_and_the_record_is_a_plain_match(together, disk,
             "rules", saved["steps"], saved["players"], rules=example("skunk"), options={"rounds": 2}
         )
     ).summary()["winners"] == [1]
-    by_pot, by_throw = together.app.room.charts()
+    by_pot, by_throw = together.app.room.play.tabletop.charts(together.app.room.play.table.match)
     assert by_pot.numbers.rows == [("0–4", 0, 0), ("5–9", 1, 0), ("10–14", 2, 3)]
     assert by_throw.numbers.rows == [("1", 2, 0), ("2", 1, 2), ("3", 0, 1)]
 

@@ -1,114 +1,101 @@
-"""The lesson's classes: picking one, and setting up its list, groups and starting game."""
+"""The dialog for a class: its name, its list, its groups and its starting game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import SystemRandom
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
 
 from thunderpig.core.errors import BadRecord
 from thunderpig.examples import NAMES, example
-from thunderpig.formats.class_list import list_text, read_class_list
-from thunderpig.formats.classes import grouped, regrouped
-from thunderpig.formats.writing import title_of_text, version_of
-from thunderpig.ui.lesson.class_dialog import ClassForm, class_dialog
-from thunderpig.ui.shell.page import Action, Upload
-from thunderpig.ui.shell.parts import Room
-from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.critiques import Exchange
-from thunderpig.ui.storage.games import Designs
+from thunderpig.formats.class_list import read_class_list
+from thunderpig.formats.classes import GROUPS, Class, regrouped
+from thunderpig.formats.writing import version_of, written
+from thunderpig.ui.lesson.class_list import PastedList, class_list_field
+from thunderpig.ui.lesson.open_class import OpenClass
+from thunderpig.ui.shell.actions import Form, action
+from thunderpig.ui.shell.frame import dialog
+from thunderpig.ui.shell.page import Upload
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.storage.games import GivenGames, OwnGames
 from thunderpig.ui.widgets.buttons import button
+from thunderpig.ui.widgets.fields import file_button, select_field, text_field
+
+_LONGEST_NAME = 60
 
 
-def names_uploaded(uploads: Sequence[Upload], before: str) -> tuple[str, str]:
-    """A class list's text, and what was wrong if it had to stay as it was."""
-    try:
-        return list_text(uploads[0].data or b""), ""
-    except BadRecord as error:
-        return before, str(error)
+class ClassForm(NamedTuple):
+    name: str = ""
+    groups: int = 2
+    starter: str = ""  # a version
 
 
-class ClassKeeping(Room):
-    def __init__(self, shell: Shell, path: Sequence[str]) -> None:
-        super().__init__(shell, path)
-        self._classes = Classes(shell.store)
-        self._key, self._class = self._classes.current()
-        self._deleted, self._left_open = (self._key, self._class), ""
+class ClassSetUp(Part):
+    def __init__(self, open_class: OpenClass) -> None:
+        super().__init__(open_class.shell)
+        self._open, self._form, self._names = open_class, ClassForm(), PastedList()
+        self._form_is_for = ""  # until it is saved, so that Escape loses no pasted list
+        self._starters: dict[str, str] = {}  # texts, by version
 
-    def storage_changed(self) -> None:
-        self._class = dict(self._classes.all()).get(self._key, self._class)
-
-    def _save(self) -> None:
-        self._classes.save(self._key, self._class)
-
-    def on_pick_class(self, action: Action) -> None:
-        if found := dict(self._classes.all()).get(action.value):
-            self._key, self._class = action.value, found
-            self._save()
-
-    def on_edit_class(self, action: Action) -> None:
-        """With a value, a new class."""
-        is_resumed = self._left_open == (action.value or self._key)  # Escape loses no pasted list
-        self._left_open = action.value or self._key
-        self._edited = self._classes.new("") if action.value else (self._key, self._class)
-        the_class, store = self._edited[1], self.shell.store
+    @action
+    def edit_class(self, is_new: bool) -> None:
+        the_class, store = Class("") if is_new else self._open.the_class, self.shell.store
         texts = [
             the_class.starter or example("dice-war"),
-            *(each.playable for each in Designs(store).all()),
-            *(each.text for each in Exchange(store).all_given() if each.is_played),
+            *(each.playable for each in OwnGames(store).newest_first()),
+            *(each.text for each in GivenGames(store).each_once() if each.is_played),
             *map(example, NAMES),
         ]
         self._starters = {version_of(text): text for text in texts}
-        titles = {version: title_of_text(text) for version, text in self._starters.items()}
-        count = max(2, len(the_class.groups))
-        if not is_resumed:
-            self._form = ClassForm(
-                the_class.name, "\n".join(the_class.names), count, version_of(texts[0])
-            )
-        self.shell.dialog = lambda: class_dialog(self._form, titles, is_new=bool(action.value))
+        titles = {version: written(text).title for version, text in self._starters.items()}
+        if self._form_is_for != (key := "new" if is_new else self._open.key):
+            self._form_is_for, self._names = key, PastedList("\n".join(the_class.names))
+            groups = max(2, len(the_class.groups))
+            self._form = ClassForm(the_class.name, groups, version_of(texts[0]))
+        self.shell.dialog = lambda: _dialog(self._form, self._names, titles, is_new=is_new)
 
-    def on_class_form(self, action: Action) -> None:
-        fields = action.fields
-        self._form = ClassForm(
-            fields["name"], fields["names"], int(fields["groups"]), fields["starter"]
-        )
+    @action
+    def class_form(self, form: Form) -> None:
+        self._form = ClassForm(form["name"], int(form["groups"]), form["starter"])
+        self._names = PastedList(form["names"])
 
     def receive(self, uploads: Sequence[Upload]) -> None:
-        names, error = names_uploaded(uploads, self._form.names)
-        self._form = self._form._replace(names=names, error=error)
+        self._names = self._names.replaced_by(uploads)
 
-    def on_save_class(self, action: Action) -> None:
-        self.on_class_form(action)
-        form, (key, the_class) = self._form, self._edited
+    @action
+    def save_class(self, form: Form) -> None:
+        self.class_form(form)
+        (name, groups, version), pasted = self._form, self._names.text
         try:
-            names = read_class_list(form.names).names if form.names.strip() else []
+            names = read_class_list(pasted).names if pasted.strip() else []
         except BadRecord as error:
-            self._form = form._replace(error=str(error))
+            self._names = PastedList(pasted, str(error))
             return
-        if 0 < len(names) < form.groups:
-            self._form = form._replace(
-                error=f"{form.groups} groups need at least {form.groups} names."
-            )
+        if 0 < len(names) < groups:
+            self._names = PastedList(pasted, f"{groups} groups need at least {groups} names.")
             return
-        the_class.groups = regrouped(the_class.groups, names, form.groups, SystemRandom())
-        the_class.name, starter = form.name.strip()[:60] or "My class", self._starters[form.starter]
+        is_new, starter = self._form_is_for == "new", self._starters[version]
+        the_class = Class("") if is_new else self._open.the_class
+        the_class.name = name.strip()[:_LONGEST_NAME] or "My class"
+        the_class.groups = regrouped(the_class.groups, names, groups, SystemRandom())
         the_class.starter = "" if starter == example("dice-war") else starter
-        self._key, self._class, self.shell.dialog = key, the_class, None
-        self._left_open = ""
-        self._save()
+        self._open.open(self._open.classes.new_key() if is_new else self._open.key, the_class)
+        self._form_is_for, self.shell.dialog = "", None
 
-    def on_shuffle(self, action: Action) -> None:
-        self._class.groups = grouped(self._class.names, len(self._class.groups), SystemRandom())
-        self._save()
-        self.shell.page.announce("The groups are mixed again.")
 
-    def on_delete_class(self, action: Action) -> None:
-        self._deleted, self.shell.dialog = (self._key, self._class), None
-        self.shell.store.remove(self._key)
-        self.shell.tell(
-            f"{self._class.name} is deleted.", button("Undo", "restore-class", symbol="undo")
-        )
-        self._key, self._class = self._classes.current()
-
-    def on_restore_class(self, action: Action) -> None:
-        self._key, self._class = self._deleted
-        self._save()
-        self.on_dismiss(action)
+def _dialog(form: ClassForm, names: PastedList, titles: Mapping[str, str], *, is_new: bool) -> Node:
+    delete = button("Delete this class", OpenClass.delete_class(), symbol="trash", look="quiet")
+    hint = "To start from a game of your own, write it in the Workshop. Then pick it here."
+    save = h.button(".button.primary")["Save"]
+    body = h.form("#class", ClassSetUp.class_form.on_change | ClassSetUp.save_class.on_submit)[
+        h.div(".fields")[
+            text_field("name", "Class name", form.name, _LONGEST_NAME),
+            select_field("groups", "Groups", {str(n): str(n) for n in GROUPS}, str(form.groups)),
+            select_field("starter", "Starting game", titles, form.starter),
+        ],
+        h.small[hint],
+        class_list_field("Class list: paste it from a spreadsheet or an email", names, rows=5),
+        h.footer[None if is_new else delete, file_button("Choose a file"), save],
+    ]
+    return dialog("A new class" if is_new else "Set up this class", body, "wide")

@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.formats.classes import STEPS, Class, plays_the_game_of
-from thunderpig.formats.writing import title_of_text
+from thunderpig.formats.writing import written
+from thunderpig.ui.lesson.class_set_up import ClassSetUp
+from thunderpig.ui.lesson.games import LessonGames
+from thunderpig.ui.lesson.open_class import OpenClass
 from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.widgets.buttons import button, icon, remembered, tool_link
 from thunderpig.ui.widgets.fields import options
@@ -18,9 +22,8 @@ class Card(NamedTuple):
     name: str
     title: str
     prompt: str
-    doors: Mapping[
-        str, str
-    ]  # by address, or "ours/…" for the group's own game. The first is the main one
+    # Labels by address, or by "ours/…" for the group's own game. The first is the main one.
+    doors: Mapping[str, str]
     points: Sequence[tuple[str, str]] = ()
 
 
@@ -101,71 +104,51 @@ CARDS = {
 
 
 def lesson(the_class: Class, key: str, classes: Mapping[str, str], seconds_left: float) -> Node:
-    card, steps = CARDS[the_class.step], list(STEPS)
-    game, place = (
-        title_of_text(the_class.starter) if the_class.starter else "Dice War",
-        steps.index(the_class.step),
-    )
-    doors = (
-        _door(address, label.format(game=game), is_main=not n)
-        for n, (address, label) in enumerate(card.doors.items())
-    )
-    return [
-        top_bar(
-            "Lesson",
-            tool_link("open", "Open a link", "import"),
-            tool_link("guide", "Guide", "book"),
-        ),
-        h.main(".lesson", tabindex=-1)[
-            _path(the_class.step),
-            h.section("#step.paper")[
-                h.h2("#step-title", tabindex=-1)[card.title.format(game=game)],
-                h.p(".prompt")[card.prompt],
-                h.dl(".points")[
-                    (
-                        h.div(data_game=_COLOURS.get(name, name.lower()))[h.dt[name], h.dd[line]]
-                        for name, line in card.points
-                    )
-                ]
-                if card.points
-                else _groups(the_class.groups, is_swapping=the_class.step != "invent"),
-                h.div(".actions")[
-                    doors,
-                    button("Share", "share", symbol="share")
-                    if the_class.step == "invent"
-                    else None,
-                ],
-            ],
-            h.div("#beside-step")[
-                _timer(the_class, seconds_left),
-                button(
-                    f"Next: {CARDS[steps[place + 1]].name}",
-                    "step",
-                    steps[place + 1],
-                    look="big",
-                    id="next-step",
-                )
-                if steps[place + 1 :]
-                else None,
-                _classes(key, classes),
-            ],
+    tools = tool_link("open", "Open a link", "import"), tool_link("guide", "Guide", "book")
+    beside = h.div("#beside-step")[
+        _timer(the_class, seconds_left),
+        _next_step(the_class.step),
+        h.section("#classes", aria_label="Class")[
+            h.select(OpenClass.pick_class.on_change, aria_label="Class")[options(classes, key)],
+            button("Set up", ClassSetUp.edit_class(False), symbol="people", look="quiet"),
+            button("New class", ClassSetUp.edit_class(True), symbol="plus", look="quiet"),
         ],
+    ]
+    main = h.main(".lesson", tabindex=-1)[_path(the_class.step), _card(the_class), beside]
+    return [top_bar("Lesson", *tools), main]
+
+
+def _card(the_class: Class) -> Node:
+    card, is_inventing = CARDS[the_class.step], the_class.step == "invent"
+    game = written(the_class.starter).title if the_class.starter else "Dice War"
+    points = [
+        h.div(data_game=_COLOURS.get(name, name.lower()))[h.dt[name], h.dd[line]]
+        for name, line in card.points
+    ]
+    doors = (
+        _door(address, label.format(game=game), "primary" if place == 0 else "")
+        for place, (address, label) in enumerate(card.doors.items())
+    )
+    share = button("Share", LessonGames.share(), symbol="share")
+    return h.section("#step.paper")[
+        h.h2("#step-title", tabindex=-1)[card.title.format(game=game)],
+        h.p(".prompt")[card.prompt],
+        h.dl(".points")[points] if points else _groups(the_class.groups, is_inventing=is_inventing),
+        h.div(".actions")[doors, share if is_inventing else None],
     ]
 
 
-def _door(address: str, label: str, *, is_main: bool) -> Node:
+def _door(address: str, label: str, look: str) -> Node:
     if address.startswith("ours/"):
-        return button(label, "our-game", address.removeprefix("ours/"), look="primary" * is_main)
-    return h.a(class_=["button", {"primary": is_main}], href=f"#/{address}")[label]
+        return button(label, LessonGames.our_game(address.removeprefix("ours/")), look=look)
+    return h.a(class_=["button", look], href=f"#/{address}")[label]
 
 
 @remembered
 def _path(step: str) -> Node:
     def stop(number: int, name: str) -> Node:
-        is_done = number <= list(STEPS).index(step)
-        return h.button(
-            type="button", data_do="step", value=name, aria_current="step" if name == step else None
-        )[
+        is_done, current = number <= list(STEPS).index(step), "step" if name == step else None
+        return h.button(OpenClass.step(name).attributes, aria_current=current)[
             h.span(".face", aria_hidden="true")[icon("tick") if is_done else number],
             h.span[CARDS[name].name],
         ]
@@ -173,63 +156,44 @@ def _path(step: str) -> Node:
     return h.nav("#path", aria_label="Steps")[(stop(*each) for each in enumerate(STEPS, 1))]
 
 
+def _next_step(step: str) -> Node:
+    if not (name := dict(pairwise(STEPS)).get(step)):
+        return None
+    return button(f"Next: {CARDS[name].name}", OpenClass.step(name), look="big", id="next-step")
+
+
 def _timer(the_class: Class, seconds_left: float) -> Node:
+    def add(label: str, more: int, symbol: str) -> Node:
+        press = OpenClass.minutes(more)
+        return button(label, press, symbol=symbol, look="round", data_repeats=True)
+
     minutes, seconds = divmod(math.ceil(seconds_left), 60)
     share = min(1, seconds_left / (60 * the_class.minutes[the_class.step]))
+    clock = h.p(role="timer", class_={"up": not seconds_left})[f"{minutes}:{seconds:02}"]
+    start = "Start" if the_class.ends_at is None else "Pause"
     return h.section("#timer.paper", aria_label="Timer", style=f"--share:{share:.3f}")[
+        h.div[add("A minute less", -1, "minus"), clock, add("A minute more", 1, "plus")],
         h.div[
-            button(
-                "A minute less", "minutes", "-1", symbol="minus", look="round", data_repeats=True
-            ),
-            h.p(role="timer", class_={"up": not seconds_left})[f"{minutes}:{seconds:02}"],
-            button("A minute more", "minutes", "1", symbol="plus", look="round", data_repeats=True),
-        ],
-        h.div[
-            button(
-                "Start" if the_class.ends_at is None else "Pause",
-                "timer",
-                look="primary",
-                id="start-timer",
-            ),
-            button("Reset", "reset", look="quiet"),
+            button(start, OpenClass.timer(), look="primary", id="start-timer"),
+            button("Reset", OpenClass.reset(), look="quiet"),
         ],
     ]
 
 
-def _classes(key: str, classes: Mapping[str, str]) -> Node:
-    return h.section("#classes", aria_label="Class")[
-        h.select(data_change="pick-class", aria_label="Class")[options(classes, key)],
-        button("Set up", "edit-class", symbol="people", look="quiet"),
-        button("New class", "edit-class", "new", symbol="plus", look="quiet"),
-    ]
-
-
-def _groups(groups: Sequence[Sequence[str]], *, is_swapping: bool) -> Node:
+def _groups(groups: Sequence[Sequence[str]], *, is_inventing: bool) -> Node:
     if not groups:
-        return h.p(".no-groups")[
-            "Work in two groups, or more. ",
-            button("Make groups from a class list", "edit-class", look="link"),
-        ]
+        make = button("Make groups from a class list", ClassSetUp.edit_class(False), look="link")
+        return h.p(".no-groups")["Work in two groups, or more. ", make]
 
     def card(place: int, names: Sequence[str]) -> Node:
-        partner = plays_the_game_of(place, len(groups)) + 1
+        other = plays_the_game_of(place, len(groups))
+        is_pair = plays_the_game_of(other, len(groups)) == place
+        caption = f" swaps with {other + 1}" if is_pair else f" plays {other + 1}'s game"
         return h.li(data_seat=place % 12)[
-            h.h3[
-                f"Group {place + 1}",
-                h.small[
-                    f" swaps with {partner}"
-                    if plays_the_game_of(partner - 1, len(groups)) == place
-                    else f" plays {partner}'s game"
-                ]
-                if is_swapping
-                else None,
-            ],
+            h.h3[f"Group {place + 1}", None if is_inventing else h.small[caption]],
             h.p[([", " if n else "", h.bdi[name]] for n, name in enumerate(names))],
         ]
 
-    return h.div("#groups")[
-        h.ol[(card(*each) for each in enumerate(groups))],
-        button("Mix the groups again", "shuffle", look="link")
-        if any(groups) and not is_swapping
-        else None,
-    ]
+    mix = button("Mix the groups again", OpenClass.shuffle(), look="link")
+    cards = h.ol[(card(*each) for each in enumerate(groups))]
+    return h.div("#groups")[cards, mix if any(groups) and is_inventing else None]

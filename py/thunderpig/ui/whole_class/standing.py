@@ -4,16 +4,15 @@ The rules ask everyone in turn whether they stand or sit. In the room they sit i
 order, so those who have sat since the last throw wait in the record, and are played before the next.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 from thunderpig.core.game import Choice, Throw
 from thunderpig.core.match import AnyMatch, Match
-from thunderpig.formats.record import WHOLE_CLASS
+from thunderpig.formats.extras import Extras
 from thunderpig.lang.design import SitOrStand, Values
 from thunderpig.lang.designed import Designed, Position
-
-SAT = WHOLE_CLASS  # the record's key for those who are waiting
 
 
 class Moment(NamedTuple):
@@ -23,14 +22,14 @@ class Moment(NamedTuple):
     number: int  # within its round
     faces: Throw
     pot: int  # after it; or what was lost, if it was a 1
-    sat: tuple[int, ...]
+    sat: Sequence[int]
     caught: int  # how many it left with nothing
 
 
 def is_for_a_class(match: AnyMatch) -> bool:
     game = match.game
     is_shaped_for_it = isinstance(game, Designed) and game.design.sit_or_stand is not None
-    return is_shaped_for_it and "rounds" in game.options and isinstance(match.extras.get(SAT), list)
+    return is_shaped_for_it and "rounds" in game.options and Extras(match).sitting_down is not None
 
 
 def _shape(match: AnyMatch) -> SitOrStand:
@@ -58,42 +57,55 @@ def _on_their_feet(match: AnyMatch, state: Position) -> list[int]:
 
 
 def may_sit(match: AnyMatch) -> list[int]:
-    prompt = match.prompt
-    return (
-        [seat for seat in _on_their_feet(match, match.state) if seat >= prompt.seat]
-        if isinstance(prompt, Choice)
-        else []
-    )
+    if not isinstance(prompt := match.prompt, Choice):
+        return []
+    return [seat for seat in _on_their_feet(match, match.state) if seat >= prompt.seat]
 
 
 def waiting(match: AnyMatch) -> list[int]:
     """Those who have sat since the last throw, in the order that they did."""
-    kept, able = cast("list[object]", match.extras[SAT]), may_sit(match)
-    return list(dict.fromkeys(seat for seat in kept if type(seat) is int and seat in able))
+    kept, able = Extras(match).sitting_down or (), may_sit(match)
+    return list(dict.fromkeys(seat for seat in kept if seat in able))
 
 
-def settle(match: AnyMatch, sitters: Collection[int] | None = None) -> None:
+def has_everyone_sat(match: AnyMatch) -> bool:
+    return 0 < len(may_sit(match)) == len(waiting(match))
+
+
+def banked_this_round(match: AnyMatch) -> dict[int, int]:
+    _, now = pot_and_round(match)
+    return {seat: each.pot for each in moments_of(match) if each.round == now for seat in each.sat}
+
+
+def throw_numbers(match: AnyMatch) -> list[int]:
+    return [number for number, step in enumerate(match.steps, 1) if not isinstance(step, str)]
+
+
+def _who_sat(match: AnyMatch, start: int, end: int | None = None) -> list[int]:
+    sit = _shape(match).sit
+    return [move.seat for move in match.moves[start:end] if move.step == sit]
+
+
+def play_choices(match: AnyMatch, sitters: Collection[int] | None = None) -> None:
     """Plays everyone's choice, up to the next throw."""
     shape, sitters = _shape(match), waiting(match) if sitters is None else sitters
     for _ in range(match.game.players):
         if isinstance(prompt := match.prompt, Choice):
             match.play(shape.sit if prompt.seat in sitters else shape.stay)
-    match.extras[SAT] = []
+    Extras(match).sitting_down = []
 
 
 def reopened(match: AnyMatch) -> AnyMatch:
     """Back at its last throw, with those who then sat waiting again."""
-    last = max((n for n, step in enumerate(match.steps, 1) if not isinstance(step, str)), default=0)
+    last = max(throw_numbers(match), default=0)
     earlier = match.until(last)
-    earlier.extras[SAT] = [
-        move.seat for move in match.moves[last:] if move.step == _shape(match).sit
-    ]
+    Extras(earlier).sitting_down = _who_sat(match, last)
     return earlier
 
 
 def stood_up_again(match: AnyMatch, seat: int) -> AnyMatch:
     """As if `seat` had not sat down in this round."""
-    moments = list(moments_of(match))
+    moments = moments_of(match)
     sitters = [
         {*each.sat} - ({seat} if each.round == moments[-1].round else set()) for each in moments
     ]
@@ -102,7 +114,7 @@ def stood_up_again(match: AnyMatch, seat: int) -> AnyMatch:
 
 def caught_last(match: AnyMatch) -> list[int]:
     """Those whom the last throw caught, if they had a chance to sit."""
-    last = next(reversed(list(moments_of(match))), None)
+    last = next(reversed(moments_of(match)), None)
     if last is None or last.number == 1 or not last.caught:
         return []
     return _on_their_feet(match, match.moves[-1].before)
@@ -112,7 +124,7 @@ def had_sat(match: AnyMatch, seat: int) -> AnyMatch:
     """As if `seat` had sat down just before the last throw, which nobody needed if they were last."""
     if caught_last(match) == [seat]:
         earlier = reopened(match.until(-1))
-        earlier.extras[SAT] = may_sit(earlier)
+        Extras(earlier).sitting_down = may_sit(earlier)
         return earlier
     sitters = [{*each.sat} for each in moments_of(match)]
     sitters[-2].add(seat)
@@ -123,28 +135,20 @@ def _with_other_sitters(match: AnyMatch, sitters: Sequence[Collection[int]]) -> 
     """The throws stay as they fell."""
     mended = Match(match.game, match.players, extras=match.extras)
     for moment, before_it in zip(moments_of(match), [(), *sitters], strict=False):
-        settle(mended, before_it)
+        play_choices(mended, before_it)
         mended.play(moment.faces)
-    mended.extras[SAT] = waiting(match)
+    Extras(mended).sitting_down = waiting(match)
     return mended
 
 
-def moments_of(match: AnyMatch) -> Iterator[Moment]:
-    moves, number, last_round = match.moves, 0, 0
-    throws = [place for place, move in enumerate(moves) if not isinstance(move.step, str)]
-    for place, end in zip(throws, [*throws[1:], len(moves)], strict=False):
-        _, before, faces, after = moves[place]
+def moments_of(match: AnyMatch) -> list[Moment]:
+    moves, moments, number = match.moves, list[Moment](), 0
+    for start, end in pairwise([*throw_numbers(match), len(moves)]):
+        _, before, faces, after = moves[start - 1]
         this_round = _values(match, before).round or 0
-        number, last_round = number + 1 if this_round == last_round else 1, this_round
+        number = number + 1 if moments and moments[-1].round == this_round else 1
         is_safe = isinstance(match.game.prompt(after), Choice)
-        pot = _pot(match, after if is_safe else before)
-        sat = tuple(move.seat for move in moves[place + 1 : end] if move.step == _shape(match).sit)
+        pot, sat = _pot(match, after if is_safe else before), _who_sat(match, start, end)
         caught = 0 if is_safe else len(_on_their_feet(match, before))
-        yield Moment(
-            this_round,
-            number,
-            cast("Throw", faces),
-            pot,
-            sat,
-            caught,
-        )
+        moments.append(Moment(this_round, number, cast("Throw", faces), pot, sat, caught))
+    return moments

@@ -1,13 +1,12 @@
 """The whole class on one screen: a tile for each name, and charts of when people sat."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Face, Over, Roll
-from thunderpig.core.match import AnyMatch
+from thunderpig.core.match import AnyMatch, Move
 from thunderpig.core.words import counted, listed
 from thunderpig.games.sheet import sheet_text
 from thunderpig.lang.designed import Position
@@ -17,72 +16,58 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
 from thunderpig.ui.tabletops.designed import DesignedTabletop
 from thunderpig.ui.whole_class import standing
+from thunderpig.ui.whole_class.matches import ClassMatches
+from thunderpig.ui.whole_class.seats import Seats
 from thunderpig.ui.widgets.buttons import button, icon, remembered
 
-_POT_BAND = 5
+_POT_BAND, _LAST_BAND = 5, 200
+_HOW = (
+    "Everyone stands, and each throw adds to the pot. Before the next throw you may sit down, "
+    "and bank the pot.\nA 1 ends the round, with nothing for those still standing."
+)
 
 
 class ClassTabletop(DesignedTabletop):
     is_whole_class = True
+    undo, play_again = Seats.undo_for_class(), ClassMatches.new_class_match()
 
     def stage(self, scene: Scene[Position]) -> Node:
-        match, (pot, _) = scene.match, standing.pot_and_round(scene.match)
-        scores, waiting, seats = (
-            match.game.scores(match.state),
-            standing.waiting(match),
-            range(len(match.players)),
+        match = scene.match
+        if not isinstance(match.prompt, Over):
+            return _tiles(match)
+        scores = match.game.scores(match.state)
+        ranked = (
+            h.li(class_={"won": seat in scene.winners})[h.bdi[name], h.b[scores[seat]]]
+            for seat, name in sorted(enumerate(match.players), key=lambda each: -scores[each[0]])
         )
-        if isinstance(match.prompt, Over):
-            ranked = (
-                _result(match.players[n], scores[n], n in scene.winners)
-                for n in sorted(seats, key=lambda n: -scores[n])
-            )
-            charts = (figure(chart, place) for place, chart in enumerate(sitting_charts(match)))
-            return h.div("#afterwards")[
-                h.ol(".ranking", tabindex=0, aria_label="Scores")[ranked], h.div[charts]
-            ]
-        banked = banked_this_round(match) | dict.fromkeys(waiting, pot)
-        across = next(n for n in range(2, 9) if n == 8 or n * max(2, n - 2) >= len(seats))
-        return h.div(
-            "#names",
-            role="group",
-            aria_label="Press a name to sit down",
-            style=f"--across:{across}",
-        )[
-            (
-                _tile(n, match.players[n], scores[n] + pot * (n in waiting), banked.get(n))
-                for n in seats
-            )
-        ]
+        charts = (figure(chart, place) for place, chart in enumerate(self.charts(match)))
+        ranking = h.ol(".ranking", tabindex=0, aria_label="Scores")[ranked]
+        return h.div("#afterwards")[ranking, h.div[charts]]
 
     def status(self, scene: Scene[Position]) -> str:
         match = scene.match
         if isinstance(match.prompt, Over):
             return super().status(scene)
-        where = f"Round {standing.pot_and_round(match)[1]} of {match.game.options['rounds']}"
+        now, rounds = standing.pot_and_round(match)[1], match.game.options["rounds"]
         if isinstance(match.prompt, Roll):
-            return f"{where}: everyone stands."
-        up = len(standing.may_sit(match)) - len(standing.waiting(match))
-        return (
-            f"{where}: {up} standing. Tap whoever sits down."
-            if up
-            else f"{where}: everyone has sat down."
-        )
+            return f"Round {now} of {rounds}: everyone stands."
+        if up := len(standing.may_sit(match)) - len(standing.waiting(match)):
+            return f"Round {now} of {rounds}: {up} standing. Tap whoever sits down."
+        return f"Round {now} of {rounds}: everyone has sat down."
 
     def latest(self, scene: Scene[Position]) -> str:
         if not scene.match.moves:
             return self.opening(scene)
-        *_, last = standing.moments_of(scene.match)
+        last = standing.moments_of(scene.match)[-1]
+        faces, caught = listed(last.faces), counted(last.caught, "player")
         if last.caught:
-            return (
-                f"It was {listed(last.faces)}! {counted(last.caught, 'player')} still stood, "
-                f"and lost the pot of {last.pot}."
-            )
-        return (
-            f"Everyone banked, the last with {last.pot}."
-            if last.sat
-            else f"It was {listed(last.faces)}, so the pot is {last.pot}."
-        )
+            return f"It was {faces}! {caught} still stood, and lost the pot of {last.pot}."
+        if last.sat:
+            return f"Everyone banked, the last with {last.pot}."
+        return f"It was {faces}, so the pot is {last.pot}."
+
+    def announcement(self, scene: Scene[Position], moves: Sequence[Move[Position]]) -> str:
+        return f"{self.latest(scene)} {self.status(scene)}"
 
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         return scene.last_throw()
@@ -96,105 +81,85 @@ class ClassTabletop(DesignedTabletop):
 
     def result(self, scene: Scene[Position]) -> Node:
         can_mend = standing.caught_last(scene.match)
-        return button("Missed someone?", "missed", look="link") if can_mend else None
+        return button("Missed someone?", Seats.missed(), look="link") if can_mend else None
 
     def how_to_play(self, game: AnyGame) -> HowToPlay:
-        first = game.prompt(game.start())
-        has_two = isinstance(first, Roll) and len(first.dice) > 1
+        has_two = (roll := _roll_of(game)) and len(roll.dice) > 1
         parts = {
             "Name": game.title,
             "Players": "The whole class",
             "Bits": "Two dice" if has_two else "One die",
             "Goal": "Bank the most points.",
-            "How to play": "Everyone stands, and each throw adds to the pot. Before the next throw you "
-            "may sit down, and bank the pot.\nA 1 ends the round, with nothing for those still standing."
-            + " Two 1s wipe out their whole score."
-            * has_two,
+            "How to play": f"{_HOW} Two 1s wipe out their whole score." if has_two else _HOW,
             "Ending": f"After {counted(game.options['rounds'], 'round')}, the highest total wins.",
         }
         return HowToPlay("", (), (), (), text=sheet_text(parts))
 
     def next_roll(self, scene: Scene[Position]) -> Roll | None:
-        match = scene.match
-        if isinstance(match.prompt, Over) or has_everyone_sat(match):
-            return None
-        first = match.game.prompt(match.game.start())
-        return first if isinstance(first, Roll) else None
+        is_due = scene.seat is not None and not standing.has_everyone_sat(scene.match)
+        return _roll_of(scene.match.game) if is_due else None
+
+    def get_ready_to_throw(self, match: AnyMatch) -> None:
+        standing.play_choices(match)
 
     def buttons(self, scene: Scene[Position]) -> Node:
-        if has_everyone_sat(scene.match):
-            return button(
-                "End the round", "end-round", look="primary big", id="end-round", data_next=True
-            )
-        return Tabletop.buttons(self, scene)
+        if not standing.has_everyone_sat(scene.match):
+            return Tabletop.buttons(self, scene)  # Roll, where a designed game would offer choices
+        end = Seats.end_round()
+        return button("End the round", end, look="primary big", id="end-round", data_next=True)
+
+    def charts(self, match: AnyMatch) -> list[Plot]:
+        moments = standing.moments_of(match)
+        bands = [max(0, each.pot) // _POT_BAND for each in moments]
+        lows = [band * _POT_BAND for band in range(min(max(bands), _LAST_BAND) + 1)]
+        pots = [f"{low}–{low + _POT_BAND - 1}" for low in lows]
+        throws = [each.number - 1 for each in moments]
+        turns = [str(n + 1) for n in range(max(throws) + 1)]
+        return [
+            _chart("How big was the pot when people sat?", "Pot", pots, bands, moments),
+            _chart("After which throw did they sit?", "Throw of the round", turns, throws, moments),
+        ]
 
 
-def has_everyone_sat(match: AnyMatch) -> bool:
-    return 0 < len(standing.may_sit(match)) == len(standing.waiting(match))
+def _roll_of(game: AnyGame) -> Roll | None:
+    first = game.prompt(game.start())
+    return first if isinstance(first, Roll) else None
 
 
-def banked_this_round(match: AnyMatch) -> dict[int, int]:
-    this_round = standing.pot_and_round(match)[1]
-    return {
-        seat: each.pot
-        for each in standing.moments_of(match)
-        if each.round == this_round
-        for seat in each.sat
-    }
+def _tiles(match: AnyMatch) -> Node:
+    (pot, _), waiting = standing.pot_and_round(match), standing.waiting(match)
+    scores = list(match.game.scores(match.state))
+    for seat in waiting:
+        scores[seat] += pot
+    banked = standing.banked_this_round(match) | dict.fromkeys(waiting, pot)
+    tiles = (_tile(n, name, scores[n], banked.get(n)) for n, name in enumerate(match.players))
+    across = next((n for n in range(2, 8) if n * max(2, n - 2) >= len(scores)), 8)
+    label = "Press a name to sit down"
+    return h.div("#names", role="group", aria_label=label, style=f"--across:{across}")[tiles]
 
 
 @remembered
 def _tile(seat: int, name: str, score: int, banked: int | None) -> Node:
     has_sat = banked is not None
-    return h.button(type="button", data_do="sit", value=seat, aria_pressed=str(has_sat).lower())[
-        h.bdi[name],
-        " ",
-        h.span[
-            h.small[[icon("tick"), f"sat at {banked}"] if has_sat else "standing"], " ", h.b[score]
-        ],
+    note = h.small[[icon("tick"), f"sat at {banked}"] if has_sat else "standing"]
+    return h.button(Seats.sit(seat).attributes, aria_pressed=str(has_sat).lower())[
+        h.bdi[name], " ", h.span[note, " ", h.b[score]]
     ]
 
 
-def _result(name: str, score: int, has_won: bool) -> Node:
-    return h.li(class_={"won": has_won})[h.bdi[name], h.b[score]]
-
-
-def sitting_charts(match: AnyMatch) -> list[Plot]:
-    moments = list(standing.moments_of(match))
-
-    def chart(title: str, across: str, places: Sequence[int], labels: Sequence[str]) -> Plot:
-        sat, caught = Counter[int](), Counter[int]()
-        for place, each in zip(places, moments, strict=True):
+def _chart(
+    title: str,
+    across: str,
+    labels: Sequence[str],
+    places: Sequence[int],  # among the labels, for each moment
+    moments: Sequence[standing.Moment],
+) -> Plot:
+    sat, caught = [0] * len(labels), [0] * len(labels)
+    for place, each in zip(places, moments, strict=True):
+        if place < len(labels):
             sat[place] += len(each.sat)
             caught[place] += each.caught
-        columns = {"Sat down": sat, "Caught by a 1": caught}
-        series = [
-            Series(name, [counts[n] for n in range(len(labels))], seat=seat)
-            for seat, (name, counts) in zip((1, 3), columns.items(), strict=True)
-        ]
-        rows = [(label, sat[n], caught[n]) for n, label in enumerate(labels)]
-        return Plot(
-            title,
-            "This game",
-            across,
-            "Players",
-            labels,
-            series,
-            Numbers((across, *columns), rows),
-            False,
-        )
-
-    bands, throws = (
-        [max(0, each.pot) // _POT_BAND for each in moments],
-        [each.number - 1 for each in moments],
-    )
-    pots = [f"{n * _POT_BAND}–{(n + 1) * _POT_BAND - 1}" for n in range(min(max(bands), 200) + 1)]
-    return [
-        chart("How big was the pot when people sat?", "Pot", bands, pots),
-        chart(
-            "After which throw did they sit?",
-            "Throw of the round",
-            throws,
-            [str(n + 1) for n in range(max(throws) + 1)],
-        ),
-    ]
+    series = [Series("Sat down", sat, seat=1), Series("Caught by a 1", caught, seat=3)]
+    headings = (across, *(each.name for each in series))
+    numbers = Numbers(headings, list(zip(labels, sat, caught, strict=True)))
+    return Plot(title, "This game", across, "Players", labels, series, numbers, is_share=False)

@@ -1,0 +1,123 @@
+"""Which match a whole class plays. Each class, as its list stands, has its own of each game."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.catalog import compile_rules
+from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.game import AnyGame, Over
+from thunderpig.core.match import AnyMatch, Match
+from thunderpig.core.words import numbered
+from thunderpig.examples import example
+from thunderpig.formats.class_list import read_class_list
+from thunderpig.formats.extras import Extras
+from thunderpig.formats.writing import version_of
+from thunderpig.lang import limits
+from thunderpig.ui.lesson.class_list import PastedList, class_list_field
+from thunderpig.ui.play.live_match import LiveMatch
+from thunderpig.ui.play.new_matches import NewMatches
+from thunderpig.ui.play.opening import saved_match
+from thunderpig.ui.shell.actions import Form, action
+from thunderpig.ui.shell.frame import dialog
+from thunderpig.ui.shell.page import Upload
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.shell.shell import Elsewhere, Shell
+from thunderpig.ui.storage.matches import WHOLE_CLASS_ROOM, address_of, id_of, key_of
+from thunderpig.ui.whole_class import standing
+from thunderpig.ui.widgets.fields import file_button, select_field
+
+_GAMES = {"class-pig": "Class Pig: one die", "skunk": "SKUNK: two dice"}
+_USUAL, _UNNAMED = "class-pig", 24
+
+
+def class_match(shell: Shell, asked: str, names: Sequence[str]) -> LiveMatch:
+    """`asked` is a game's name or a match's id. With neither, it is the usual game."""
+    game, is_by_id = asked if asked in _GAMES else _USUAL, asked not in ("", *_GAMES)
+    key = key_of(asked) if is_by_id else shell.matches.current(_place(game, names))
+    is_saved = key and shell.matches.text(key)
+    live = saved_match(shell, WHOLE_CLASS_ROOM, id_of(key or "")) if is_saved else None
+    if live and not standing.is_for_a_class(live.match):
+        Extras(live.match).sitting_down = None
+        if not live.is_cut_short:
+            live.save()
+        raise Elsewhere(address_of(live.key, live.match))
+    if live and (is_by_id or not isinstance(live.match.prompt, Over)):
+        return live
+    if len(names) > limits.PLAYERS:
+        shell.warn(f"Only the first {limits.PLAYERS} names fit, which is the limit.")
+    players = names[: limits.PLAYERS] or [numbered(seat) for seat in range(_UNNAMED)]
+    live = LiveMatch(shell.store, _new_match(compile_rules(example(game))(len(players)), players))
+    live.save()
+    shell.matches.make_current(_place(game, names), live.key)
+    return live
+
+
+def _place(game: str, names: Sequence[str]) -> str:
+    return game + ":" + version_of("\n".join(names))
+
+
+def _new_match(game: AnyGame, players: Sequence[str]) -> AnyMatch:
+    match = Match(game, players)
+    Extras(match).sitting_down = []
+    return match
+
+
+def _name_of(game: AnyGame) -> str:
+    return next((each for each in _GAMES if example(each) == game.definition["rules"]), _USUAL)
+
+
+class ClassMatches(Part):
+    def __init__(self, matches: NewMatches, class_names: Sequence[str]) -> None:
+        super().__init__(matches.shell)
+        self._matches, self._table, self._class_names = matches, matches.table, class_names
+        self._game, self._rounds, self._names = _USUAL, "", PastedList()  # as in the dialog
+
+    @action
+    def new_class_match(self) -> None:
+        self._start(self._table.match.game, self._table.match.players)
+
+    def _start(self, game: AnyGame, players: Sequence[str]) -> None:
+        self._matches.start(_new_match(game, players))
+        place = _place(_name_of(game), self._class_names)
+        self.shell.matches.make_current(place, self._table.live.key)
+
+    @action
+    def edit_roster(self) -> None:
+        match = self._table.match
+        self._game, self._rounds = _name_of(match.game), str(match.game.options["rounds"])
+        self._names = PastedList("\n".join(match.players))
+        self.shell.dialog = lambda: _dialog(self._game, self._rounds, self._names)
+
+    @action
+    def roster(self, form: Form) -> None:
+        self._game, self._rounds = form["game"], form["rounds"]
+        self._names = PastedList(form["names"])
+
+    def receive(self, uploads: Sequence[Upload]) -> None:
+        self._names = self._names.replaced_by(uploads)
+
+    @action
+    def accept_roster(self, form: Form) -> None:
+        self.roster(form)
+        try:
+            players = read_class_list(self._names.text).names
+            game = compile_rules(example(self._game))(len(players), rounds=int(self._rounds))
+        except ThunderpigError as error:
+            self._names = self._names._replace(error=str(error))
+            return
+        self.shell.dialog = None
+        self._start(game, players)
+
+
+def _dialog(game: str, rounds: str, names: PastedList) -> Node:
+    body = h.form("#class", ClassMatches.roster.on_change | ClassMatches.accept_roster.on_submit)[
+        h.div(".fields")[
+            select_field("game", "Game", _GAMES, game),
+            select_field("rounds", "Rounds", {str(n): str(n) for n in range(1, 21)}, rounds),
+        ],
+        class_list_field("Up to 40 names: paste your class list", names, rows=6),
+        h.footer[file_button("Choose a file"), h.button(".button.primary")["Start a new match"]],
+    ]
+    return dialog("Set up the whole class", body, "wide")
