@@ -29,11 +29,12 @@ class Sharing(Part):
 
 
 def _dialog(package: Package, home: str, copied: str, before: Node, after: Node) -> Node:
-    is_local, code = is_only_here(home), package.code
+    is_local, code, address = is_only_here(home), package.code, link_to(home, package.code)
     file = h.div(".way")[
         button("Download the file", Sharing.download_package(), symbol="export"),
         h.small["They open it under Lesson, then Open a link."],
     ]
+    qr = qr_code("" if is_local else link_to(home, ""), code) if code else None
     ways: list[Node]
     if not code:
         ways = [h.p["This is more than 256 KB, the limit for a link. Send the file."], file]
@@ -41,31 +42,19 @@ def _dialog(package: Package, home: str, copied: str, before: Node, after: Node)
         ways = [
             _field("Code", code, "They paste it under Lesson, then Open a link.", copied),
             file,
-            _field("Link", link_to(home, code), "This address works only on this device.", copied),
+            _field("Link", address, "This address works only on this device.", copied),
         ]
     else:
-        ways = [
-            _field("Link", link_to(home, code), "The whole of it is inside the link.", copied),
-            file,
-        ]
-    qr = qr_code("" if is_local else link_to(home, ""), code) if code else None
-    says = "Scan it to copy the code." if is_local else "Scan it to open it."
-    return dialog(
-        package.heading,
-        h.div("#share")[
-            h.div[
-                before,
-                ways,
-                after,
-                h.div(".way")[link(f"paper/{code}", "Rule sheet to print")]
-                if package.can_print and code
-                else None,
-                h.small["It is too long for a QR code."] if code and not qr else None,
-            ],
-            h.figure[qr, h.figcaption[says]] if qr else None,
-        ],
-        "widest" if qr else "",
-    )
+        ways = [_field("Link", address, "The whole of it is inside the link.", copied), file]
+    to_print = h.div(".way")[link(f"paper/{code}", "Rule sheet to print")]
+    words = h.div[
+        [before, ways, after],
+        to_print if package.can_print and code else None,
+        h.small["It is too long for a QR code."] if code and not qr else None,
+    ]
+    caption = "Scan it to copy the code." if is_local else "Scan it to open it."
+    body = h.div("#share")[words, h.figure[qr, h.figcaption[caption]] if qr else None]
+    return dialog(package.heading, body, "widest" if qr else "")
 
 
 def _field(name: str, value: str, help_text: str, copied: str) -> Node:

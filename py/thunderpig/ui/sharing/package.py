@@ -37,20 +37,13 @@ def link_to(home: str, code: str) -> str:
 
 def game_package(text: str) -> Package:
     writing = written(text)
-    return Package(
-        f"Share {writing.title}",
-        _code(SharedGame(text).as_json()),
-        file_name(writing.title, writing.suffix),
-        text,
-        can_print=True,
-    )
+    code, name = _code(SharedGame(text).as_json()), file_name(writing.title, writing.suffix)
+    return Package(f"Share {writing.title}", code, name, text, can_print=True)
 
 
 def critique_package(critique: Critique) -> Package:
-    text, name = (
-        critique.as_json(),
-        file_name(f"critique of {critique.title} {critique.by}", "json"),
-    )
+    text = critique.as_json()
+    name = file_name(f"critique of {critique.title} {critique.by}", "json")
     return Package(f"Share your critique of {critique.title}", _code(text), name, text)
 
 
@@ -60,12 +53,8 @@ def match_package(match: AnyMatch, *, with_names: bool) -> Package:
         copy.players = tuple(map(numbered, range(len(copy.players))))
         Extras(copy).forget_names()
     text, title = write_match(copy), match.game.title
-    return Package(
-        f"Share this match of {title}",
-        _code(text),
-        file_name(f"match of {title}", "json"),
-        text + "\n",
-    )
+    name = file_name(f"match of {title}", "json")
+    return Package(f"Share this match of {title}", _code(text), name, text + "\n")
 
 
 def _code(text: str) -> str:
