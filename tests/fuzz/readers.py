@@ -18,7 +18,7 @@ from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.incoming import SharedGame, things_in
 from thunderpig.formats.links import code_for
 from thunderpig.site.toolchain import ROOT
-from thunderpig.ui.storage.matches import new_key
+from thunderpig.ui.storage.collection import new_key
 
 ONE_IN_THE_PAGE = 25
 

@@ -107,7 +107,7 @@ def test_it_opens_at_its_last_good_step_says_why_and_exports_whole(disk, way_in,
     text, good, words = STOPPED[case]
     first = way_in(disk, text)
     for tab in (first, first.reloaded()):
-        assert len(tab.app.room.sitting.match.moves) == good
+        assert len(tab.app.room.play.table.match.moves) == good
         assert all(each in tab.text("#notice") for each in words)
     tab.click("Saved", "Export")
     assert all(each in tab.text("#saves") for each in words)
@@ -130,7 +130,9 @@ def test_playing_on_makes_one_new_match(disk, load_dice, way_in):
 @pytest.mark.parametrize("text", [ILLEGAL, FIRST_STEP, ENDED], ids=["illegal", "first", "ended"])
 @pytest.mark.parametrize("action", ["new", "again", "two-people", "undo", "try-from-here"])
 def test_nothing_at_the_table_changes_the_record(disk, text, action):
-    from_its_address(disk, text).act(action)
+    tab = from_its_address(disk, text)
+    steps = len(tab.app.room.play.table.match.moves)
+    tab.act(action, str(steps) if action == "try-from-here" else "")
     assert disk[KEY] == text
 
 
