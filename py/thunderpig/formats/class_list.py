@@ -4,7 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import count, zip_longest
+from itertools import chain, count, zip_longest
 from typing import NamedTuple
 
 from thunderpig.core.errors import BadRecord
@@ -25,6 +25,14 @@ _TITLE = re.compile(
 )
 _BULLET = re.compile(r"^ *(?:\d{1,3} ?[.):](?!\d)|\d{1,3} |[-*•·–>]) *")
 _ADDRESS = re.compile(r"[<(\[]?(?:mailto:)?([^\s<>()\[\],;\"@]{1,64})@[\w.-]{1,255}[>)\]]?")
+_FIRST_COLUMN = (
+    "There is no heading, so I read the first column as the names, and left out the rest."
+)
+_TWO_PARTS = "There is no heading, so I read the first two parts of each line as one person."
+_TWO_OF_MANY = (
+    "There is no heading, so I read the first two parts of each line as one person, "
+    "and left out the rest."
+)
 _Row = list[str]
 
 
@@ -44,8 +52,9 @@ def list_text(data: str | bytes) -> str:
     try:
         return decoded(data)
     except BadRecord:
+        # As Excel saves CSV in western Europe. A list is too short for a detector to do better.
         assert isinstance(data, bytes)
-        return data.decode("cp1252", errors="replace")  # as Excel saves CSV in western Europe
+        return data.decode("cp1252", errors="replace")
 
 
 def read_class_list(data: str | bytes) -> ClassList:
@@ -83,11 +92,8 @@ def _from_a_list(text: str) -> ClassList:
     # A stray quotation mark must not swallow the lines after it.
     blocks = [[line] for line in lines] if text.count('"') % 2 else [lines]
     try:
-        cells = [
-            row
-            for each in blocks
-            for row in csv.reader(each, delimiter=separator, skipinitialspace=True)
-        ]
+        readers = (csv.reader(each, delimiter=separator, skipinitialspace=True) for each in blocks)
+        cells = list(chain.from_iterable(readers))
     except csv.Error:
         raise BadRecord("This has a line that is far too long to be names.") from None
     rows = [[cell.strip() for cell in row] for row in cells if "".join(row).strip()]
@@ -123,26 +129,14 @@ def _without_a_heading(rows: Sequence[_Row], *, is_from_a_spreadsheet: bool) -> 
     ]
     are_all_whole = not is_from_a_spreadsheet and all(" " in cell for row in rows for cell in row)
     if are_all_whole or not (rows[1:] and columns and (is_regular or is_from_a_spreadsheet)):
-        cells = (
-            cell
-            for row in rows
-            for cell in ([each for each in row if _is_a_name(each)] or _addressed(row))
-        )
+        cells = (cell for row in rows for cell in _people_in(row))
         names = [name for cell in cells for name in re.split(r"(?:^| )(?:and|&) ", cell)]
         return ClassList(names, " ".join(doubts))
     has_whole_names = 2 * sum(" " in _joined(row, columns[:1]) for row in rows) > len(rows)
     taken = columns[: 1 if has_whole_names and is_from_a_spreadsheet else 2]
     if columns[1:]:
-        parts = (
-            "first two parts of each line as one person"
-            if taken[1:]
-            else "first column as the names"
-        )
-        left_out = ", and left out the rest" * (taken != columns)
-        doubts.append(
-            f"There is no heading, so I read the {parts}{left_out}. "
-            "If they are two people or more, put each on a line of their own."
-        )
+        reading = _TWO_PARTS if taken == columns else _TWO_OF_MANY if taken[1:] else _FIRST_COLUMN
+        doubts += [reading, "If they are two people or more, put each on a line of their own."]
     return ClassList([_joined(row, taken) for row in rows], " ".join(doubts))
 
 
@@ -161,15 +155,14 @@ def _name_columns(row: _Row) -> list[int]:
 def _is_a_name(cell: str) -> bool:
     """Not an address, a number, a date or a class such as 7B."""
     cell = re.sub(r"(?<=\w\w) \d\d?$", "", cell)  # the second Jo is "Jo 2"
-    return (
-        "@" not in cell
-        and sum(map(str.isalpha, cell)) > 2 * sum(map(str.isdigit, cell))
-        and cell not in ("M", "F")
-    )
+    letters, digits = sum(map(str.isalpha, cell)), sum(map(str.isdigit, cell))
+    return "@" not in cell and letters > 2 * digits and cell not in ("M", "F")
 
 
-def _addressed(row: _Row) -> _Row:
-    return [_from_address(found[1]) for cell in row if (found := _ADDRESS.fullmatch(cell))]
+def _people_in(row: _Row) -> _Row:
+    """Its names, or else those that its addresses spell."""
+    names = [cell for cell in row if _is_a_name(cell)]
+    return names or [_from_address(found[1]) for cell in row if (found := _ADDRESS.fullmatch(cell))]
 
 
 def _first_name_first(name: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from random import Random
 
-from thunderpig.formats.format import Format
+from thunderpig.formats.format import Format, is_list_of, is_whole_in
 
 FORMAT = Format("thunderpig-class", 1, "class")
 # Each step's usual minutes. They add up to 45.
@@ -33,9 +33,10 @@ class Class:
 
     def start_or_pause(self, now: float) -> None:
         left = self.seconds_left(now)
-        self.ends_at, self.paused_with = (
-            (now + left, None) if self.ends_at is None else (None, left)
-        )
+        if self.ends_at is None:
+            self.ends_at, self.paused_with = now + left, None
+        else:
+            self.ends_at, self.paused_with = None, left
 
     def add_minutes(self, minutes: int, now: float) -> None:
         """To the time left, or before the timer has started, to this step from now on."""
@@ -61,13 +62,9 @@ def class_from(data: Mapping[str, object]) -> Class:
     minutes, groups, step = data.get("minutes"), data.get("groups"), data.get("step")
     if not isinstance(step, str) or step not in STEPS:
         raise FORMAT.damaged("step", "a step of the lesson")
-    if not isinstance(minutes, dict) or any(
-        type(n) is not int or n not in MINUTES for n in minutes.values()
-    ):
+    if not isinstance(minutes, dict) or not all(is_whole_in(n, MINUTES) for n in minutes.values()):
         raise FORMAT.damaged("minutes", "whole minutes")
-    if not isinstance(groups, list) or not all(
-        isinstance(group, list) and all(isinstance(name, str) for name in group) for group in groups
-    ):
+    if not isinstance(groups, list) or not all(is_list_of(group, str) for group in groups):
         raise FORMAT.damaged("groups", "lists of names")
     times = (data.get(key) for key in ("ends_at", "paused_with"))
     ends_at, paused_with = (

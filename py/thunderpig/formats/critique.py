@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from thunderpig.formats.format import Format
+from thunderpig.formats.format import Format, is_whole_in
 
 FORMAT = Format("thunderpig-critique", 1, "critique")
 STARS = range(1, 6)
@@ -45,10 +45,8 @@ class Critique(NamedTuple):
     questions: tuple[Question, ...] = ()
 
     def as_json(self) -> str:
-        questions = [each._asdict() for each in self.questions]
-        return FORMAT.write(
-            self._asdict() | {"ratings": dict(self.ratings), "questions": questions}
-        )
+        ratings, questions = dict(self.ratings), [each._asdict() for each in self.questions]
+        return FORMAT.write(self._asdict() | {"ratings": ratings, "questions": questions})
 
     @property
     def unrated(self) -> list[str]:
@@ -61,9 +59,7 @@ def critique_from(data: Mapping[str, object]) -> Critique:
     game, ratings, questions = data.get("game"), data.get("ratings"), data.get("questions", [])
     if not isinstance(game, str) or not re.fullmatch("[0-9a-f]{12}", game):
         raise FORMAT.damaged("game", "the name of a version")
-    if not isinstance(ratings, dict) or any(
-        type(n) is not int or n not in STARS for n in ratings.values()
-    ):
+    if not isinstance(ratings, dict) or not all(is_whole_in(n, STARS) for n in ratings.values()):
         raise FORMAT.damaged("ratings", "numbers from 1 to 5")
     if not isinstance(questions, list) or len(questions) > MOST_QUESTIONS:
         raise FORMAT.damaged("questions", f"a list of up to {MOST_QUESTIONS}")
@@ -79,15 +75,10 @@ def critique_from(data: Mapping[str, object]) -> Critique:
 
 
 def _question_from(data: object) -> Question:
-    if (
-        not isinstance(data, dict)
-        or type(data.get("line")) is not int
-        or not 0 < data["line"] < 10**6
-    ):
+    if not isinstance(data, dict) or not is_whole_in(data.get("line"), range(1, 10**6)):
         raise FORMAT.damaged("questions", "pinned to lines")
-    return Question(
-        data["line"], *(FORMAT.text(data, key, LONGEST_REMARK) for key in ("about", "asks"))
-    )
+    about, asks = (FORMAT.text(data, key, LONGEST_REMARK) for key in ("about", "asks"))
+    return Question(data["line"], about, asks)
 
 
 def mean_ratings(critiques: Sequence[Critique]) -> dict[str, float]:

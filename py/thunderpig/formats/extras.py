@@ -10,15 +10,11 @@ from typing import NamedTuple
 
 from thunderpig.core.dice import D6
 from thunderpig.core.match import AnyMatch
+from thunderpig.formats.format import is_list_of, is_whole_in
 
 LAST_PLAYED = "last_played"
-_BOTS, _SERIES, _ROLL_OFF, _TYPED, _WHOLE_CLASS = (
-    "bots",
-    "series",
-    "rolloff",
-    "typed",
-    "whole_class",
-)
+_BOTS, _SERIES, _ROLL_OFF = "bots", "series", "rolloff"
+_TYPED, _WHOLE_CLASS = "typed", "whole_class"
 
 
 class Series(NamedTuple):
@@ -33,9 +29,9 @@ class Extras:
         self._values, self._seats = match.extras, len(match.players)
 
     def _by_seat(self, value: object) -> Sequence[object]:
-        return (
-            value if isinstance(value, list) and len(value) == self._seats else [None] * self._seats
-        )
+        if isinstance(value, list) and len(value) == self._seats:
+            return value
+        return [None] * self._seats
 
     def _numbers(self, key: str) -> list[int] | None:
         value = self._values.get(key)
@@ -53,10 +49,8 @@ class Extras:
     @property
     def bots(self) -> Sequence[str | None]:
         """The name of each seat's bot, or None for a person."""
-        return [
-            each if isinstance(each, str) else None
-            for each in self._by_seat(self._values.get(_BOTS))
-        ]
+        names = self._by_seat(self._values.get(_BOTS))
+        return [each if isinstance(each, str) else None for each in names]
 
     @bots.setter
     def bots(self, names: Sequence[str | None]) -> None:
@@ -123,13 +117,8 @@ def first_steps(match: AnyMatch, steps: int) -> AnyMatch:
 
 
 def _count(value: object) -> int:
-    return value if type(value) is int and 0 <= value < 10**6 else 0
+    return value if is_whole_in(value, range(10**6)) else 0
 
 
 def _is_pair_of_faces(faces: object) -> bool:
-    is_a_pair = isinstance(faces, list) and len(faces) == 2
-    return (
-        is_a_pair
-        and isinstance(faces, list)
-        and all(type(each) is int and each in D6 for each in faces)
-    )
+    return is_list_of(faces, int) and len(faces) == 2 and all(each in D6 for each in faces)

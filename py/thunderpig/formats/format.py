@@ -4,13 +4,16 @@ import json
 import math
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard, TypeVar
 
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.text import escaped, utf8
 from thunderpig.core.words import quoted
 
+T = TypeVar("T")
 MAX_DEPTH = 50
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
+_SEVERAL = "A file of several matches has one on each line, and a name that ends in .jsonl."
 _STRING_OR_BRACKET = r'"(?:[^"\\]++|\\.)*+"?|[][{}]'
 
 
@@ -41,11 +44,9 @@ class Format(NamedTuple):
             )
         return data
 
-    def write(self, fields: Mapping[str, object]) -> str:
+    def write(self, fields: dict[str, object]) -> str:
         """One short line of JSON, which can always be stored as UTF-8."""
-        return escaped(
-            json.dumps(self.head | {**fields}, ensure_ascii=False, separators=(",", ":"))
-        )
+        return escaped(json.dumps(self.head | fields, ensure_ascii=False, separators=(",", ":")))
 
     def read(self, text: str) -> Mapping[str, object]:
         """Raises BadRecord."""
@@ -56,6 +57,15 @@ class Format(NamedTuple):
         if not isinstance(value, str) or len(value) > longest:
             raise self.damaged(key, f"text of up to {longest:,} characters")
         return utf8(value).decode()
+
+
+def is_list_of(value: object, kind: type[T]) -> TypeGuard[list[T]]:
+    return isinstance(value, list) and all(type(each) is kind for each in value)
+
+
+def is_whole_in(value: object, numbers: range) -> TypeGuard[int]:
+    """To Python, `true` and 1.0 are in a range too."""
+    return type(value) is int and value in numbers
 
 
 def parse_json(text: str, expected: Format) -> Mapping[str, object]:
@@ -71,14 +81,11 @@ def parse_json(text: str, expected: Format) -> Mapping[str, object]:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         if error.msg == "Extra data":
-            several = (
-                " A file of several matches has one on each line, and a name that ends in .jsonl."
-            )
-            raise BadRecord(
-                f"There is more after the end of the {noun}, at {where}.{several * (noun == 'match')}"
-            ) from None
-        cause = "it looks cut short" if depth > 0 else "it is not valid JSON"
-        raise BadRecord(f"This {noun} is damaged: {cause} ({where}).") from None
+            problem = f"There is more after the end of the {noun}, at {where}."
+            raise BadRecord(f"{problem} {_SEVERAL}" if noun == "match" else problem) from None
+        if depth > 0:
+            raise BadRecord(f"This {noun} is damaged: it looks cut short ({where}).") from None
+        raise BadRecord(f"This {noun} is damaged: it is not valid JSON ({where}).") from None
     except ValueError:
         raise BadRecord(f"This {noun} is damaged: it has a number that is out of range.") from None
     return data if isinstance(data, dict) else {}
@@ -94,8 +101,7 @@ def _depth_left_open(text: str) -> int:
     """Refuses deep nesting first, since it would overflow a browser's stack inside the parser."""
     depth = 0
     for found in re.finditer(_STRING_OR_BRACKET, text):
-        first = text[found.start()]
-        depth += (first in "[{") - (first in "]}")
+        depth += _DEEPER.get(found[0], 0)
         if depth > MAX_DEPTH:
             raise BadRecord(f"This is nested more than {MAX_DEPTH} deep, the limit for a record.")
     return depth

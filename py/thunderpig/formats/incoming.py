@@ -75,10 +75,9 @@ def _from_a_code(held: str | BadRecord) -> Incoming | ThunderpigError:
         thing = held if isinstance(held, BadRecord) else _from_json(held)
     except ThunderpigError as error:
         return error
-    # A backup can choose which game opens by itself, and a link must never do that.
-    return (
-        BadRecord("A backup can only be opened as a file.") if isinstance(thing, Backup) else thing
-    )
+    if isinstance(thing, Backup):  # it can choose which game opens by itself, and a link must not
+        return BadRecord("A backup can only be opened as a file.")
+    return thing
 
 
 def _game(text: str) -> SharedGame:
@@ -90,19 +89,19 @@ def _game(text: str) -> SharedGame:
 def _from_json(text: str) -> Incoming:
     if len(text) > backup.MAX_BYTES:
         raise BadRecord(_TOO_BIG)
-    named = re.search(r'"format"\s*:\s*"([\w-]+)"', text)
-    if named and named[1] == record.FORMAT.name:
+    named = found[1] if (found := re.search(r'"format"\s*:\s*"([\w-]+)"', text)) else ""
+    if named == record.FORMAT.name:
         return SharedMatch(text, parse_record(text))
-    if named and named[1] == backup.FORMAT.name:
+    if named == backup.FORMAT.name:
         return backup.backup_from(parse_json(text, backup.FORMAT))
     if len(text) > record.MAX_BYTES:
         raise BadRecord("This is bigger than 1 MB, the limit for anything but a backup.")
-    if named and named[1] == critique.FORMAT.name:
+    if named == critique.FORMAT.name:
         given = critique.critique_from(parse_json(text, critique.FORMAT))
         if given.unrated:
             raise critique.FORMAT.damaged("ratings", "all five of them")
         return given
-    if named and named[1] == games.FORMAT.name:
+    if named == games.FORMAT.name:
         return _game(games.FORMAT.text(games.FORMAT.read(text), "text", record.MAX_BYTES))
     raise BadRecord(
         "This is JSON, but it is not a game, match, critique or backup from Thunderpig."

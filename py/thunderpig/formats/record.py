@@ -6,7 +6,7 @@ from thunderpig.core.errors import BadRecord
 from thunderpig.core.game import AnyGame, Face
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.core.text import decoded, utf8
-from thunderpig.formats.format import Format
+from thunderpig.formats.format import Format, is_list_of
 
 FORMAT = Format("thunderpig-match", 1, "match")
 MAX_BYTES = 2**20
@@ -52,7 +52,7 @@ def parse_record(source: str | bytes) -> Record:
         raise FORMAT.damaged("game", "the name of a game")
     if not isinstance(options, dict):
         raise FORMAT.damaged("options", "an object of names and numbers")
-    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
+    if not is_list_of(players, str):
         raise FORMAT.damaged("players", "a list of names")
     if not isinstance(steps, list):
         raise FORMAT.damaged("steps", "a list of throws and choices")

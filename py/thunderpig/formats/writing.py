@@ -53,9 +53,7 @@ class RulesText:
 
     def remixed(self) -> str:
         lines = split_lines(self.text.rstrip())
-        ends = (
-            n for n, line in enumerate(lines) if not line.strip() or line.rstrip().endswith(":")
-        )
+        ends = (n for n, line in enumerate(lines) if line.rstrip()[-1:] in ("", ":"))
         top = next(ends, 0)
         return "\n".join([*lines[:top], f"note: {_credit(self)}", *lines[top:], ""])
 
@@ -90,9 +88,8 @@ class RuleSheet:
         return free_table(self.text)
 
     def remixed(self) -> str:
-        return sheet_text(
-            self.parts | {"Credit": f"{_credit(self)} {self.parts['Credit']}".strip()}
-        )
+        credit = f"{_credit(self)} {self.parts['Credit']}".strip()
+        return sheet_text(self.parts | {"Credit": credit})
 
 
 Writing: TypeAlias = RulesText | RuleSheet
@@ -111,9 +108,8 @@ def changes(old: str, new: str) -> list[tuple[str, str]]:
     """Lines marked "+" or "-", with " " for one on either side and "@" for a gap."""
     was, now = split_lines(old.rstrip()), split_lines(new.rstrip())
     if len(was) * len(now) > _MOST_PAIRS:
-        gone, added = set(was) - set(now), set(now) - set(was)
-        return [("-", each) for each in was if each in gone] + [
-            ("+", each) for each in now if each in added
-        ]
+        kept = set(was) & set(now)
+        gone = [("-", each) for each in was if each not in kept]
+        return gone + [("+", each) for each in now if each not in kept]
     lines = list(difflib.unified_diff(was, now, n=1, lineterm=""))[3:]
     return [(line[0], "" if line[0] == "@" else line[1:]) for line in lines]
