@@ -203,3 +203,14 @@ def test_a_prose_game_saves_plays_swaps_and_is_critiqued(disk):
     ours.go(link_of(theirs).partition("#/")[2])
     ours.click("Revise")
     assert (ours.address(), "Why this name?" in ours.text("#critiques")) == ("sheet", True)
+
+
+def test_a_token_stays_in_hand_through_a_throw_but_not_into_a_new_match(disk):
+    tab = Tab(disk, "sheet/new")
+    tab.act("write", Board="grid of 2 by 2")
+    tab.click("Play")
+    tab.act("take-token", "1")
+    tab.click("Roll")
+    assert tab.said[-1].endswith("pick a square for Player 2's token.")
+    tab.click("New game")
+    assert tab.text("#headline").endswith("follow your rules.")

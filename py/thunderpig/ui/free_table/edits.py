@@ -1,7 +1,6 @@
 """At the free table every tap is an edit: a step in the words that games/free.py reads."""
 
 import re
-from dataclasses import replace
 
 import htpy as h
 from htpy import Node
@@ -18,25 +17,20 @@ class Edits(Part):
     def __init__(self, table: Table) -> None:
         super().__init__(table.shell)
         self._table, self._scorer, self._error = table, 0, ""
-        self.held: tuple[str, int] | None = None  # a token's square, and its seat
-        table.when_put.append(self._let_go)
-
-    def _let_go(self) -> None:
-        self.held = None
 
     @action
     def edit(self, step: str) -> None:
-        self.shell.dialog = self.held = None
+        self.shell.dialog = self._table.held = None
         self._table.persons_step(step)
 
     @action
     def take_token(self, seat: int) -> None:
-        self._hold(None if self.held == (SUPPLY, seat) else (SUPPLY, seat))
+        self._hold(None if self._table.held == (SUPPLY, seat) else (SUPPLY, seat))
 
     @action
     def pick_square(self, square: str) -> None:
         """Picks up a token, or the next player's there, or puts down the one in hand."""
-        held, state = self.held, self._table.match.state
+        held, state = self._table.held, self._table.match.state
         here = sorted(
             {each for each in state.tokens if each[0] == square},
             key=lambda each: (each[1] != state.turn, each),
@@ -49,9 +43,9 @@ class Edits(Part):
             self._table.refuse(f"There is no token on {square}. Pick a new token first.")
 
     def _hold(self, token: tuple[str, int] | None) -> None:
-        self.held, table = token, self._table
-        table.refuse("")
-        self.shell.page.announce(table.manners.status(replace(table.scene(), held=token)))
+        self._table.held = token
+        self._table.refuse("")
+        self.shell.page.announce(self._table.manners.status(self._table.scene()))
 
     @action
     def ask_points(self, seat: int) -> None:

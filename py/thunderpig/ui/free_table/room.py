@@ -1,7 +1,6 @@
 """The free table's room."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from htpy import Node
 
@@ -16,12 +15,11 @@ class FreeTableRoom(Room):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
         self.play = play = open_play(shell, path)
-        self._edits = Edits(play.table)
-        self.parts = (play, self._edits, MatchSharing(shell, lambda: play.table.match))
+        self.parts = (play, Edits(play.table), MatchSharing(shell, lambda: play.table.match))
         self.title = play.table.match.game.title
 
     def view(self) -> Node:
-        return table_page(self.play, replace(self.play.scene(), held=self._edits.held))
+        return table_page(self.play, self.play.scene())
 
     def settle(self) -> None:
         keep_address(self.play.table)

@@ -57,17 +57,15 @@ class Table(Part):
         self.manners, self._advisor = manners, Advisor(shell, manners.study)
         self.is_in_view = True  # bots wait while it is not
         self.when_changed: list[Callable[[], None]] = []  # by a step, an undo or another match
-        self.when_put: list[Callable[[], None]] = []  # the same, but not by a step
         self.put(live)
 
     def put(self, live: LiveMatch) -> None:
         """Puts a match on the table, without a word."""
         self.live, self._refusal, self._is_following = live, "", False
+        self.held: tuple[str, int] | None = None  # a token in someone's hand, as in `Scene`
         # If it was cut short, just looking at it must not make a new match.
         self.is_paused = self._was_cut_short = live.is_cut_short
         self._changed()
-        for listener in self.when_put:
-            listener()
 
     def amend(self, match: AnyMatch) -> None:
         """Saves a corrected match in place of this one."""
@@ -103,6 +101,7 @@ class Table(Part):
             can_undo=self.live.can_undo,
             switched_on=frozenset(filter(self.shell.preferences.is_on, ("hurry", *SWITCHES))),
             counsel=self._advisor.counsel,
+            held=self.held,
         )
 
     def settle(self) -> None:
@@ -175,10 +174,8 @@ class Table(Part):
         self.live.undo()
         if was_throw and self.match.moves and self.live.can_undo:
             earlier = replace(self.scene(), match=self.match.until(-1))
-            if (
-                earlier.awaits_person
-                and self.manners.roll_option(earlier) == self.match.moves[-1].step
-            ):
+            last_step = self.match.moves[-1].step
+            if earlier.awaits_person and self.manners.roll_option(earlier) == last_step:
                 self.live.undo()  # one tap both chose and threw, so it is taken back whole
         self.undone()
 
