@@ -28,7 +28,7 @@ def _any_ones(dice: int, sides: int) -> dict[int, int]:
 SUM, HIGHEST, ANY_ONES = (
     Measure(sum, _sums),
     Measure(max, _highest),
-    Measure(lambda faces: int(1 in faces), _any_ones),
+    Measure(lambda faces: 1 if 1 in faces else 0, _any_ones),
 )
 
 

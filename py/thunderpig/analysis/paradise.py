@@ -26,7 +26,8 @@ def black_chance(lead: float, black_left: int, white_left: int, fit: Fit = FIT) 
 def position(board: Board) -> tuple[float, int, int]:
     """Black's lead, and the tokens that each side has yet to throw for."""
     black, white = (
-        held - len(board.dice) * (seat == board.seat) for seat, held in enumerate(board.in_hand)
+        held - len(board.dice) if seat == board.seat else held
+        for seat, held in enumerate(board.in_hand)
     )
     return expected_lead(board), black, white
 

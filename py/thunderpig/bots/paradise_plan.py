@@ -39,21 +39,27 @@ def _in_line(square: str) -> frozenset[str]:
     return frozenset(other for other in PLACES if distance(square, other))
 
 
+def _points(seat: int, square: str) -> int:
+    """What that seat's token scores by resting there."""
+    return 1 if square in TERRITORIES[1 - seat] else 0
+
+
 def _worth_at_rest(board: Board, seat: int, square: str, weights: Weights) -> float:
     """Beyond any point that it scores now."""
     opponent, kept = 1 - seat, 1.0
-    loss = weights.loss + (square in TERRITORIES[opponent])
+    loss = weights.loss + _points(seat, square)
     if square not in TERRITORIES[seat]:
         in_line = _in_line(square)
         danger = weights.danger + weights.danger_in_line * len(in_line & board.tokens[opponent])
-        danger += weights.danger_from_home * (HOMES[opponent] in in_line)
+        if HOMES[opponent] in in_line:
+            danger += weights.danger_from_home
         kept = math.exp(-danger * board.in_hand[opponent])
     use = weights.springboard
     if face := distance(HOMES[seat], square):
         has_twin = any(
             each != square and each in board.tokens[seat] for each in reach(HOMES[seat], face)
         )
-        use += weights.springboard_from_home + weights.first_for_its_face * (not has_twin)
+        use += weights.springboard_from_home + (0 if has_twin else weights.first_for_its_face)
     return use * board.in_hand[seat] * (1 + kept) / 2 - loss * (1 - kept)
 
 
@@ -88,10 +94,10 @@ def _plan(board: Board, weights: Weights) -> dict[str, float]:
         board = board._replace(in_hand=replaced(board.in_hand, seat, board.in_hand[seat] - 1))
 
     def at_rest(square: str) -> float:
-        worth = (square in TERRITORIES[opponent]) + _worth_at_rest(board, seat, square, weights)
+        worth = _points(seat, square) + _worth_at_rest(board, seat, square, weights)
         if square in board.tokens[opponent]:
             worth += (
-                1 + (square in TERRITORIES[seat]) + _worth_at_rest(board, opponent, square, weights)
+                1 + _points(opponent, square) + _worth_at_rest(board, opponent, square, weights)
             )
         return worth
 

@@ -44,7 +44,8 @@ def outlook(game: AnyGame, state: object, seat: int) -> float:
     """From -1 for a loss to 1 for a win. Until the game is over, it follows the lead."""
     lead, prompt = _lead(game, state, seat) / usual_margin(game), game.prompt(state)
     if game.players == 1:
-        return lead / 2 + (isinstance(prompt, Over) and not prompt.winners) * -1
+        has_lost = isinstance(prompt, Over) and not prompt.winners
+        return lead / 2 - 1 if has_lost else lead / 2
     if isinstance(prompt, Over):
         return 2 * prompt.shares(game.players)[seat] - 1 + math.tanh(lead) / 20
     return math.tanh(lead / 2)

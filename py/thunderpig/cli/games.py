@@ -73,7 +73,7 @@ def check_command(call: argparse.Namespace) -> int:
         except BadSetup as error:
             print(error, file=sys.stderr)
             failed = True
-    return int(failed)
+    return 1 if failed else 0
 
 
 def _option(text: str) -> tuple[str, int]:

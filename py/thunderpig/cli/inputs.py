@@ -37,7 +37,7 @@ def answer_each(files: Sequence[str], answer: Answer) -> int:
             cause = error.strerror if isinstance(error, OSError) else error
             print(f"{name}: {cause}", file=sys.stderr)
             failed = True
-    return int(failed)
+    return 1 if failed else 0
 
 
 def _match_in(data: bytes) -> AnyMatch:

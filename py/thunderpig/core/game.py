@@ -56,7 +56,9 @@ class Over:
 
     def shares(self, players: int) -> tuple[float, ...]:
         """What each seat gets: a win is 1, and a draw splits that."""
-        return tuple((seat in self.winners) / (len(self.winners) or 1) for seat in range(players))
+        return tuple(
+            1 / len(self.winners) if seat in self.winners else 0.0 for seat in range(players)
+        )
 
 
 Prompt: TypeAlias = Roll | Choice | Over
@@ -83,7 +85,9 @@ class Setting(NamedTuple):
         first, last, step = self.allowed[0], self.allowed[-1], self.allowed.step
         if step == 2 and first % 2 == 0:
             return f"an even number from {first} to {last}"
-        return f"a whole number from {first} to {last}{f', in steps of {step}' * (step > 1)}"
+        if step > 1:
+            return f"a whole number from {first} to {last}, in steps of {step}"
+        return f"a whole number from {first} to {last}"
 
     def read(self, text: str) -> int:
         """The value that someone has typed."""

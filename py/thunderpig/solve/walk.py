@@ -65,7 +65,8 @@ class Walked(Solution[State]):
             winners = self._result(number).winners
             if len(winners) == 1:
                 win[winners[0]] += chance
-            draw += chance * (len(winners) > 1)
+            elif winners:
+                draw += chance
             for seat, points in enumerate(game.scores(self._graph.states[number])):
                 score[seat] += chance * points
             if done % 200 == 0:

@@ -63,7 +63,9 @@ class Spectator:
             not isinstance(prompt := game.prompt(state), Over)
             and steps < STEPS_A_PLAYER * game.players
         ):
-            turns, seat, steps = turns + (prompt.seat != seat), prompt.seat, steps + 1
+            if prompt.seat != seat:
+                turns, seat = turns + 1, prompt.seat
+            steps += 1
             step: Step
             if isinstance(prompt, Roll):
                 step = tuple([die[int(random() * len(die))] for die in prompt.dice])
