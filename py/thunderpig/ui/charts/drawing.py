@@ -20,10 +20,9 @@ _LINE_DASHES = ("", "7 5", "2 5", "12 4 2 4")
 
 
 def figure(chart: Chart, index: int, overlay: Node = None) -> Node:
-    """`index` is its place in the room's `charts()`."""
-    is_plot = isinstance(chart, Plot)
+    """`index` is its place among the charts that the room's `ChartNumbers` is given."""
     up, marks, across, key = _plot(chart) if isinstance(chart, Plot) else _heat_map(chart)
-    return h.figure(class_=["chart", "plotted" if is_plot else "heat"])[
+    return h.figure(class_=["chart", "plotted" if isinstance(chart, Plot) else "heat"])[
         h.figcaption[
             h.h3[chart.title],
             h.span(class_=["basis", {"exact": chart.basis == EXACT}])[chart.basis],
@@ -47,19 +46,11 @@ def numbers_dialog(chart: Chart) -> Node:
     body = "".join(
         f"<tr>{''.join(f'<td>{escape(_shown(cell))}</td>' for cell in row)}</tr>" for row in rows
     )
-    return dialog(
-        chart.title,
-        [
-            h.footer[
-                h.p[chart.basis],
-                button("Download CSV", ChartNumbers.download_numbers(), symbol="export"),
-            ],
-            h.table("#numbers.figures")[
-                h.thead[h.tr[(h.th[each] for each in headings)]], h.tbody[Markup(body)]
-            ],
-        ],
-        "wide",
-    )
+    download = button("Download CSV", ChartNumbers.download_numbers(), symbol="export")
+    table = h.table("#numbers.figures")[
+        h.thead[h.tr[(h.th[each] for each in headings)]], h.tbody[Markup(body)]
+    ]
+    return dialog(chart.title, [h.footer[h.p[chart.basis], download], table], "wide")
 
 
 def _shown(cell: Cell) -> str:
@@ -69,13 +60,13 @@ def _shown(cell: Cell) -> str:
 
 
 def _plot(plot: Plot) -> tuple[Node, Node, Node, Node]:
-    highs = [
-        high for each in plot.series for high in (*each.values, *(m.high for m in each.margins))
-    ]
+    highs = [value for each in plot.series for value in each.values]
+    highs += [margin.high for each in plot.series for margin in each.margins]
     ticks = _ticks(min(0, *highs), plot.top or max(highs))
     low, high = ticks[0], ticks[-1]
     is_line = plot.series[0].mark == "line"
-    width = max(1, len(plot.labels) - is_line)
+    # A line runs from its first label to its last, where a bar has a whole unit to itself.
+    width = max(1, len(plot.labels) - 1 if is_line else len(plot.labels))
 
     def heights(values: Sequence[float]) -> list[float]:
         return [round(100 * (high - value) / (high - low), 2) for value in values]
@@ -98,12 +89,10 @@ def _plot(plot: Plot) -> tuple[Node, Node, Node, Node]:
         paths.append(_mark(each, n, shape))
         if each.margins:
             spans = zip(lefts, map(heights, each.margins), strict=True)
-            paths.append(
-                h.path(".margin", d="".join(f"M{x + size / 2:.3f} {a}V{b}" for x, (a, b) in spans))
-            )
-    up = _up_labels(
-        *(f"{tick * 100:g}%" if plot.is_share else f"{tick:g}" for tick in reversed(ticks))
-    )
+            whiskers = "".join(f"M{x + size / 2:.3f} {a}V{b}" for x, (a, b) in spans)
+            paths.append(h.path(".margin", d=whiskers))
+    scale = [f"{tick * 100:g}%" if plot.is_share else f"{tick:g}" for tick in ticks]
+    up = _up_labels(*reversed(scale))
     across = _across_labels(width, 0 if is_line else 0.5, *_thinned(plot.labels))
     return up, _canvas(plot.title, width, 100, paths), across, list(_key(plot.series))
 
@@ -116,14 +105,14 @@ def _mark(series: Series, place: int, shape: str) -> Node:
 
 
 def _key(series: Sequence[Series]) -> Iterator[Node]:
+    sample = h.svg(viewBox="0 0 24 12", aria_hidden="true")
     for n, each in enumerate(series if len(series) > 1 else ()):
         shape = "M2 1h20v10H2z" if each.mark == "bars" else "M0 6H24"
-        yield h.li[
-            h.svg(viewBox="0 0 24 12", aria_hidden="true")[_mark(each, n, shape)], h.bdi[each.name]
-        ]
+        yield h.li[sample[_mark(each, n, shape)], h.bdi[each.name]]
     if any(each.margins for each in series):
-        line = h.svg(viewBox="0 0 24 12", aria_hidden="true")[h.path(".margin", d="M12 0V12")]
-        yield h.li[line, "where the truth very likely lies (95%)"]
+        yield h.li[
+            sample[h.path(".margin", d="M12 0V12")], "where the truth very likely lies (95%)"
+        ]
 
 
 def _heat_map(heat: HeatMap) -> tuple[Node, Node, Node, Node]:
@@ -137,21 +126,15 @@ def _heat_map(heat: HeatMap) -> tuple[Node, Node, Node, Node]:
             if width * height <= _MOST_CELLS_WITH_FIGURES:
                 figures.append(_cell_figure(band, f"{value:.0%}"))
     paths = [h.path(data_shade=band, d="".join(shape)) for band, shape in enumerate(shapes)]
-    grid = (
-        h.div(".cells", style=f"--across:{width}", aria_hidden="true")[figures] if figures else None
-    )
+    grid = h.div(".cells", style=f"--across:{width}", aria_hidden="true")[figures]
     # Rows are labelled from the bottom, where the axis starts.
     up = [
         h.span(style=f"bottom:{(n + 0.5) / height:.2%}")[label]
         for n, label in _thinned(heat.rows[::-1])
     ]
     key = [h.li[h.span(data_shade=band), name] for band, (_, name) in enumerate(heat.bands)]
-    return (
-        up,
-        [_canvas(heat.title, width, height, paths), grid],
-        _across_labels(width, 0.5, *_thinned(heat.columns)),
-        key,
-    )
+    marks = [_canvas(heat.title, width, height, paths), grid if figures else None]
+    return up, marks, _across_labels(width, 0.5, *_thinned(heat.columns)), key
 
 
 @remembered
@@ -168,10 +151,8 @@ def _canvas(title: str, width: int, height: int, paths: Sequence[Node]) -> Node:
 
 @remembered
 def _up_labels(*labels: str) -> Node:
-    return [
-        h.span(style=f"bottom:{1 - n / (len(labels) - 1):.2%}")[each]
-        for n, each in enumerate(labels)
-    ]
+    gaps = len(labels) - 1
+    return [h.span(style=f"bottom:{1 - n / gaps:.2%}")[each] for n, each in enumerate(labels)]
 
 
 @remembered
@@ -186,10 +167,8 @@ def _thinned(labels: Sequence[str]) -> list[tuple[int, str]]:
 
 def _ticks(low: float, high: float) -> list[float]:
     step = _round_step((high - low or 1) / 5)
-    first = math.floor(low / step + 1e-9)
-    return [
-        round(n * step, 12) for n in range(first, max(first + 1, math.ceil(high / step - 1e-9)) + 1)
-    ]
+    first, last = math.floor(low / step + 1e-9), math.ceil(high / step - 1e-9)
+    return [round(n * step, 12) for n in range(first, max(first + 1, last) + 1)]
 
 
 def _round_step(rough: float) -> float:

@@ -31,11 +31,7 @@ class Duel(Experiment):
     teaser = "Any two, head to head, taking turns to go first."
 
     def _game_field(self) -> Pick:
-        games = self.games().items()
-        duels = {
-            name: each.title for name, each in games if 2 in each.player_counts and each.has_choices
-        }
-        return Pick("game", "Game", duels)
+        return self.game_field(lambda game: 2 in game.player_counts and game.has_choices)
 
     def _rivals(self) -> tuple[AnyGame, list[Bot]]:
         game = self.games()[self.value(self._game_field())](2)

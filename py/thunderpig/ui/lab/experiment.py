@@ -68,6 +68,10 @@ class Experiment(ABC):
     def number(self, setting: Setting) -> int:
         return setting.read(self.value(setting))
 
+    def game_field(self, suits: Callable[[type[AnyGame]], bool]) -> Pick:
+        games = self.games().items()
+        return Pick("game", "Game", {name: each.title for name, each in games if suits(each)})
+
     def games(self) -> Mapping[str, type[AnyGame]]:
         """The built-in ones, and the newest from the Workshop."""
         games = dict(GAMES)

@@ -57,14 +57,12 @@ def _playing(bot: Bot) -> Work[_Traces]:
     while traces.games < games:
         board, captured = _GAME.start(), set()
         while not isinstance(prompt := _GAME.prompt(board), Over):
-            step = (
-                throw(prompt, source)
-                if isinstance(prompt, Roll)
-                else bot.choose(_GAME, board, source)
-            )
-            if isinstance(step, str) and board.effect(step) == "capture":
-                captured.add(step)
-            board = _GAME.apply(board, step)
+            if isinstance(prompt, Roll):
+                board = _GAME.apply(board, throw(prompt, source))
+            else:
+                if board.effect(square := bot.choose(_GAME, board, source)) == "capture":
+                    captured.add(square)
+                board = _GAME.apply(board, square)
             yield Progress(traces.games / games)
         traces.rests.update(board.tokens[0] | board.tokens[1])
         traces.captures.update(captured)
@@ -76,9 +74,8 @@ def _playing(bot: Bot) -> Work[_Traces]:
 def _finding(traces: _Traces) -> Finding:
     games, rests, captures = traces
     rows = [(square, rests[square] / games, captures[square] / games) for square in PLACES]
-    numbers = Numbers(
-        ["Square", "Share of games that end with a token there", "Share with a capture there"], rows
-    )
+    headings = ["Share of games that end with a token there", "Share with a capture there"]
+    numbers = Numbers(["Square", *headings], rows)
     charts = [
         _map("Games that end with a token here", rests, games, numbers),
         _map("Games with a capture here", captures, games, numbers),

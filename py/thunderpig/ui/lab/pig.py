@@ -91,16 +91,12 @@ class BestPlay(Experiment):
             if len(cells) % 5 == 0:
                 yield Progress(0, Finding([_map(goal, scores, cells)]))
         level, behind = first_hold(0, 0), first_hold(0, goal // 2)
-        start = (
-            "At the start, best play never holds."
-            if level == goal
-            else f"At the start, best play holds at {level}."
-        )
-        later = (
-            f"With 0 against {goal // 2}, it never holds."
-            if behind == goal
-            else f"With 0 against {goal // 2}, it holds at {behind}."
-        )
+        start = f"At the start, best play holds at {level}."
+        later = f"With 0 against {goal // 2}, it holds at {behind}."
+        if level == goal:
+            start = "At the start, best play never holds."
+        if behind == goal:
+            later = f"With 0 against {goal // 2}, it never holds."
         right = _LATER if behind > level else _SOONER if behind < level else _THE_SAME
         return Finding([_map(goal, scores, cells)], f"{start} {later}", [right])
 

@@ -29,9 +29,8 @@ class Seats(Experiment):
     teaser = "Is it better to go first, or last? Try it in every game."
 
     def fields(self) -> tuple[Pick, Pick, *tuple[Setting, ...]]:
-        games = {name: each for name, each in self.games().items() if each.player_counts[-1] > 1}
-        game = Pick("game", "Game", {name: each.title for name, each in games.items()})
-        rules = games[self.value(game)]
+        game = self.game_field(lambda each: each.player_counts[-1] > 1)
+        rules = self.games()[self.value(game)]
         counts = range(max(2, rules.player_counts[0]), rules.player_counts[-1] + 1)
         # Each game's settings have names of their own, so that one's goal is not taken for another's.
         own = (each._replace(name=f"{self.value(game)}:{each.name}") for each in rules.settings)

@@ -38,9 +38,8 @@ class Advisor:
     @property
     def counsel(self) -> Counsel | None:
         job = self._advising or self._judging
-        return (
-            self._latest._replace(progress=job.share if job.is_running else None) if job else None
-        )
+        progress = job.share if job and job.is_running else None
+        return self._latest._replace(progress=progress) if job else None
 
     def follow(self, live: LiveMatch) -> None:
         """Work for a position or a match that has gone is dropped."""

@@ -11,29 +11,26 @@ from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import counted
 from thunderpig.formats.extras import Extras
 from thunderpig.ui.shell.frame import dialog
+from thunderpig.ui.widgets.buttons import figures_table
 from thunderpig.ui.widgets.dice import small_dice
 
 
 def history_dialog(match: AnyMatch, own: Node) -> Node:
-    typed = Extras(match).typed_throws
-    throws = counted(len(typed), "throw")
-    return dialog(
-        "This match so far",
-        [
-            h.h3["Are the dice fair?"],
-            h.p[
-                "People and bots roll the very same dice, and a bot never sees a roll early. "
-                "Fair dice are streaky: the counts only even out over hundreds of rolls."
-            ],
-            h.p[f"{throws} came from real dice."] if typed else None,
-            _counts(match),
-            own,
-            h.h3["Every step"],
-            h.ol("#whole-log")[(h.li[line] for line in match.log())]
-            if match.moves
-            else h.p["Nothing has happened yet."],
+    """`own` is whatever the game's tabletop adds."""
+    typed, log = len(Extras(match).typed_throws), [h.li[line] for line in match.log()]
+    body = [
+        h.h3["Are the dice fair?"],
+        h.p[
+            "People and bots roll the very same dice, and a bot never sees a roll early. "
+            "Fair dice are streaky: the counts only even out over hundreds of rolls."
         ],
-    )
+        h.p[f"{counted(typed, 'throw')} came from real dice."] if typed else None,
+        _counts(match),
+        own,
+        h.h3["Every step"],
+        h.ol("#whole-log")[log] if match.moves else h.p["Nothing has happened yet."],
+    ]
+    return dialog("This match so far", body)
 
 
 def _counts(match: AnyMatch) -> Node:
@@ -45,16 +42,8 @@ def _counts(match: AnyMatch) -> Node:
             counts[move.seat].update(
                 face for face, die in zip(move.step, dice, strict=False) if die == D6
             )
-    return h.table("#counts.figures")[
-        h.thead[h.tr[h.th["Player"], (h.th[small_dice(face)] for face in D6), h.th["Fair share"]]],
-        h.tbody[
-            (
-                h.tr[
-                    h.th(scope="row")[h.bdi[name]],
-                    (h.td[seen[face]] for face in D6),
-                    h.td[f"{seen.total() / len(D6):.1f}"],
-                ]
-                for name, seen in zip(match.players, counts, strict=True)
-            )
-        ],
-    ]
+    rows = (
+        (h.bdi[name], [*(str(seen[face]) for face in D6), f"{seen.total() / len(D6):.1f}"])
+        for name, seen in zip(match.players, counts, strict=True)
+    )
+    return figures_table("counts", "Player", [*map(small_dice, D6), "Fair share"], rows)

@@ -21,9 +21,8 @@ def rules_dialog(tabletop: Tabletop[Any], game: AnyGame) -> Node:
         body, page = written_rules(sheet.text), game_package(sheet.text).code
     else:
         body, page = classic_rules(sheet), game.name
-    return dialog(
-        f"How to play {game.title}", [body, h.footer[link(f"paper/{page}", "Print it")]], "wide"
-    )
+    footer = h.footer[link(f"paper/{page}", "Print it")]
+    return dialog(f"How to play {game.title}", [body, footer], "wide")
 
 
 def classic_rules(sheet: HowToPlay) -> Node:

@@ -71,16 +71,9 @@ def seat_lineup(match: AnyMatch, lineup: Lineup) -> None:
 
 def lineup_of(match: AnyMatch) -> Lineup:
     extras = Extras(match)
-    players = (
-        Player(
-            name if name.strip() else numbered(seat),
-            find_bot(match.game, bot) if bot else None,
-            wins,
-        )
-        for seat, (name, bot, wins) in enumerate(
-            zip(match.players, extras.bots, extras.series.wins, strict=True)
-        )
-    )
+    names = (name if name.strip() else numbered(seat) for seat, name in enumerate(match.players))
+    bots = (find_bot(match.game, bot) if bot else None for bot in extras.bots)
+    players = map(Player._make, zip(names, bots, extras.series.wins, strict=True))
     return Lineup(tuple(players), extras.series.draws)
 
 

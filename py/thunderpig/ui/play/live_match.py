@@ -8,7 +8,7 @@ from thunderpig.bots.bot import Bot
 from thunderpig.catalog import read_match
 from thunderpig.core.dice import throw
 from thunderpig.core.errors import ThunderpigError
-from thunderpig.core.game import Choice, Over, Roll, Throw
+from thunderpig.core.game import Choice, Over, Prompt, Roll, Throw
 from thunderpig.core.match import AnyMatch, Move
 from thunderpig.core.work import Work, at_once
 from thunderpig.formats.extras import Extras, first_steps
@@ -30,7 +30,7 @@ class LiveMatch:
         self._saved = store.read_saved(self.key)
         self._written: str | None = None  # which full storage may accept only later
         self._wrote_last = False
-        self._whims = Random()  # the bots' own source, which has nothing to do with the dice
+        self._bots_source = Random()  # which has nothing to do with the dice
         self._take_up(match)
 
     def _take_up(self, match: AnyMatch) -> None:
@@ -68,11 +68,8 @@ class LiveMatch:
         if option is not None:
             match.play(option)
         prompt = match.prompt
-        if (
-            typed != ()
-            and isinstance(prompt, Roll)
-            and (option is None or _leads_straight_to(asked, prompt))
-        ):
+        is_throw_wanted = option is None or _leads_straight_on(asked, prompt)
+        if isinstance(prompt, Roll) and is_throw_wanted and typed != ():
             faces = typed or throw(prompt)
             try:
                 match.play(faces)
@@ -84,9 +81,8 @@ class LiveMatch:
                 extras = Extras(match)
                 extras.typed_throws = [*extras.typed_throws, len(match.moves)]
             else:
-                count_faces(
-                    self._store, prompt, faces, by_bot=bool(self.lineup.players[prompt.seat].bot)
-                )
+                by_bot = bool(self.lineup.players[prompt.seat].bot)
+                count_faces(self._store, prompt, faces, by_bot=by_bot)
         self.save()
         return match.moves[played:]
 
@@ -98,7 +94,7 @@ class LiveMatch:
         if bot is None:
             [only] = prompt.options
             return at_once(only)
-        return bot.think(self.match.game, self.match.state, self._whims)
+        return bot.think(self.match.game, self.match.state, self._bots_source)
 
     def undo(self) -> None:
         self.match = first_steps(self.match, self._steps_before_undo() or 0)
@@ -144,10 +140,8 @@ class LiveMatch:
         return None if crossed and self._wrote_last else theirs
 
 
-def _leads_straight_to(asked: Roll | Choice | Over, roll: Roll) -> bool:
+def _leads_straight_on(asked: Prompt, then: Prompt) -> bool:
     """A move on a board is worth seeing before the next throw."""
-    return (
-        isinstance(asked, Choice)
-        and asked.kind not in ("square", "token")
-        and asked.seat == roll.seat
-    )
+    if not (isinstance(asked, Choice) and isinstance(then, Roll)):
+        return False
+    return asked.seat == then.seat and asked.kind not in ("square", "token")

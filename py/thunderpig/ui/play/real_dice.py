@@ -12,7 +12,7 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.widgets.buttons import button, remembered
+from thunderpig.ui.widgets.buttons import remembered
 from thunderpig.ui.widgets.dice import die, small_dice
 
 _MOST_BUTTONS = 12
@@ -63,30 +63,19 @@ class RealDice(Part):
             self.shell.page.announce("That face is taken back.")
 
 
-@remembered
-def real_dice_switch(is_on: bool) -> Node:
-    return button(
-        "Real dice",
-        RealDice.real_dice(),
-        look="toggle",
-        id="real-dice",
-        aria_pressed=str(is_on).lower(),
-    )
-
-
 def face_pad(roll: Roll, tapped: Sequence[Face]) -> Node:
     faces = list(dict.fromkeys(roll.dice[len(tapped)]))
-    which = f"Die {len(tapped) + 1} of {len(roll.dice)}" if roll.dice[1:] else "What did it show?"
-    return h.div("#face-pad", role="group", aria_label="The faces that you threw")[
-        h.p[h.small[which], small_dice(*tapped) if tapped else None],
-        h.form(".long-choice", RealDice.tap_face_from_list.on_submit)[
-            h.select(name="face", aria_label="Face", data_next=True)[
-                (h.option[str(each)] for each in faces)
-            ],
-            h.button(".button.primary")["Enter"],
+    which = (
+        f"Die {len(tapped) + 1} of {len(roll.dice)}" if len(roll.dice) > 1 else "What did it show?"
+    )
+    pad: Node = (_face(face, is_first=face == faces[0]) for face in faces)
+    if len(faces) > _MOST_BUTTONS:
+        menu = h.select(name="face", aria_label="Face", data_next=True)
+        pad = h.form(".long-choice", RealDice.tap_face_from_list.on_submit)[
+            menu[(h.option[str(each)] for each in faces)], h.button(".button.primary")["Enter"]
         ]
-        if len(faces) > _MOST_BUTTONS
-        else (_face(face, is_first=not place) for place, face in enumerate(faces)),
+    return h.div("#face-pad", role="group", aria_label="The faces that you threw")[
+        h.p[h.small[which], small_dice(*tapped) if tapped else None], pad
     ]
 
 

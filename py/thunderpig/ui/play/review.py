@@ -3,6 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+import htpy as h
+from htpy import Node
+
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.shell.actions import action
@@ -53,3 +56,8 @@ class Reviewer(Part):
     @action
     def stop_looking(self) -> None:
         self._table.begin(self._table.live)
+
+
+def step_slider(label: str, shown: int, length: int, look: str = "") -> Node:
+    attributes = Reviewer.look_at.on_change | {"class": look or None, "aria-label": label}
+    return h.input(attributes, type="range", min=0, max=length, value=shown)

@@ -1,5 +1,6 @@
 """The parts of a table that are the same for every game."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
@@ -15,7 +16,7 @@ from thunderpig.ui.play.review import Reviewer
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.tabletop import Tabletop, verdict
 from thunderpig.ui.play.tray import tray
-from thunderpig.ui.widgets.buttons import Press, button, link, remembered
+from thunderpig.ui.widgets.buttons import button, link, remembered
 
 # The log beside the table is a window, so that the last step costs no more than the first.
 _STEPS_IN_LOG = 24
@@ -52,63 +53,49 @@ def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
     if isinstance(prompt, Over):
         headline, detail = verdict(scene.match), prompt.reason
     else:
-        headline = tabletop.status(scene)
-        detail = tabletop.latest(scene)
+        headline, detail = tabletop.status(scene), tabletop.latest(scene)
     if scene.length is not None and scene.last:
         detail = scene.match.narrate(scene.last)
     is_result = isinstance(prompt, Over) and scene.length is None
-    return h.div(
-        id="status",
-        class_=["play", {"result": is_result}],
-        data_seat=None if tabletop.is_whole_class else scene.seat,
-    )[
+    seat = None if tabletop.is_whole_class else scene.seat
+    return h.div(id="status", class_=["play", {"result": is_result}], data_seat=seat)[
         h.div[
             # The keyboard rests here after a win, where a stray key does nothing.
             h.h2("#headline", tabindex=-1, data_next=is_result)[headline],
             h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
         ],
-        _what_next(
-            tabletop.play_again,
-            can_review=scene.match.game.is_refereed and not tabletop.is_whole_class,
-        )
-        if is_result
-        else None,
-        link(f"critique/{scene.given}", "Critique") if scene.given else None,
-        link("sheet", "Our rule sheet")
-        if not (scene.given or scene.match.game.is_refereed)
-        else None,
-        None
-        if scene.length is None
-        else _ways_on(len(scene.match.moves), can_try=scene.seat is not None),
-        button("Make it two people", NewMatches.two_people(), symbol="people", id="two-people")
-        if _is_about_to_face_a_bot(scene)
-        else None,
+        _offers(tabletop, scene, is_result=is_result),
     ]
+
+
+def _offers(tabletop: Tabletop[Any], scene: Scene[Any], *, is_result: bool) -> Iterator[Node]:
+    is_refereed = scene.match.game.is_refereed
+    if is_result:
+        # These are far from Roll, so that one click too many does not sweep the ending away.
+        again = button("Play again", tabletop.play_again, look="primary", id="again")
+        review = button("Review", Reviewer.look_at(0), id="look-back")
+        yield h.div("#ending")[
+            again, review if is_refereed and not tabletop.is_whole_class else None
+        ]
+    if scene.given:
+        yield link(f"critique/{scene.given}", "Critique")
+    elif not is_refereed:
+        yield link("sheet", "Our rule sheet")
+    if scene.length is not None:
+        retry = button("Try from here", NewMatches.try_from_here(len(scene.match.moves)), id="try")
+        done = button("Done", Reviewer.stop_looking(), look="primary", id="done")
+        yield h.div("#ending")[None if scene.seat is None else retry, done]
+    elif _is_about_to_face_a_bot(scene):
+        yield button(
+            "Make it two people", NewMatches.two_people(), symbol="people", id="two-people"
+        )
 
 
 def _is_about_to_face_a_bot(scene: Scene[Any]) -> bool:
     lineup = scene.lineup
     if (len(lineup.players), lineup.people, lineup.matches_played) != (2, 1, 0):
         return False
-    has_played = any(not lineup.players[move.seat].bot for move in scene.match.moves)
-    return not has_played and scene.length is None
-
-
-@remembered
-def _what_next(play_again: Press, *, can_review: bool) -> Node:
-    # These are far from Roll, so that one click too many does not sweep the ending away.
-    return h.div("#ending")[
-        button("Play again", play_again, look="primary", id="again"),
-        button("Review", Reviewer.look_at(0), id="look-back") if can_review else None,
-    ]
-
-
-@remembered
-def _ways_on(steps: int, *, can_try: bool) -> Node:
-    return h.div("#ending")[
-        button("Try from here", NewMatches.try_from_here(steps), id="try") if can_try else None,
-        button("Done", Reviewer.stop_looking(), look="primary", id="done"),
-    ]
+    return all(lineup.players[move.seat].bot for move in scene.match.moves)
 
 
 def _log(scene: Scene[Any]) -> Node:

@@ -16,7 +16,7 @@ from thunderpig.ui.play.real_dice import face_pad
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.shell.page import Sound
-from thunderpig.ui.widgets.buttons import button
+from thunderpig.ui.widgets.buttons import button, sentence
 from thunderpig.ui.widgets.chances import as_figure, in_hundred
 from thunderpig.ui.widgets.dice import dice_button
 
@@ -47,11 +47,14 @@ def verdict(match: AnyMatch) -> str:
     return f"{names} won!" if len(result.winners) == 1 else f"A draw between {names}."
 
 
-def worth_of(scene: Scene[Any], advice: "Advice", worth: float) -> str:
+def _worth(scene: Scene[Any], advice: "Advice", option: str, worth: float) -> Node:
     if advice.judge.seeks_score:
-        return f"scores {worth:.1f} on average"
+        return sentence(
+            "{option} scores {mean} on average", option=h.b[option], mean=f"{worth:.1f}"
+        )
     is_figure = "figures" in scene.switched_on
-    return f"wins {as_figure(worth, advice.judge.is_exact) if is_figure else in_hundred(worth)}"
+    chance = as_figure(worth, advice.judge.is_exact) if is_figure else in_hundred(worth)
+    return sentence("{option} wins {chance}", option=h.b[option], chance=chance)
 
 
 class Tabletop(ABC, Generic[State]):
@@ -89,23 +92,20 @@ class Tabletop(ABC, Generic[State]):
         """What the coach says to the person whose turn it is."""
         if advice.best is None:
             return h.p["There is nothing to choose yet."]
-        return [
-            h.ul(".worths")[
-                (
-                    h.li(class_={"best": option == advice.best})[
-                        h.b[self.option_name(scene, option)], f" {worth_of(scene, advice, worth)}"
-                    ]
-                    for option, worth in advice.after
-                )
-            ],
-            h.p[self.why(scene, advice)],
-        ]
+        worths = (
+            h.li(class_={"best": option == advice.best})[
+                _worth(scene, advice, self.option_name(scene, option), worth)
+            ]
+            for option, worth in advice.after
+        )
+        return [h.ul(".worths")[worths], h.p[self.why(scene, advice)]]
 
     def why(self, scene: Scene[State], advice: "Advice") -> str:
         worths = sorted(round(worth, 2) for _, worth in advice.after)
-        is_close = len(worths) > 1 and worths[-1] == worths[-2]
-        pick = f"The expert would pick {self.option_name(scene, str(advice.best))}"
-        return f"{pick}, but another is about as good." if is_close else f"{pick}."
+        best = self.option_name(scene, str(advice.best))
+        if len(worths) > 1 and worths[-1] == worths[-2]:
+            return f"The expert would pick {best}, but another is about as good."
+        return f"The expert would pick {best}."
 
     def option_name(self, scene: Scene[State], option: str) -> str:
         return option
@@ -128,12 +128,12 @@ class Tabletop(ABC, Generic[State]):
             return f"Step {len(match.moves)} of {scene.length}"
         if isinstance(prompt, Over):
             return f"{verdict(match)} {prompt.reason}"
-        turn = f"{whose(match.players[prompt.seat])} turn"
+        owner = whose(match.players[prompt.seat])
         if scene.awaits_person:
-            return f"{turn}: {self.task(scene)}."
+            return f"{owner} turn: {self.task(scene)}."
         if scene.has_real_dice and isinstance(prompt, Roll):
-            return f"{turn}: throw for the bot, and tap in the faces."
-        return f"{turn}, paused." if scene.paused else f"{turn}…"
+            return f"{owner} turn: throw for the bot, and tap in the faces."
+        return f"{owner} turn, paused." if scene.paused else f"{owner} turn…"
 
     def announcement(self, scene: Scene[State], moves: Sequence[Move[State]]) -> str:
         """What a screen reader says after these moves."""
@@ -164,13 +164,12 @@ class Tabletop(ABC, Generic[State]):
 
     def next_roll(self, scene: Scene[State]) -> Roll | None:
         """What the Roll button would throw."""
-        match, option = scene.match, scene.awaits_person and self.roll_option(scene)
-        prompt = (
-            match.game.prompt(match.game.apply(match.state, option)) if option else match.prompt
-        )
+        match, prompt = scene.match, scene.match.prompt
+        if scene.awaits_person and (option := self.roll_option(scene)):
+            prompt = match.game.prompt(match.game.apply(match.state, option))
         return prompt if isinstance(prompt, Roll) else None
 
-    def get_ready_to_throw(self, match: AnyMatch) -> None:  # noqa: B027 - most games need nothing
+    def get_ready_to_throw(self, match: AnyMatch) -> None:
         """Plays anything that must come before the throw that `next_roll` has promised."""
 
     def charts(self, match: AnyMatch) -> "Sequence[Chart]":

@@ -16,12 +16,26 @@ from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
-from thunderpig.ui.tabletops import designed_stage
+from thunderpig.ui.tabletops.designed_stage import (
+    ON_THE_BOARD,
+    effect_of,
+    off_the_board,
+    stacks,
+    stage,
+)
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
 from thunderpig.ui.widgets.dice import die, small_dice
 
 _MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
+_TASKS = {
+    "label": "choose what to do",
+    "player": "choose a player",
+    "die": "choose a die",
+    "number": "choose a number",
+    "square": "pick a glowing square",
+    "token": "pick a glowing token",
+}
 
 
 def _game(scene: Scene[Position]) -> Designed:
@@ -40,23 +54,14 @@ class DesignedTabletop(Tabletop[Position]):
 
     def stage(self, scene: Scene[Position]) -> Node:
         if board := _board(scene):
-            return designed_stage.stage(scene, board)
+            return stage(scene, board)
         game = _game(scene)
-        values = game.values(scene.match.state)
-        latest = {
-            move.seat: move.step
-            for move in scene.match.moves[-4 * game.players :]
-            if not isinstance(move.step, str)
-        }
+        values, recent = game.values(scene.match.state), scene.match.moves[-4 * game.players :]
+        throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
+        cards = (_card(scene, seat, values, throws.get(seat, ())) for seat in range(game.players))
         return h.div(".felt")[
-            h.header[
-                emblem(game.design.emblem),
-                h.h3[h.bdi[game.title]],
-                _shared_values(scene),
-            ],
-            h.ol(".seats", tabindex=0, aria_label="Players")[
-                (_card(scene, seat, values, latest.get(seat, ())) for seat in range(game.players))
-            ],
+            h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
+            h.ol(".seats", tabindex=0, aria_label="Players")[cards],
         ]
 
     def panel(self, scene: Scene[Position]) -> Node:
@@ -75,16 +80,17 @@ class DesignedTabletop(Tabletop[Position]):
         prompt = scene.match.prompt
         if not isinstance(prompt, Choice):
             return f"roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}"
-        if prompt.kind in ("square", "token"):
+        if prompt.kind in ON_THE_BOARD:
             board = cast("Board", _board(scene))
-            is_all_off = len(designed_stage.off_the_board(prompt, board)) == len(prompt.options)
-            return "make your move" if is_all_off else f"pick a glowing {prompt.kind}"
+            is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
+            return "make your move" if is_all_off else _TASKS[prompt.kind]
         question = _game(scene).question(scene.match.state)
         name = question.name.replace("_", " ")
-        if question.can_be_done:
-            return f"pick {name or 'them'} one by one" if len(prompt.options) > 1 else "press Done"
-        things = {"label": "what to do", "player": "a player", "die": "a die"}
-        return f"choose {f'the {name}' if name else things.get(prompt.kind, 'a number')}"
+        if not question.can_be_done:
+            return f"choose the {name}" if name else _TASKS[prompt.kind]
+        if len(prompt.options) == 1:
+            return "press Done"
+        return f"pick {name} one by one" if name else "pick them one by one"
 
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
@@ -97,20 +103,18 @@ class DesignedTabletop(Tabletop[Position]):
         if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
             return scene.match.players[chosen]
         prompt = scene.match.prompt
-        if isinstance(prompt, Choice) and prompt.kind in ("square", "token"):
+        if isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
             name, _, seat = option.partition(" seat ")
-            place = {
-                "supply": "A new token" if prompt.kind == "token" else "The supply",
-                "finish": "The finish",
-            }
-            return place.get(name, name) + (f" of {scene.match.players[int(seat)]}" if seat else "")
+            supply = "A new token" if prompt.kind == "token" else "The supply"
+            place = {"supply": supply, "finish": "The finish"}.get(name, name)
+            return f"{place} of {scene.match.players[int(seat)]}" if seat else place
         return "Done" if option == DONE else option
 
     def buttons(self, scene: Scene[Position]) -> Node:
         prompt = scene.match.prompt
         if not (isinstance(prompt, Choice) and scene.awaits_person):
             return super().buttons(scene)
-        if prompt.kind in ("square", "token"):
+        if prompt.kind in ON_THE_BOARD:
             return self._beside_the_board(scene, prompt, cast("Board", _board(scene)))
         if len(prompt.options) > _MOST_BUTTONS:
             return h.form(".long-choice", Table.choose_from_list.on_submit)[
@@ -119,39 +123,36 @@ class DesignedTabletop(Tabletop[Position]):
                 ],
                 h.button(".button.primary")["Choose"],
             ]
-        return h.div(".options")[
-            (self._option(scene, prompt, place) for place in range(len(prompt.options)))
-        ]
+        return h.div(".options")[(self._option(scene, prompt, each) for each in prompt.options)]
 
     def _beside_the_board(self, scene: Scene[Position], choice: Choice, board: Board) -> Node:
-        others = designed_stage.off_the_board(choice, board)
+        others = off_the_board(choice, board)
 
         def offer(option: str) -> Node:
-            label = f"{self.option_name(scene, option)}: {designed_stage.effect_of(scene, board, option)}"
-            return button(
-                label, Table.choose(option), look="primary", data_next=option == choice.options[0]
-            )
+            label = f"{self.option_name(scene, option)}: {effect_of(scene, board, option)}"
+            is_first = option == choice.options[0]
+            return button(label, Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
-    def _option(self, scene: Scene[Position], choice: Choice, place: int) -> Node:
-        option = choice.options[place]
+    def _option(self, scene: Scene[Position], choice: Choice, option: str) -> Node:
+        is_first = option == choice.options[0]
         if choice.kind == "die" and option != DONE:
             face = int(option) if option.isdecimal() else option
             return h.button(
                 ".pick",
                 Table.choose(option).attributes,
                 data_repeats=True,
-                data_next=not place,
+                data_next=is_first,
                 aria_label=f"Pick {option}",
             )[die(face)]
-        look = "primary" if not place or option == DONE or choice.kind != "label" else ""
+        look = "primary" if is_first or option == DONE or choice.kind != "label" else ""
         return button(
             self.option_name(scene, option),
             Table.roll(option),  # an option may lead straight to a throw, so it rests as Roll does
             look=f"{look} resting" if scene.resting else look,
             off=scene.resting,
-            data_next=not place,
+            data_next=is_first,
             data_repeats=True,
         )
 
@@ -186,7 +187,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         h.p(".score")[h.strong[f"{game.scores(state)[seat]:,}"]]
         if game.design.keeps_score
         else None,
-        designed_stage.stacks(game, state, seat, board),
+        stacks(game, state, seat, board),
         _own_values(scene, seat, game.values(state)),
     ]
 

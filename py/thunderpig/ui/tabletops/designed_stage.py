@@ -1,6 +1,5 @@
 """The table of a designed game that has a board: its tokens, what glows, and each player's hand."""
 
-from collections.abc import Mapping
 from typing import cast
 
 import htpy as h
@@ -12,70 +11,57 @@ from thunderpig.lang.designed import Designed, Position
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
-from thunderpig.ui.widgets.board import Pile, Trail, board, token
+from thunderpig.ui.widgets.board import Pile, Trail, board, stack
 from thunderpig.ui.widgets.designed_board import empty_squares, frame_of, key, lines, with_piles
 
+ON_THE_BOARD = ("square", "token")  # the kinds of choice that are made there
 _STEPS_A_TRAIL_LASTS, _MOST_TRIED, _MOST_IN_A_STACK = 6, 16, 24
 
 
 def stage(scene: Scene[Position], plan: Board) -> Node:
     game = cast("Designed", scene.match.game)
-    counts, offers, trail = (
-        game.counts(scene.match.state),
+    counts, names = game.counts(scene.match.state), scene.match.players
+    offers, trail, best = (
         _offers(scene, plan),
         _trail(scene, plan),
+        scene.advice and scene.advice.best,
     )
     squares = []
-    for number, square in empty_squares(plan).items():
-        piles = [
-            Pile(seat, size) for seat, size in enumerate(counts[number :: plan.stride]) if size
-        ]
-        is_left_by_trail = trail is not None and trail.places[-1] == square.place
-        squares.append(
-            with_piles(square, piles, scene.match.players, trail if is_left_by_trail else None)
-        )
-        if square.name in offers:
-            option, effect = offers[square.name]
-            squares[-1] = squares[-1]._replace(
-                option=option, landing=effect, is_next=square.name == min(offers)
-            )
+    for number, empty in empty_squares(plan).items():
+        piles = [Pile(seat, n) for seat, n in enumerate(counts[number :: plan.stride]) if n]
+        ends_trail = trail is not None and trail.places[-1] == empty.place
+        square = with_piles(empty, piles, names, trail if ends_trail else None)
+        if option := offers.get(square.name):
+            effect, is_next = effect_of(scene, plan, option), square.name == min(offers)
+            square = square._replace(option=option, landing=effect, is_next=is_next)
+            if option == best:
+                square = square._replace(note="best", look=f"{square.look} best")
+        squares.append(square)
     if not offers:
         squares[0] = squares[0]._replace(is_tab_stop=True)
-    if (advice := scene.advice) and advice.best:
-        squares = [
-            each._replace(note="best", look=f"{each.look} best")
-            if each.option == advice.best
-            else each
-            for each in squares
-        ]
     return h.div(".board-picture")[
         board(frame_of(plan), squares, Table.choose, trail, lines(plan, scene.seat)), key(plan)
     ]
 
 
-def _offers(scene: Scene[Position], plan: Board) -> Mapping[str, tuple[str, str]]:
-    """For each square that glows: its option, and what that would do."""
+def _offers(scene: Scene[Position], plan: Board) -> dict[str, str]:
+    """The option of each square that glows."""
     prompt = scene.match.prompt
-    if not (
-        scene.awaits_person and isinstance(prompt, Choice) and prompt.kind in ("square", "token")
-    ):
-        return {}
-    offers: dict[str, tuple[str, str]] = {}
-    for option in prompt.options:
-        name = option.split()[0]
-        if plan.numbers[name] in plan.places and name not in offers:
-            offers[name] = option, effect_of(scene, plan, option)
-    return offers
+    if scene.awaits_person and isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
+        return _by_square(prompt, plan)
+    return {}
 
 
-def off_the_board(prompt: Choice, plan: Board) -> list[str]:
+def _by_square(choice: Choice, plan: Board) -> dict[str, str]:
+    """A square stands for the first option that names it."""
+    named = ((option.split()[0], option) for option in reversed(choice.options))
+    return {name: option for name, option in named if plan.numbers[name] in plan.places}
+
+
+def off_the_board(choice: Choice, plan: Board) -> list[str]:
     """The options that no square can stand for."""
-    names = [option.split()[0] for option in prompt.options]
-    return [
-        option
-        for place, (option, name) in enumerate(zip(prompt.options, names, strict=True))
-        if plan.numbers[name] not in plan.places or name in names[:place]
-    ]
+    shown = set(_by_square(choice, plan).values())
+    return [option for option in choice.options if option not in shown]
 
 
 def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
@@ -107,7 +93,8 @@ def _trail(scene: Scene[Position], plan: Board) -> Trail | None:
     first = shifts[0]
     squares = [plan.origin(first.seat * plan.stride + first.start), first.end]
     for shift in shifts[1:]:
-        squares += [shift.end] if (shift.seat, shift.start) == (first.seat, squares[-1]) else []
+        if (shift.seat, shift.start) == (first.seat, squares[-1]):
+            squares.append(shift.end)
     here = game.counts(scene.match.state)[squares[-1] :: plan.stride]
     if squares[-1] not in plan.places or not here[first.seat]:
         return None
@@ -122,6 +109,6 @@ def stacks(game: Designed, state: Position, seat: int, plan: Board) -> Node:
     """A player's tokens that are off the board."""
     counts = game.counts(state)
     waiting, done = (counts[seat * plan.stride + each] for each in (SUPPLY, plan.finish))
-    words = [f"{waiting} in hand"] * bool(waiting) + [f"{done} finished"] * bool(done)
-    shown = [token(Pile(seat))] * min(waiting, _MOST_IN_A_STACK)
-    return h.p(".stack")[h.span(aria_hidden="true")[shown], h.small[", ".join(words)]]
+    words = {f"{waiting} in hand": waiting, f"{done} finished": done}
+    told = ", ".join(each for each, count in words.items() if count)
+    return stack(Pile(seat), min(waiting, _MOST_IN_A_STACK), told)

@@ -18,8 +18,8 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
 from thunderpig.ui.shell.page import Sound
-from thunderpig.ui.widgets.board import Frame, Pile, Place, Square, Trail, board, still_board, token
-from thunderpig.ui.widgets.buttons import art, flag, remembered
+from thunderpig.ui.widgets.board import Frame, Pile, Place, Square, Trail, board, stack, still_board
+from thunderpig.ui.widgets.buttons import art, figures_table, flag, remembered
 from thunderpig.ui.widgets.dice import small_dice
 
 if TYPE_CHECKING:
@@ -47,13 +47,10 @@ class ParadiseTabletop(Tabletop[Board]):
         return board(Frame(SIZE, SIZE), squares, Table.choose, trail)
 
     def panel(self, scene: Scene[Board]) -> Node:
-        state = scene.match.state
-        scores = scene.match.game.scores(state)
+        state, scores = scene.match.state, scene.match.game.scores(scene.match.state)
         hands = (
-            _hand(
-                seat, player, scores[seat], state.in_hand[seat], seat == scene.seat, scene.winners
-            )
-            for seat, player in enumerate(scene.lineup.players)
+            _hand(n, player, scores[n], state.in_hand[n], n == scene.seat, scene.winners == (n,))
+            for n, player in enumerate(scene.lineup.players)
         )
         return h.ol("#hands")[hands]
 
@@ -69,7 +66,9 @@ class ParadiseTabletop(Tabletop[Board]):
         if not state.faces:
             return "roll one die to bounce" if state.bouncing else "roll two dice"
         far = listed(sorted(set(state.faces)), "or")
-        return f"pick a glowing square, {far} from {state.bouncing or 'home'}"
+        if state.bouncing:
+            return f"pick a glowing square, {far} from {state.bouncing}"
+        return f"pick a glowing square, {far} from home"
 
     def dice(self, scene: Scene[Board]) -> Node:
         state, throws = scene.match.state, Extras(scene.match).roll_off
@@ -99,20 +98,13 @@ class ParadiseTabletop(Tabletop[Board]):
 
     def result(self, scene: Scene[Board]) -> Node:
         state, seats = scene.match.state, range(len(SIDES))
-        rows = {
+        rows: dict[str, Sequence[int]] = {
             "In the other's territory": [state.invaders(seat) for seat in seats],
             "Captures": state.captures,
             "Points": scene.match.game.scores(state),
         }
-        return h.table("#sums.figures")[
-            h.thead[h.tr[h.td, (h.th[h.bdi[name]] for name in scene.match.players)]],
-            h.tbody[
-                (
-                    h.tr[h.th(scope="row")[what], (h.td[n] for n in row)]
-                    for what, row in rows.items()
-                )
-            ],
-        ]
+        names = (h.bdi[name] for name in scene.match.players)
+        return figures_table("sums", "", names, rows.items())
 
     def study(self, game: AnyGame, state: Board) -> Work[object]:
         from thunderpig.ui.tabletops.paradise_coach import study
@@ -128,11 +120,8 @@ class ParadiseTabletop(Tabletop[Board]):
         return len(prompt.options) == 1 if isinstance(prompt, Choice) else bool(state.bouncing)
 
     def sound(self, move: Move[Board]) -> Sound:
-        scores = isinstance(move.step, str) and move.before.effect(move.step) in (
-            "capture",
-            "score",
-        )
-        return "gain" if scores else super().sound(move)
+        effect = move.before.effect(move.step) if isinstance(move.step, str) else None
+        return "gain" if effect in ("capture", "score") else super().sound(move)
 
     def how_to_play(self, game: AnyGame) -> HowToPlay:
         return HowToPlay(
@@ -211,46 +200,38 @@ def empty_board() -> Node:
 
 
 def _trail(scene: Scene[Board]) -> Trail | None:
+    """The way that the latest token has come, through all its bounces."""
     moves = scene.match.moves
-    number = len(moves)
-    while number and not isinstance(moves[number - 1].step, str):
-        number -= 1
-    if not number:
+    landings = (n for n in range(len(moves), 0, -1) if isinstance(moves[n - 1].step, str))
+    if (number := next(landings, None)) is None:
         return None
     last = moves[number - 1]
-    squares = [str(last.step)]
-    for earlier in range(number - 1, -1, -1):
-        if isinstance(moves[earlier].step, str):
-            squares.append(moves[earlier].before.origin)
-            if not moves[earlier].before.bouncing:
-                break
+    squares, before = [str(last.step), last.before.origin], last.before
+    while before.bouncing:
+        before = moves[next(landings) - 1].before
+        squares.append(before.origin)
     places = [_PLACES[name] for name in reversed(squares)]
-    return Trail(
-        number, Pile(last.seat, is_plain=True), places, is_perched=bool(last.after.bouncing)
-    )
+    is_perched = bool(last.after.bouncing)
+    return Trail(number, Pile(last.seat, is_plain=True), places, is_perched)
 
 
 @remembered
 def _hand(
-    seat: int, player: Player, score: int, in_hand: int, is_playing: bool, winners: tuple[int, ...]
+    seat: int, player: Player, score: int, in_hand: int, is_playing: bool, has_won: bool
 ) -> Node:
     return h.li(".hand.paper", data_seat=seat, aria_current=flag(is_playing))[
-        badge(player, SIDES[seat], has_won=winners == (seat,)),
+        badge(player, SIDES[seat], has_won=has_won),
         h.p(".score")[h.strong[score], h.small["point" if score == 1 else "points"]],
-        h.p(".stack")[
-            h.span(aria_hidden="true")[[token(Pile(seat, is_plain=True))] * in_hand],
-            h.small[f"{in_hand} in hand"],
-        ],
+        stack(Pile(seat, is_plain=True), in_hand, f"{in_hand} in hand"),
     ]
 
 
 def _roll_off(names: Sequence[str], faces: Sequence[int]) -> Node:
-    return h.dl("#roll-off", aria_label="Roll-off")[
-        (
-            h.div[h.dt[h.bdi[name]], h.dd(".thrown")[small_dice(face)]]
-            for name, face in zip(names, faces, strict=True)
-        )
-    ]
+    throws = (
+        h.div[h.dt[h.bdi[name]], h.dd(".thrown")[small_dice(face)]]
+        for name, face in zip(names, faces, strict=True)
+    )
+    return h.dl("#roll-off", aria_label="Roll-off")[throws]
 
 
 @remembered

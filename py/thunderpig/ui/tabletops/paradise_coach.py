@@ -15,6 +15,10 @@ from thunderpig.core.work import Progress, Work
 from thunderpig.games.paradise import Board, Paradise
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.widgets.board import Square
+from thunderpig.ui.widgets.buttons import sentence
+
+_BEST_FOR_TURN = "{square} looks best: this turn would add about {lead} to your final lead."
+_BEST_FOR_TOKEN = "{square} looks best: this token would add about {lead} to your final lead."
 
 
 class Notes(NamedTuple):
@@ -59,18 +63,13 @@ def coach(scene: Scene[Board], advice: Advice) -> Node:
     worths, dangers = _notes(scene)
     landing: Node = None
     if advice.best:
-        what = "this turn" if len(scene.match.state.dice) == 2 else "this token"
-        worth = (
-            f" looks best: {what} would add about {worths[advice.best]:z.1f} to your final lead."
-        )
-        landing = h.p[h.b[advice.best], worth]
+        words = _BEST_FOR_TURN if len(scene.match.state.dice) == 2 else _BEST_FOR_TOKEN
+        landing = h.p[sentence(words, square=h.b[advice.best], lead=f"{worths[advice.best]:z.1f}")]
     if not dangers:
         return [landing, h.p["None of your tokens is in danger."]]
     worst = max(dangers, key=dangers.__getitem__)
-    return [
-        landing,
-        h.p[
-            f"In danger (!): {listed(dangers)}. The chance that their next token can take ",
-            f"{worst} is {scene.chance(dangers[worst])}.",
-        ],
-    ]
+    warning = (
+        f"In danger (!): {listed(dangers)}. "
+        f"The chance that their next token can take {worst} is {scene.chance(dangers[worst])}."
+    )
+    return [landing, h.p[warning]]

@@ -35,18 +35,11 @@ class PigTabletop(Tabletop[Race]):
 
     def stage(self, scene: Scene[Race]) -> Node:
         (scores, _, pot, _), goal = scene.match.state, scene.match.game.options["goal"]
-        return h.ol(".lanes")[
-            (
-                _lane(
-                    seat,
-                    player,
-                    scores[seat],
-                    pot if seat == scene.seat else None,
-                    goal,
-                )
-                for seat, player in enumerate(scene.lineup.players)
-            )
-        ]
+        lanes = (
+            _lane(seat, player, scores[seat], pot if seat == scene.seat else None, goal)
+            for seat, player in enumerate(scene.lineup.players)
+        )
+        return h.ol(".lanes")[lanes]
 
     def task(self, scene: Scene[Race]) -> str:
         _, _, pot, choosing = scene.match.state
@@ -174,19 +167,15 @@ def _pad_blocks(match: Match[Race], most: int) -> list[Node]:
 
 @remembered
 def _pad_heading(*names: str) -> Node:
-    return h.thead[
-        h.tr[h.th["Turn"], (h.th(data_seat=n)[h.bdi[name]] for n, name in enumerate(names))]
-    ]
+    players = (h.th(data_seat=seat)[h.bdi[name]] for seat, name in enumerate(names))
+    return h.thead[h.tr[h.th["Turn"], players]]
 
 
 @remembered
 def _pad_block(turns_before: int, players: int, *turns: tuple[int, int]) -> Node:
-    return h.tbody[
-        (
-            _pad_row((turns_before + n) // players + 1, players, *turns[n : n + players])
-            for n in range(0, len(turns), players)
-        )
-    ]
+    rounds = (turns[n : n + players] for n in range(0, len(turns), players))
+    first = turns_before // players + 1
+    return h.tbody[(_pad_row(n, players, *each) for n, each in enumerate(rounds, first))]
 
 
 @remembered

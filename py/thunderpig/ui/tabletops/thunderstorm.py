@@ -15,7 +15,7 @@ from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
 from thunderpig.ui.shell.page import Sound
-from thunderpig.ui.widgets.buttons import art, flag, remembered
+from thunderpig.ui.widgets.buttons import art, flag, remembered, sentence
 from thunderpig.ui.widgets.dice import die, small_dice
 
 if TYPE_CHECKING:
@@ -47,18 +47,16 @@ class ThunderstormTabletop(Tabletop[Street]):
     teaches = "Uncertainty. No choices at all, so why is it so tense?"
 
     def stage(self, scene: Scene[Street]) -> Node:
-        street, options = scene.match.state, scene.match.game.options
-        lines = options["lines"]
+        street, lines = scene.match.state, scene.match.game.options["lines"]
         storm = max(count for count in street.failures if count <= lines) / max(lines, 1)
-        is_strike = scene.last is not None and _is_strike(scene.last, lines)
+        is_strike = scene.last is not None and scene.last.after.failures[scene.last.seat] > lines
+        plots = (
+            _plot(n, player, street.failures[n], lines, n == scene.seat, n in scene.winners)
+            for n, player in enumerate(scene.lineup.players)
+        )
         return h.div(".sky", style=f"--storm:{storm:.2f}")[
             art("clouds"),
-            h.ol(".street", data_rows=1 + (len(street.failures) > 6))[
-                (
-                    _plot(seat, player, street.failures[seat], lines, scene.seat, scene.winners)
-                    for seat, player in enumerate(scene.lineup.players)
-                )
-            ],
+            h.ol(".street", data_rows=2 if len(street.failures) > 6 else 1)[plots],
             h.div(".flash", id=f"flash-{len(scene.match.moves)}") if is_strike else None,
         ]
 
@@ -77,8 +75,9 @@ class ThunderstormTabletop(Tabletop[Street]):
 
     def coach(self, scene: Scene[Street], advice: "Advice") -> Node:
         held = scene.match.state.held
+        words = "With {dice}, your chance to be safe is {chance}."
         safe = h.b[scene.chance(1 - chance_of_ones(0, held))]
-        return h.p[f"With {counted(held, 'die', 'dice')}, your chance to be safe is ", safe, "."]
+        return h.p[sentence(words, dice=counted(held, "die", "dice"), chance=safe)]
 
     def sound(self, move: Move[Street]) -> Sound:
         return "dice" if move.after.failures == move.before.failures else "thunder"
@@ -116,31 +115,15 @@ def house_to_draw() -> Node:
     ]
 
 
-def _is_strike(move: Move[Street], lines: int) -> bool:
-    return move.after.failures[move.seat] > lines
-
-
 @remembered
 def _plot(
-    seat: int,
-    player: Player,
-    failures: int,
-    lines: int,
-    to_play: int | None,
-    winners: tuple[int, ...],
+    seat: int, player: Player, failures: int, lines: int, is_playing: bool, has_won: bool
 ) -> Node:
-    state = (
-        "Out"
-        if failures > lines
-        else "Complete!"
-        if failures == lines
-        else f"{failures} of {counted(lines, 'line')}"
-    )
-    return h.li(
-        class_=["plot", {"out": failures > lines}],
-        data_seat=seat,
-        aria_current=flag(seat == to_play),
-    )[_house(failures, lines), badge(player, state, has_won=seat in winners)]
+    is_out = failures > lines
+    built = "Complete!" if failures == lines else f"{failures} of {counted(lines, 'line')}"
+    return h.li(class_=["plot", {"out": is_out}], data_seat=seat, aria_current=flag(is_playing))[
+        _house(failures, lines), badge(player, "Out" if is_out else built, has_won=has_won)
+    ]
 
 
 @remembered

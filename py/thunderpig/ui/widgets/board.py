@@ -62,17 +62,13 @@ def board(
     lines: Node = None,
 ) -> Node:
     """`lines` are drawn over the squares, each square being one unit wide."""
-    return _framed(
-        h.div(
-            "#squares.squares", role="group", aria_label="Board. Arrow keys move between squares."
-        )[
-            (_button(each, pick(each.option or each.name)) for each in squares),
-            _overlay(frame, lines),
-            trail and _trail(frame, trail),
-        ],
-        frame,
-        "board",
-    )
+    about = "Board. Arrow keys move between squares."
+    group = h.div("#squares.squares", role="group", aria_label=about)[
+        (_button(each, pick(each.option or each.name)) for each in squares),
+        _overlay(frame, lines),
+        trail and _trail(frame, trail),
+    ]
+    return _framed(group, frame, "board")
 
 
 def still_board(frame: Frame, squares: Sequence[Square], lines: Node = None) -> Node:
@@ -101,15 +97,17 @@ def token(pile: Pile) -> Node:
     ]
 
 
+def stack(pile: Pile, size: int, words: str) -> Node:
+    """Tokens that are waiting beside the board."""
+    return h.p(".stack")[h.span(aria_hidden="true")[[token(pile)] * size], h.small[words]]
+
+
 @remembered
 def _coordinates(frame: Frame) -> Node:
-    labels: dict[str, Sequence[int | str]] = {
-        "ranks": range(frame.down, 0, -1),
-        "files": "abcdefghijkl"[: frame.across],
-    }
+    ranks, files = range(frame.down, 0, -1), "abcdefghijkl"[: frame.across]
     return [
-        h.div(class_=kind, aria_hidden="true")[(h.span[label] for label in each)]
-        for kind, each in labels.items()
+        h.div(".ranks", aria_hidden="true")[(h.span[each] for each in ranks)],
+        h.div(".files", aria_hidden="true")[(h.span[each] for each in files)],
     ]
 
 

@@ -2,7 +2,7 @@
 
 import functools
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, ParamSpec, cast
 
 import htpy as h
@@ -110,6 +110,11 @@ def button(
     ]
 
 
+@remembered
+def toggle(label: str, press: Press, *, is_on: bool, name: str | None = None) -> Node:
+    return button(label, press, look="toggle", id=name, aria_pressed=str(is_on).lower())
+
+
 def link(address: str, label: str) -> Node:
     return h.a(".button", href=f"#/{address}")[label]
 
@@ -133,6 +138,16 @@ def progress(doing: str, share: float, cancel: Press) -> Node:
 @remembered
 def emblem(name: str) -> Node:
     return h.svg(".emblem", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_EMBLEMS[name])]
+
+
+def figures_table(
+    name: str, corner: str, headings: Iterable[Node], rows: Iterable[tuple[Node, Iterable[Node]]]
+) -> Node:
+    """Each row is its heading and its cells."""
+    return h.table(f"#{name}.figures")[
+        h.thead[h.tr[h.th[corner] if corner else h.td, (h.th[each] for each in headings)]],
+        h.tbody[(h.tr[h.th(scope="row")[head], (h.td[n] for n in row)] for head, row in rows)],
+    ]
 
 
 def with_code(text: str) -> Node:

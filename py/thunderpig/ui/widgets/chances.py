@@ -24,9 +24,10 @@ def in_words(chance: float) -> str:
 
 def in_hundred(chance: float) -> str:
     """For chances that are to be compared. It reads well after "wins"."""
-    if not 1e-6 < chance < 1 - 1e-6:
-        return f"{'' if chance in (0, 1) else 'about '}{round(chance * 100)} in 100"
-    return f"about {round(chance * 100)} in 100" if 0.01 <= chance <= 0.99 else in_words(chance)
+    if chance in (0, 1):
+        return f"{round(chance * 100)} in 100"
+    is_rare = 1e-6 < chance < 0.01 or 0.99 < chance < 1 - 1e-6
+    return in_words(chance) if is_rare else f"about {round(chance * 100)} in 100"
 
 
 def as_figure(chance: float, is_exact: bool = True) -> str:

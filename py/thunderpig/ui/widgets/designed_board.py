@@ -22,11 +22,8 @@ def frame_of(board: Board) -> Frame:
 @lru_cache(maxsize=4)
 def empty_squares(board: Board) -> Mapping[int, Square]:
     """By number, in reading order, or along the track."""
-    order = (
-        board.squares
-        if board.is_track
-        else sorted(board.squares, key=lambda n: board.places[n][::-1])
-    )
+    reading_order = sorted(board.squares, key=lambda n: board.places[n][::-1])
+    order = board.squares if board.is_track else reading_order
     return {number: _square(board, number) for number in order}
 
 
@@ -52,7 +49,8 @@ def with_piles(
 ) -> Square:
     holds = ", ".join(f"{counted(each.size, 'token')} of {names[each.seat]}" for each in piles)
     if trail:  # which draws the token that has just hopped
-        piles = [each._replace(size=each.size - (each.seat == trail.token.seat)) for each in piles]
+        seat = trail.token.seat
+        piles = [each._replace(size=each.size - 1) if each.seat == seat else each for each in piles]
     return square._replace(
         about=", ".join(filter(None, (square.about, holds or "empty"))),
         piles=tuple(each for each in piles if each.size),
@@ -60,7 +58,8 @@ def with_piles(
 
 
 def _area_name(name: str, owner: int | None) -> str:
-    return name.replace("_", " ") + ("" if owner is None else f" of player {owner + 1}")
+    area = name.replace("_", " ")
+    return area if owner is None else f"{area} of player {owner + 1}"
 
 
 def _look(board: Board, name: str, owner: int | None) -> tuple[str, int | None]:
@@ -91,19 +90,20 @@ def lines(board: Board, seat: int | None = None) -> Node:
     """The links, and one seat's route if the squares' numbers do not show it."""
     route = board.route(seat or 0)
     is_plain = board.is_track and route.squares == board.squares
-    places = [board.places[each] for each in (*route.squares, *route.squares[: route.is_loop])]
-    return [
-        h.g(".route", data_seat=seat or 0)[
-            h.polyline(points=" ".join(f"{x},{y}" for x, y in places)),
-            h.circle(cx=places[0][0], cy=places[0][1], r="0.11"),
-            _arrowhead(*places[-2:]),
-        ]
-        if places[1:] and not is_plain
-        else None,
-        (
-            _link(link.name, board.places[start], board.places[link.to])
-            for start, link in board.links.items()
-        ),
+    squares = (*route.squares, *route.squares[:1]) if route.is_loop else route.squares
+    places = [board.places[each] for each in squares]
+    links = (
+        _link(each.name, board.places[start], board.places[each.to])
+        for start, each in board.links.items()
+    )
+    return [_route(seat or 0, places) if len(places) > 1 and not is_plain else None, links]
+
+
+def _route(seat: int, places: Sequence[Place]) -> Node:
+    return h.g(".route", data_seat=seat)[
+        h.polyline(points=" ".join(f"{x},{y}" for x, y in places)),
+        h.circle(cx=places[0][0], cy=places[0][1], r="0.11"),
+        _arrowhead(*places[-2:]),
     ]
 
 
@@ -148,16 +148,14 @@ def heat_map(board: Board, title: str, per_game: Mapping[str, float]) -> Node:
 
     def warmed(square: Square) -> Square:
         times = per_game.get(square.name, 0)
-        figure = (
-            f"{times:.0f}"
-            if times >= 9.95
-            else f"{times:.1f}"
-            if times >= 0.995
-            else f"{times:.2f}"[1:]
-        )
-        return square._replace(
-            look="heated", heat=times / most, note=figure if times else "–", mark=""
-        )
+        return square._replace(look="heated", heat=times / most, note=_brief(times), mark="")
 
     squares = [warmed(each) for each in empty_squares(board).values()]
     return h.figure(".heat-map")[h.figcaption[title], still_board(frame_of(board), squares)]
+
+
+def _brief(times: float) -> str:
+    """In three characters, to fit on a square."""
+    if times < 0.995:
+        return f"{times:.2f}".removeprefix("0") if times else "–"
+    return f"{times:.1f}" if times < 9.95 else f"{times:.0f}"

@@ -38,6 +38,7 @@ def dice_button(
 ) -> Node:
     """The dice on the table, which roll when clicked. A new `number` makes them tumble."""
     shown = listed(face for face in faces if face is not None) or "not thrown yet"
+    tumbling = h.span(id=f"throw-{number}", class_={"thrown": number > 0}, data_lie=number % 3)
     return h.button(
         "#dice",
         roll.attributes,
@@ -45,8 +46,4 @@ def dice_button(
         data_repeats=True,
         aria_label=f"Dice: {shown}",
         style=f"--count:{len(faces)}",
-    )[
-        h.span(id=f"throw-{number}", class_={"thrown": number > 0}, data_lie=number % 3)[
-            map(die, faces, looks)
-        ]
-    ]
+    )[tumbling[map(die, faces, looks)]]

@@ -10,30 +10,19 @@ from thunderpig.ui.widgets.designed_board import board_picture
 
 
 def _prose(sheet: RuleSheet) -> Node:
-    parts = sheet.parts
-    board = board_in(parts["Board"])
-    return h.div(".rules.prose-rules")[
-        (
-            [h.h3[name], h.p[words]]
-            for name, words in parts.items()
-            if words.strip() and name != "Name"
-        ),
-        board_picture(board) if board else None,
-    ]
+    parts = sheet.parts.items()
+    return [[h.h3[name], h.p[words]] for name, words in parts if words.strip() and name != "Name"]
+
+
+def _code(text: str) -> Node:
+    drawn, lines = picture_lines(text), enumerate(split_lines(text.rstrip()), 1)
+    return h.pre[([h.span(".drawn-row")[line] if n in drawn else line, "\n"] for n, line in lines)]
 
 
 @remembered
 def written_rules(text: str) -> Node:
-    if isinstance(writing := written(text), RuleSheet):
-        return _prose(writing)
-    board = board_in(text)
-    drawn, lines = picture_lines(text), enumerate(split_lines(text.rstrip()), 1)
-    return h.div(".rules")[
-        h.pre[
-            (
-                [h.span(".drawn-row")[line] if number in drawn else line, "\n"]
-                for number, line in lines
-            )
-        ],
-        board_picture(board) if board else None,
-    ]
+    if isinstance(sheet := written(text), RuleSheet):
+        look, words, board = "rules prose-rules", _prose(sheet), board_in(sheet.parts["Board"])
+    else:
+        look, words, board = "rules", _code(text), board_in(text)
+    return h.div(class_=look)[words, board_picture(board) if board else None]
