@@ -38,8 +38,9 @@ def _make_data() -> None:
     """Each of these modules, run as a script, writes data that the page would be slow to work out."""
     # Any change to the code that a maker can import makes its data again. The rest is out of its reach.
     code = files_in(*(part for part in PACKAGE.iterdir() if part.name not in _NOT_FOR_THE_MAKERS))
-    inputs = [*code, *toolchain.requirements("browser"), *toolchain.requirements("build")]
-    makers = {
+    libraries = [*toolchain.requirements("browser"), *toolchain.requirements("build")]
+    inputs: list[Path | str] = [*code, *libraries]
+    makers: dict[str, tuple[Path, list[Path | str]]] = {
         "lang.syntax.tables": (GRAMMAR, inputs),
         "analysis.playtest.comparison": (CLASSICS, inputs),
         "site.guides": (GUIDES / "tutorial.html", [*inputs, *sorted(ROOT.glob("docs/*.md"))]),

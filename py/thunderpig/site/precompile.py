@@ -128,6 +128,7 @@ def _pack_app() -> tuple[set[str], set[str]]:
     paths = (path for path in SOURCE.rglob("*") if path.is_file())
     files = {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in paths}
     app = Library(Module(path, data) for path, data in files.items() if path.endswith(".py"))
+    # Every module of ours, since rooms, tabletops, bots and solvers are loaded by name.
     roots = [name for name in app.modules if name.startswith(("thunderpig", "pyscript"))]
     reachable = app.reached_from(roots, through_functions=True)
     used = reachable & app.modules.keys()
@@ -167,7 +168,8 @@ def main() -> None:
     sys.path.insert(0, "/app.zip")
     edition = importlib.import_module("thunderpig.ui.shell.page").Edition()
     home = importlib.import_module("thunderpig.ui.home.view").home(edition)
-    (OUTPUT / "home.html").write_text(home, encoding="utf-8")
+    html = importlib.import_module("htpy").fragment[home]
+    (OUTPUT / "home.html").write_text(str(html), encoding="utf-8")
 
 
 if __name__ == "__main__":
