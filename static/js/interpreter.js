@@ -27,6 +27,7 @@ async function start() {
   });
   pyodide.FS.writeFile("/app.zip", await downloads.app, { canOwn: true });
   pyodide.pyimport("sys").path.insert(0, "/app.zip");
+  window.thunderpig.python = pyodide; // for the console, and for tests that load the dice
   return pyodide;
 }
 
