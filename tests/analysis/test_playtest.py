@@ -1,5 +1,6 @@
 import json
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -61,15 +62,22 @@ def test_a_planted_fault_raises_its_alarm(fault):
 
 
 def test_a_fair_game_raises_an_alarm_for_at_most_5_seeds_in_100():
-    game, alarmed = compile_rules(FAIR)(), 0
+    game, alarmed, shares = compile_rules(FAIR)(), 0, []
     for seed in range(100):
         source = Random(seed)
         gathered = evidence.Evidence(game, Spectator(game, source))
         finish(evidence.watch_games(gathered, [RANDOM] * 2, games=200))
         del gathered.spectator.positions[6:]
         finish(evidence.study_choices(gathered, source))
-        alarmed += bool(alarms(findings(gathered)))
+        finish(evidence.try_skill(gathered))
+        gathered.is_complete = True
+        found = findings(gathered)
+        assert "options" in {each.measure for each in found}, "The expert chose too few times."
+        alarmed += bool(alarms(found))
+        shares += gathered.expert_shares
     assert alarmed <= 5
+    # An expert that chose at random would raise no alarm either. It would win 47 games in 100.
+    assert mean(shares) > 0.55
 
 
 def test_a_fair_games_whole_report_is_calm_and_covers_the_three_words():

@@ -1,5 +1,6 @@
 import json
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -8,6 +9,8 @@ from tests.checker import check_random_match
 from tests.lang.texts import game_of
 from tests.matches import FIXTURES, played, random_step
 from thunderpig import Over, Paradise, Pig, Thunderstorm, read_match
+from thunderpig.bots.playout import play_out
+from thunderpig.bots.roster import bot_called
 from thunderpig.core.work import finish
 from thunderpig.examples import NAMES, example
 from thunderpig.site.toolchain import ROOT
@@ -103,8 +106,24 @@ def test_in_ur_a_rosette_is_safe_and_gives_another_turn():
     assert match.prompt.options == ("supply", "d2")
 
 
+def leads_over_random(game, name, games):
+    """In points at the end of each game, with seats alternating."""
+    for seed in range(games):
+        seat, strategies = seed % 2, [bot_called(game, "random").choose] * 2
+        strategies[seat] = bot_called(game, name).choose
+        end, _, _ = play_out(game, game.start(), strategies, Random(seed), 5000)
+        yield game.scores(end)[seat] - game.scores(end)[1 - seat]
+
+
 def test_the_expert_plays_a_board_game_well_with_no_help():
-    assert share_won(game_of("paradise"), "expert", "random", 4) >= 0.7
+    # Its games are slow, and luck often wins most of a few. Luck seldom wins them by much.
+    game, games, clear_lead = game_of("paradise"), 6, 3
+    by_luck = list(leads_over_random(game, "random", 100 * games))
+    runs = [by_luck[n : n + games] for n in range(0, len(by_luck), games)]
+    assert sum(mean(run) >= clear_lead for run in runs) <= 2
+    leads = list(leads_over_random(game, "expert", games))
+    assert mean(leads) >= clear_lead
+    assert mean(lead > 0 for lead in leads) >= 0.7
 
 
 def test_in_skunk_a_1_wipes_the_round_and_two_wipe_the_score_of_those_standing():
