@@ -1,12 +1,17 @@
 import doctest
 import re
+import sys
+from types import ModuleType
 
 import pytest
 
 import thunderpig
 from tests.checker import check_random_match
+from tests.ui.tab import Disk
 from thunderpig.site.answers import with_answers
 from thunderpig.site.toolchain import ROOT
+from thunderpig.ui.rooms import ROOMS
+from thunderpig.ui.shell.routes import Route
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -44,6 +49,16 @@ def test_the_answers_in_the_teachers_guide_are_the_computed_ones_and_the_known_o
     # By hand, and from the figures that the solvers' own tests cite.
     known = {"125/216", "20", "53.1%", "33.5%", "47.1%", "1/6", f"{17 / 216:.3f}"}
     assert known <= set(re.findall(r"\*\*([^*]*)\*\*<!--", page))
+
+
+def test_the_room_that_the_docs_add_passes_its_test(monkeypatch):
+    section = text_of(ROOT / "docs/architecture.md").split("## Add a room")[1].split("\n## ")[0]
+    _, room, route, test = re.findall(r"```python\n(.*?)```", section, re.DOTALL)
+    module = ModuleType("thunderpig.ui.tally.room")
+    exec(room + test, vars(module))
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    monkeypatch.setitem(ROOMS, "tally", eval(f"{{{route}}}", {"Route": Route})["tally"])
+    module.test_the_tally_counts_each_side(Disk())
 
 
 def rules_in(page):
