@@ -89,7 +89,7 @@ def test_people_sit_in_any_order_and_the_record_is_a_plain_match(together, disk,
             "rules", saved["steps"], saved["players"], rules=example("skunk"), options={"rounds": 2}
         )
     ).summary()["winners"] == [1]
-    by_pot, by_throw = together.app.room.charts()
+    by_pot, by_throw = together.app.room.play.tabletop.charts(together.app.room.play.table.match)
     assert by_pot.numbers.rows == [("0–4", 0, 0), ("5–9", 1, 0), ("10–14", 2, 3)]
     assert by_throw.numbers.rows == [("1", 2, 0), ("2", 1, 2), ("3", 0, 1)]
 
@@ -203,3 +203,14 @@ def test_a_prose_game_saves_plays_swaps_and_is_critiqued(disk):
     ours.go(link_of(theirs).partition("#/")[2])
     ours.click("Revise")
     assert (ours.address(), "Why this name?" in ours.text("#critiques")) == ("sheet", True)
+
+
+def test_a_token_stays_in_hand_through_a_throw_but_not_into_a_new_match(disk):
+    tab = Tab(disk, "sheet/new")
+    tab.act("write", Board="grid of 2 by 2")
+    tab.click("Play")
+    tab.act("take-token", "1")
+    tab.click("Roll")
+    assert tab.said[-1].endswith("pick a square for Player 2's token.")
+    tab.click("New game")
+    assert tab.text("#headline").endswith("follow your rules.")

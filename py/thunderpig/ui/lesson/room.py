@@ -1,0 +1,27 @@
+"""The lesson's path, for the projector."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from thunderpig.ui.lesson.class_set_up import ClassSetUp
+from thunderpig.ui.lesson.games import LessonGames
+from thunderpig.ui.lesson.open_class import OpenClass
+from thunderpig.ui.lesson.view import lesson
+from thunderpig.ui.shell.parts import Room
+from thunderpig.ui.shell.shell import Shell
+
+
+class Lesson(Room):
+    title, is_the_lesson = "Lesson", True
+
+    def __init__(self, shell: Shell, path: Sequence[str]) -> None:
+        super().__init__(shell, path)
+        self._open = OpenClass(shell)
+        self.parts = (self._open, ClassSetUp(self._open), LessonGames(shell))
+
+    def view(self) -> Node:
+        key, the_class = self._open.key, self._open.the_class
+        classes = self._open.classes.all() | {key: the_class}
+        names = {each: classes[each].name for each in classes}
+        return lesson(the_class, key, names, the_class.seconds_left(self.shell.page.now()))

@@ -1,0 +1,69 @@
+"""The panel beside a table: each player's chance to win, and the coach."""
+
+from typing import TYPE_CHECKING, Any
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.ui.play.advisor import HELPS
+from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.table import Table
+from thunderpig.ui.play.tabletop import Tabletop
+from thunderpig.ui.shell.frame import Frame
+from thunderpig.ui.widgets.buttons import button, progress, remembered, toggle
+
+if TYPE_CHECKING:
+    from thunderpig.analysis.advice import Advice
+
+
+def advice_panel(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    switches = (
+        toggle(label, Frame.switch(name), is_on=name in scene.switched_on)
+        for name, label in HELPS.items()
+        if name != "warn" or scene.match.game.has_choices
+    )
+    return h.section("#advice.paper", aria_label="Odds")[h.header[switches], _body(tabletop, scene)]
+
+
+def _body(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    counsel, on = scene.counsel, scene.switched_on
+    if counsel is None:
+        return None
+    if counsel.advice is None:
+        return progress("Working out the odds…", counsel.progress or 0, Table.stop_advice())
+    if not on & {"chances", "coach"}:
+        return None
+    judge = counsel.advice.judge
+    if scene.advice:
+        coach = tabletop.coach(scene, scene.advice)
+    else:
+        coach = h.p(".soft")["Thinking…" if scene.awaits_person else "The coach is watching."]
+    basis = h.span(class_=["basis", {"exact": judge.is_exact}])[
+        "Exact" if judge.is_exact else "Estimate"
+    ]
+    wording = "Use words" if "figures" in on else "Show figures"
+    return h.div(".counsel", aria_busy=str(counsel.progress is not None).lower())[
+        _chances(scene, counsel.advice) if "chances" in on else None,
+        h.div("#coach", aria_live="polite")[coach] if "coach" in on else None,
+        h.footer[basis, button(wording, Frame.switch("figures"), look="link", id="figures")],
+        h.small[judge.method] if "figures" in on or judge.is_sampled else None,
+    ]
+
+
+def _chances(scene: Scene[Any], advice: "Advice") -> Node:
+    if advice.judge.seeks_score:
+        return h.p("#chances")[f"On average, you will end with {advice.chances[0]:.1f}."]
+    seats, is_exact = list(enumerate(advice.chances)), advice.judge.is_exact
+    bar = (h.span(data_seat=seat, style=f"width:{chance:.1%}") for seat, chance in seats)
+    told = (
+        _chance_of(seat, scene.match.players[seat], scene.chance(chance, is_exact=is_exact))
+        for seat, chance in seats
+    )
+    return h.div("#chances")[
+        h.div(".share-bar", aria_hidden="true")[bar], h.ul(aria_label="Chance to win")[told]
+    ]
+
+
+@remembered
+def _chance_of(seat: int, name: str, chance: str) -> Node:
+    return h.li(data_seat=seat)[h.bdi[name], " ", h.span[chance]]

@@ -1,0 +1,114 @@
+"""The table of a designed game that has a board: its tokens, what glows, and each player's hand."""
+
+from typing import cast
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.game import Choice
+from thunderpig.lang.board import SUPPLY, Board
+from thunderpig.lang.designed import Designed, Position
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.table import Table
+from thunderpig.ui.widgets.board import Pile, Trail, board, stack
+from thunderpig.ui.widgets.designed_board import empty_squares, frame_of, key, lines, with_piles
+
+ON_THE_BOARD = ("square", "token")  # the kinds of choice that are made there
+_STEPS_A_TRAIL_LASTS, _MOST_TRIED, _MOST_IN_A_STACK = 6, 16, 24
+
+
+def stage(scene: Scene[Position], plan: Board) -> Node:
+    game = cast("Designed", scene.match.game)
+    counts, names = game.counts(scene.match.state), scene.match.players
+    offers, trail, best = (
+        _offers(scene, plan),
+        _trail(scene, plan),
+        scene.advice and scene.advice.best,
+    )
+    squares = []
+    for number, empty in empty_squares(plan).items():
+        piles = [Pile(seat, n) for seat, n in enumerate(counts[number :: plan.stride]) if n]
+        ends_trail = trail is not None and trail.places[-1] == empty.place
+        square = with_piles(empty, piles, names, trail if ends_trail else None)
+        if option := offers.get(square.name):
+            effect, is_next = effect_of(scene, plan, option), square.name == min(offers)
+            square = square._replace(option=option, landing=effect, is_next=is_next)
+            if option == best:
+                square = square._replace(note="best", look=f"{square.look} best")
+        squares.append(square)
+    if not offers:
+        squares[0] = squares[0]._replace(is_tab_stop=True)
+    return h.div(".board-picture")[
+        board(frame_of(plan), squares, Table.choose, trail, lines(plan, scene.seat)), key(plan)
+    ]
+
+
+def _offers(scene: Scene[Position], plan: Board) -> dict[str, str]:
+    """The option of each square that glows."""
+    prompt = scene.match.prompt
+    if scene.awaits_person and isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
+        return _by_square(prompt, plan)
+    return {}
+
+
+def _by_square(choice: Choice, plan: Board) -> dict[str, str]:
+    """A square stands for the first option that names it."""
+    named = ((option.split()[0], option) for option in reversed(choice.options))
+    return {name: option for name, option in named if plan.numbers[name] in plan.places}
+
+
+def off_the_board(choice: Choice, plan: Board) -> list[str]:
+    """The options that no square can stand for."""
+    shown = set(_by_square(choice, plan).values())
+    return [option for option in choice.options if option not in shown]
+
+
+def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
+    game, state = cast("Designed", scene.match.game), scene.match.state
+    prompt = cast("Choice", scene.match.prompt)
+    hop = game.move_offered(state, option)
+    usual = "land" if hop else "pick"
+    if hop and (prompt.kind == "token" or hop.end != hop.square):
+        usual = f"to {plan.names[hop.end]}"
+    if len(prompt.options) > _MOST_TRIED:
+        return usual
+    try:
+        shifts, after = game.shifts(state, option), game.apply(state, option)
+    except Mistake:  # it is shown at its line if the player picks this
+        return usual
+    if any(each.seat != prompt.seat and each.how in ("capture", "send back") for each in shifts):
+        return "capture" if prompt.kind == "square" else f"{usual}, hit"
+    is_gain = game.scores(after)[prompt.seat] > game.scores(state)[prompt.seat]
+    return "score" if is_gain and usual == "land" and not game.low_score_leads else usual
+
+
+def _trail(scene: Scene[Position], plan: Board) -> Trail | None:
+    game, moves = cast("Designed", scene.match.game), scene.match.moves
+    for number in range(len(moves), max(0, len(moves) - _STEPS_A_TRAIL_LASTS), -1):
+        if shifts := game.shifts(moves[number - 1].before, moves[number - 1].step):
+            break
+    else:
+        return None
+    first = shifts[0]
+    squares = [plan.origin(first.seat * plan.stride + first.start), first.end]
+    for shift in shifts[1:]:
+        if (shift.seat, shift.start) == (first.seat, squares[-1]):
+            squares.append(shift.end)
+    here = game.counts(scene.match.state)[squares[-1] :: plan.stride]
+    if squares[-1] not in plan.places or not here[first.seat]:
+        return None
+    places = [plan.places[each] for each in squares if each in plan.places]
+    if len(places) == 1:  # it came from the supply
+        route = plan.route(first.seat).squares
+        places.insert(0, plan.places[route[0]] if route and first.how == "move" else places[0])
+    return Trail(number, Pile(first.seat), places, sum(here) > 1, min(2, len(places) - 1))
+
+
+def stacks(game: Designed, state: Position, seat: int, plan: Board) -> Node:
+    """A player's tokens that are off the board."""
+    counts = game.counts(state)
+    waiting, done = (counts[seat * plan.stride + each] for each in (SUPPLY, plan.finish))
+    words = {f"{waiting} in hand": waiting, f"{done} finished": done}
+    told = ", ".join(each for each, count in words.items() if count)
+    return stack(Pile(seat), min(waiting, _MOST_IN_A_STACK), told)
