@@ -135,6 +135,8 @@ CASES = [
          "if the roll is 6: you win\notherwise if the roll is 1: you lose"),
     Case("skips-the-next-turn", POT, "if the roll is 1: you lose your turn",
          "if the roll is 1: end the turn", "if the roll is 1: you miss a turn"),
+    Case("start-again-keeps-it", POT, "if the roll is 1: start again",
+         "if the roll is 1:\n    set pot to 0\n    start again", "if the roll is 6: start again"),
     Case("unused-rule", game("you score 1") + "@", "rule bonus:\n    you score 5",
          "    do bonus\nrule bonus:\n    you score 5",
          "at the end:\n    for each player: do bonus\nrule bonus:\n    you score 5"),
@@ -187,6 +189,11 @@ CASES = [
          "keep the 6s\nyou score the kept dice"),
     Case("keep-is-for-dice", POT, "if the roll is 6: keep the pot",
          "if the roll is 6:\n    add pot to your score\n    end the turn", "set aside a 6"),
+    Case("keep-is-for-dice", ONE, "the next player loses 2 points\nkeep the roll",
+         "the next player loses 2 points\nadd 2 to your score", "you lose 2 points\nkeep the roll"),
+    Case("roll-before-rolling", FRESH, "if your score is 3: go on\notherwise: you score the roll\nroll 1 die",
+         "roll 1 die\nif your score is 3: go on\notherwise: you score the roll",
+         "if your score is 3: roll 1 die\nyou score the roll + 3"),
     Case("face-is-not-a-count", THREE, "reroll 2\nyou score the roll",
          "choose 2 dice from the roll\nreroll the choice\nyou score the roll",
          "reroll a 2\nyou score the roll"),
@@ -343,6 +350,10 @@ def test_a_warning_names_its_place_and_its_cause():
 def test_warnings_wait_until_there_is_no_mistake():
     remarks = remarks_on(filled(ONE, "you lose -2\nyou score zork\nif the roll is 9: you win"))
     assert [(each.line, each.level) for each in remarks] == [(6, "mistake")]
+
+
+def test_saying_that_nothing_is_scored_after_the_turn_ends_is_harmless():
+    assert remarks_on(filled(POT, "if the roll is 1:\n    end the turn\n    you score 0")) == []
 
 
 def test_warnings_come_in_line_order():

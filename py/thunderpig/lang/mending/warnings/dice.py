@@ -34,14 +34,14 @@ _EXPLODING = re.compile(r"[dD]\d+!$")
 def roll_before_rolling(study: Study) -> Iterator[Finding]:
     warned = set()
     for line, known in study.every(tree.Known):
-        time = study.time_of(line)
-        if time in warned or not roll_in(known) or study.throws_at(line) != (NOT_YET,):
+        if study.throws_at(line) != (NOT_YET,) or not roll_in(known):
+            continue
+        if (time := study.time_of(line)) in warned:
             continue
         warned.add(time)
-        first = line
-        while isinstance(first.phrase, tree.Otherwise) and study.before(first):
+        first = [it for it in (line, *study.around(line)) if it.number == line.number][-1]
+        while isinstance(first.phrase, tree.Otherwise | tree.IfYouCannot) and study.before(first):
             first = study.before(first, 1)[0]
-        first = [it for it in (first, *study.around(first)) if it.number == first.number][-1]
         if isinstance(first.phrase, tree.Option | tree.Section):
             first = line
         rolls = [each for each in study.after(first) if isinstance(each.phrase, tree.Roll)]

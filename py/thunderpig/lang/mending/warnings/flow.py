@@ -25,13 +25,19 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Command, Time
 
 _AGAIN = tree.Order(Command.ANOTHER_TURN)
+# After a line that leaves, these only say again what has happened.
+_NO_LOSS = (
+    tree.Gain(YOU, tree.Number(0)),
+    tree.Order(Command.GO_ON),
+    tree.Order(Command.END_THE_TURN),
+)
 _ASK_TO_STOP = f'choose:\n{edits.INDENT}"Again": go on\n{edits.INDENT}"Stop": stop repeating'
 
 
 def never_reached(study: Study) -> Iterator[Finding]:
     for block in study.blocks:
         for last, line in pairwise(block):
-            if always_leaves(last.phrase):
+            if always_leaves(last.phrase) and line.phrase not in _NO_LOSS:
                 words = said(last.phrase)
                 offers = [
                     *_into_the_if_above(study, last),
@@ -195,6 +201,29 @@ def over_either_way(study: Study) -> Iterator[Finding]:
             yield Finding(win.at, "over-either-way", message, [offer])
 
 
+def start_again_keeps_it(study: Study) -> Iterator[Finding]:
+    """`if the roll is 1: start again`, said of a pot."""
+    for line, order in study.every(tree.Order):
+        test = study.owner_of(line)
+        if order.command is not Command.START_AGAIN or not test or test.body[1:]:
+            continue
+        if not (roll_in(test.phrase) and tree.Number(1) in test.phrase.walk()):
+            continue
+        for above in study.before(test):
+            match above.phrase:
+                case tree.Add(_, tree.Name(name) as pot) if study.holdings.is_a_pile(name):
+                    emptied = said(tree.Set(pot, tree.Number(0)))
+                    offers = [
+                        Offer(f"Add `{emptied}`", [Insert(line, emptied, is_after=False)]),
+                        writing(line, emptied),
+                        writing(line, "end the turn"),
+                    ]
+                    message = (
+                        f"This only goes back to the top of the `repeat`. `{name}` stays as it is."
+                    )
+                    yield Finding(line.at, "start-again-keeps-it", message, offers)
+
+
 CHECKS = (
     never_reached,
     happens_every_time,
@@ -203,4 +232,5 @@ CHECKS = (
     skips_the_next_turn,
     unused_rule,
     over_either_way,
+    start_again_keeps_it,
 )

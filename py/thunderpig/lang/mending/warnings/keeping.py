@@ -102,7 +102,10 @@ def face_is_not_a_count(study: Study) -> Iterator[Finding]:
         match line.phrase:
             case tree.Keep((tree.Number(count),)) | tree.Reroll((tree.Number(count),)):
                 verb = "keep" if isinstance(line.phrase, tree.Keep) else "reroll"
-                is_few = any(0 < count < len(each.dice) for each in study.throws_at(line) or ())
+                is_few = any(
+                    each.dice[1:] and 0 < count <= len(each.dice)
+                    for each in study.throws_at(line) or ()
+                )
                 if not is_few or not study.says(line, rf"{verb} (?!an?\b|the\b)\w+$"):
                     continue
                 dice, end = counted(count, "die", "dice"), "highest" if verb == "keep" else "lowest"
@@ -119,4 +122,24 @@ def face_is_not_a_count(study: Study) -> Iterator[Finding]:
                 yield Finding(line.at, "face-is-not-a-count", message, offers)
 
 
-CHECKS = (keep_is_for_dice, face_is_not_a_count, kept_dice_left_out, nothing_is_kept)
+def taken_but_not_kept(study: Study) -> Iterator[Finding]:
+    """`take 2 from their score and keep them`, where `them` is read as the dice."""
+    keeps = {id(line) for line, keep in study.every(tree.Keep) if keep.dice == (THE_ROLL,)}
+    for name, changes in list(study.holdings.changes.items()) if keeps else ():
+        for taking, place, sign, amount in changes:
+            lines = [each for each in study.after(taking, 1) if id(each) in keeps]
+            is_anothers = isinstance(place, tree.Owned) and place.owner != YOU
+            if lines and sign < 0 and is_anothers and not isinstance(taking.phrase, tree.Transfer):
+                own = tree.Owned(YOU, tree.Name(name))
+                message = f"`keep` only sets dice aside. It adds nothing to {said(own)}."
+                offer = writing(lines[0], tree.Add(amount, own))
+                yield Finding(lines[0].at, "keep-is-for-dice", message, [offer])
+
+
+CHECKS = (
+    keep_is_for_dice,
+    face_is_not_a_count,
+    kept_dice_left_out,
+    nothing_is_kept,
+    taken_but_not_kept,
+)

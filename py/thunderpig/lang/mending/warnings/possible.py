@@ -46,8 +46,11 @@ def only_answer(study: Study, line: tree.Line, question: Expression) -> bool | N
         answers = {None if it is None else it != question.is_denied for it in answers}
     if answers <= {None}:
         values = values_of(study, line, subject)
-        if values is None and isinstance(subject, tree.Tokens):
-            return None  # several tokens can be on several squares
+        # Of any number, one claim can go either way. Several tokens can be on several squares.
+        if values is None and (
+            isinstance(question, tree.Claim) or isinstance(subject, tree.Tokens)
+        ):
+            return None
         answers = {answer(question, it) for it in worth_trying([question], values or ANY_NUMBER)}
     return answers.pop() if len(answers) == 1 else None
 
