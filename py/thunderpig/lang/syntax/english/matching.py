@@ -65,13 +65,13 @@ def _grows(phrase: Phrase, kind: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _starting_with(kind: str, forms: frozenset[str]) -> Sequence[Phrase]:
+def starting_with(kind: str, forms: frozenset[str]) -> Sequence[Phrase]:
     phrases = (each for each in phrases_of(kind) if not _grows(each, kind))
     return [each for each in phrases if each.openings is None or each.openings & forms]
 
 
 @cache
-def _growing(kind: str) -> Sequence[Phrase]:
+def growing(kind: str) -> Sequence[Phrase]:
     return [each for each in phrases_of(kind) if _grows(each, kind)]
 
 
@@ -101,12 +101,12 @@ class _Chart:
             for end, slots in progress.items():
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
-        for phrase in _starting_with(kind, self._forms[start]):
+        for phrase in starting_with(kind, self._forms[start]):
             keep(phrase, self._follow(phrase.parts, {start: ()}))
         grown = set[int]()
-        while _growing(kind) and (fresh := sorted(found.keys() - grown, reverse=True)):
+        while growing(kind) and (fresh := sorted(found.keys() - grown, reverse=True)):
             grown.update(fresh)
-            for phrase in _growing(kind):
+            for phrase in growing(kind):
                 first = cast("Slot", phrase.parts[0])
                 so_far: _Progress = {end: ((first, found[end]),) for end in fresh}
                 keep(phrase, self._follow(phrase.parts[1:], so_far))

@@ -59,6 +59,7 @@ class Talk:
     is_your_roll: bool = True
     everyone_rolled: bool = False
     is_shared_roll: bool = False  # one for the whole table
+    has_dropped: bool = False  # some dice, so that `the other three` are the kept ones
     everyone_guessed: bool = False
     has_chosen_a_player: bool = False
 
@@ -103,7 +104,7 @@ class Talk:
 
     def rolled(self, dice: tree.Roll) -> None:
         self.dice, self.is_your_roll, self.it, self.changed = dice, True, None, None
-        self.is_shared_roll = not self.has_you
+        self.is_shared_roll, self.has_dropped = not self.has_you, False
 
     @property
     def dice_count(self) -> int | None:

@@ -11,36 +11,38 @@ from thunderpig.lang.syntax.words import FILLERS, Piece
 # A phrase that has the first word takes any of the others too.
 _ALIKE = (
     "be is are was were 's been",
-    "have has had",
+    "have has had own hold",
     "do does did",
     "roll rolled rolling throw threw thrown throwing toss chuck",
     "get got gotten getting",
     "lose lost losing",
     "win won",
-    "land landed",
+    "land landed arrive",
     "reach reached",
     "pick picked choose chose chosen select",
     "move moved",
     "run ran",
     "dice die",
-    "player person people",
+    "player person people kid",
     "everyone everybody",
     "anyone anybody someone somebody",
     "whoever whomever",
     "opponent enemy rival",
-    "square space spot tile step place",
-    "token counter piece pawn marker",
+    "square space spot tile step place field box",
+    "token counter piece pawn marker meeple figure character",
     "forward ahead onward",
     "back backward",
     "point pt",
     "and &",
+    "neighbour neighbor",
+    "start begin",
     "if when whenever",
 )
 SAME_AS = {word: group.split()[0] for group in _ALIKE for word in group.split()}
 _SHORTENED = {"re": "are", "ve": "have", "ll": "will"}
 _DENIALS = {"can't": "can", "cannot": "can", "won't": "will"}
 _ARROWS = ("→", "⇒", "➡", "➔", "➜", "⟶", "=>", "👉")
-_PAIRS = {("no", "one"): "nobody", ("have", "got"): "have", ("has", "got"): "has", ("-", ">"): "→", ("=", ">"): "→"}  # fmt: skip
+_PAIRS = {("no", "one"): "nobody", ("victory", "points"): "points", ("victory", "point"): "point", ("have", "got"): "have", ("has", "got"): "has", ("-", ">"): "→", ("=", ">"): "→"}  # fmt: skip
 
 _DECORATION = re.compile(
     r"""(?P<quoted>["“][^"“”]*["”])|(?<!\S)[:;=]-?[()DP]+(?!\S)|\ufe0f?\u20e3|\*\*|^\s*[Rr]ule\s*\d+\s*[:.)-]"""
@@ -124,7 +126,9 @@ def _spelled_out(pieces: Iterable[Piece]) -> Iterator[Piece]:
             apostrophe = None
             if text in _SHORTENED:
                 continue
-        if text == "'":
+        if times := re.fullmatch(r"x(\d{1,3})", text):  # `x2`
+            yield from (piece._replace(text="x"), Piece("NUMBER", times[1], piece.column + 1))
+        elif text == "'":
             apostrophe = piece
         elif text in _DENIALS or text.endswith("n't"):
             yield piece._replace(text=_DENIALS.get(text, text[:-3]) or text)

@@ -109,9 +109,13 @@ def _so_many(talk: Talk, unit: tree.Name, value: Expression = ONE) -> Amount:
     return Amount(value, unit)
 
 
-@phrase("amount", "(twice|double) as (many|much) <unit> as <who> (roll|get)")
-def _twice_as_many(talk: Talk, unit: tree.Name, who: Who) -> Amount:
-    return Amount(tree.Measure(Gauge.TWICE, talk.roll_of(who)), unit)
+@phrase("amount", "<multiple> as (many|much) <unit> as <who> (roll|get)")
+def _times_as_many(talk: Talk, multiple: tree.Number, unit: tree.Name, who: Who) -> Amount:
+    return Amount(tree.Arithmetic(multiple, Operator.MULTIPLIED_BY, talk.roll_of(who)), unit)
+
+
+fixed("multiple", {tree.Number(2): "twice|double"})
+same("multiple", "<figure> times")
 
 
 @phrase("amount", "(that|the same) (number|amount) of <unit>")

@@ -30,6 +30,7 @@ fixed("first_square", {None: "<whole>"})
     "heading", f"[{EACH}|[all] [your] token] (start|begin) (on|at|from) square [number] <figure>"
 )
 @phrase("heading", f"[{EACH}|[all] [your] token] (start|begin) (on|at|from) {START}")
+@phrase("heading", f"[{EACH}] (put|place) [all] [your|their|our] token on (square [number] <figure>|{START})")
 def _start_on(talk: Talk, figure: tree.Number = ONE) -> Lines:
     return lines(tree.TokensStart(tree.Arrival.START_ON, (tree.Stretch((figure,)),)))
 
@@ -42,7 +43,7 @@ fixed(
 
 @phrase(
     "stretch",
-    f"[from|on|at] {_SQUARE} <figure:start> [(that|which)] [go|take you|lead|send you] [back] [up|down] [back] (to|→|-) {_SQUARE} <figure:end>",
+    f"[from|on|at] {_SQUARE} <figure:start> [(that|which)] [go|take you|lead|send you|teleport you|move you] [back] [up|down] [back] (to|→|-) {_SQUARE} <figure:end>",
 )
 def _stretch(talk: Talk, start: tree.Number, end: tree.Number) -> tree.Stretch:
     return tree.Stretch((start, end))

@@ -13,6 +13,7 @@ from thunderpig.lang.syntax.tree import Expression, Extreme, Gauge, Operator, Pl
 
 GETS = "(get|gain|earn|receive|collect|win|find|be (given|awarded)|pick up|get back|regain|recover)"
 _THIS_TURN = "[[for] (this|that) (turn|go|round)]"
+_ONLY_LOST = frozenset(("subtract", "minus", "deduct", "subtracted", "taken", "knock", "lose"))
 _HEALTH = ("health", "hp", "lives", "hearts", "life", "energy")
 
 
@@ -123,6 +124,7 @@ def _pay_what(talk: Talk, other: Who) -> Lines:
     "deed",
     f"{GETS} <amounts> [back|added [on] [to your (score|total)]] [from the bank] [<cap>] {_THIS_TURN}",
 )
+@phrase("deed", "take <amounts> from the bank")
 def get(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
     """Taking all of something empties it, and so does taking what is someone else's."""
 
@@ -155,7 +157,8 @@ def _score(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lin
 
 @phrase("deed", "(lose|drop|forfeit|spend|use [up]|give up|give back|put back) <amounts> [<cap>]")
 @phrase(
-    "deed", "(pay|owe|be fined) <amounts> [(to|into) the bank] [<cap>]", "pay the bank <amounts>"
+    "deed", "(pay|owe|be fined|return) <amounts> [(to|into) the bank] [<cap>]",
+    "(give|put) <amounts> (back [(to|in|into) the bank]|(to|in|into) the bank)", "pay the bank <amounts>"
 )
 @phrase(
     "deed",
@@ -234,7 +237,7 @@ def _fitting(amount: Amount, place: Place) -> Expression:
 
 
 @phrase("deed", "add [on] <amount> [on] (to|onto|on to|on|into) <place> [<cap>]")
-@phrase("event", "<amount> (be|get) added [on] to <place> [<cap>]")
+@phrase("event", "[only] <amount> ((be|get) added [on] to|count (towards|for|to)) <place> [<cap>]")
 def _add(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> Lines:
     if amount.holder and amount.says_all:
         return moved(talk, amount, amount.holder, place)
@@ -243,6 +246,11 @@ def _add(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> Li
         paid = moved(talk, amount, amount.held_by(talk.subject), place)
         return talk.either("Does it come out of your own?", paid, added)
     return added
+
+
+@phrase("deed", "add <amount> to [both] <place> and [to] <place:other>")
+def _add_to_both(talk: Talk, amount: Amount, place: Place, other: Place) -> Lines:
+    return _add(talk, amount, place) + _add(talk, amount, other)
 
 
 @phrase("deed", "(add [on]|plus|+|go up [by]) <amounts> [on] [<cap>]")
@@ -259,6 +267,11 @@ def _add_to_yours(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None)
 )
 @phrase("event", "<amount> (be|get) (taken [away]|subtracted) (from|off) <place> [<cap>]")
 def _take(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> Lines:
+    is_theirs = isinstance(place, tree.Owned) and place.owner != talk.subject
+    if is_theirs and isinstance(place, tree.Owned) and not talk.sentence & _ONLY_LOST:
+        stolen = moved(talk, amount, place, tree.Owned(talk.subject, place.name))
+        lost = changed(talk, place, _fitting(amount, place), False, cap)
+        return talk.either("Do you get what they lose?", stolen, lost)
     return changed(talk, place, _fitting(amount, place), False, cap)
 
 
@@ -347,7 +360,7 @@ def _set(talk: Talk, place: Place, value: Expression) -> Lines:
 @phrase("deed", "(empty|clear|wipe [out]|zero) <place>")
 @phrase(
     "event",
-    "[all [of]] <place> ((be|get) (emptied|cleared|wiped [out]|lost|gone|taken away)|empty|disappear|vanish)",
+    "[all [of]] <place> ((be|get) (emptied|cleared|wiped [out]|lost|gone|taken away)|empty|become empty|disappear|vanish)",
 )
 def _empty(talk: Talk, place: Place) -> Lines:
     return _set(talk, place, ZERO)

@@ -120,7 +120,7 @@ def _between(talk: Talk, low: Expression, high: Expression) -> Test:
     return lambda subject: tree.Between(subject, False, low, high)
 
 
-@phrase("bound", "<parity> [number|total|amount]")
+@phrase("bound", "<parity> [[-] numbered|number|total|amount]")
 @phrase("bound_in_figures", "<parity> [number|roll|total]")
 def _even_or_odd(talk: Talk, parity: Quality) -> Test:
     return lambda subject: tree.HasQuality(subject, False, parity)

@@ -10,7 +10,7 @@ from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THE_ROLL, YOU, Li
 from thunderpig.lang.syntax.tree import Expression, Extreme, Fact, Gauge
 
 _SIX = tree.Number(6)
-_AGAIN = "(again|one more time|once more)"
+_AGAIN = "(again [once|one time]|one more time|once more|a second time)"
 
 fixed("dice_count", {tree.Number(2): "both|pair of|couple of"})
 same("dice_count", "<value>")
@@ -72,7 +72,8 @@ def _roll_again(talk: Talk) -> Lines:
     return lines(tree.Order(command)) if command else rolls(talk, same_dice(talk))
 
 
-@phrase("deed", "roll <handful> [each|together|at once|at the same time]")
+@phrase("deed", "roll <handful> [each|together|at once|at the same time|once|one time]")
+@phrase("deed", "(take|pick up|get|shake) <handful> (,|and|, and) roll (it|them)")
 def _roll(talk: Talk, handful: Sequence[tree.Dice]) -> Lines:
     return rolls(talk, tree.Roll(tuple(handful)))
 
@@ -121,6 +122,8 @@ def _roll_the_rest(talk: Talk) -> Lines:
 
 @phrase("deed", "(keep|save|set aside|put aside) <some_of_the_roll:which>")
 def _keep(talk: Talk, which: Expression) -> Lines:
+    if which == THE_ROLL and not talk.sentence & {"roll", "dice"}:
+        raise Mistake("Keep what? To take points from someone, say `steal 2 points from them`.")
     talk.it = tree.Known(Fact.THE_KEPT_DICE)
     return lines(tree.Keep((which,)))
 
@@ -129,12 +132,12 @@ def _keep(talk: Talk, which: Expression) -> Lines:
 
 
 @phrase("deed", f"add (them|{THE_DICE}|the [two] numbers|it) [all] (up|together)")
-@phrase("deed", f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers)")
+@phrase("deed", f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers|the (rest|others|other (two|three|four)))")
 def _add_up(talk: Talk) -> Lines:
     return ()
 
 
-@phrase("deed", f"(multiply|times) (them|{THE_DICE}|the [two] numbers) [together|by each other]")
+@phrase("deed", f"(multiply|times) (them|{THE_DICE}|the [two] numbers) [together|(by|with) each other]")
 def _multiply(talk: Talk) -> Lines:
     talk.it = product(talk)
     return ()
@@ -178,6 +181,6 @@ def _best(talk: Talk, extreme: Extreme) -> Expression:
 def _drop(talk: Talk, extreme: Extreme) -> Lines:
     size = tree.Measure(Gauge.SIZE_OF, THE_ROLL)
     others = Extreme.LOWEST if extreme is Extreme.HIGHEST else Extreme.HIGHEST
-    talk.it = tree.Known(Fact.THE_KEPT_DICE)
+    talk.it, talk.has_dropped = tree.Known(Fact.THE_KEPT_DICE), True
     rest = tree.Extremes(others, tree.Arithmetic(size, tree.Operator.LESS, ONE), THE_ROLL)
     return lines(tree.Keep((rest,)))

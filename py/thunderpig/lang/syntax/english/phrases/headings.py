@@ -10,13 +10,14 @@ from thunderpig.lang.syntax.english.phrases.turns import TURN, WINS
 from thunderpig.lang.syntax.english.talk import ONE, SCORE, YOU, ZERO, Lines, Talk, block, lines
 from thunderpig.lang.syntax.tree import Expression, Extreme, Ranking, Time
 
-EACH = "(everyone|(each|every|all|both) player|players|you [all|both|each]|each of you|we [all|both|each])"
+EACH = "(everyone|they [all|both|each]|(each|every|all|both) player|players|you [all|both|each]|each of you|we [all|both|each])"
 FIRST = "the first [player|one]"
 _WHOEVER = "(whoever|the (player|one) (who|that))"
-_IT_IS = "[(this|it|the game|this game) be [game]|game|you need|there be|(this|the) game (need|have)|you can (have|play with)|play with|we need]"
+_IT_IS = "[(this|it|the game|this game) be [game]|game|you [will] need|there be|(this|the) game (need|have)|you can (have|play with)|(it|this game|the game) can be played (by|with)|play with|we need]"
 _PLAYERS = "player [game|only|needed|can play|play|to play [this game|it]|[be] needed]"
 _AT_THE_END = "[[,] (at the end [of the game]|by the end|overall|when the game (end|be over))]"
 _AIM = "[the (aim|goal|object|point) [of the game] (be to|: [to])|(aim|goal) :|try to|to win [,|:] [you (need|have) to|you must]]"
+_FIRST = "[first|before (anyone|everyone|the other player) [else] [do]]"
 
 
 @phrase(
@@ -57,7 +58,7 @@ same(
     "heading",
     "[(you|we) [will]] [play [for]|do|have] <rounds> [in total|altogether|long|only|[,] [and] [then] (stop|the game (end|be over))]",
     "(there (be|will be)|(the|this|each|a!) game (be|have|last [for]|go on for|go for|take)|it (be|last [for]|go on for)) [only] <rounds> [long|in total|altogether]",
-    "[the game] (end|be over|finish|stop) (after|when) <rounds>",
+    "[the game] (end|be (over|finished|done)|finish|stop) (after|when) <rounds>",
     "after <rounds> [,] (the game (end|be over|finish|stop)|stop|it be over)",
     f"{EACH} (get|have|take|play) <term:rounds> (round|{TURN}) [each]",
     "[the] rounds be <term:rounds>",
@@ -90,7 +91,8 @@ _GOAL = "[at least|a score of] <target:value> [or more] [<unit>] [or (more|over|
     f"you win (if you|once you|by) ({_REACHES}|getting to|reaching) {_GOAL} [first]",
     f"(if|once) (you|anyone|a! player) {_REACHES} {_GOAL} [first] [,] [then] (you|they) {WINS}",
     f"[you need [to {_REACHES}]|{_REACHES}] {_GOAL} [first] (to win|wins [the game])",
-    f"(the (aim|goal|object) [of the game] be to|to win [,|:] [you (need|have) to|you must]) ({_REACHES}|you need) {_GOAL} [first]",
+    f"(the (aim|goal|object) [of the game] (be to|: [to])|try to|to win [,|:] [you (need|have) to|you must]) ({_REACHES}|you need) {_GOAL} {_FIRST}",
+    f"(goal|target|winning score|score to win) (:|=|be) {_GOAL}",
     f"[you|we] play (to|up to|until (anyone|a! player) {_REACHES}) {_GOAL}",
     f"the game (end|be over) (if|once) (anyone|a! player|you) {_REACHES} {_GOAL}",
 )
@@ -115,7 +117,7 @@ def _extreme_of(talk: Talk, extreme: Extreme, unit: tree.Name | None = None) -> 
     "heading",
     f"[at the end [of the game] [,]] <best> {_AT_THE_END} {WINS} {_AT_THE_END}",
     f"the winner be <best> {_AT_THE_END}",
-    f"(the (aim|goal) [of the game] be to|try to|to win [,] [you (need|have) to]) (get|have|score) <extreme_of:best> {_AT_THE_END}",
+    f"(the (aim|goal) [of the game] (be to|: [to])|try to|to win [,|:] [you (need|have) to]|how to win :) (get|have|score) <extreme_of:best> ({_AT_THE_END}|(after|at the end of) <rounds>)",
     f"you win (if you|by) (have|get|having) <extreme_of:best> {_AT_THE_END}",
     f"after <rounds> [,] <best> {WINS}",
     f"<best> after <rounds> {WINS}",
@@ -150,22 +152,25 @@ def _points_held(talk: Talk, figure: tree.Number) -> Lines:
     return _holdings(talk, tree.Name("points"), figure)
 
 
+fixed("usual_holding", {tree.Name(each): each for each in ("lives", "points", "coins", "gold", "health", "hearts")})
 fixed("metal", {tree.Name(each): each for each in ("gold", "silver")})
 fixed("made", {tree.Name("points"): "point|score"})
 same("made", "<metal> (coin|piece|bar)", "<new>", "(piece|bar) of <new>")
-_TO_BEGIN = "(at the (start|beginning) [of the game]|to (start|begin) [with]|before (you|we|the game) (start|begin|play)|first)"
+_TO_BEGIN = "(at the (start|beginning) [of the game]|to (start|begin) [off|out] [with]|(before|if) (you|we|the game) (start|begin|play)|first|(setup|set up|start) :)"
 same(
     "heading",
     f"[{_TO_BEGIN} [,]] [{EACH}] (start|begin|spawn) [off|out|the game] (with|on|at) <holdings>",
     f"[{_TO_BEGIN} [,]] ({EACH} (have|get|be given|receive|take)|give {EACH}) <holdings> [{_TO_BEGIN}]",
     f"<holdings_each>",
+    f"[{_TO_BEGIN} [,]] (give [out]|hand out|deal [out]) <holdings> to {EACH} [{_TO_BEGIN}]",
 )
 
 
 @phrase(
     "holdings_each",
     "<figure> <made> (each|per player|for each player)",
-    "(<made> :|starting <made> [:|=|be]) <figure> [each]",
+    "starting <made> [:|=|be] <figure> [each]",
+    "<usual_holding:made> (:|=) <figure> [each]",
 )
 def _so_many_each(talk: Talk, figure: tree.Number, made: tree.Name) -> Lines:
     return _holdings(talk, made, figure)

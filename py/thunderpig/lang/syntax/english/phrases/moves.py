@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied
 from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.questions import token_of
-from thunderpig.lang.syntax.english.talk import ONE, SCORE, THEY, YOU, ZERO, Lines, Talk, lines
+from thunderpig.lang.syntax.english.talk import ONE, SCORE, THEY, YOU, ZERO, Lines, Talk, is_a_group, lines
 from thunderpig.lang.syntax.tree import Expression, Relation, Way, Which, Who, Whose
 
 _TOKEN = "[<whose:owner> (token|guy|character|player|car|horse|man)|the token|yourself]"
@@ -57,6 +58,11 @@ fixed("distance", {ONE: "(a!|another) [extra] square"})
 )
 def _as_rolled(talk: Talk) -> Expression:
     return talk.the_roll()
+
+
+@phrase("distance", "<multiple> as (many square|far) as you (roll|get)")
+def _times_as_far(talk: Talk, multiple: tree.Number) -> Expression:
+    return tree.Arithmetic(multiple, tree.Operator.MULTIPLIED_BY, talk.the_roll())
 
 
 @phrase("distance", "that (number|amount) of square|that far")
@@ -152,7 +158,7 @@ def _lands_on_someone(talk: Talk) -> Expression:
     return tree.Anybody(talk.they)
 
 
-same("predicate", "(land|stop|end up|finish|be) [exactly] <whereabouts>")
+same("predicate", "(land|stop|end up|finish|be [standing]|stand) [exactly] <whereabouts>")
 
 
 @phrase("whereabouts", "on [square] [number] <listed>")
@@ -205,6 +211,14 @@ def _not_on(talk: Talk, whereabouts: Expression) -> Expression:
     return denied(whereabouts)
 
 
-@phrase("simple_question", "your token (land|stop|be) <whereabouts>")
+@phrase("simple_question", "your token (land|stop|be [standing]|stand|end up) <whereabouts>")
 def _token_lands(talk: Talk, whereabouts: Expression) -> Expression:
     return whereabouts
+
+
+@phrase("clause", "<whose:who> token [(have|need) to|must] <deed…>")
+def _their_token_does(talk: Talk, who: Who, deed: Later[Lines]) -> Lines:
+    if is_a_group(who):
+        return talk.as_you(who, deed.read)
+    with talk.supposing(subject=who):
+        return deed.read()

@@ -94,7 +94,7 @@ def _most_faces(talk: Talk, extreme: Extreme, faces: int) -> tree.Contest:
     return best_roll(talk, extreme, tree.Count(tree.Plural(faces), THEIR_ROLL))
 
 
-@phrase("lead", "be <standing>")
+@phrase("lead", "be [coming] <standing>")
 @phrase("position", "<standing>")
 def _standing(talk: Talk, standing: Extreme) -> tree.Contest:
     measure = THEIR_PROGRESS if talk.names.has_board else tree.Owned(THEY, SCORE)
@@ -115,21 +115,23 @@ def _loses_the_round(talk: Talk) -> tree.Contest:
     return opposite(usual_contest(talk))
 
 
-fixed("who", {YOU: "you|yourself|the current player|the roller|the player whose turn it is"})
+fixed("who", {YOU: "you|yourself|the (current|active) player|the roller|the player whose turn it is"})
 fixed(
     "named",
     {
         tree.Player(Person.ON_YOUR_LEFT): "the next player|the player after you"
-        "|the (player|one) (on|to) [your|their] left",
+        "|the (player|one) [sitting|who (be|sit)] (on|to) [your|their] left [of you]"
+        "|[your|their] left (neighbour|player)|your neighbour (on|to) the left",
         tree.Player(Person.ON_YOUR_RIGHT): "the (previous player|player before you)"
-        "|the (player|one) (on|to) [your|their] right",
+        "|the (player|one) [sitting|who (be|sit)] (on|to) [your|their] right [of you]"
+        "|[your|their] right (neighbour|player)|your neighbour (on|to) the right",
     },
 )
 fixed(
     "who",
     {
         EVERYONE: "everyone|(each|every|all|both) [of the] player"
-        "|(both|all|each) of (you|us)|the! players|people|we|both|you two|you and (the other player|your opponent)"
+        "|(both|all|each) of (you|us)|the! players|people|we|both|the whole (group|table|class)|you two|you and (the other player|your opponent)"
     },
 )
 
@@ -288,8 +290,8 @@ def _whose_roll(talk: Talk, test: Test) -> Expression:
     return test(THEIR_ROLL)
 
 
-@phrase("who", "they|them|that player|those players|he|she|him|her|themselves|the same player")
-@phrase("whose", "their|his|her")
+@phrase("who", "they|them|that player|those players|he or she|he|she|him or her|him|her|themselves|the same player")
+@phrase("whose", "their|his or her|his|her")
 def _they(talk: Talk) -> Who:
     return talk.they or THEY
 

@@ -73,7 +73,7 @@ def _held(talk: Talk, unit: tree.Name) -> tree.Owned:
 
 
 @phrase("holding", "(no|zero|not any) [more] <unit> [left|remaining]")
-@phrase("predicate", "(run|be) out of <unit>", "lose all [of] [your|their] <unit>")
+@phrase("predicate", "([have] run|be) out of <unit>", "lose all [of] [your|their] <unit>")
 @phrase("predicate", "lose (your|their) last <unit>", "do not have any [more] <unit> [left]")
 def _none_left(talk: Talk, unit: tree.Name) -> Expression:
     return compare(_held(talk, unit), Relation.AT_MOST, ZERO)
@@ -187,7 +187,7 @@ def _rolls(talk: Talk, outcome: Test) -> Expression:
 
 
 same("predicate", "have <dice_in_hand>")
-phrase("dice_in_hand", "<dice_show:outcome>")(_rolls)
+phrase("dice_in_hand", "<dice_show:outcome>", "a! <face_shown:outcome>")(_rolls)
 
 
 @phrase("predicate", "beat <theirs>", "roll <more_or_less:relation> [number|total] than <theirs>")
@@ -196,11 +196,13 @@ def _beats(talk: Talk, theirs: Who, relation: Relation = Relation.MORE_THAN) -> 
 
 
 @phrase("predicate", "(be|guess|guessed|get it) (right|correct|correctly)")
+@phrase("simple_question", "your (guess|number) (be (right|correct)|come up)")
 def _guesses_right(talk: Talk) -> Expression:
     return compare(tree.Known(Fact.THE_ROLL), Relation.SAME, picked(talk, talk.subject))
 
 
 @phrase("predicate", "(be|guess|guessed|get it) wrong")
+@phrase("simple_question", "your guess be wrong")
 def _guesses_wrong(talk: Talk) -> Expression:
     return denied(_guesses_right(talk))
 
@@ -297,6 +299,7 @@ def _denial(talk: Talk, outcome: Test) -> Test:
     "simple_question",
     f"[your] dice {SHOWS} <outcome>",
     "[your] dice do not (land on|show) <denial:outcome>",
+    "<faces_named:outcome> (come up|be (rolled|thrown)|appear|show up)",
     "there be <dice_show:outcome>",
     "there be <face_shown:outcome> [in (it|the roll)]",
 )

@@ -173,7 +173,7 @@ phrase("faces_named", "<text>")(_word)
 same("faces_named", "<dice_show>", "<bound_in_figures>")
 phrase(
     "faces_named",
-    "(anything|any number) (but|except|other than|apart from) <faces_named:outcome>",
+    "(anything|(any|every|all) number) (but|except|other than|apart from) <faces_named:outcome>",
     "not <faces_named:outcome>",
 )(_not)
 

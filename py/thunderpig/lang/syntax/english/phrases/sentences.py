@@ -27,14 +27,14 @@ from thunderpig.lang.syntax.english.talk import (
 )
 from thunderpig.lang.syntax.tree import Expression, Who
 
-_IF = "(if|(every|each|any) time [that]|once|as soon as)"
+_IF = "(if|(every|each|any) time [that]|once|as soon as|in case|provided [that]|(as|so) long as)"
 _THEN = "[,|:|→|-|=|, then|then [,|:]|: then|that mean|it mean]"
 _AND = "(and|then|,|, and|, then|and then|, and then|but|, but|so|, so)"
-_OTHERWISE = "(otherwise|else|or else|if not|if you do not|if it be not|if they do not)"
-_ANYTHING_ELSE = "[if (you (roll|get)|it be)|for|on] (anything else|any other (number|roll)|something else|all other numbers)"
+_OTHERWISE = "(otherwise|else|or else|if not|if you do not|if it be not|if they do not|if (it|that) do not|if they be not|in (any|every|all) other case)"
+_ANYTHING_ELSE = "[if (you (roll|get)|it be)|for|on|with] (anything else|(any|every|all) other (number|roll|total|result)|something else|everything else)"
 _BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|always|still]"
-_MUST = "[must|have to|need to|get to|will|should]"
-_AFTER_A_DEED = "[too|as well|each|[,] including you|straight away|right away|immediately|instantly|automatically]"
+_MUST = "[must|have to|need to|get to|will|should|be going to]"
+_AFTER_A_DEED = "[too|as well|each|[,] including you|and keep (it|them) [for yourself]|for yourself|straight away|right away|immediately|instantly|automatically]"
 
 
 class Step(NamedTuple):
@@ -51,6 +51,13 @@ class Step(NamedTuple):
     def ends_in_s(self) -> bool:
         verb = self.action.words[0].text
         return verb.endswith("s") and verb not in ("miss", "pass", "toss", "minus", "plus")
+
+
+@phrase("clause", "you and <named:who> [both|each] <deed…>", "<named:who> and you [both|each] <deed…>")
+def _you_and(talk: Talk, who: Who, deed: Later[Lines]) -> Lines:
+    yours = deed.read()
+    with talk.supposing(subject=who):
+        return yours + deed.read()
 
 
 @phrase("step", "<clause:action…>")
@@ -181,7 +188,8 @@ def _on_a_tie(talk: Talk) -> Expression:
     return tie(talk)
 
 
-@phrase("condition", "(on|for|with|if) <faces_named:outcome>")
+@phrase("condition", "(on|if) <faces_named:outcome> [be (rolled|thrown)|come up|show [up]|appear]",
+    "(for|with|after) (a! <faces_named:outcome>|<dice_show:outcome>|<bound_in_figures:outcome>)")
 def _on_a_roll(talk: Talk, outcome: Test) -> Expression:
     return outcome(talk.the_roll())
 
@@ -206,12 +214,10 @@ def _if_then(talk: Talk, condition: Later[Expression], then: Later[Lines]) -> Li
 same("consequence", "<repeated>")
 
 
-@phrase("consequence", "<amounts>")
-def _just_an_amount(talk: Talk, amounts: Sequence[Amount]) -> Lines:
+@phrase("consequence", "[it be|that be] <figure> [extra|bonus] <unit> [for you]")
+def _just_an_amount(talk: Talk, figure: tree.Number, unit: tree.Name) -> Lines:
     """`if you roll a 6 → 5 points`"""
-    if not all(amount.unit and amount.count for amount in amounts):
-        raise Mistake("What happens then? Say something like `you get 5 points`.")
-    return get(talk, amounts)
+    return get(talk, [Amount(figure, unit)])
 
 
 @phrase("conditional", "<step_list> [,] [but] [only] <condition…>")
@@ -297,7 +303,7 @@ def _roll_means(talk: Talk, outcome: Test, then: Later[Lines]) -> Lines:
 
 same(
     "shorthand",
-    "[roll [of]] [anything|any number|a number] <faces_named>",
+    "[roll [of]|total [of]] [anything|any number|a number] <faces_named>",
     "get a! <faces_named>",
     "get <dice_show>",
 )
@@ -314,7 +320,7 @@ def _landing_means(talk: Talk, whereabouts: Expression, then: Later[Lines]) -> L
     return _if(talk, whereabouts, then)
 
 
-_IS_WORTH = "(be worth|score|count (as|for)|(get|give|win|earn) you|give|earn)"
+_IS_WORTH = "(be [only|just] worth|score|count (as|for)|(get|give|win|earn) you|give|earn)"
 _COSTS = "(cost [you]|lose you|take (away|off))"
 
 
@@ -336,6 +342,11 @@ def _each_is_worth(talk: Talk, each_die: Expression, amount: Amount) -> Lines:
 @phrase("conditional", f"<each_die> {_COSTS} <amount> [each]")
 def _each_costs(talk: Talk, each_die: Expression, amount: Amount) -> Lines:
     return lose(talk, [for_each(talk, amount, each_die)])
+
+
+@phrase("conditional", "for (each|every) <countable> [,] <steps:deed…>")
+def _for_each_one(talk: Talk, countable: Expression, deed: Later[Lines]) -> Lines:
+    return block(tree.RepeatTimes(countable), deed.read() or NOTHING)
 
 
 @phrase("happening", "<shorthand:outcome>")
@@ -444,7 +455,7 @@ def _under_the_last(sentences: Lines, more: Lines) -> Lines:
 
 
 @phrase("sentences", "<sentences> (.|;|!|,|and|but|, and|, but|then|, then|and then) <conditional>")
-@phrase("sentences", "<sentences> <otherwise_part:conditional>")
+@phrase("sentences", "<sentences> <otherwise_part:conditional>", "<sentences> <if_part:conditional>")
 def _and_if(talk: Talk, sentences: Lines, conditional: Lines) -> Lines:
     """In `if you roll a 6 roll again, and if it is a 6 you win`, the second roll is the one meant."""
     has_rolled = any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(sentences[-1:]))
@@ -462,6 +473,7 @@ def _next_sentence(talk: Talk, sentences: Lines, sentence: Lines) -> Lines:
 
 
 phrase("otherwise_part", f"{_OTHERWISE} {_THEN} <consequence>")(_otherwise)
+phrase("if_part", f"<condition…> {_THEN} <repeated:then…>")(_if_then)
 same("line", "<sentences>")
 
 

@@ -174,7 +174,7 @@ def _swap_with(talk: Talk, unit: tree.Name, other: Who) -> Lines:
     return _swap(talk, tree.Owned(talk.subject, unit), tree.Owned(other, unit))
 
 
-@phrase("deed", f"{_SWAPS} <place:first> (with|and|for) <place:second> [over|around|round]")
+@phrase("deed", f"{_SWAPS} [all [of]] <place:first> (with|and|for) <place:second> [over|around|round]")
 def _swap(talk: Talk, first: Place, second: Place) -> Lines:
     if not isinstance(second, tree.Owned):
         return lines(tree.Swap(first, second))

@@ -27,9 +27,10 @@ def _lose_your_turn(talk: Talk) -> Lines:
 
 @phrase(
     "deed",
-    f"(miss|skip|lose) {_YOUR} [next] [<figure>] {TURN}",
+    f"(miss|skip|lose|sit out) {_YOUR} [next] [<figure>] {TURN}",
     "(miss|skip|sit out) [next] round|be skipped|get skipped",
     f"(can not|do not get to) (go|play|roll|move) [on] {_YOUR} next ({TURN}|round|time)",
+    f"be (out|frozen|stuck) for (<figure>|a!|the next) ({TURN}|round)",
     f"(have to|must) (wait|sit out) [for] <figure> {TURN}",
 )
 def _miss(talk: Talk, figure: tree.Number = ONE) -> Lines:
@@ -66,8 +67,8 @@ fixed(
         ): f"(end|finish|stop) {_YOUR} {TURN}|stop rolling|pass the dice [on]",
         _order(Command.END_THE_ROUND): "end the round",
         _order(Command.END_THE_GAME): "(end|finish|stop) the game",
-        NOTHING: "do nothing|carry on|go on|continue|be safe|stay (where (you|they) be|put|still|there|in)"
-        "|do not (score|move|(get|lose|score|win) (anything|any point|point))"
+        NOTHING: "do nothing|carry on|go on|continue|be safe|stay (where (you|they|it) be|put|still|there|in)"
+        "|do not (score|move|(get|lose|score|win) (anything [from <shared>]|[any] <unit>|<shared>))"
         f"|keep {_YOUR} (point|score)",
     },
 )
@@ -76,13 +77,13 @@ fixed(
     {
         _order(Command.END_THE_TURN): f"{_YOUR} {TURN} (end|be (over|finished|done)|stop|finish)"
         f"|(it|that) be the end of {_YOUR} {TURN}|end of {_YOUR} {TURN}|{TURN} over"
-        f"|[it be] the (next|other) player 's {TURN}|the next player (go|play)",
+        f"|[it be] the (next|other) player 's {TURN}|the next player (go|play|(have|take|get) (their|a!) {TURN})|(play|the turn) (pass|move on) [to the next player]",
         _order(Command.END_THE_ROUND): "the round (end|be over)",
         _order(Command.END_THE_GAME): "the game (end|be (over|finished)|stop|finish)"
         "|(it|that) be the end of the game",
         NOTHING: "nothing [else] happen|nothing|no point [be (scored|given)|for anyone]"
         "|(nobody|neither player|neither of you) (score|move|do|(get|score|lose|win) (anything|one|any|[any] <unit>))"
-        "|it do not count",
+        "|it do not count|it be still your turn",
     },
 )
 
@@ -143,7 +144,7 @@ fixed("event", {NOTHING: "nobody win [the|this|that] round|the round be (draw|ti
 
 @phrase(
     "deed",
-    "(be|go|get) [knocked|kicked] out [of the game]|be (eliminated|dead)|die",
+    "(be|go|get) [knocked|kicked] out [of the game]|be (eliminated [from the game]|dead)|die",
     "lose [the [whole] game]|be the loser|leave the game",
 )
 def _go_out(talk: Talk) -> Lines:

@@ -140,7 +140,7 @@ def _difference_of(talk: Talk, left: Expression, right: Expression) -> Expressio
 
 @phrase(
     "term",
-    f"({THE_DICE}|them|the [two] numbers) (multiplied [together]|times together|times each other)",
+    f"({THE_DICE}|them|the [two] numbers) (multiplied [together|(with|by) each other]|times together|times each other)",
     f"the product [of ({THE_DICE}|them)]",
     "one dice times the other",
 )
@@ -181,6 +181,16 @@ def _thrice(talk: Talk, term: Expression) -> Expression:
 @phrase("term", "half [of] <term>", "<term> halved")
 def _half(talk: Talk, term: Expression) -> Expression:
     return tree.Measure(Gauge.HALF_OF, term)
+
+
+@phrase("term", "both numbers|the two numbers|the numbers|all [of] the numbers")
+def _the_numbers(talk: Talk) -> Expression:
+    return talk.the_roll()
+
+
+@phrase("term", "the (other|remaining) (two|three|four|five|dice|ones|numbers)|the rest")
+def _the_others(talk: Talk) -> Expression:
+    return talk.it if talk.has_dropped and talk.it else talk.the_roll()
 
 
 @phrase("term", "<term> (squared|times itself|multiplied by itself)")
