@@ -1,7 +1,14 @@
 // CodeMirror, for the Workshop. It shows what Python says, and tells Python what was typed.
 
 import { autocompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import {
   HighlightStyle,
   indentService,
@@ -10,11 +17,14 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { Compartment } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, EditorSelection } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { diagnostics, hangingIndents, lineAt, lineMarks, theme } from "./editor-marks.js";
+import { noteKey } from "./editor-notes.js";
+import { restorePlace } from "./places.js";
 
-const lit = new Compartment();
+const marks = new Compartment();
 let wanted;
 let view;
 let isPythonTyping = false;
@@ -45,29 +55,6 @@ const colours = HighlightStyle.define([
   { tag: tags.variableName, color: "var(--seat-1)", fontWeight: "700" },
 ]);
 
-const theme = EditorView.theme({
-  "&": { height: "100%", background: "var(--card)" },
-  "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { font: "1.05rem / 1.5 var(--text)", wordSpacing: "0.12em" },
-  ".cm-content": { caretColor: "var(--ink)" },
-  ".cm-gutters": { background: "var(--paper)", color: "var(--soft)", border: "0" },
-  ".playing": {
-    background: "color-mix(in srgb, var(--gold) 13%, transparent)",
-    boxShadow: "inset 0.2rem 0 var(--ink)",
-  },
-  ".drawn": { font: "700 1em / 1.3 var(--even)", wordSpacing: "0" },
-  ".cm-tooltip": { background: "var(--card)", border: "1px solid var(--edge)" },
-  ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--text)" },
-  ".cm-lintRange-error": {
-    background: "none",
-    // WebKit drops the shorthand.
-    textDecorationLine: "underline",
-    textDecorationStyle: "wavy",
-    textDecorationColor: "var(--problem)",
-    textDecorationThickness: "2px",
-  },
-});
-
 // A line after a colon moves right. Any other stays in line with the one above.
 const indentation = indentService.of((context, position) => {
   const { text } = context.lineAt(position, -1);
@@ -90,14 +77,27 @@ function complete(context) {
   };
 }
 
-function listen({ docChanged, selectionSet, state }) {
+function listen({ docChanged, selectionSet }) {
   const isTyped = docChanged && !isPythonTyping;
   // Python answers with changes of its own, which must wait until this one is over.
   queueMicrotask(() => {
-    if (selectionSet) tell("cursor", String(state.doc.lineAt(state.selection.main.head).number));
-    if (isTyped) tell("edit", view.state.doc.toString());
+    const { doc, selection } = view.state;
+    if (isTyped) tell("edit", doc.toString());
+    if (selectionSet || docChanged) tell("cursor", String(doc.lineAt(selection.main.head).number));
   });
 }
+
+// A step of the log answers the focus as it does a tap.
+addEventListener("focusin", ({ target }) => {
+  if (target.matches("[data-on-focus]:focus-visible"))
+    queueMicrotask(() => tell(target.dataset.do, target.value));
+});
+
+// Fixes appear under the editor and make it shorter, which must not hide the line being typed.
+const resizes = new ResizeObserver(() => {
+  if (view.hasFocus)
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+});
 
 function mount(host) {
   view?.destroy();
@@ -118,16 +118,30 @@ function mount(host) {
       // Nothing is picked for you, so Enter still starts a new line.
       autocompletion({ override: [complete], selectOnOpen: false, icons: false }),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
-      lit.of([]),
+      noteKey,
+      marks.of([]),
       EditorView.lineWrapping,
+      hangingIndents,
       EditorView.contentAttributes.of({
         "aria-label": "The rules. Tab moves a line right. To leave, press Escape and then Tab.",
         autocapitalize: "off",
         tabindex: "0",
+        translate: "no",
       }),
       EditorView.updateListener.of(listen),
     ],
   });
+  resizes.disconnect();
+  resizes.observe(host);
+}
+
+// The Undo button and the Undo key share one history, so neither brings back what the other undid.
+function undoTo(text) {
+  let undoing;
+  undo({ state: view.state, dispatch: (transaction) => (undoing = transaction) });
+  const isSame = undoing?.newDoc.toString() === text;
+  if (isSame) view.dispatch(undoing);
+  return isSame;
 }
 
 // Changes only the part that differs, so that the cursor, the scroll and Undo all make sense.
@@ -144,40 +158,39 @@ function retype(text) {
   const insert = text.slice(from, text.length - tail);
   const isNewText = from + tail < text.length / 3;
   const anchor = isNewText ? 0 : from + insert.trimEnd().length;
-  isPythonTyping = true;
   view.dispatch({
     changes: { from, to: old.length - tail, insert },
     selection: { anchor },
     scrollIntoView: true,
+    annotations: wanted.takes_the_keys ? isolateHistory.of("full") : [],
   });
-  isPythonTyping = false;
 }
 
 export function show(json) {
-  const lastGame = wanted?.game;
+  const last = wanted;
   wanted = JSON.parse(json);
   const host = document.getElementById("editor");
   if (!host) return;
-  if (!host.shadowRoot || wanted.game !== lastGame) mount(host);
-  if (view.state.doc.toString() !== wanted.text) retype(wanted.text);
-
-  const lineAt = (number) =>
-    view.state.doc.line(Math.max(1, Math.min(number, view.state.doc.lines)));
-  const diagnostics = wanted.mistakes.map(([number, column, message]) => {
-    const line = lineAt(number);
-    const from = Math.max(line.from, Math.min(line.from + column - 1, line.to - 1));
-    return { from, to: line.to, severity: "error", message };
-  });
-  const marks = wanted.lit
-    ? [Decoration.line({ class: "playing" }).range(lineAt(wanted.lit).from)]
-    : [];
-  for (const row of wanted.drawn)
-    marks.push(Decoration.line({ class: "drawn" }).range(lineAt(row).from));
-  view.dispatch(setDiagnostics(view.state, diagnostics), {
-    effects: lit.reconfigure(EditorView.decorations.of(Decoration.set(marks, true))),
-  });
-  if (wanted.go_to) {
-    view.dispatch({ selection: { anchor: lineAt(wanted.go_to).to }, scrollIntoView: true });
-    view.focus();
+  if (!host.shadowRoot || wanted.game !== last?.game) mount(host);
+  if (view.state.doc.toString() !== wanted.text) {
+    isPythonTyping = true;
+    if (!undoTo(wanted.text)) retype(wanted.text);
+    isPythonTyping = false;
   }
+
+  const { state } = view;
+  view.dispatch(setDiagnostics(state, diagnostics(state, wanted)), {
+    effects: marks.reconfigure(lineMarks(state, wanted)),
+  });
+  if (wanted.causes.length && String(wanted.causes) !== String(last?.causes)) {
+    const [top, foot] = [wanted.causes[0], wanted.causes.at(-1)].map((row) => lineAt(state, row));
+    view.dispatch({ effects: EditorView.scrollIntoView(EditorSelection.range(top.from, foot.to)) });
+  }
+  if (wanted.go_to) {
+    view.dispatch({ selection: { anchor: lineAt(state, wanted.go_to).to }, scrollIntoView: true });
+    view.focus();
+  } else if (wanted.takes_the_keys && matchMedia("(any-pointer: fine)").matches) {
+    view.focus(); // on a tablet, this would cover the change with a keyboard
+  }
+  restorePlace();
 }

@@ -1,13 +1,17 @@
 import json
+from itertools import permutations
 
 import pytest
 
-from tests.lang.texts import turn
+from tests.lang.texts import first_wording, turn
 from tests.matches import FIXTURES, random_match
+from tests.release.playthrough import playthrough
 from tests.ui.tab import MATCH, Tab
 from thunderpig import compile_rules, write_match
 from thunderpig.examples import NAMES, example
-from thunderpig.ui.workshop.phrases import BLANK, PALETTE, TWISTS, with_phrase
+from thunderpig.lang.remarks import remarks_on
+from thunderpig.ui.workshop.inserting import with_phrase
+from thunderpig.ui.workshop.phrases import BLANK, PALETTE, TWISTS
 
 RACE = turn(
     "roll 1 die\nyou score the roll",
@@ -27,10 +31,39 @@ def test_it_opens_on_dice_war_and_all_the_twists_apply_together(tab):
     assert tab.text(".options") == "Keep it Roll again"
 
 
+def twisted(text, twists):
+    for twist in twists:
+        assert twist.fits(text)
+        text = twist.made_in(text)
+        assert not twist.fits(text)
+    return text
+
+
+def throws_and_ending(text):
+    """A point that a 1 costs is now lost once everyone has rolled, so scores are read at the end."""
+    *lines, last_step, _, ending = playthrough(text, 3, 1).splitlines()
+    return [line for line in lines if ". seat " in line], last_step, ending
+
+
+@pytest.mark.parametrize(
+    "twists",
+    [each for count in (1, 2, 4) for each in permutations(TWISTS, count)],
+    ids=lambda twists: ", ".join(twist.label for twist in twists),
+)
+def test_twists_go_in_any_order_with_no_warning_and_do_the_same_to_an_old_dice_war(twists):
+    new, old = (twisted(text("dice-war"), twists) for text in (example, first_wording))
+    assert remarks_on(new) == []
+    assert throws_and_ending(new) == throws_and_ending(old)
+
+
+def test_the_blank_game_has_no_warning_and_no_twist():
+    assert (remarks_on(BLANK), [twist for twist in TWISTS if twist.fits(BLANK)]) == ([], [])
+
+
 @pytest.mark.parametrize("phrase", [phrase for phrases in PALETTE.values() for phrase in phrases])
 @pytest.mark.parametrize("cursor", [None, 1, 6])
 def test_a_phrase_from_the_palette_goes_where_it_works(phrase, cursor):
-    text = with_phrase(BLANK, phrase, cursor)
+    text = with_phrase(BLANK, phrase, cursor).text
     assert phrase.split("\n")[0] in text
     compile_rules(text)
 
@@ -49,7 +82,7 @@ def test_the_line_being_played_is_lit(tab, load_dice):
     load_dice(4)
     tab.act("edit", example("pig"))
     lines = example("pig").split("\n")
-    assert lines[tab.editor.lit - 1].strip() == "roll 1 die"
+    assert lines[tab.editor.lit - 1].strip() == "roll a die"
     tab.click("Roll")
     assert (lines[tab.editor.lit - 1].strip(), tab.text("header .chips")) == ("choose:", "pot 4")
 

@@ -1,8 +1,8 @@
 """The parts of a table that are the same for every game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeAlias
 
 import htpy as h
 from htpy import Node
@@ -20,9 +20,17 @@ from thunderpig.ui.widgets.buttons import button, link, remembered
 
 # The log beside the table is a window, so that the last step costs no more than the first.
 _STEPS_IN_LOG = 24
+# Shows one step in the log, given its place in the match and the words for it.
+StepView: TypeAlias = Callable[[int, str], Node]
 
 
-def table_view(tabletop: Tabletop[Any], scene: Scene[Any], *, is_the_room: bool = False) -> Node:
+def table_view(
+    tabletop: Tabletop[Any],
+    scene: Scene[Any],
+    *,
+    is_the_room: bool = False,
+    step_view: StepView | None = None,
+) -> Node:
     element = h.main if is_the_room else h.div
     game = scene.match.game
     looks = {
@@ -34,18 +42,18 @@ def table_view(tabletop: Tabletop[Any], scene: Scene[Any], *, is_the_room: bool 
         _status(tabletop, scene),
         h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
         h.section("#tray.play", aria_label="Your move")[tray(tabletop, scene)],
-        None if tabletop.is_whole_class else h.div("#side")[_side(tabletop, scene)],
+        None if tabletop.is_whole_class else h.div("#side")[_side(tabletop, scene, step_view)],
     ]
 
 
-def _side(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+def _side(tabletop: Tabletop[Any], scene: Scene[Any], step_view: StepView | None) -> Node:
     if scene.review:
         from thunderpig.ui.play.review_panel import review_panel
 
         return review_panel(tabletop, scene, scene.review)
     is_advised = scene.seat is not None and scene.match.game.is_refereed
     advice = advice_panel(tabletop, scene) if is_advised else None
-    return [advice, tabletop.panel(scene), _log(scene)]
+    return [advice, tabletop.panel(scene), _log(scene, step_view)]
 
 
 def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
@@ -98,13 +106,17 @@ def _is_about_to_face_a_bot(scene: Scene[Any]) -> bool:
     return all(lineup.players[move.seat].bot for move in scene.match.moves)
 
 
-def _log(scene: Scene[Any]) -> Node:
+def _log(scene: Scene[Any], step_view: StepView | None) -> Node:
     match = scene.match
-    moves, turns = match.moves[-_STEPS_IN_LOG:], []
+    moves, turns = match.moves[-_STEPS_IN_LOG:], list[Node]()
     steps_told = len(match.moves) - len(moves)
     for seat, run in groupby(moves, key=lambda move: move.seat):
         sentences = [match.narrate(move) for move in run]
-        turns.append(_turn(steps_told, seat, " ".join(sentences)))
+        if step_view:
+            steps = [step_view(*each) for each in enumerate(sentences, steps_told)]
+            turns.append(h.li(id=f"told-{steps_told}", data_seat=seat)[steps])
+        else:
+            turns.append(_turn(steps_told, seat, " ".join(sentences)))
         steps_told += len(sentences)
     return h.section("#log.paper", aria_label="Log")[
         _log_heading(match.game.name, scene.given),

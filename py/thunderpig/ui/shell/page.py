@@ -27,13 +27,16 @@ class Editor(NamedTuple):
     game: str  # another game gets an editor of its own, which cannot undo into this one
     text: str
     mistakes: Sequence[tuple[int, int, str]]  # line, column and message
+    warnings: Sequence[tuple[int, int, str]]
     lit: int  # the line being played, or 0
+    causes: Sequence[int]  # the lines behind the step that was picked in the log
     drawn: Sequence[int]  # the lines of a board's picture
     names: Sequence[str]
     keywords: Sequence[str]
     phrases: Sequence[str]  # to suggest at the start of a line
     fragments: Sequence[str]  # and further along it
     go_to: int | None  # a line to put the cursor on
+    takes_the_keys: bool  # a button has just changed the text, so typing and Undo come back here
 
 
 class Page(Protocol):

@@ -1,11 +1,14 @@
 """Editing a game's rules. Every keystroke is saved, and a text with no mistake goes on the table."""
 
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 from thunderpig.catalog import compile_rules
 from thunderpig.core.game import AnyGame
 from thunderpig.formats.games import OwnGame
 from thunderpig.lang.mistakes import BadRules, Mistake
+from thunderpig.lang.remarks import Remark
 from thunderpig.lang.text import keywords, picture_lines
 from thunderpig.ui.play.reopening import started
 from thunderpig.ui.shell.actions import Form, action
@@ -13,50 +16,80 @@ from thunderpig.ui.shell.page import Editor
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.storage.games import OwnGames
 from thunderpig.ui.workshop import phrases
+from thunderpig.ui.workshop.inserting import with_phrase, with_setting
 from thunderpig.ui.workshop.table import WorkshopTable
 
-_LINES_IN_A_SWEEP = 3
+_LINES_IN_A_SWEEP, _CHANGES_KEPT = 3, 20
+Fault: TypeAlias = BadRules | Mistake | None  # found by reading a text, or met in play
 
 
-def compile_game(own: OwnGame, players: int | None) -> tuple[AnyGame, Sequence[Mistake]]:
-    """The text's game, or else the last good one and the text's mistakes. Sets `own.playable`."""
-    mistakes: Sequence[Mistake] = ()
+class Change(NamedTuple):
+    """What one press of a button did to the text."""
+
+    label: str
+    before: str
+    after: str
+
+
+def compile_game(own: OwnGame, players: int | None) -> tuple[AnyGame, Fault]:
+    """The text's game, or else the last good one and the text's fault. Sets `own.playable`."""
+    fault: Fault = None
     for text in dict.fromkeys((own.text, own.playable, phrases.BLANK)):
         try:
             rules = compile_rules(text)
             game = started(rules(players if players in rules.player_counts else None))
         except (BadRules, Mistake) as bad:
-            mistakes = mistakes or (bad.mistakes if isinstance(bad, BadRules) else [bad])
+            fault = fault or bad
         else:
             if text not in (own.text, own.playable):
                 own.keep(own.playable)  # it ran once, so it is somebody's work
             own.playable = text
             break
-    return game, mistakes
+    return game, fault
 
 
 class RulesEditor(Part):
-    def __init__(self, table: WorkshopTable, own: OwnGame, mistakes: Sequence[Mistake]) -> None:
+    def __init__(self, table: WorkshopTable, own: OwnGame, fault: Fault) -> None:
         super().__init__(table.shell)
         self._table, self._games = table, OwnGames(self.shell.store)
-        self.own, self.mistakes = own, mistakes
-        self._cursor: int | None = None
+        self.own, self.fault = own, fault
+        self.cursor_line: int | None = None
+        self._changes: deque[Change] = deque(maxlen=_CHANGES_KEPT)
+        self._takes_the_keys = False
         self._seen = self._games.text(own.key)  # anything else stored there is another tab's
         self.when_rewritten: list[Callable[[], object]] = []
+        self.when_cursor_moves: list[Callable[[], object]] = []
         table.play.set_up.when_accepted.append(lambda: self._write_settings(table.game.options))
 
-    def shown(self, *, lit: int, go_to: int | None) -> Editor:
+    @property
+    def mistakes(self) -> Sequence[Mistake]:
+        if isinstance(self.fault, BadRules):
+            return self.fault.mistakes
+        return [self.fault] if self.fault else []
+
+    @property
+    def last_change(self) -> Change | None:
+        """It can be taken back for as long as the text is as it left it."""
+        return next((each for each in reversed(self._changes) if each.after == self.own.text), None)
+
+    def shown(
+        self, *, warnings: Sequence[Remark], lit: int, causes: Sequence[int], go_to: int | None
+    ) -> Editor:
+        takes_the_keys, self._takes_the_keys = self._takes_the_keys, False
         return Editor(
-            self.own.key,
-            self.own.text,
-            [(each.line, each.column, each.message.replace("`", "")) for each in self.mistakes],
-            lit,
-            picture_lines(self.own.text),
-            self._table.game.design.names,
-            keywords(),
-            phrases.LINE_STARTS,
-            phrases.FRAGMENTS,
-            go_to,
+            game=self.own.key,
+            text=self.own.text,
+            mistakes=[_marked(each) for each in self.mistakes],
+            warnings=[_marked(each) for each in warnings],
+            lit=lit,
+            causes=causes,
+            drawn=picture_lines(self.own.text),
+            names=self._table.game.design.names,
+            keywords=keywords(),
+            phrases=phrases.LINE_STARTS,
+            fragments=phrases.FRAGMENTS,
+            go_to=go_to,
+            takes_the_keys=takes_the_keys,
         )
 
     def open(self, own: OwnGame) -> None:
@@ -65,7 +98,8 @@ class RulesEditor(Part):
             self._games.keep(own)
             self.shell.go(own.room)
             return
-        self.own, self._cursor, self.shell.dialog = own, None, None
+        self.own, self.cursor_line, self.shell.dialog = own, None, None
+        self._changes.clear()
         self._compile()
         self.save()
 
@@ -80,11 +114,18 @@ class RulesEditor(Part):
         self._compile()
         self.save()
 
+    def change(self, text: str, label: str, *, keep_the_old: bool = False) -> None:
+        """Rewrites the text for a button, so that one Undo takes it back."""
+        self.shell.dialog, self._takes_the_keys = None, True
+        self._changes.append(Change(label, self.own.text, text))
+        self._write(text, keep_the_old=keep_the_old)
+        self.shell.page.announce(label.replace("`", ""))
+
     def save(self) -> None:
         self._seen = self._games.keep(self.own)
 
     def _compile(self) -> None:
-        game, self.mistakes = compile_game(self.own, self._table.game.players)
+        game, self.fault = compile_game(self.own, self._table.game.players)
         self._table.follow(game)
 
     def _follow_other_tabs(self) -> bool:
@@ -104,30 +145,53 @@ class RulesEditor(Part):
 
     def failed(self, error: Exception) -> None:
         if isinstance(error, Mistake) and self.own.text == self.own.playable:
-            self.mistakes, self._table.has_warned = [error], True
+            self.fault, self._table.has_warned = error, True
 
-    @action
-    def edit(self, text: str) -> None:
+    def _write(self, text: str, *, keep_the_old: bool = False) -> None:
         # What another tab wrote a moment ago, or what one stroke is about to wipe out, is kept.
         is_crossed, old = self._follow_other_tabs(), set(self.own.text.split("\n"))
         is_sweeping = len(old - set(text.split("\n"))) > _LINES_IN_A_SWEEP
-        self.rewrite(text, keep_the_old=is_crossed or is_sweeping)
+        self.rewrite(text, keep_the_old=keep_the_old or is_crossed or is_sweeping)
+
+    @action
+    def edit(self, text: str) -> None:
+        self._write(text)
 
     @action
     def cursor(self, line: int) -> bool:
-        self._cursor = line
+        if line != self.cursor_line:
+            self.cursor_line = line
+            for listener in self.when_cursor_moves:
+                listener()
         return False
 
     @action
+    def undo_change(self) -> None:
+        if change := self.last_change:
+            self._changes.remove(change)
+            self._takes_the_keys = True
+            self._write(change.before)
+            self.shell.page.announce("The rules are as they were.")
+
+    @action
     def phrase(self, phrase: str) -> None:
-        self.shell.dialog = None
-        self.rewrite(phrases.with_phrase(self.own.text, phrase, self._cursor))
+        text, set_aside = with_phrase(self.own.text, phrase, self.cursor_line)
+        added = phrase.partition("\n")[0]
+        if text == self.own.text:
+            self.shell.dialog = None
+            self.shell.tell(f"The rules already say “{added}”.")
+        elif set_aside:
+            self.change(
+                text, f"Added `{added}`. There can be only one, so `{set_aside}` is a note."
+            )
+        else:
+            self.change(text, f"Added `{added}`.")
 
     @action
     def twist(self, place: int) -> None:
         twist = phrases.TWISTS[place]
-        self.rewrite(self.own.text.replace(twist.find, twist.put, 1), keep_the_old=True)
-        self.shell.page.announce(f"{twist.label}: the rules have changed. Try it!")
+        text = twist.made_in(self.own.text)
+        self.change(text, f"{twist.label}: the rules have changed. Try it!", keep_the_old=True)
 
     @action
     def slide(self, form: Form) -> None:
@@ -140,6 +204,10 @@ class RulesEditor(Part):
             return
         for setting in game.settings:
             if (value := values.get(setting.name, setting.default)) != setting.default:
-                text = phrases.with_setting(text, game.design.setting_lines[setting.name], value)
+                text = with_setting(text, game.design.setting_lines[setting.name], value)
         if text != self.own.text:
             self.rewrite(text)
+
+
+def _marked(remark: Mistake | Remark) -> tuple[int, int, str]:
+    return remark.line, remark.column, remark.message.replace("`", "")

@@ -1,4 +1,4 @@
-"""What surrounds the editor: the palette, twists, mistakes and sliders."""
+"""What surrounds the editor: the palette, twists, remarks and sliders."""
 
 from collections.abc import Sequence
 
@@ -6,30 +6,35 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import Setting
-from thunderpig.lang.mistakes import Mistake
-from thunderpig.ui.report.view import GoTo, line_button
 from thunderpig.ui.shell.frame import dialog
-from thunderpig.ui.widgets.buttons import Press, button, remembered, with_code
-from thunderpig.ui.workshop.editor import RulesEditor
+from thunderpig.ui.widgets.buttons import Press, button, icon, remembered, with_code
+from thunderpig.ui.workshop.editor import Change, RulesEditor
 from thunderpig.ui.workshop.phrases import PALETTE, TWISTS
+from thunderpig.ui.workshop.tidying import Tidying
 
-_MISTAKES_LISTED, _WIDEST_SLIDER = 3, 2000
+_WIDEST_SLIDER = 2000
 
 
 def rules_pane(
-    text: str, settings: Sequence[Setting], mistakes: Sequence[Mistake], palette: Press, go_to: GoTo
+    text: str, settings: Sequence[Setting], change: Change | None, remarks: Node, palette: Press
 ) -> Node:
-    listed = (
-        h.p[line_button(each.line, go_to), h.span[with_code(each.message)]]
-        for each in mistakes[:_MISTAKES_LISTED]
-    )
     return [
         _helpers(palette, *(place for place, twist in enumerate(TWISTS) if twist.fits(text))),
-        h.div("#editor"),
-        h.div("#mistakes", role="status")[listed],
-        None
-        if mistakes
-        else h.form("#sliders", RulesEditor.slide.on_change)[map(_slider, settings)],
+        h.div("#editor", translate="no"),
+        h.div("#under-the-rules")[
+            _changed(change.label) if change else None,
+            remarks,
+            h.form("#sliders", RulesEditor.slide.on_change)[map(_slider, settings)],
+        ],
+    ]
+
+
+@remembered
+def _changed(label: str) -> Node:
+    return h.div("#changed")[
+        icon("tick"),
+        h.p[with_code(label)],
+        button("Undo this", RulesEditor.undo_change(), symbol="undo", id="undo-change"),
     ]
 
 
@@ -37,6 +42,7 @@ def rules_pane(
 def _helpers(palette: Press, *twists: int) -> Node:
     return h.div("#helpers")[
         button("Add a phrase", palette, symbol="plus"),
+        button("Tidy my rules", Tidying.tidy()),
         h.span(".soft")["Try this:"] if twists else None,
         (button(TWISTS[place].label, RulesEditor.twist(place), look="twist") for place in twists),
     ]
@@ -59,7 +65,7 @@ def _slider(setting: Setting) -> Node:
 def palette_dialog() -> Node:
     def topic(name: str) -> Node:
         buttons = (h.button(RulesEditor.phrase(each).attributes)[each] for each in PALETTE[name])
-        return [h.h3[name], h.div(".phrases")[buttons]]
+        return [h.h3[name], h.div(".phrases", translate="no")[buttons]]
 
     intro = "It goes under the line that you are on. Then change it to suit your game."
     return dialog("Add a phrase", [h.p(".soft")[intro], map(topic, PALETTE)], "wide")

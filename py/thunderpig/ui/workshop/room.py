@@ -21,6 +21,7 @@ from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.classes import Classes
 from thunderpig.ui.storage.games import OwnGames
 from thunderpig.ui.widgets.buttons import button, remembered
+from thunderpig.ui.workshop.causes import Causes
 from thunderpig.ui.workshop.editor import RulesEditor, compile_game
 from thunderpig.ui.workshop.editor_view import palette_dialog, rules_pane
 from thunderpig.ui.workshop.handing_over import HandingOver
@@ -28,7 +29,10 @@ from thunderpig.ui.workshop.my_games import MyGames
 from thunderpig.ui.workshop.my_games_view import examples_dialog
 from thunderpig.ui.workshop.phrases import BLANK
 from thunderpig.ui.workshop.playtest import Playtest
+from thunderpig.ui.workshop.proofreader import Proofreader
+from thunderpig.ui.workshop.proofreader_view import remarks_view
 from thunderpig.ui.workshop.table import WorkshopTable
+from thunderpig.ui.workshop.tidying import Tidying
 
 _PANES = {
     "rules": "Rules",
@@ -47,13 +51,24 @@ class Workshop(Room):
         super().__init__(shell, path)
         self._games, starter = OwnGames(shell.store), Classes(shell.store).starter()
         own = self._last_game(starter)
-        game, mistakes = compile_game(own, None)
+        game, fault = compile_game(own, None)
         self._table = table = WorkshopTable(shell, own, game)
         self.play = table.play
-        self._editor = editor = RulesEditor(table, own, mistakes)
+        self._editor = editor = RulesEditor(table, own, fault)
         self._playtest, self._handing_over = Playtest(editor, table), HandingOver(shell, editor)
         my_games = MyGames(editor, new_game=Workshop.remix(""))
-        self.parts = (table, editor, my_games, self._playtest, self._handing_over)
+        tidying = Tidying(shell, lambda: editor.own.text, self._take_tidy_rules)
+        self._proofreader, self._causes = Proofreader(editor, tidying), Causes(editor, table)
+        self.parts = (
+            table,
+            editor,
+            self._proofreader,
+            tidying,
+            self._causes,
+            my_games,
+            self._playtest,
+            self._handing_over,
+        )
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
         self._go_to: int | None = None
         if path[1:2] == ["remix"] and path[-1] in NAMES:
@@ -83,10 +98,16 @@ class Workshop(Room):
         is_prose = not written(starter).is_refereed
         self.try_text(starter.replace("Name: ", "Name: Our ", 1) if is_prose else starter)
 
+    def _take_tidy_rules(self, text: str) -> None:
+        self._editor.change(text, "Your rules are tidied.", keep_the_old=True)
+
     def view(self) -> Node:
-        name, text, mistakes = self._pane, self._editor.own.text, self._editor.mistakes
-        settings = self._table.game.settings
-        rules = rules_pane(text, settings, mistakes, Workshop.palette(), Workshop.go_to)
+        name, editor = self._pane, self._editor
+        settings = () if editor.fault else self._table.game.settings
+        remarks = remarks_view(self._proofreader.proof(), Workshop.go_to)
+        rules = rules_pane(
+            editor.own.text, settings, editor.last_change, remarks, Workshop.palette()
+        )
         pane = h.section(id=f"{name}-pane", class_="pane", aria_label=_PANES[name], tabindex=0)
         return [
             _bar(),
@@ -100,7 +121,8 @@ class Workshop(Room):
     def _pane_view(self) -> Node:
         own, play = self._editor.own, self.play
         if self._pane == "play":
-            return [_table_tools(own.text != own.playable), table_view(play.tabletop, play.scene())]
+            table = table_view(play.tabletop, play.scene(), step_view=self._causes.step_view)
+            return [_table_tools(own.text != own.playable), table]
         if self._pane == "playtest":
             return self._playtest.view(Workshop.go_to)
         if self._pane == "critiques":
@@ -111,7 +133,13 @@ class Workshop(Room):
         own, go_to, self._go_to = self._editor.own, self._go_to, None
         is_in_step = own.text == own.playable and self._pane == "play"
         lit = self._table.game.line(self.play.scene().match.state) if is_in_step else 0
-        return self._editor.shown(lit=lit, go_to=go_to)
+        causes = self._causes.lines if self._pane == "play" else ()
+        return self._editor.shown(
+            warnings=self._proofreader.warnings,
+            lit=0 if causes else lit,
+            causes=causes,
+            go_to=go_to,
+        )
 
     def settle(self) -> None:
         self.play.table.is_in_view = self._pane == "play"
@@ -126,6 +154,7 @@ class Workshop(Room):
     @action
     def go_to(self, line: int) -> None:
         self._go_to, self._is_writing = line, True
+        self._editor.cursor(line)
 
     @action
     def palette(self) -> None:

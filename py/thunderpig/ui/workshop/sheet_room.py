@@ -19,6 +19,7 @@ from thunderpig.ui.widgets.buttons import button
 from thunderpig.ui.widgets.fields import options
 from thunderpig.ui.workshop.handing_over import HandingOver
 from thunderpig.ui.workshop.sheet_view import sheet_fields
+from thunderpig.ui.workshop.tidying import Tidying
 
 _WORDS_IN_A_SWEEP = 3
 _BLANK = RuleSheet.of({"Players": "2", "Bits": "2 dice"}).text
@@ -92,7 +93,8 @@ class SheetRoom(Room):
         super().__init__(shell, path)
         self._editor = SheetEditor(shell, is_new=path[1:] == ["new"])
         self._handing_over = HandingOver(shell, self._editor)
-        self.parts = (self._editor, self._handing_over)
+        tidying = Tidying(shell, lambda: self._editor.own.text, self._make_a_game, is_a_copy=True)
+        self.parts = (self._editor, self._handing_over, tidying)
         if path[1:] == ["share"]:
             self._handing_over.share()
         shell.page.replace_address("sheet")
@@ -103,6 +105,13 @@ class SheetRoom(Room):
         share = button("Share", HandingOver.share(), symbol="share", look="quiet tool")
         main = h.main(".sheet.classroom.broad", tabindex=-1)
         return [top_bar(self.title, share), main[h.div(".halves.uneven")[editor.view(), side]]]
+
+    def _make_a_game(self, text: str) -> None:
+        self._editor.save()
+        games = OwnGames(self.shell.store)
+        games.keep(games.new(text))
+        self.shell.go("workshop")
+        self.shell.tell("This is a new game, made from your rule sheet. The sheet is as it was.")
 
     @action
     def play(self) -> None:
@@ -120,6 +129,8 @@ def _tools(titles: Mapping[str, str], chosen: str) -> Node:
             button("Swap seats", HandingOver.swap_seats(), symbol="people"),
             button("Print", HandingOver.print_rules(), symbol="print"),
         ],
+        h.p["Or turn them into a game that the app can referee, and that bots can play."],
+        h.div(".actions")[button("Tidy my rules", Tidying.tidy())],
         h.div(".actions")[
             sheets[options(titles, chosen)],
             button("New sheet", SheetEditor.new_sheet(), symbol="plus", look="quiet"),

@@ -1,0 +1,217 @@
+"""Says what one line of a text was understood to mean: in plain rules, and then what those leave unsaid."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.printer import printed_lines
+from thunderpig.lang.syntax.printer.values import Style
+from thunderpig.lang.syntax.prose import note_on, title_from
+from thunderpig.lang.syntax.reading import read
+from thunderpig.lang.syntax.tree import Command, Person, Time
+from thunderpig.lang.syntax.words import split_lines
+
+_MOST_GLOSSES = 2
+_YOU = tree.Player(Person.YOU)
+_YOUR_SCORE = tree.Owned(_YOU, tree.Name("score"))
+_Done = tree.Gain | tree.Lose | tree.GoOut | tree.Win | tree.Skip  # each says who does it
+_A_NOTE = "This is a note for people to read. It changes nothing in the game."
+_TIMES = {
+    Time.AT_THE_START: "The lines under it happen once, before the first round.",
+    Time.EACH_ROUND: "The lines under it happen once in every round, before anyone's turn.",
+    Time.ON_YOUR_TURN: "The lines under it happen for each player in turn, who is then “you”.",
+    Time.AFTER_EACH_ROUND: "The lines under it happen once, when every player has had a turn.",
+    Time.AT_THE_END: "The lines under it happen once, before the scores decide who has won.",
+}
+_COMMANDS = {
+    Command.END_THE_TURN: "The rest of this turn is skipped.",
+    Command.END_THE_ROUND: "Anyone who has not had a turn in this round misses it.",
+    Command.END_THE_GAME: "Then the best score wins.",
+    Command.GO_ON: "Nothing happens, and the next line is played.",
+    Command.ANOTHER_TURN: "The extra turn comes when this one is over.",
+}
+_PEOPLE = {
+    Person.OPPONENT: "With more than two players, “the other player” is the one who plays next.",
+    Person.ON_YOUR_LEFT: "The player on your left is the one who plays after you.",
+    Person.ON_YOUR_RIGHT: "The player on your right is the one who plays before you.",
+}
+
+
+def read_back(text: str, line: int) -> str | None:
+    """Its plain rules are between backticks. None if the line is empty, or could not be read."""
+    rules, unread = _tree_of(text)
+    rows = split_lines(text)
+    if line in unread or not 0 < line <= len(rows):
+        return None
+    if not (own := _on_row(rules.lines, line)):
+        row = rows[line - 1].strip()
+        return _A_NOTE if row.startswith(("#", "//")) or note_on(row) is not None else None
+    every = tree.all_lines(own)
+    if any(isinstance(each.phrase, tree.Unread) for each in every):
+        return None
+    nodes = (node for each in every for node in each.phrase.walk())
+    glosses = [*dict.fromkeys(filter(None, map(_gloss, nodes)))][:_MOST_GLOSSES]
+    if isinstance(own[0].phrase, tree.Title | tree.Row):
+        return glosses[0]
+    words = _in_a_row(own).replace("`", "'")
+    return " ".join([f"`{words}`", *glosses])
+
+
+@lru_cache(maxsize=2)  # the cursor visits many lines of one text
+def _tree_of(text: str) -> tuple[tree.Rules, frozenset[int]]:
+    mistakes: list[Mistake] = []
+    rules = read(text, mistakes)
+    return rules, frozenset(each.line for each in mistakes)
+
+
+def _on_row(lines: Sequence[tree.Line], number: int) -> tuple[tree.Line, ...]:
+    """All that one row was read as, without the rows above it or under it."""
+
+    def found() -> Iterator[tree.Line]:
+        for line in lines:
+            body = _on_row(line.body, number)
+            if line.number == number:
+                yield _with_its_subject(tree.Line(line.phrase, body, at=line.at))
+            else:
+                yield from body
+
+    return tuple(found())
+
+
+class _Sentence(tree.Phrase):
+    """A deed that has been given its doers, with the nodes that may still need a gloss."""
+
+    text: str
+    about: tuple[tree.Node, ...]
+
+
+def _with_its_subject(line: tree.Line) -> tree.Line:
+    """`as player 2: you score 5` is easier to read as `player 2 scores 5`."""
+    if not isinstance(line.phrase, tree.AsThose) or len(line.body) != 1:
+        return line
+    group, deed = line.phrase.group, line.body[0].phrase
+    doers = _group_words(group)
+    if isinstance(deed, tree.Add) and deed.place == _YOUR_SCORE:
+        deed = tree.Gain(_YOU, deed.amount)
+    people = [each for each in deed.walk() if isinstance(each, tree.Player)]
+    if isinstance(deed, tree.Roll) and not people:
+        words = f"{doers} rolls {_phrase_words(deed).removeprefix('roll ')}"
+    elif isinstance(deed, _Done) and people == [deed.who] == [_YOU]:
+        words = _phrase_words(replace(deed, who=tree.Word(doers))).replace(f'"{doers}"', doers, 1)
+    else:
+        return line
+    return tree.Line(_Sentence(words, (group, deed)))
+
+
+def _group_words(group: tree.Expression) -> str:
+    return "everyone else" if group == tree.Known(tree.Fact.OTHER_PLAYERS) else Style().bare(group)
+
+
+def _in_a_row(lines: Sequence[tree.Line]) -> str:
+    """Brackets show where a block ends, if something comes after it."""
+    words = ""
+    for line, following in zip(lines, [*lines[1:], None], strict=True):
+        goes_on = following and isinstance(following.phrase, tree.Otherwise | tree.IfYouCannot)
+        part = f"{_phrase_words(line.phrase)} {_in_a_row(line.body) if line.body else ''}".strip()
+        if following is None:
+            words += part
+        elif goes_on:
+            words += f"{part}; "
+        else:
+            words += f"({part}), then " if line.body else f"{part}, then "
+    return words
+
+
+def _phrase_words(phrase: tree.Phrase) -> str:
+    match phrase:
+        case _Sentence(text):
+            return text
+        case tree.AsThose(group) | tree.ForThose(group):
+            return f"for {_group_words(group)}:"
+    return printed_lines((tree.Line(phrase),))
+
+
+def _gloss(node: tree.Node) -> str | None:
+    return _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+
+
+def _about_a_heading(node: tree.Node) -> str | None:
+    match node:
+        case tree.Title(text):
+            name = title_from(text).replace("`", "'")
+            return f"The game is called “{name}”. This is only its name, and not a rule."
+        case tree.Row():
+            return "This is a row of the board. Each mark is a square, and a dash is a gap."
+        case tree.Section(time):
+            return _TIMES[time]
+        case tree.FirstTo():
+            return "That many or more will do. It is checked after each turn."
+        case tree.BestWins() | tree.Rounds():
+            return "If the best are equal at the end, it is a draw."
+        case tree.Setting():
+            return "Players can change this number before they play."
+        case tree.Starts():
+            return "There is only one of these, and all the players share it."
+        case tree.EachStartsWith() | tree.YourStarts():
+            return "Each player has their own."
+        case tree.Rule():
+            return "The lines under it happen only when another line says to do it."
+        case tree.Strategy():
+            return "This tells a bot how to choose. It is not a rule of the game."
+    return None
+
+
+def _about_players(node: tree.Node) -> str | None:
+    match node:
+        case tree.Player(person):
+            return _PEOPLE.get(person)
+        case tree.Leaders(_, is_shared):
+            return "On a tie, that is all who tied." if is_shared else "On a tie, that is nobody."
+        case tree.PlayerWith():
+            return "On a tie, that is the one who comes first in the seats."
+        case tree.AsThose(tree.Known()) | tree.EachPlayer():
+            return "Each of them has a go at being “you”."
+        case tree.AsThose():
+            return "Here, “you” is that player."
+        case tree.ForThose(tree.Known()) | tree.EachOtherPlayer():
+            return "You are still “you”, and each of them is “they”."
+        case tree.ForThose():
+            return "You are still “you”, and that player is “they”."
+        case _Sentence(_, (tree.Known(), tree.Roll())):
+            return "Each of them has their own roll."
+        case tree.Tie():
+            return "It is a tie when two or more players share that place."
+        case tree.ChoosePlayer():
+            return "After this, “they” means that player."
+    return None
+
+
+def _about_a_deed(node: tree.Node) -> str | None:
+    bare = Style().bare
+    match node:
+        case tree.Transfer(amount, source) if amount == source:
+            return f"That leaves `{bare(source)}` at 0."
+        case tree.Transfer(_, source, target):
+            return f"`{bare(source)}` goes down by as much as `{bare(target)}` goes up."
+        case tree.Gain(_, tree.Name() as source, None) | tree.Add(tree.Name() as source):
+            if source.text not in ("life", "point"):
+                return f"This does not change `{bare(source)}`."
+        case tree.Set(place, value) if not any(each == place for each in value.walk()):
+            return f"Whatever `{bare(place)}` was before is forgotten."
+        case tree.GoOut():
+            return "A player who is out has no more turns. The last one left wins."
+        case tree.Win():
+            return "The game ends at once."
+        case tree.Order(command):
+            return _COMMANDS.get(command)
+        case tree.Otherwise():
+            return "This happens only when the “if” just above it did not."
+        case tree.Between():
+            return "Both ends count."
+        case tree.Roll((tree.Dice(tree.Number(count)),)) if count > 1:
+            return "As a number, “the roll” is then their total."
+        case tree.Measure(tree.Gauge.HALF_OF) | tree.Arithmetic(_, tree.Operator.DIVIDED_BY):
+            return "The answer is rounded down."
+    return None

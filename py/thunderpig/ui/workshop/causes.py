@@ -1,0 +1,96 @@
+"""A step of the log, once it is tapped or has the focus, lights the rules that caused it."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.match import Move
+from thunderpig.core.words import listed
+from thunderpig.lang.text import split_lines
+from thunderpig.ui.shell.actions import action
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.widgets.buttons import remembered
+from thunderpig.ui.workshop.editor import RulesEditor
+from thunderpig.ui.workshop.table import WorkshopTable
+
+
+class _Picked(NamedTuple):
+    place: int
+    move: Move[Any]
+    steps_played: int  # when it was picked
+    lines: Sequence[int]
+
+
+class Causes(Part):
+    def __init__(self, editor: RulesEditor, table: WorkshopTable) -> None:
+        super().__init__(editor.shell)
+        self._editor, self._table = editor, table
+        self._picked: _Picked | None = None
+        editor.when_rewritten.append(self._forget)
+
+    @property
+    def lines(self) -> Sequence[int]:
+        return self._picked.lines if self._picked else ()
+
+    def step_view(self, place: int, words: str) -> Node:
+        if not self._picked or self._picked.place != place:
+            return _step(place, words, False)
+        rows = split_lines(self._editor.own.text)
+        quoted = (
+            h.span(translate="no")[f"{line}: {rows[line - 1].strip()}"] for line in self.lines
+        )
+        return [_step(place, words, True), h.p(".because")[_because(self.lines), quoted]]
+
+    def settle(self) -> None:
+        """The light goes out when a person plays on. A bot's steps leave it on."""
+        if picked := self._picked:
+            table = self._table.play.table
+            moves, players = table.match.moves, table.live.lineup.players
+            is_gone = picked.move not in moves[picked.place : picked.place + 1]
+            if is_gone or any(not players[each.seat].bot for each in moves[picked.steps_played :]):
+                self._forget()
+
+    def storage_changed(self) -> None:
+        self._forget()
+
+    def _forget(self) -> None:
+        self._picked = None
+
+    @action
+    def show_causes(self, place: int) -> None:
+        from thunderpig.lang.causes import lines_behind
+
+        game, moves = self._table.game, self._table.play.table.match.moves
+        if place < len(moves):
+            lines = lines_behind(game, moves[place].before, moves[place].step)
+            lines = _where_now(lines, game.design.text, self._editor.own.text)
+            self._picked = _Picked(place, moves[place], len(moves), lines)
+            self.shell.page.announce(_because(lines))
+
+
+def _where_now(lines: Sequence[int], played: str, written: str) -> list[int]:
+    """While the text has a mistake, the table plays an older one, whose lines may have moved."""
+    if played == written:
+        return list(lines)
+    runs = SequenceMatcher(None, split_lines(played), split_lines(written)).get_matching_blocks()
+    return [line - was + now for line in lines for was, now, size in runs if 0 < line - was <= size]
+
+
+def _because(lines: Sequence[int]) -> str:
+    if not lines:
+        return "The lines that did this have changed since."
+    return f"Because of lines {listed(lines)}." if lines[1:] else f"Because of line {lines[0]}."
+
+
+@remembered
+def _step(place: int, words: str, is_picked: bool) -> Node:
+    return h.button(
+        f"#step-{place}.step",
+        Causes.show_causes(place).attributes,
+        title="Show the rules that did this",
+        aria_pressed=str(is_picked).lower(),
+        data_on_focus=True,
+    )[words, " "]

@@ -1,0 +1,31 @@
+// The tutorial and the reference open where their reader left them, even after a reload.
+
+const GUIDES = "#tutorial-pane, #reference-pane";
+const places = new Map();
+let open;
+
+const keyOf = (pane) => `thunderpig:place:${pane.id}`;
+
+// Storage may be blocked, and then a place lasts only until the reload.
+function quietly(work) {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
+
+function remember({ target: pane }) {
+  if (!pane.matches?.(GUIDES) || !pane.clientHeight) return;
+  places.set(pane.id, pane.scrollTop);
+  quietly(() => sessionStorage.setItem(keyOf(pane), pane.scrollTop));
+}
+addEventListener("scroll", remember, true);
+
+export function restorePlace() {
+  const pane = document.querySelector(GUIDES);
+  const shown = pane?.clientHeight ? pane : null;
+  if (shown && shown !== open)
+    shown.scrollTop = places.get(shown.id) ?? quietly(() => sessionStorage.getItem(keyOf(shown)));
+  open = shown;
+}
