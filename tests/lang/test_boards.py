@@ -236,7 +236,7 @@ def test_every_length_of_track_is_laid_out_side_by_side_within_12_by_12(shape):
         (GRID + "route is a1 to a3 to a2", 2, "passes a2 twice"),
         (GRID + "for 3 players\nroute of player 1 is a1 to a3", 2, "Player 2 has no route"),
         ("at the start:\n  for each player: move your token by 2", 2, "This needs a board"),
-        (TRACK + "at the start:\n  move forward 2", 3, "`move your token forward …`"),
+        (TRACK + "at the start:\n  move forward 2", 3, "nobody's turn"),
         (GRID + "each round:\n  for each player: move your token back 2", 3, "no route"),
         (GRID + "each round:\n  for each player: move your token by 2", 3, "more than one way"),
         (

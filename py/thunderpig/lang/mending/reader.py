@@ -1,16 +1,33 @@
-"""Asks whether some words can be read as a line of a text, which is far quicker than compiling."""
+"""Asks whether some words can be read as a line of a text, which is quicker than compiling it."""
 
+import re
 from functools import lru_cache
 
+from thunderpig.lang.mending.wording.spelling import unknown_words
 from thunderpig.lang.syntax.english.probe import Probe
+from thunderpig.lang.syntax.made_names import MadeNames
 
+# So that `you loose a life` can be respelt first, and given its lives after.
+USUAL_HOLDINGS = frozenset((
+    "lives", "hearts", "health", "hp", "gold", "coins", "money", "cash", "gems", "stars", "chips",
+    "sweets",
+))  # fmt: skip
+USUAL_POTS = frozenset(("pot", "jackpot", "stake"))
+_MAKES_A_NAME = re.compile(r"\b(?:set|choose|pick|for each|for every|do|rule)\b", re.IGNORECASE)
+_HEADING_WITH_A_NAME = re.compile(
+    r"\d|\b(?:starts?|begins?|has|have|gets?|rule|die|area|colou?r|emblem)\b", re.IGNORECASE
+)
 _LONGEST_LINE = 300
 
 
 @lru_cache(maxsize=4)
 def _probe_of(text: str) -> tuple[Probe, frozenset[str]]:
     probe = Probe(text)
-    words = probe.words
+    names = probe.names
+    probe.names = names._replace(
+        own=names.own | (USUAL_HOLDINGS - names.all), shared=names.shared | (USUAL_POTS - names.all)
+    )
+    words = probe.words | {"life", *(name.removesuffix("s") for name in probe.names.own)}
     return probe, words | {f"{word}s" for word in words if len(word) > 2 and word[-1] != "s"}
 
 
@@ -19,12 +36,25 @@ class Reader:
 
     def __init__(self, text: str, questions: int) -> None:
         self.questions_left = questions
-        self._probe, self.words = _probe_of(text)
+        self._text = text
         self._answers: dict[tuple[str, bool], bool] = {}
+
+    @property
+    def words(self) -> frozenset[str]:
+        """All that the language and the text know."""
+        return _probe_of(self._text)[1]
+
+    @property
+    def names(self) -> MadeNames:
+        return self._probe.names
+
+    @property
+    def _probe(self) -> Probe:
+        return _probe_of(self._text)[0]
 
     def reads(self, words: str, *, is_heading: bool) -> bool:
         if (words, is_heading) not in self._answers:
-            if not self._can_ask(words):
+            if self._has_too_many_strange_words(words, is_heading) or not self._can_ask(words):
                 return False
             self._answers[words, is_heading] = self._probe.reads(words, is_heading)
         return self._answers[words, is_heading]
@@ -32,6 +62,11 @@ class Reader:
     def stuck_at(self, words: str, *, is_heading: bool) -> int:
         """The column where the words stop making sense, or 0."""
         return self._probe.stuck_at(words, is_heading) if self._can_ask(words) else 0
+
+    def _has_too_many_strange_words(self, words: str, is_heading: bool) -> bool:
+        """Only a name that is being made can be one. This costs no question."""
+        allowed = 4 if (_HEADING_WITH_A_NAME if is_heading else _MAKES_A_NAME).search(words) else 0
+        return len(unknown_words(words, self.words)) > allowed
 
     def _can_ask(self, words: str) -> bool:
         self.questions_left -= 1

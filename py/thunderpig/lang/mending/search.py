@@ -10,7 +10,7 @@ from thunderpig.lang.mending.trial import Budget, Trial, mistakes_of
 from thunderpig.lang.mistakes import Mistake
 
 _MOST_STEPS = 3
-_QUESTIONS, _QUESTIONS_LATER = 45, 12
+_QUESTIONS, _QUESTIONS_LATER = 12, 5
 _FOLLOWED_UP = 2
 
 
@@ -43,8 +43,7 @@ class Search:
     def _faults_in(self, text: str) -> list[Mistake]:
         if (faults := self._trial.faults_in(text)) or not mistakes_of(text) or self._only_sure:
             return faults
-        self._budget.spend_on(text)
-        return self._trial.hidden_faults_in(text)
+        return self._trial.hidden_faults_in(text) if self._budget.spend_on(text) else []
 
     def _followed_up(self, first: Guess, fault: Mistake, steps: int) -> Iterator[Guess]:
         """A row may have two things wrong with it, such as a spelling and then a name with no value."""

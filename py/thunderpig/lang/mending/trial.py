@@ -30,7 +30,7 @@ class Budget:
 
     def __init__(self, compiles: int) -> None:
         self._left = float(compiles)
-        self._most_for_one = compiles / 3
+        self._most_for_one = compiles / 2
 
     def spend_on(self, text: str) -> bool:
         if self.is_spent:

@@ -1,9 +1,21 @@
 """The families of guesses at what a row with a mistake was meant to be. Each is one module."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from thunderpig.lang.mending.guess import Guess, Site
-from thunderpig.lang.mending.guesses import indents, missing, names, placement, rewording, whose
+from thunderpig.lang.mending.guesses import (
+    indents,
+    loosely,
+    missing,
+    names,
+    placement,
+    rewording,
+    whose,
+)
+from thunderpig.lang.mending.wording.spelling import unknown_words
+
+_LONGEST_ROW = 1000
 
 
 def guesses_at(site: Site) -> Iterator[Guess]:
@@ -12,7 +24,7 @@ def guesses_at(site: Site) -> Iterator[Guess]:
         yield from rewording.readings(site)
         return
     yield from missing.a_turn(site)
-    if not site.row.words:
+    if not 0 < len(site.row.words) <= _LONGEST_ROW:
         return
     shape = [
         *indents.guesses(site),
@@ -20,17 +32,24 @@ def guesses_at(site: Site) -> Iterator[Guess]:
         *whose.guesses(site),
         *missing.a_roll(site),
     ]
-    if shape:  # the row can be read, so its words are not what is wrong
+    if shape:
+        # With a slip in it, a heading can look like an instruction, and the other way round.
+        if site.says("When does", "far left") and unknown_words(site.row.words, site.reader.words):
+            yield from (each for each in rewording.guesses(site) if each.is_sure)
         yield from shape
         return
     yield from rewording.advised(site)
     yield from missing.a_colon(site)
-    is_misspelt = False
-    for guess in rewording.guesses(site):
-        if is_misspelt and not guess.is_sure:
-            break
-        yield guess
-        is_misspelt = is_misspelt or guess.is_sure
-    yield from missing.a_board(site)
-    yield from missing.a_title(site)
-    yield from names.guesses(site)
+    reworded = list(rewording.guesses(site))
+    is_reworded = any(each.is_sure for each in reworded)
+    yield from (each for each in reworded if each.is_sure)
+    if not is_reworded:
+        yield from missing.a_board(site)
+        yield from missing.a_title(site)
+    named = names.guesses(site, is_reworded=is_reworded)
+    yield from islice(named, 1)
+    # The loose reader is slow, and has nothing to add to a row that a small change mends.
+    loose = iter(()) if is_reworded else loosely.guesses(site)
+    yield from islice(loose, 1)
+    yield from (each for each in reworded if not each.is_sure)
+    yield from chain(named, loose)

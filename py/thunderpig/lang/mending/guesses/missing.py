@@ -19,13 +19,18 @@ _A_RULE = re.compile(
     r"\b(?:wins|players?|rounds|points|starts?)\b|\b(?:roll|throw) (?:an?|the|\d|one|two|three)\b",
     re.IGNORECASE,
 )
+_CALLED = re.compile(
+    r"(?:(?:(?:my|our|this|the) game|it|this)(?: is|'?s) called|welcome to|(?:name|title) ?:) "
+    r"(.+?)(?:,? and ((?:it|you|there|we)\b.+))?",
+    re.IGNORECASE,
+)
 _USUAL_TRACK = 30
 _FIRST_TURN = "on your turn:\n    roll 1 die\n    add the roll to your score\n"
 
 
 def a_colon(site: Site) -> Iterator[Guess]:
     words = site.row.words.rstrip(".,;") + ":"
-    if not site.row.has_colon and site.reads(words):
+    if site.says("needs a colon"):
         yield Guess("Put a colon at the end", site.with_words(words), is_sure=True)
 
 
@@ -66,13 +71,25 @@ def a_turn(site: Site) -> Iterator[Guess]:
 
 def a_title(site: Site) -> Iterator[Guess]:
     row, rows = site.row, site.page.rows
-    is_untitled = all(title_on(each.words) is None for each in rows)
-    if row == rows[0] and is_untitled and not site.page.body(row) and could_be_a_title(row.words):
+    if row.depth or site.page.body(row) or any(title_on(each.words) is not None for each in rows):
+        return
+    if words := title_called(row.words):
+        yield Guess(f"Write {shown(words)}", edits.replaced(site.text, row.number, words), True)
+    elif row == rows[0] and could_be_a_title(row.words):
         words = f"game {row.words}"
-        yield Guess(
-            f"Make it the name: {shown(words)}", edits.replaced(site.text, row.number, words), True
-        )
+        text = edits.replaced(site.text, row.number, words)
+        yield Guess(f"Make it the name: {shown(words)}", text, is_sure=True)
+
+
+def title_called(words: str) -> str | None:
+    """`My game is called Big Six and it lasts 5 rounds` is a title, and then another row."""
+    found = _CALLED.fullmatch(words)
+    return "\n".join(filter(None, (f"game {found[1]}", found[2]))) if found else None
 
 
 def could_be_a_title(words: str) -> bool:
-    return len(words.split()) <= 8 and ":" not in words and (words.istitle() or not _A_RULE.search(words))
+    return (
+        len(words.split()) <= 8
+        and ":" not in words
+        and (words.istitle() or not _A_RULE.search(words))
+    )

@@ -4,13 +4,10 @@ import re
 from collections.abc import Iterator
 
 from thunderpig.lang.mending.guess import Guess, Site, shown
-from thunderpig.lang.mending.wording.chatter import is_spelt_right
+from thunderpig.lang.mending.reader import USUAL_HOLDINGS, USUAL_POTS
 from thunderpig.lang.mending.wording.nearness import nearest
 from thunderpig.lang.mending.wording.slips import COUNT, all_mended, unquoted
 
-_USUAL = re.compile(
-    r"lives|hearts|health|hp|gold|coins|money|cash|gems|stars|chips|counters|sweets|pot|bank|jackpot|stake"
-)
 _A_LIFE = ("lives", "hearts", "strikes", "chances")
 _UNCOUNTED = ("gold", "health", "hp", "money", "cash", "energy", "food", "wood", "treasure", "ammo")
 _SCORE = ("point", "points", "score", "scores", "total")
@@ -23,13 +20,13 @@ _STARTED = re.compile(
 )
 
 
-def guesses(site: Site) -> Iterator[Guess]:
+def guesses(site: Site, *, is_reworded: bool) -> Iterator[Guess]:
+    """`is_reworded` says that the row reads well if it is respelt or shortened."""
     meant = re.search(r"Did you mean `([^`]+)`", site.mistake.message)
     for name in _unknown_names(site):
-        is_near = bool(meant) and any(
-            near.is_sure for near in nearest(name, frozenset([meant[1]] if meant else []))
-        )
-        if meant and is_near:
+        if is_reworded and not (name.endswith("s") or is_surely_a_name(site.text, name)):
+            continue
+        if meant and any(near.is_sure for near in nearest(name, frozenset([meant[1]]))):
             yield _renamed(site, name, meant[1], is_sure=True)
         if name in _SCORE:
             yield _renamed(site, name, "score", is_sure=True)
@@ -77,19 +74,11 @@ def is_surely_a_name(text: str, word: str) -> bool:
     mentions = re.findall(
         rf"\b(?:{re.escape(word)}|{re.escape(_plural(word))})\b", text, re.IGNORECASE
     )
-    return len(mentions) > 1 or bool(_USUAL.fullmatch(word) or _USUAL.fullmatch(_plural(word)))
+    return len(mentions) > 1 or _is_usual(word)
 
 
-def possible_names(words: str, known: frozenset[str]) -> list[str]:
-    """Words that stand where a name would, and that nothing knows."""
-    found = re.findall(rf"\b(?:{_OWNED}|the|to|from) (?=([^\W\d]\w*))", unquoted(words).casefold())
-    return [
-        word
-        for word in dict.fromkeys(found)
-        if _USUAL.fullmatch(_plural(word))
-        or _USUAL.fullmatch(word)
-        or not (word in known or is_spelt_right(word))
-    ]
+def _is_usual(word: str) -> bool:
+    return word in USUAL_POTS or not USUAL_HOLDINGS.isdisjoint((word, _plural(word)))
 
 
 def started_names(text: str) -> list[str]:
@@ -99,22 +88,14 @@ def started_names(text: str) -> list[str]:
 def _unknown_names(site: Site) -> list[str]:
     if re.search(r"(?:^|: ?)(?:say|shout|print)\b(?!.*\")", site.row.words, re.IGNORECASE):
         return []  # those are words to be said
-    if named := re.match(
-        r"I don't know `([^`]+)`\. (?:Give|Did|Make|Pick|No die|It is)|`(\w+)` is used nowhere",
-        site.mistake.message,
-    ):
-        return [named[1] or named[2]]
-    started = started_names(site.text)
-    names = possible_names(site.row.words, site.reader.words)
-    return [each for each in names if each not in started and _plural(each) not in started][:2]
+    named = re.match(r"I don't know `([^`]+)`|`(\w+)` is used nowhere", site.mistake.message)
+    return [named[1] or named[2]] if named else []
 
 
 def _is_misspelt(site: Site, name: str) -> bool:
     """Whether it is a slip for `points`, or for a name that the text has."""
     names = frozenset((*_SCORE, "roll", "lives", *started_names(site.text)))
-    return not _USUAL.fullmatch(_plural(name)) and any(
-        near.cost < 1 for near in nearest(name, names)
-    )
+    return not _is_usual(name) and any(near.cost < 1 for near in nearest(name, names))
 
 
 def _declared(site: Site, name: str) -> Iterator[Guess]:
@@ -131,7 +112,7 @@ def _own_names(site: Site, name: str) -> list[str]:
         names.sort(key=lambda each: each != "lives")
     if is_counted or is_owned:
         score = "points" if is_counted else "score"
-        return [*names, score] if _USUAL.fullmatch(name) else [score, *names]
+        return [*names, score] if _is_usual(name) else [score, *names]
     return [*names, "the roll"]
 
 

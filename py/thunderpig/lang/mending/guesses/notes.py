@@ -6,6 +6,7 @@ from itertools import takewhile
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.guess import Guess, Site
 from thunderpig.lang.mending.page import Page, Row
+from thunderpig.lang.syntax.words import split_lines
 
 
 def as_a_note(site: Site) -> Iterator[Guess]:
@@ -19,11 +20,13 @@ def as_a_note(site: Site) -> Iterator[Guess]:
 
 def noted(text: str, page: Page, row: Row, mark: str = "") -> str:
     rows = _rows_that_go(page, row)
+    first, last = rows[0].number, rows[-1].number
+    written = split_lines(text)[first - 1 : last]
     for each in rows:
-        written = edits.row_at(text, each.number).strip()
-        text = edits.with_rows(
-            text, each.number, each.number, [f"{each.indent}note: {mark}{written}"]
+        written[each.number - first] = (
+            f"{each.indent}note: {mark}{written[each.number - first].strip()}"
         )
+    text = edits.with_rows(text, first, last, written)
     owners = page.owners(row)
     if owners and page.body(owners[0]) == rows:
         text = edits.inserted_after(text, rows[-1].number, "do nothing", row.indent)

@@ -12,7 +12,8 @@ from thunderpig.lang.mending.wording.slips import Wording, all_mended
 from thunderpig.lang.mending.wording.spelling import respelt_at
 from thunderpig.lang.syntax.prose import title_on
 
-_MOST_TRIED = 4
+_MOST_ASKED, _MOST_TRIED, _MOST_ROWS = 60, 4, 200
+_RIVALS = 2  # how many more are asked about, once a sure one reads
 _CLOSER = re.compile(r"end|end ?(?:if|repeat|for|while|loop)|done|fi|\}", re.IGNORECASE)
 
 
@@ -45,18 +46,24 @@ def advised(site: Site) -> Iterator[Guess]:
 
 
 def _readable(site: Site) -> Iterator[Wording]:
+    if site.reader.questions_left <= 0:
+        return
     words, known = site.row.words, site.reader.words
     owners = site.page.owners(site.row)
     if owners and re.fullmatch(r"choose ?:?", owners[0].words, re.IGNORECASE) and words[0] != '"':
         yield Wording(re.sub(r"^['\"]?(.+?)['\"]?(?= if | ?:|$)", r'"\1"', words, count=1))
-    has_body = bool(site.page.body(site.row))
-    for wording in rewordings(words, known):
-        if has_body and not wording.words.endswith(":"):
-            wording = wording._replace(words=wording.words.rstrip(".,;") + ":")
-        if site.reads(wording.words):
+    last = _MOST_ASKED
+    for place, wording in enumerate(rewordings(words, known)):
+        # A heading that is also in the wrong place is moved by the next fix.
+        if site.reads(wording.words) or (
+            not place and site.reader.reads(wording.words, is_heading=True)
+        ):
             yield wording
-        if site.reader.questions_left <= 0:
+            last = min(last, place + _RIVALS) if wording.is_sure else last
+        if place >= last or site.reader.questions_left <= 0:
             return
+    if last < _MOST_ASKED:
+        return
     column = site.reader.stuck_at(words, is_heading=not site.row.depth)
     yield from (
         Wording(each, False) for each in respelt_at(words, column, known) if site.reads(each)
@@ -93,7 +100,7 @@ def _on_every_row(site: Site, words: str, text: str) -> str:
     """A real word may be right elsewhere, so it is changed only on the rows that have mistakes."""
     pairs = [(old.strip(".,:!"), new.strip(".,:!")) for old, new in _changes(site.row.words, words)]
     pairs = [(old, new) for old, new in pairs if old.isalpha() and new.replace("'", "").isalpha()]
-    for row in site.page.rows if pairs and "\n" not in words else ():
+    for row in site.page.rows[:_MOST_ROWS] if pairs and "\n" not in words else ():
         slips = [
             (rf"\b{old}\b(?!')", new.casefold())
             for old, new in pairs

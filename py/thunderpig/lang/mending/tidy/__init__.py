@@ -17,19 +17,22 @@ from thunderpig.lang.syntax.words import split_lines
 
 __all__ = ["is_prose", "tidied"]
 
-_LONGEST, _MOST_ROWS = 12_000, 200
+_LONGEST, _MOST_ROWS, _LONGEST_ROW, _MOST_SENTENCES = 12_000, 200, 1500, 100
 
 
 @lru_cache(maxsize=4)
 def tidied(text: str) -> str | None:
     """None if no rule of play can be read in it, or it is far more than a page."""
-    if len(text) > _LONGEST or len(split_lines(text)) > _MOST_ROWS:
+    rows = split_lines(text)
+    if len(text) > _LONGEST or len(rows) > _MOST_ROWS or max(map(len, rows)) > _LONGEST_ROW:
         return None
     if not mistakes_of(text):
         return text
     if not is_prose(text) and not _has_loose_sentences(text):
         return repaired(text, frozenset())
-    entries = sorted_out(sentences_in(text))
+    if len(sentences := sentences_in(text)) > _MOST_SENTENCES:
+        return None
+    entries = sorted_out(sentences)
     unread = frozenset(each.words for each in entries if not each.is_read)
     game = repaired(laid_out(entries), unread)
     return game and with_a_finish(game, text)

@@ -15,7 +15,10 @@ class Label(Enum):
     )
     BOARD = r"(?:the )?board(?= *: *\S| *: *$)"
     SET_UP = r"set[- ]?up|setting up|getting (?:ready|started)|before you (?:start|play|begin)"
-    AIM = r"(?:the )?(?:aim|goal|object|objective)(?: of the game)?|how (?:to|you|do you) win\??|to win|winning"
+    AIM = (
+        r"(?:the )?(?:aim|goal|object|objective)(?: of the game)?|"
+        r"how (?:to|you|do you) win\??|to win|winning"
+    )
     RULES = (
         r"(?:the |my |our |game |special |extra |other )?rules|how (?:to|you|do you) play\??|instructions|"
         r"to play|playing|game ?play|scoring|steps|method|what (?:to|you) do"

@@ -10,7 +10,8 @@ from thunderpig.lang.syntax.tree import Time
 
 _PLAY = (Time.ON_YOUR_TURN, Time.EACH_ROUND)
 _CONTEST = re.compile(
-    r"\b(?:whoever|anyone|winner|loser|tie[ds]?|draw|(?:high|low|bigg|small|larg)(?:er|est)(?! than| di| one))\b",
+    r"\b(?:whoever|anyone|winner|loser|tie[ds]?|draw|"
+    r"(?:high|low|bigg|small|larg)(?:er|est)(?! than| di| one))\b",
     re.IGNORECASE,
 )
 _YOU = re.compile(r"\byour?\b(?! (?:all|both|each)\b)", re.IGNORECASE)

@@ -1,6 +1,6 @@
 """Push-your-luck in prose: `keep rolling until you stop or roll a 1`.
 
-Its sentences describe a loop between them, and none is a line of it. So they are all kept as notes,
+Its sentences describe a loop between them, and none is a line of it. So they are all kept as comments,
 and the loop is written out, but only if the page says both how a turn goes on and what ends it badly.
 """
 
@@ -11,7 +11,8 @@ from typing import NamedTuple
 from thunderpig.lang.mending.wording.slips import COUNT
 
 _GOES_ON = re.compile(
-    r"\bkeep (?:on )?rolling\b|\broll(?:ing)?\b.*\bas (?:many times|often|much|long) as you (?:like|want|dare|wish)|"
+    r"\bkeep (?:on )?rolling\b|\broll(?:ing)?\b.*\bas "
+    r"(?:many times|often|much|long) as you (?:like|want|dare|wish)|"
     r"\b(?:roll again|keep going|carry on)\b.*\bor\b.*\b(?:stop|bank|hold|stick)|"
     r"\b(?:stop|bank|hold|stick)\b.*\bor\b.*\b(?:roll again|keep going|carry on)",
     re.IGNORECASE,
@@ -20,9 +21,12 @@ _FACES = rf"((?:an? )?(?:{COUNT}|doubles?)(?:,? (?:or )?(?:an? )?{COUNT})*)"
 _UNTIL = re.compile(rf"\b(?:until|unless)\b.*\b(?:roll|get|throw) {_FACES}", re.IGNORECASE)
 _THIS_TURN = r"(?:(?:from|for|in|on|of|you got|you scored) )*(?:that|this|the) (?:turn|go|round)"
 _LOSS = (
-    rf"(?:you )?(?:lose (?:(?:everything|it all|them all|all)(?: (?:of|in))?(?: the (?:pot|points))?(?: {_THIS_TURN})?|"
-    rf"the pot|those points|(?:all )?(?:of )?(?:your|the) points {_THIS_TURN}|your (?:turn|running) (?:total|score|points))|"
-    rf"(?:get|score) (?:nothing|no points|0(?: points)?|zero)(?: {_THIS_TURN})?|(?:are|go) bust)|(?:you'?re|your) bust"
+    r"(?:you )?(?:lose (?:(?:everything|it all|them all|"
+    rf"all)(?: (?:of|in))?(?: the (?:pot|points))?(?: {_THIS_TURN})?|"
+    rf"the pot|those points|(?:all )?(?:of )?(?:your|the) points {_THIS_TURN}|"
+    r"your (?:turn|running) (?:total|score|points))|"
+    rf"(?:get|score) (?:nothing|no points|0(?: points)?|zero)(?: {_THIS_TURN})?|(?:are|go) bust)|"
+    r"(?:you'?re|your) bust"
 )
 _OVER = (
     r"(?:your|the) (?:turn|go) (?:ends|is over)|(?:you )?(?:have to |must )?stop|"
@@ -38,7 +42,8 @@ _DICE = re.compile(
 )
 # The parts that every such game has, in which nothing is left to choose.
 _USUAL = re.compile(
-    r"\b(?:add(?:s|ing)?|put(?:ting)?)\b.*\b(?:up|pot|total|together)\b|\bpot (?:starts|is empty|goes back)\b|"
+    r"\b(?:add(?:s|ing)?|put(?:ting)?)\b.*\b(?:up|pot|total|together)\b|"
+    r"\bpot (?:starts|is empty|goes back)\b|"
     r"\b(?:stop|bank|hold|stick)\b|^(?:you )?(?:roll|throw) \w+ di(?:c?e)\W*$",
     re.IGNORECASE,
 )

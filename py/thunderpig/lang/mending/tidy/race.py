@@ -16,7 +16,8 @@ _ON_A_TRACK = re.compile(
 )
 _LENGTH = re.compile(
     r"\b(\d{2,3})[ -](?:squares?|spaces?)\b(?! (?:back|forward))|"
-    r"\bfirst\b[^.\n]* (?:square|space|to|reach|past) (\d{2,3})\b(?! (?:points|gold|coins))",
+    r"\b(?:first|get to|race to)\b[^.\n]*? (?:square|space|to|reach|past) "
+    r"(\d{2,3})\b(?! (?:points|gold|coins))",
     re.IGNORECASE,
 )
 _NOT_EXACT = re.compile(
@@ -25,7 +26,8 @@ _NOT_EXACT = re.compile(
 )
 _EXACT = re.compile(r"\bexact", re.IGNORECASE)
 _OR_PAST = re.compile(
-    r"(?:the )?first\b.*\b(?:past|pass(?:es)?|beyond|over|cross(?:es)?)\b.*?(?:(\d+)|end|finish(?: line)?|last square)"
+    r"(?:the )?first\b.*\b(?:past|pass(?:es)?|beyond|over|"
+    r"cross(?:es)?)\b.*?(?:(\d+)|end|finish(?: line)?|last square)"
     r"(?: (?:wins|is the winner))?\W*",
     re.IGNORECASE,
 )

@@ -11,7 +11,7 @@ from thunderpig.lang.mistakes import Mistake
 
 NOT_UNDERSTOOD = "(not understood) "
 _COMPILES, _PASSES = 18, 30
-_QUESTIONS = 14
+_QUESTIONS = 6
 
 
 def repaired(text: str, unread: frozenset[str]) -> str | None:
@@ -20,6 +20,9 @@ def repaired(text: str, unread: frozenset[str]) -> str | None:
     for _ in range(_PASSES):
         if not (mistakes := mistakes_of(text)):
             return text if _has_a_rule(text) else None
+        if any(each.readings for each in mistakes) and budget.spend_on(text):
+            text = _with_likeliest_readings(text, mistakes)
+            continue
         page = Page(text)
         for mistake in mistakes:
             row = page.row(mistake.line)
@@ -40,14 +43,18 @@ def repaired(text: str, unread: frozenset[str]) -> str | None:
 def _mended(text: str, mistake: Mistake, questions: int, budget: Budget) -> str | None:
     search = Search(text, mistake, budget, only_sure=True)
     guess = next(search.mended(site_of(text, mistake, questions)), None)
-    if (
-        guess and mistake.readings[1:]
-    ):  # it had several meanings, so the writer must see which this is
-        row, was = edits.row_at(guess.text, mistake.line), edits.row_at(text, mistake.line).strip()
-        return edits.with_rows(
-            guess.text, mistake.line, mistake.line, [f"{row}  # a guess at: {was}"]
-        )
     return guess.text if guess else None
+
+
+def _with_likeliest_readings(text: str, mistakes: Sequence[Mistake]) -> str:
+    """A row with several meanings keeps its words in a comment, so that the writer sees the guess."""
+    for mistake in reversed(mistakes):
+        if mistake.readings:
+            was = edits.words_of(edits.row_at(text, mistake.line))
+            first, *rest = mistake.readings[0].strip("\n").split("\n")
+            comment = f"  # a guess at: {was}" if mistake.readings[1:] else ""
+            text = edits.replaced(text, mistake.line, "\n".join([first + comment, *rest]))
+    return text
 
 
 def _with_notes(text: str, mistakes: Sequence[Mistake]) -> str:

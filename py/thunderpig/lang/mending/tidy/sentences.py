@@ -22,6 +22,7 @@ _A_QUESTION = re.compile(
     r"(?:if|when)\b(?:(?! you\b|,| then\b).){0,4}(?:you\b)?(?:(?! you\b|,| then\b).)*",
     re.IGNORECASE,
 )
+_MARKDOWN_TITLE = re.compile(r"# +([A-Z](?: ?[\w'!]){1,30}) *")
 _OPENS_A_BLOCK = r"if|when|otherwise|else|repeat|for each|for every|choose"
 # These hold for their own row. The others hold until the next label.
 _FOR_ONE_ROW = (Label.NAME, Label.PLAYERS, Label.BITS, Label.BOARD, Label.CREDIT)
@@ -60,7 +61,9 @@ def sentences_in(text: str) -> list[Sentence]:
         written, row = rows[place], page.row(place + 1)
         place += 1
         if not row:
-            if written.strip():
+            if not sentences and (title := _MARKDOWN_TITLE.fullmatch(written)):
+                sentences.append(Sentence(title[1], Label.NAME))
+            elif written.strip():
                 sentences.append(Sentence(written.strip(), is_aside=True))
             elif sentences and sentences[-1].label is label and label in _FOR_ONE_ROW:
                 label = None
@@ -127,13 +130,8 @@ def _parts(words: str) -> list[str]:
     parts, start = list[str](), 0
     for end in [*(found.end() for found in _FULL_STOP.finditer(unquoted(words))), len(words)]:
         part, start = words[start:end].strip(), end
-        if (
-            parts
-            and part.lower().startswith("then ")
-            and parts[-1].lower().startswith(("if ", "when "))
-        ):
-            # `If you roll a 5. Then you win` is one rule, unless its first half is already whole.
-            if _A_QUESTION.fullmatch(parts[-1]):
-                part = f"{parts.pop().rstrip('.!?')}, t{part[1:]}"
+        # `If you roll a 5. Then you win` is one rule, unless its first half is already whole.
+        if parts and part.lower().startswith("then ") and _A_QUESTION.fullmatch(parts[-1]):
+            part = f"{parts.pop().rstrip('.!?')}, t{part[1:]}"
         parts.append(part)
     return parts

@@ -6,20 +6,26 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from thunderpig.lang.mending.guesses.missing import could_be_a_title
+from thunderpig.lang.mending.guesses.missing import could_be_a_title, title_called
 from thunderpig.lang.mending.reader import Reader
 from thunderpig.lang.mending.tidy import race, table_talk
 from thunderpig.lang.mending.tidy.labels import Label
 from thunderpig.lang.mending.tidy.luck import Luck, luck_in
 from thunderpig.lang.mending.tidy.sentences import Sentence
-from thunderpig.lang.mending.tidy.times import timed
+from thunderpig.lang.mending.tidy.times import (
+    has_everyone_rolling,
+    speaks_of_a_player,
+    they_as_you,
+    timed,
+)
 from thunderpig.lang.mending.wording import rewordings
 from thunderpig.lang.mending.wording.chatter import is_chatter
 from thunderpig.lang.syntax.prose import title_on
 from thunderpig.lang.syntax.tree import Time
 
-_QUESTIONS_EACH, _QUESTIONS_IN_ALL = 16, 200
+_QUESTIONS_EACH, _QUESTIONS_IN_ALL = 10, 70
 _WORDINGS = 6
+_LONGEST = 300
 _ASKS = re.compile(
     r"\b(?:if|when|whenever|unless|otherwise|else|whoever|anyone|on an?)\b", re.IGNORECASE
 )
@@ -28,10 +34,6 @@ _SOUNDS_LIKE_A_HEADING = re.compile(
     re.IGNORECASE,
 )
 _JOINT = re.compile(r",? (?:and then|and|then|but) |[,;] ", re.IGNORECASE)
-_CALLED = re.compile(
-    r"(?:(?:my|our|this|the) game is called|it(?:'?s| is) called|this is|welcome to) (?=(?-i:[A-Z\"“]))(.+)",
-    re.IGNORECASE,
-)
 _THE_DICE = re.compile(r"\b((?:roll|throw)s?) (?:all (?:of )?)?(?:the|your) dice\b", re.IGNORECASE)
 _BOTH_DICE = re.compile(r"\b((?:roll|throw)s?) both (?:of )?(?:the )?dice\b", re.IGNORECASE)
 
@@ -66,15 +68,13 @@ def _note(words: str) -> Entry:
 class _Sorter:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self._sentences = sentences
-        self._rules = [each for each in sentences if not each.is_aside]
+        self._rules = [
+            each for each in sentences if not each.is_aside and len(each.words) <= _LONGEST
+        ]
         text = "\n".join(
             row for each in self._rules for row in (each.words, *(f" {row}" for row in each.body))
         )
-        self._track = race.missing_track(
-            "\n".join(each.words for each in self._rules if each.label is not Label.NAME)
-            + "\n"
-            + text
-        )
+        self._track = race.missing_track(text)
         self._text = f"{self._track or ''}\n{text}"
         self._reader = Reader(self._text, 0)
         self._questions_left = _QUESTIONS_IN_ALL
@@ -87,6 +87,7 @@ class _Sorter:
         self._for_now: Time | None = None  # the start or the end, which hold for less long
         self._is_a_section = False  # whether that one was given on a row of its own
         self._is_playing = False
+        self._they_are_you = False  # once the page has said that `a player` takes a turn
 
     def entries(self) -> list[Entry]:
         entries = [Entry(Kind.HEADING, self._track)] if self._track else []
@@ -122,6 +123,8 @@ class _Sorter:
         words, label = sentence.words, sentence.label
         if sentence.is_aside:
             return [Entry(Kind.ASIDE, words)]
+        if len(words) > _LONGEST:
+            return [Entry(Kind.INSTRUCTION, words, body=sentence.body, is_read=False)]
         if sentence.body:
             is_heading = re.match(
                 r"(?:the )?(?:rule|strategy|board|track|loop|grid|key)\b", words, re.IGNORECASE
@@ -136,9 +139,15 @@ class _Sorter:
         if label is Label.PLAYERS or table_talk.lists_bits(words, label):
             return self._listed(words, label)
         if self._luck and timed(words)[1] in self._luck.said_by:
-            return [Entry(Kind.INSTRUCTION, f"note: {words}", Time.ON_YOUR_TURN, luck=self._luck)]
+            return [Entry(Kind.INSTRUCTION, f"# {words}", Time.ON_YOUR_TURN, luck=self._luck)]
+        rounds = table_talk.rounds_in(words)
+        if rounds and any(has_everyone_rolling(timed(each.words)[1]) for each in self._rules):
+            return [Entry(Kind.HEADING, rounds)]
+        if self._they_are_you:
+            words = they_as_you(words)
+        self._they_are_you |= speaks_of_a_player(sentence.words)
         words = _BOTH_DICE.sub(r"\1 2 dice", words)
-        if self._dice:
+        if self._dice and self._dice > 1:
             words = _THE_DICE.sub(rf"\1 {self._dice} dice", words)
         if (
             found := self._as_written(words, label)
@@ -159,8 +168,8 @@ class _Sorter:
             return f"game {words}"
         if sentence is not self._rules[0] or sentence.label or timed(words)[0]:
             return None
-        if called := _CALLED.fullmatch(words):
-            return None if self._reads(words, is_heading=True) else f"game {called[1]}"
+        if called := title_called(words):
+            return called
         if not (sentence.ends_row and self._rules[1:] and could_be_a_title(words.rstrip(":"))):
             return None
         if self._reads(words, is_heading=False) and re.search(

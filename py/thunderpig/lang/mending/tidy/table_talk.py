@@ -7,7 +7,10 @@ from thunderpig.lang.mending.tidy.labels import Label
 from thunderpig.lang.mending.wording.slips import COUNT
 from thunderpig.lang.syntax.words import NUMBER_WORDS
 
-_NEEDS = r"(?:(?:all )?you(?: will|'ll)?|we) (?:just |only |also )?need|(?:get|grab|find) (?:a |some )?(?:pen|paper)"
+_NEEDS = (
+    r"(?:(?:all )?you(?: will|'ll)?|we) (?:just |only |also )?need|"
+    r"(?:get|grab|find) (?:a |some )?(?:pen|paper)"
+)
 _NEEDED = re.compile(
     rf"(?:{_NEEDS})\b(?! to\b| an? \d| \d+ points| the exact| exact)", re.IGNORECASE
 )
@@ -16,13 +19,17 @@ _GOES_WITHOUT_SAYING = re.compile(
     r"(?:(?:and|then|now|next|so|after that),? )*(?:"
     r"(?:the )?(?:youngest|oldest|tallest|shortest)\b.*\b(?:first|starts|begins)|"
     r"(?:decide|pick|choose|(?:roll|flip)\b.* to (?:see|decide)) who (?:goes first|starts)|"
-    r"(?:play|it|turns|the game|you|we)? ?(?:go(?:es)?|moves?|pass(?:es)?|continues) (?:round |around )?(?:clockwise|to the left)|"
+    r"(?:play|it|turns|the game|you|we)? ?(?:go(?:es)?|moves?|pass(?:es)?|continues) "
+    r"(?:round |around )?(?:clockwise|to the left)|"
     r"pass the di(?:c?e)(?: on| (?:to the )?left| to the next (?:player|person))?|"
-    r"it(?:'?s| is) the (?:next|other) (?:player|person)'?s (?:turn|go)|the next (?:player|person) (?:goes|has a go|rolls)|"
+    r"it(?:'?s| is) the (?:next|other) (?:player|person)'?s (?:turn|go)|"
+    r"the next (?:player|person) (?:goes|has a go|rolls)|"
     r"(?:(?:you|we|players|everyone) )?(?:keep |just )?tak(?:es?|ing) (?:it in )?turns|"
     r"(?:keep (?:going|playing)|repeat|carry on|play) until (?:someone|somebody|one player) wins|"
     r"(?:any(?:thing)? (?:else|other number)|otherwise)\W+(?:nothing happens|do(?:es)? nothing)|"
-    r"sit in a circle|write (?:down )?(?:your|the) scores?(?: down)?(?: on .*paper)?|keep (?:track of (?:your|the) )?scores?|"
+    r"(?:put|place) (?:your|the|all the) (?:counter|token|piece)s? (?:on|at) (?:the )?start|"
+    r"sit in a circle|write (?:down )?(?:your|the) scores?(?: down)?(?: on .*paper)?|"
+    r"keep (?:track of (?:your|the) )?scores?|"
     r"(?:no|don'?t) cheat(?:ing)?|have fun|enjoy|good luck|the end|that'?s (?:it|all)|thanks for playing|"
     r"(?:made |invented |written |created )?by \w+(?:,? (?:and )?\w+){0,4}"
     r")\W*",
@@ -30,15 +37,21 @@ _GOES_WITHOUT_SAYING = re.compile(
 )
 _AIM = re.compile(
     r"(?:the |your )?(?:aim|goal|object|objective|idea|point)(?: of (?:the|this|my|our) game)? is(?: to)? |"
-    r"to win,? (?:you (?:have to|need to|must|need) )?|(?:you (?:have|need) to |try (?:to|and) )(?=.* to win\W*$)",
+    r"to win,? (?:you (?:have to|need to|must|need) )?|"
+    r"(?:you (?:have|need) to |try (?:to|and) )(?=.* to win\W*$)",
     re.IGNORECASE,
 )
 _REACHES = r"(?:gets?|reach(?:es)?|scores?|has|have|collects?)"
 _UNTIL = re.compile(
-    rf"(?:you |we |just )?(?:keep (?:on )?(?:going|playing|taking turns)|play|carry on|repeat(?: this)?|take turns) until "
-    rf"(?:someone|somebody|a player|one (?:player|person|of you)) {_REACHES}(?: to)? ({COUNT}(?: (?!and\b)\w+)?)"
+    r"(?:you |we |just )?(?:keep (?:on )?(?:going|playing|taking turns)|"
+    r"play|carry on|repeat(?: this)?|take turns) until "
+    r"(?:someone|somebody|a player|one (?:player|person|of you)) "
+    rf"{_REACHES}(?: to)? ({COUNT}(?: (?!and\b)\w+)?)"
     r"(?:,? (?:and )?(?:then )?(?:they win|wins))?\W*",
     re.IGNORECASE,
+)
+_SO_MANY_TIMES = re.compile(
+    rf"(?:do (?:this|that)|repeat this|play) ({COUNT}) times\W*", re.IGNORECASE
 )
 _PLAYER_COUNT = re.compile(
     rf"\b({COUNT})(?: ?(?:-|–|to|or) ?({COUNT})| ?(\+|or more))?(?: (?:players?|people)\b|\W*$)",
@@ -71,6 +84,12 @@ def players_listed(words: str, label: Label | None) -> str | None:
     return f"for {_digits(found[1])}{' or more' if is_open else most} players"
 
 
+def rounds_in(words: str) -> str | None:
+    """As a heading. It is only sure to mean rounds in a game where everyone rolls at once."""
+    found = _SO_MANY_TIMES.fullmatch(words)
+    return f"play {found[1]} rounds" if found else None
+
+
 def aims_in(words: str, label: Label | None) -> Iterator[str]:
     """Headings that it may mean, if it says how to win."""
     if until := _UNTIL.fullmatch(words):
@@ -84,13 +103,11 @@ def aims_in(words: str, label: Label | None) -> Iterator[str]:
         words[start.end() if start else 0 :],
     )
     aim = re.sub(r"^(?:(?:try )?to )?(?:be )?", "", aim, flags=re.IGNORECASE)
-    yield f"{aim} wins"
     rest = re.sub(
         rf"^(?:{_REACHES}|end (?:up )?with|finish with|race)(?: to)? ", "", aim, flags=re.IGNORECASE
     )
     yield f"first to {rest} wins"
-    if rest != aim:
-        yield f"{rest} wins"
+    yield f"{rest} wins"
 
 
 def _digits(count: str) -> str:

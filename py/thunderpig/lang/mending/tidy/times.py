@@ -2,10 +2,14 @@
 
 import re
 
+from thunderpig.lang.mending.wording.slips import all_mended
 from thunderpig.lang.syntax.tree import Time
 
 _GO = r"(?:turn|go)"
-_ALL = r"(?:everyone|everybody|(?:each|every) (?:player|person)|(?:all|both)(?: the| of the)? (?:players|people)|(?:we|you) (?:all|both|each))"
+_ALL = (
+    r"(?:everyone|everybody|(?:each|every) (?:player|person)|"
+    r"(?:all|both)(?: the| of the)? (?:players|people)|(?:we|you) (?:all|both|each))"
+)
 _ANYONE = rf"(?:{_ALL}|(?:the )?players|(?:a|the) (?:player|person)|we|you|they)"
 _TAKING_TURNS = r"takes? (?:it in )?turns?"
 _ON_A_TURN = (
@@ -13,14 +17,24 @@ _ON_A_TURN = (
     rf"(?:each|every) {_GO}|(?:when|if|whenever) it(?:'?s| is) (?:your|their|my) {_GO}"
 )
 _BEFORE = {
-    Time.AFTER_EACH_ROUND: r"(?:after|at the end of) (?:each|every|the|a) round|after everyone has had (?:a|their) (?:turn|go)",
+    Time.AFTER_EACH_ROUND: (
+        r"(?:after|at the end of) (?:each|every|the|a) round|"
+        r"after everyone has had (?:a|their) (?:turn|go)"
+    ),
     Time.EACH_ROUND: r"(?:(?:in|on|for|at the (?:start|beginning) of) )?(?:each|every) round|in a round",
     Time.ON_YOUR_TURN: (
         rf"{_ON_A_TURN}|at the end of (?:your|each|every) {_GO}|your {_GO}(?= *:)|"
-        rf"(?:{_ANYONE} )?{_TAKING_TURNS}(?: to| at| in| and)?(?= *,? *(?:roll|throw))|(?:taking turns|in turns?)(?=,)"
+        rf"(?:{_ANYONE} )?{_TAKING_TURNS}(?: to| at| in| and)?(?= *,? *(?:roll|throw))|"
+        r"(?:taking turns|in turns?)(?=,)"
     ),
-    Time.AT_THE_END: r"at the (?:very )?end(?: of the game)?(?! of)|when the game (?:ends|is over)|after the last round",
-    Time.AT_THE_START: r"at the (?:start|beginning)(?: of the game)?(?! of)|to (?:start|begin)(?: with| the game)?",
+    Time.AT_THE_END: (
+        r"at the (?:very )?end(?: of the game)?(?! of)|"
+        r"when the game (?:ends|is over)|after the last round"
+    ),
+    Time.AT_THE_START: (
+        r"at the (?:start|beginning)(?: of the game)?(?! of)|"
+        r"to (?:start|begin)(?: with| the game)?"
+    ),
 }  # fmt: skip
 _PREFIXES = {
     time: re.compile(rf"(?:{words})\b[ ,:;.-]*", re.IGNORECASE) for time, words in _BEFORE.items()
@@ -36,6 +50,12 @@ _EVERYONE_ROLLS = re.compile(rf"{_ALL} (?:\w+ ){{0,2}}?(?:roll|throw)", re.IGNOR
 _SUBJECT = re.compile(rf"(?!you (?!all|both|each)){_ANYONE} (?=roll|throw)", re.IGNORECASE)
 _VERB = re.compile(
     r"(^|\band |\bthen |, )(roll|throw|add|mov|scor|get|tak|put|gain|los|keep)(?:e?s|ing)\b",
+    re.IGNORECASE,
+)
+_THIRD_PERSON = re.compile(r"\b(?:players?|person|everyone|their)\b", re.IGNORECASE)
+_OTHER_THEY = re.compile(
+    r"\b(?:you|your|player|person|opponent|someone|anyone|everyone|whoever)\b.*\bthe(?:y|ir)\b|"
+    r"\bthey(?: add up| match| total| come to| make| show|(?: are|'re)(?! out))",
     re.IGNORECASE,
 )
 
@@ -56,6 +76,18 @@ def timed(words: str) -> tuple[Time | None, str]:
 
 def has_everyone_rolling(words: str) -> bool:
     return bool(_EVERYONE_ROLLS.match(words))
+
+
+def speaks_of_a_player(words: str) -> bool:
+    """Whether it gives a turn to `a player` or to `players`, who will be `they` from then on."""
+    return timed(words)[0] is Time.ON_YOUR_TURN and bool(_THIRD_PERSON.search(words))
+
+
+def they_as_you(words: str) -> str:
+    """Unless `they` may be the dice, or some other player in the same sentence."""
+    if _OTHER_THEY.search(words):
+        return words
+    return all_mended(words, ((r"\bthey\b", "you"), (r"\btheir(?: own)?\b", "your")))
 
 
 def as_an_order(words: str) -> str:

@@ -15,7 +15,7 @@ _SURE = (*punctuation.SURE, *programming.SURE, *sound_alikes.SURE)
 _LIKELY = (*sound_alikes.LIKELY, *punctuation.LIKELY, *speaker.LIKELY)
 _POSSIBLE = (*punctuation.POSSIBLE, *sound_alikes.POSSIBLE, *speaker.POSSIBLE)
 _LONGEST = 300
-_SPELLINGS = 6
+_LIKELY_SPELLINGS, _SPELLINGS = 2, 8
 
 
 def rewordings(words: str, known: frozenset[str]) -> Iterator[Wording]:
@@ -33,7 +33,7 @@ def _rewordings(words: str, known: frozenset[str]) -> Iterator[Wording]:
     # A slip can hide another, as `yor` does in `if you roll a 1 yor out`.
     best = spellings[0]._replace(words=all_mended(spellings[0].words, _SURE))
     stems = list(dict.fromkeys([best, Wording(mended)]))
-    yield from (best, *spellings, Wording(mended))
+    yield from (best, *spellings[:_LIKELY_SPELLINGS], Wording(mended))
     yield from map(Wording, each_mended(words, _SURE))
     yield next(respellings(words, known))
     for stem in stems:
@@ -44,5 +44,11 @@ def _rewordings(words: str, known: frozenset[str]) -> Iterator[Wording]:
         yield shorter
         for each in (all_mended(respelt.words, _SURE), all_mended(respelt.words, _SURE + _LIKELY)):
             yield Wording(each, shorter.is_sure and respelt.is_sure, shorter.left_out)
+    yield from spellings[_LIKELY_SPELLINGS:]
     for stem in stems:
         yield from (Wording(each, is_sure=False) for each in each_mended(stem.words, _POSSIBLE))
+
+
+def surely_mended(words: str) -> str:
+    """With the slips mended that need no guess."""
+    return all_mended(words, _SURE)

@@ -12,7 +12,8 @@ _MEANINGFUL = frozenset(
     not no never nobody none nothing neither nor cannot without except unless until if when whenever
     while only instead other others else otherwise more most less least fewer fewest higher highest
     lower lowest bigger biggest smaller smallest over under above below than or all every each any
-    everything anything both either everyone everybody anyone someone whoever next previous last first second third
+    everything anything both either everyone everybody anyone someone
+    whoever next previous last first second third
     same different exactly again another twice once double doubles doubled triple treble half halve
     halved times minus plus max maximum min minimum limit odd even prime zero one two three four five
     six seven eight nine ten eleven twelve twenty thirty forty fifty hundred dozen may can might could
@@ -38,14 +39,17 @@ _FOR_FUN = re.compile(
     rf"[ ,-]*\b(?:{_EXCLAIMED})\b[!.,]*|(?<!\w)[:;=]-?[()DPp/]+(?!\w)", re.IGNORECASE
 )
 _PADDED = re.compile(
-    rf"^(?:so|and|but|then|finally|(?:first|next)(?=,| you| roll))\b,?| ?\b(?:{_PADDING})\b", re.IGNORECASE
+    rf"^(?:so|and|but|then|finally|(?:first|next)(?=,| you| roll))\b,?| ?\b(?:{_PADDING})\b",
+    re.IGNORECASE,
 )
 _ASIDE = re.compile(r" *\(([^()]*)\)")
 _REASON = re.compile(r",? +\b(?:because|cos|coz|cause|cuz|since|like in)\b[^,.:!]*", re.IGNORECASE)
 _BREAK = re.compile(
-    r"(?<=[,.!?:;]) +| +- +| +(?=(?:and|so|then|you|you're|to the|for|in the|from the)\b)",
+    r"(?<=[,.!?:;]) +| +- +|(?<=\d) +(?=(?:an?|the) )|"
+    r" +(?=(?:and|so|then|you(?! and\b|\W*$)|to the|for|in the|from the)\b)",
     re.IGNORECASE,
 )
+_MORE_RULES = re.compile(r"\b(?:and|but|so|then|if|unless|except|otherwise|else)\b", re.IGNORECASE)
 _PLAINLY_A_SLIP = 0.75
 _JOINER = re.compile(r"^(?:and|so|then)\b *", re.IGNORECASE)
 
@@ -90,9 +94,11 @@ def _padding(words: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:
 
 
 def _asides(words: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:
-    found = _ASIDE.search(words) or _REASON.search(words)
-    if found and is_chatter(found[0], known):
-        yield found.span()
+    if (aside := _ASIDE.search(words)) and is_chatter(aside[0], known):
+        yield aside.span()
+    # A reason changes nothing, whatever it speaks of, unless another rule may follow it.
+    elif (reason := _REASON.search(words)) and not _MORE_RULES.search(reason[0]):
+        yield reason.span()
 
 
 def _stories(words: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:

@@ -13,7 +13,7 @@ _SOUNDS = (
 # When two words are as near as each other, it is far likelier to be one of these.
 _COMMON = frozenset(
     "if you your the a and to roll rolls rolled dice die get gets lose loses score points point "  # noqa: SIM905
-    "life lives add win wins turn player players move first than then with is of each round".split()
+    "life lives add win wins turn player players move first than then with is of each round rounds".split()
 )
 _NEAR_ENOUGH = 1.5
 

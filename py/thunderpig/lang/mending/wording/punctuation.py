@@ -3,9 +3,6 @@
 from thunderpig.lang.mending.wording.slips import START, Slip
 
 _SAYS = r"(?:say|shout|print|display|announce)"
-# A row of a table, such as `5 or 6 steal 2 coins`, has lost its `if` and its colon.
-_FACES = r"\d+(?:(?:, ?| or )(?:an? )?\d+)*"
-_DOES = r"[+-]\d|(?:you|get|gain|lose|score|add|take|steal|give|pay|miss|move|go|swap|win)\b"
 
 SURE: tuple[Slip, ...] = (
     (r"^(?:rule|step) ?\d+ ?[:.)-] *(?=\S)", ""),
@@ -13,7 +10,7 @@ SURE: tuple[Slip, ...] = (
     (r"(?<!\w)['‘]([^'‘\"]*[^\W\d][^'‘\"]*)'(?!\w)", r'"\1"'),
     (r"(?<!\w)['‘](\d+)'(?!\w)", r"\1"),
     (r'^([^"“”]*)["“]([^"“”]*?)(:?)$', r'\1"\2"\3'),
-    (rf'{START}{_SAYS}[:,]? +([^"“”]+?)"*$', r'say "\1"'),
+    (rf'\b{_SAYS}[:,]? +([^"“”]+?)"*$', r'say "\1"'),
     (r"^(strategy|pick) (?!\")([^:]+)(:?)$", r'\1 "\2"\3'),
     (r"(?: *[;:]){2,}", ":"),
     (r" *;$", ":"),
@@ -39,8 +36,6 @@ LIKELY: tuple[Slip, ...] = (
     (r"\b(is|roll(?: an?)?) (\d+) ?(?:-|–|to) ?(\d+)\b", r"\1 between \2 and \3"),
     (r"\b(\d+), ?(\d+)(?= *:| you\b)", r"\1 or \2"),
     (r"\b(\d+)\+(?= |:|$)(?! *\d)", r"\1 or more"),
-    (rf"^(?:roll(?:ing)? )?((?:an? )?{_FACES}) *(?:[-=:→]>? *)?(?={_DOES})", r"if you roll \1: "),
-    (r"^(?:any(?:thing)? (?:else|other number)) *[-=:→,]? *", "otherwise: "),
     (r"\b(1|an?) *(?:❤\ufe0f?|♥\ufe0f?|💖|💔)", r"\1 life"),
     (r" *(?:❤\ufe0f?|♥\ufe0f?|💖|💔)", " lives"),
     (r'^"?([^":]+)"(:.*)$', r'"\1"\2'),

@@ -2,11 +2,14 @@
 
 from thunderpig.lang.mending.wording.slips import COUNT, Slip
 
-_VERB = r"(?:gets?|gains?|lose|loose|scores?(?= \d)|wins?|roll(?= (?:an?|\d))|rolled|have|are|move|miss|land|can|must)"
+_VERB = (
+    r"(?:gets?|gains?|lose|loose|scores?(?= \d)|wins?|roll(?= (?:an?|\d))|"
+    r"rolled|have|are|move|miss|land|can|must)"
+)
 _OWNED = (
     r"(?:score|points|lives|gold|coins|token|counter|turn|next|left|right|total|own|health|money)"
 )
-_STATE = r"(?:out|dead|bust|eliminated|on|in|the|a|winning|losing|not|first|last|ahead|behind)"
+_STATE = r"(?:out|safe|dead|bust|eliminated|on|in|the|a|winning|losing|not|first|last|ahead|behind)"
 _COMPARED = r"more|less|higher|lower|bigger|smaller|greater|fewer|larger"
 _COUNTED = r"(?:dice|die|points?|lives|spaces|squares|players|rounds|gold|coins|times|turns|goes)"
 
@@ -17,11 +20,11 @@ _RESPELT = {
     "throw": "through(?= (?:an?|the|\\d))|thro", "you": "u|yu|yoo|ya", "points": "pts|pnts",
     "point": "pt|pnt", "everyone": "every1|evry1|every one", "everybody": "every body",
     "anyone": "any1|any one(?! of)", "someone": "some1|some one", "no one": "no1|noone|no-one",
-    "nobody": "no body", "whoever": "who ever", "otherwise": "other wise|other ways",
+    "nobody": "no body", "whoever": "who ever", "otherwise": "other ?wi[sz]e(?<!otherwise)|other ways",
     "another": "a nother|an other", "people": "ppl", "with": "wiv|wit", "what": "wot|wat",
     "when": "wen", "number": "num|no\\.(?= )", "minus": "mines", "steal": "steel", "steals": "steels",
     "miss": "mis", "piece": "peace", "whole": "hole(?= (?:pot|score))", "pair": "pear",
-    "board": "bored", "highest": "hi est", "else": "els", "again": "agen", "equals": "eq",
+    "board": "bored", "highest": "hiest|hyest", "over": "ova", "else": "els", "again": "agen", "equals": "eq",
     "don't": "dont", "doesn't": "doesnt|dosent|dosnt", "didn't": "didnt", "isn't": "isnt",
     "aren't": "arent", "can't": "cant", "haven't": "havent", "hasn't": "hasnt", "you're": "youre",
     "you've": "youve", "they're": "theyre", "there's": "theres", "that's": "thats",
@@ -35,19 +38,22 @@ SURE: tuple[Slip, ...] = (
     (rf"\b(?:your|ur|yor) (?={_STATE}\b)", "you're "),
     (rf"\b(?:you're|ur) (?={_OWNED}\b)", "your "),
     (r"\bur\b", "your"),
-    (r"\b(to|from|off|of|on|all|double|halve) you (?=score\b(?! \d)|points|lives|gold|turn\b|go$)", r"\1 your "),
+    (r"\b(to|from|off|of|on|all|double|halve) you (?=score\b(?! \d)|points|lives|gold|turn\b|go$)",
+     r"\1 your "),
     (r"\byou (?=(?:score|points|lives|gold|total) (?:is|are|goes)\b)", "your "),
     (rf"\b(?:there|they're) (?={_OWNED}\b)", "their "),
     (r"\b(?:their|there) (?=out\b)", "they're "),
     (r"\btheir (?=(?:is|are)\b)", "there "),
-    (rf"\b({_COMPARED}) (?:then|that|thn)\b(?= (?:\d|{COUNT}\b|the\b|your\b|everyone|you\b(?! {_VERB})))", r"\1 than"),
+    (rf"\b({_COMPARED}) (?:then|that|thn)\b(?= (?:\d|{COUNT}\b|the\b|your\b|everyone|you\b(?! {_VERB})))",
+     r"\1 than"),
     (r"\b(if|when|unless|and|but|then|or) its\b", r"\1 it's"),
     (r"^its\b", "it's"),
     (r"\btoo\b(?= \w)(?! (?:many|much|far|high|big|dice))", "to"),
     (rf"\b(roll|rolls|throw|gets?|gains?|loses?|for|with|play) (?:to|too) (?={_COUNTED}\b)", r"\1 two "),
     (r"\b(an?|1|one) (?:live|lives)\b", r"\1 life"),
     (r"\b([2-9]|\d\d+|no|your) live\b", r"\1 lives"),
-    (r"\b(other|next) (player|person|opponent)s (?=score\b|points|gold|lives|coins|go\b|turn\b)", r"\1 \2's "),
+    (r"\b(other|next) (player|person|opponent)s (?=score\b|points|gold|lives|coins|go\b|turn\b)",
+     r"\1 \2's "),
     (r"\b(everyone|anyone|nobody|opponent)s\b(?= (?:score|points|gold|lives))", r"\1's"),
     (r"\b(point|round|player|square|space|coin|turn)'s\b(?= *(?:$|[.,:!]|and\b|to\b|from\b))", r"\1s"),
     (r"\b(\d+)(?: |-)?sides? (?=di(?:c?e)\b)", r"\1 sided "),
@@ -68,6 +74,7 @@ LIKELY: tuple[Slip, ...] = (
     (r"\b4 (?=each|every)", "for "),
     (r" (?:n|an|&) (?=you\b|add\b|move\b|lose\b|get\b|go\b|then\b)", " and "),
     (r"^(?:of|it|is|in|iff) (?=you\b|your\b|the\b|it)", "if "),
+    (r"\b(starts?) of (?=with|on)", r"\1 off "),
     (r"\bform\b", "from"),
     (r"\bfist\b", "first"),
     (r"\bad\b", "add"),
