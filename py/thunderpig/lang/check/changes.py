@@ -173,7 +173,10 @@ def _can_grow(items: Term) -> bool:
 
 def _within_limits(variable: Variable, term: Term, scope: Scope) -> Term:
     for limit in scope.outline.limits:
-        if tree.name_in(limit.place).text == variable.name and term.kind is Kind.NUMBER:
+        if (
+            scope.names.named.get(tree.name_in(limit.place).text) == variable
+            and term.kind is Kind.NUMBER
+        ):
             nearer = op.SMALLER if limit.extreme is tree.Extreme.HIGHEST else op.LARGER
             term = nearer(term, number_in(limit.value, scope))
     return term

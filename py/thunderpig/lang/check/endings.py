@@ -10,6 +10,7 @@ from thunderpig.lang.check.terms import (
     NO,
     ROUND,
     SCORES,
+    YES,
     Constant,
     Kind,
     Term,
@@ -63,6 +64,9 @@ def _counted(unit: tree.Name | None, scope: Scope) -> Variable:
 def _reaching(heading: tree.FirstTo, scope: Scope) -> tuple[Term, Term]:
     """Whether anyone is there, and who."""
     target, counted = value(heading.goal, scope), _counted(heading.unit, scope)
+    if heading.is_downwards:
+        lowest = op.BEST_SEATS(counted.value, scope.out, YES)
+        return op.AT_MOST(of_seat(counted, op.FIRST(lowest)), target.as_number()), lowest
     if not heading.unit and (target.is_on_a_board or _is_a_plain_race(scope)):
         if target.is_on_a_board:
             squares = target.as_piece(SQUARES)

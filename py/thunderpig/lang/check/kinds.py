@@ -56,6 +56,8 @@ def settle_names(scope: Scope) -> None:
     ]
     if outline.board:
         _name_the_move(scope, {each.name.text for each in makings})
+    if stand_in := outline.in_place_of_points:
+        names.named[stand_in] = SCORES
     if tree.OWN_ROLL in outline.contents.every(tree.Name):
         names.declare(tree.OWN_ROLL.text, is_each=True)
         names.settle(tree.OWN_ROLL.text, Kind.LIST)
@@ -143,7 +145,7 @@ def _infer(scope: Scope, makings: Sequence[_Making], as_lists: set[str]) -> None
         known = None if name in names.unsettled else names.named[name].kind
         with suppress(NotSettledYet, Mistake):  # a mistake is reported when its line is checked
             kind = _either(known, _kind_made(phrase, scope, name in as_lists, answers))
-            if kind is not known and name != SCORES.name:
+            if kind is not known and names.named[name] != SCORES:
                 names.settle(name, kind)
                 affected = set(users[name])
                 if name in in_pools:

@@ -80,6 +80,17 @@ class Outline:
         return self.contents.has(tree.Win, tree.FirstTo)
 
     @property
+    def in_place_of_points(self) -> str | None:
+        """In a game that is won by coins and has no points, the coins are the score."""
+        unit, contents = self.ranked_by or (self.first_to and self.first_to.unit), self.contents
+        if not unit or (self.first_to and self.first_to.unit != unit):
+            return None
+        changes = (*contents.every(tree.Gain), *contents.every(tree.Lose))
+        has_points = any(not (each.unit or isinstance(each.amount, tree.Name)) for each in changes)
+        is_named = {"score", "points"} & {each.text for each in contents.every(tree.Name)}
+        return None if has_points or is_named else unit.text
+
+    @property
     def has_one_token_each(self) -> bool:
         return self.supply.count == tree.Number(1) if self.supply else "tokens" not in self.settings
 

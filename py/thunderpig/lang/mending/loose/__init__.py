@@ -39,9 +39,11 @@ def loose_readings(
 def _wording(way: Way, words: Sequence[Word]) -> Wording:
     kept = dict(way.kept)
     runs = groupby(range(len(words)), key=kept.__contains__)
-    gaps = (_spelled([words[at] for at in run]).strip(" ,.!;-") for is_kept, run in runs if not is_kept)
+    gaps = (
+        _spelled([words[at] for at in run]).strip(" ,.!;-") for is_kept, run in runs if not is_kept
+    )
     left_out = " … ".join(gap for gap in gaps if gap not in ("", "and", "so", "but"))
-    return Wording(_spelled(list(kept.values())), way.price <= _SURE_PRICE, left_out)
+    return Wording(_spelled([word for _, word in way.kept]), way.price <= _SURE_PRICE, left_out)
 
 
 def _spelled(words: Sequence[Word]) -> str:
@@ -51,6 +53,8 @@ def _spelled(words: Sequence[Word]) -> str:
         if word.article:
             is_an = word.article == "a" and spelling.startswith((*"aeiou", "8"))
             spelling = f"{'an' if is_an else word.article} {spelling}"
-        is_attached = spelling in ("'s", ",", ".", "!", ":", ";", ")") or (before and before.text == "(")
+        is_attached = spelling in ("'s", ",", ".", "!", ":", ";", ")") or (
+            before and before.text == "("
+        )
         text += spelling if is_attached else f" {spelling}"
     return text.strip()

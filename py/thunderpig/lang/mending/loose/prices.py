@@ -7,24 +7,49 @@ from thunderpig.lang.mending.wording.chatter import is_spelt_right
 from thunderpig.lang.mending.wording.nearness import nearest
 from thunderpig.lang.syntax.english.wording import Word, forms_of
 from thunderpig.lang.syntax.made_names import MadeNames
-from thunderpig.lang.syntax.words import NUMBER_WORDS, PLURAL_WORDS
+from thunderpig.lang.syntax.words import NUMBER_WORDS, PLURAL_WORDS, Piece
 
 # The words of a reading, each with its place in the line.
 Kept: TypeAlias = tuple[tuple[int, Word], ...]
 
-_JOINTS = frozenset((",", ".", "!", ";", ":", "-", "(", ")", "and", "so", "but", "then", "because", "which"))
-_DENIALS = frozenset(("not", "never", "unless", "except", "nobody", "no"))
+_JOINTS = frozenset(
+    (",", ".", "!", ";", ":", "-", "(", ")", "and", "so", "but", "then", "because", "which")
+)
+_DENIALS = frozenset(("not", "never", "unless", "except", "instead", "nobody", "no"))
 _WEIGHTY = frozenset((
     "if", "otherwise", "else", "other", "everyone", "or", "than", "more", "less", "half", "double",
     "twice", "all", "lose", "win", "out", "again", "back", "highest", "lowest", "most", "least",
     "even", "odd", "every", "each", "next", "left", "right", "miss", "steal", "swap", "until",
     *NUMBER_WORDS, *PLURAL_WORDS,
 ))  # fmt: skip
-_DEEDS = frozenset(("get", "roll", "move", "go", "add", "take", "give", "pay", "score", "point", "turn"))
+_DEEDS = frozenset(
+    ("get", "roll", "move", "go", "add", "take", "give", "pay", "score", "point", "turn")
+)
 # A word that nothing knows may be the writer's own for one of these, the likeliest first.
-_STAND_INS = ("token", "square", "get", "lose", "move", "player", "roll", "steal", "out", "turn", "dice")
-_CONFUSED = {"of": ("off",), "then": ("than",), "your": ("you",), "you": ("your",), "too": ("to",), "there": ("their",)}
+_STAND_INS = (
+    "token",
+    "square",
+    "get",
+    "lose",
+    "move",
+    "player",
+    "roll",
+    "steal",
+    "out",
+    "turn",
+    "dice",
+)
+_CONFUSED = {
+    "of": ("off",),
+    "then": ("than",),
+    "your": ("you",),
+    "you": ("your",),
+    "too": ("to",),
+    "there": ("their",),
+}
 _SHORT_RUN = 2
+# Put in between two sentences that have been run together. It has no place in the line.
+FULL_STOP, FULL_STOP_PRICE = (-1, Word(Piece("word", ".", 0), frozenset("."), "")), 0.9
 
 
 class Option(NamedTuple):
@@ -67,13 +92,19 @@ class Prices:
             return 1 + weight * (0.4 if starts_a_clause else 0.6)
         return 1.5 + weight if end - start <= _SHORT_RUN or starts_a_clause else None
 
+    def is_recognisable(self, kept: Kept) -> bool:
+        """Whether enough is left of what was written. Any two strange words can be made a sentence."""
+        own = sum(word.text[:1] == self.words[place].text[:1] for place, word in kept)
+        return own >= max(2, len(kept) - 2) and (own >= 4 or 2 * own >= len(self.words))
+
     def forbid_the_dearest_change_in(self, kept: Kept) -> None:
         """So that the next search finds another reading."""
-        if changed := [(place, word) for place, word in kept if word != self.words[place]]:
+        if changed := [
+            (place, word) for place, word in kept if place >= 0 and word != self.words[place]
+        ]:
             place, word = changed[-1]
             self._readings[place] = [each for each in self._readings[place] if each[0] != word]
-        else:
-            left_out = set(range(len(self.words))) - {place for place, _ in kept}
+        elif left_out := set(range(len(self.words))) - {place for place, _ in kept}:
             self._must_keep.add(max(left_out, key=self._weights.__getitem__))
 
     def _is_known(self, word: Word) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from thunderpig.lang.mending.loose.prices import Kept, Option, Prices
+from thunderpig.lang.mending.loose.prices import FULL_STOP, FULL_STOP_PRICE, Kept, Option, Prices
 from thunderpig.lang.syntax.english.matching import growing, starting_with
 from thunderpig.lang.syntax.english.patterns import FINDERS, OneOf, Parts, Slot
 
@@ -27,9 +27,12 @@ def cheapest(kinds: Sequence[str], prices: Prices) -> Way | None:
         Way(way.price + rest, way.kept)
         for kind in kinds
         for end, way in search.ways(kind, 0).items()
-        if (rest := prices.leaving_out(end, length)) is not None and len(way.kept) > 1
+        if (rest := prices.leaving_out(end, length)) is not None
+        and prices.is_recognisable(way.kept)
     ]
-    return min((way for way in whole if way.price <= _DEAREST), key=lambda way: way.price, default=None)
+    return min(
+        (way for way in whole if way.price <= _DEAREST), key=lambda way: way.price, default=None
+    )
 
 
 def _offer(ways: _Ways, end: int, price: float, kept: Kept, more: Kept) -> None:
@@ -46,7 +49,7 @@ class _Search:
             for option in options:
                 for form in option.word.forms:
                     by_form[form].append(option)
-        self._forms = [frozenset(each) for each in self._by_form]
+        self._forms = [frozenset((*each, ".")) for each in self._by_form]
         self._found: dict[tuple[str, int], _Ways] = {}
 
     def ways(self, kind: str, start: int) -> _Ways:
@@ -91,9 +94,15 @@ class _Search:
                 for at, way in ways.items():
                     for place, word, price in self._by_form[at].get(part, ()):
                         _offer(onward, place + 1, way.price + price, way.kept, ((place, word),))
+                    if part == "." and way.kept:
+                        _offer(onward, at, way.price + FULL_STOP_PRICE, way.kept, (FULL_STOP,))
             elif isinstance(part, OneOf):
                 for each in part.ways:
-                    if each and isinstance(each[0], str) and not any(each[0] in self._forms[at] for at in ways):
+                    if (
+                        each
+                        and isinstance(each[0], str)
+                        and not any(each[0] in self._forms[at] for at in ways)
+                    ):
                         continue
                     for end, way in self._follow(each, ways).items():
                         _offer(onward, end, *way, ())
@@ -103,7 +112,7 @@ class _Search:
                         _offer(onward, end, way.price + more.price, way.kept, more.kept)
             else:
                 words = self._prices.words
-                onward = {at: way for at, way in ways.items() if at < len(words) and words[at].article == part.word}
+                onward = {at: way for at, way in ways.items() if part.fits(words, at)}
             if not (ways := onward):
                 break
         return ways

@@ -6,7 +6,6 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from thunderpig.lang.syntax.english.patterns import (
     FINDERS,
-    Article,
     Meaning,
     OneOf,
     Parts,
@@ -125,15 +124,14 @@ class _Chart:
                             continue
                     onward = self._follow(way, progress) | onward
             elif isinstance(part, Slot):
-                for at, slots in progress.items():
+                for at, slots in sorted(
+                    progress.items(), reverse=True
+                ):  # earlier parts take all they can
                     for end, match in self.matches(part.kind, at).items():
                         onward.setdefault(end, (*slots, (part, match)))
             else:
-                onward = {at: so for at, so in progress.items() if self._has(part, at)}
+                onward = {at: so for at, so in progress.items() if part.fits(self._words, at)}
             if not onward:
                 return onward
             progress = onward
         return progress
-
-    def _has(self, article: Article, at: int) -> bool:
-        return at < len(self._words) and self._words[at].article == article.word

@@ -4,8 +4,9 @@
     def _give(talk: Talk, amount: Amount, receiver: Who) -> Lines: ...
 
 `<amount>` is any phrase of that kind, and is passed by that name or by the one after a colon.
-`<amount…>` is passed as a `Later`. `the` and `a` are only for the reader, but `a!` and `the!` need that
-article next. Where two phrases of one kind cover the same words, the one defined first is meant.
+`<amount…>` is passed as a `Later`. `the` and `a` are only for the reader, but `a!`, `the!` and `you!` need
+that word next, and `bare!` needs no article. A word takes an `s` and its likes (see wording.py), unless
+it ends in `$`. Where two phrases of one kind cover the same words, the one defined first is meant.
 """
 
 import re
@@ -31,15 +32,22 @@ class Slot(NamedTuple):
     is_later: bool
 
 
-class Article(NamedTuple):
+class Next(NamedTuple):
+    """What the next word must be, or come after. It is not used up."""
+
     word: str
+
+    def fits(self, words: Sequence[Word], at: int) -> bool:
+        return at < len(words) and (
+            self.word in words[at].forms or self.word == (words[at].article or "bare")
+        )
 
 
 class OneOf(NamedTuple):
     ways: tuple["Parts", ...]  # one is empty if it can be left out
 
 
-Parts: TypeAlias = tuple[str | Slot | Article | OneOf, ...]
+Parts: TypeAlias = tuple[str | Slot | Next | OneOf, ...]
 
 
 class Phrase(NamedTuple):
@@ -105,8 +113,8 @@ def _ways(signs: Iterator[str]) -> tuple[Parts, ...]:
         elif sign[0] == "<" and sign[-1] == ">":
             kind, _, name = sign.strip("<>…").partition(":")
             ways[-1] += (Slot(kind, name or kind, "…" in sign),)
-        elif sign in ("a!", "the!"):
-            ways[-1] += (Article(sign[:-1]),)
+        elif sign[1:] and sign[-1] == "!":
+            ways[-1] += (Next(sign[:-1]),)
         elif sign not in FILLERS:
             ways[-1] += (sign.removeprefix("\\"),)
     return tuple(ways)
@@ -116,7 +124,7 @@ def _openings(parts: Parts) -> frozenset[str] | None:
     match parts:
         case (str(word), *_):
             return frozenset([word])
-        case (Article(), *rest):
+        case (Next(), *rest):
             return _openings(tuple(rest))
         case (OneOf(ways), *rest):
             each = [_openings((*way, *rest)) for way in ways]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from thunderpig.lang import limits
 from thunderpig.lang.mistakes import Mistake, Noting
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.exceptions import in_place_of_the_last
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, with_any_name, words_of
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
 from thunderpig.lang.syntax.english.talk import THE_ROLL, THEY, Lines, Talk
@@ -59,7 +60,11 @@ class _Reader:
             if is_at_left:
                 self._look_through(line)
             is_each_players = self._talk.everyone_rolled and not self._talk.has_you
+            self._talk.is_instead = False
             row = self._row(line, is_at_left)
+            if row[0].phrase is not line.phrase:
+                with Noting(self._mistakes, line.at):
+                    row = in_place_of_the_last(row, read, is_said=self._talk.is_instead)
             read += with_you_as_each_player(row, read) if is_each_players else row
         return with_ties_settled(read)
 

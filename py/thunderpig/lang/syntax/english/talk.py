@@ -53,6 +53,7 @@ class Talk:
     in_repeat: bool = False
     on_a_tie: bool = False
     is_last_deed: bool = True  # of its sentence
+    is_instead: bool = False  # the sentence takes the place of the one above
     is_a_goal: bool = False  # the sentence ends the game, so `if you have 10 points` is 10 or more
 
     dice: tree.Roll | None = None  # the last that were rolled

@@ -8,7 +8,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, words_of
 from thunderpig.lang.syntax.english.matching import matched
 from thunderpig.lang.syntax.english.patterns import phrase
-from thunderpig.lang.syntax.english.talk import GUESS, YOU, ZERO, Talk
+from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 

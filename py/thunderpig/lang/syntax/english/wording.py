@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from thunderpig.lang.syntax.words import FILLERS, Piece
+from thunderpig.lang.syntax.words import FILLERS, NUMBER_WORDS, Piece
 
 # A phrase that has the first word takes any of the others too.
 _ALIKE = (
@@ -39,6 +39,7 @@ _ALIKE = (
     "if when whenever",
 )
 SAME_AS = {word: group.split()[0] for group in _ALIKE for word in group.split()}
+_BEFORE_A_THING = ("a", "an", "your", "their", "another", "extra", "more", "many", "of")
 _SHORTENED = {"re": "are", "ve": "have", "ll": "will"}
 _DENIALS = {"can't": "can", "cannot": "can", "won't": "will"}
 _ARROWS = ("→", "⇒", "➡", "➔", "➜", "⟶", "=>", "👉")
@@ -62,7 +63,7 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def forms_of(word: str) -> frozenset[str]:
-    stems = {word, word.removesuffix("s"), word.removesuffix("es")}
+    stems = {word, f"{word}$", word.removesuffix("s"), word.removesuffix("es")}
     if word.endswith("ies"):
         stems.add(f"{word[:-3]}y")
     return frozenset(stems | {SAME_AS[stem] for stem in stems if stem in SAME_AS})
@@ -110,7 +111,7 @@ def _without_pictures(pieces: Iterable[Piece], names: frozenset[str]) -> Iterato
             yield piece._replace(text=letters)
         elif is_counted:
             yield piece
-        is_counted = piece.kind == "NUMBER" or text in ("a", "an", "your", "their")
+        is_counted = piece.kind == "NUMBER" or text in NUMBER_WORDS or text in _BEFORE_A_THING
 
 
 def _is_a_picture(character: str) -> bool:
@@ -142,6 +143,11 @@ def _spelled_out(pieces: Iterable[Piece]) -> Iterator[Piece]:
 def _joined(pieces: Sequence[Piece], names: frozenset[str]) -> list[Piece]:
     joined: list[Piece] = []
     for piece in pieces:
+        if piece.text in ("dice", "numbers") and [each.text for each in joined[-2:]] == [
+            "the",
+            "2",
+        ]:
+            joined[-1] = joined[-1]._replace(kind="word", text="two")
         last = joined[-1] if joined else None
         pair = (last.text, piece.text) if last and last.kind == piece.kind == "word" else ("", "")
         both = " ".join(pair)

@@ -69,6 +69,7 @@ class FirstTo(Heading):
 
     goal: Expression
     unit: Name | None = None  # if it is not points
+    is_downwards: bool = False
 
 
 class Ranking(Enum):

@@ -100,7 +100,7 @@ def _some_of(talk: Talk, value: Expression, owned: tree.Owned) -> Amount:
 @phrase(
     "amount",
     f"(a!|another) {_EXTRA} <unit>",
-    f"[another|extra|bonus of|a bonus] <value> {_EXTRA} <unit> [bonus|extra|more]",
+    f"[only|just] [another|extra|bonus of|a bonus] <value> {_EXTRA} <unit> [bonus|extra|more]",
     "<unit> (equal to|worth|the same as) <value>",
     "(as (many|much)|the same (number|amount) of) <unit> as <value>",
     "<value> (in|as) <unit>",

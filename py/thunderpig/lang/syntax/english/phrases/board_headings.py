@@ -30,7 +30,10 @@ fixed("first_square", {None: "<whole>"})
     "heading", f"[{EACH}|[all] [your] token] (start|begin) (on|at|from) square [number] <figure>"
 )
 @phrase("heading", f"[{EACH}|[all] [your] token] (start|begin) (on|at|from) {START}")
-@phrase("heading", f"[{EACH}] (put|place) [all] [your|their|our] token on (square [number] <figure>|{START})")
+@phrase(
+    "heading",
+    f"[{EACH}] (put|place) [all] [your|their|our] token on (square [number] <figure>|{START})",
+)
 def _start_on(talk: Talk, figure: tree.Number = ONE) -> Lines:
     return lines(tree.TokensStart(tree.Arrival.START_ON, (tree.Stretch((figure,)),)))
 

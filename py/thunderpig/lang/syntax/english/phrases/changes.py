@@ -11,7 +11,7 @@ from thunderpig.lang.syntax.english.talk import ONE, SCORE, ZERO, Lines, Talk, i
 from thunderpig.lang.syntax.made_names import singular_of
 from thunderpig.lang.syntax.tree import Expression, Extreme, Gauge, Operator, Place, Who
 
-GETS = "(get|gain|earn|receive|collect|win|find|be (given|awarded)|pick up|get back|regain|recover)"
+GETS = "(get|gain|earn|write down|receive|collect|win|find|be (given|awarded)|pick up|get back|regain|recover)"
 _THIS_TURN = "[[for] (this|that) (turn|go|round)]"
 _ONLY_LOST = frozenset(("subtract", "minus", "deduct", "subtracted", "taken", "knock", "lose"))
 _HEALTH = ("health", "hp", "lives", "hearts", "life", "energy")
@@ -157,8 +157,10 @@ def _score(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lin
 
 @phrase("deed", "(lose|drop|forfeit|spend|use [up]|give up|give back|put back) <amounts> [<cap>]")
 @phrase(
-    "deed", "(pay|owe|be fined|return) <amounts> [(to|into) the bank] [<cap>]",
-    "(give|put) <amounts> (back [(to|in|into) the bank]|(to|in|into) the bank)", "pay the bank <amounts>"
+    "deed",
+    "(pay|owe|be fined|return) <amounts> [(to|into) the bank] [<cap>]",
+    "(give|put) <amounts> (back [(to|in|into) the bank]|(to|in|into) the bank)",
+    "pay the bank <amounts>",
 )
 @phrase(
     "deed",
@@ -271,11 +273,15 @@ def _take(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> L
     if is_theirs and isinstance(place, tree.Owned) and not talk.sentence & _ONLY_LOST:
         stolen = moved(talk, amount, place, tree.Owned(talk.subject, place.name))
         lost = changed(talk, place, _fitting(amount, place), False, cap)
-        return talk.either("Do you get what they lose?", stolen, lost)
+        return (
+            stolen
+            if "keep" in talk.sentence
+            else talk.either("Do you get what they lose?", stolen, lost)
+        )
     return changed(talk, place, _fitting(amount, place), False, cap)
 
 
-same("own_place", "<owned>", "your <shared>")
+same("own_place", "<owned>", "<total>", "your <shared>")
 phrase(
     "deed",
     "(subtract|minus|deduct|remove|lose|take away) <amount> (from|off) <shared:place> [<cap>]",
@@ -339,13 +345,13 @@ def _scale_by(talk: Talk, scaled_by: Operator, place: Place, value: Expression) 
 
 
 same("new_value", "<value> [<ignored_unit>]")
-fixed("new_value", {ZERO: "nothing"})
+fixed("new_value", {ZERO: "nothing|nought|nil"})
 fixed("ignored_unit", {None: "point"})
 
 
 @phrase(
     "deed",
-    "(set|reset|put|change|turn) <place> [back] to <new_value:value>",
+    "(set|reset|put|change|turn|send|knock) <place> [all the way] [back] [down] to <new_value:value>",
     "make <place> <new_value:value>",
 )
 @phrase(
@@ -353,8 +359,20 @@ fixed("ignored_unit", {None: "point"})
     "<place> (go|drop|fall|return|reset|be (set|reset|put)|get (set|reset)|change|turn) [straight|right|all the way] [back] [down|up] (to|into) <new_value:value>",
     "<place> (become|be now|be back (to|at)|start again (at|from)) <new_value:value>",
 )
+@phrase(
+    "done_to_yours",
+    "(set|reset|put|send|knock|take) <owned:place> [all the way] [back] [down] to <new_value:value>",
+)
 def _set(talk: Talk, place: Place, value: Expression) -> Lines:
     return at_each(talk, place, lambda each: tree.Set(each, value))
+
+
+@phrase("event", "<owned> be <figure>")
+def _is_then(talk: Talk, owned: tree.Owned, figure: tree.Number) -> Lines:
+    becomes = _set(talk, owned, figure)
+    return talk.either(
+        "Does it become that, or is that added?", becomes, changed(talk, owned, figure, True)
+    )
 
 
 @phrase("deed", "(empty|clear|wipe [out]|zero) <place>")
@@ -362,6 +380,7 @@ def _set(talk: Talk, place: Place, value: Expression) -> Lines:
     "event",
     "[all [of]] <place> ((be|get) (emptied|cleared|wiped [out]|lost|gone|taken away)|empty|become empty|disappear|vanish)",
 )
+@phrase("done_to_yours", "(empty|clear|wipe [out]) <place>")
 def _empty(talk: Talk, place: Place) -> Lines:
     return _set(talk, place, ZERO)
 

@@ -7,7 +7,16 @@ from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import phrase
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
 from thunderpig.lang.syntax.english.phrases.changes import get
-from thunderpig.lang.syntax.english.talk import GUESS, THE_CHOICE, YOU, Lines, Talk, block, lines
+from thunderpig.lang.syntax.english.talk import (
+    GUESS,
+    SCORE,
+    THE_CHOICE,
+    YOU,
+    Lines,
+    Talk,
+    block,
+    lines,
+)
 from thunderpig.lang.syntax.tree import Expression
 
 
@@ -59,6 +68,18 @@ def _label(option: Later[Lines]) -> tree.Word:
 def _one_or_the_other(talk: Talk, first: Later[Lines], second: Later[Lines]) -> Lines:
     options = (block(tree.Option(_label(each), None), each.read()) for each in (first, second))
     return (tree.Line(tree.ChooseOption(), sum(options, ())),)
+
+
+@phrase(
+    "clause",
+    "[you] [can|may] [(pick|decide) [to|if|whether]] (take|have|score|you want) <value> as <unit> or [as] <unit:other>",
+)
+def _as_one_or_the_other(talk: Talk, value: Expression, unit: tree.Name, other: tree.Name) -> Lines:
+    def option(name: tree.Name) -> Lines:
+        label = "Points" if name == SCORE else name.text.capitalize()
+        return block(tree.Option(tree.Word(label), None), get(talk, [Amount(value, name)]))
+
+    return (tree.Line(tree.ChooseOption(), option(unit) + option(other)),)
 
 
 @phrase("gain", "<amounts>")

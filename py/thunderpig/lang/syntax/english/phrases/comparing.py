@@ -105,7 +105,17 @@ def _compared(talk: Talk, relation: Relation, value: Expression) -> Test:
     return lambda subject: compare(subject, relation, value)
 
 
-@phrase("bound", "<relation> <theirs>")
+fixed("likening", {Relation.SAME: "the same [number] as|equal to"})
+fixed(
+    "likening",
+    {
+        Relation.AT_LEAST: f"at least as (high|much|many) as|no {_LESS} than|(equal to|the same as) or {_MORE} than"
+    },
+)
+same("likening", "<more_or_less> than")
+
+
+@phrase("bound", "<likening:relation> <theirs>")
 def _compared_with_them(talk: Talk, relation: Relation, theirs: Who) -> Test:
     return lambda subject: against(subject, relation, theirs)
 

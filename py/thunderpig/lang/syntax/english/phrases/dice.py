@@ -4,16 +4,26 @@ from collections.abc import Sequence
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.values import THE_DICE, difference, product
-from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THE_ROLL, YOU, Lines, Talk, lines
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    ONE,
+    SCORE,
+    THE_ROLL,
+    YOU,
+    Lines,
+    Talk,
+    lines,
+)
 from thunderpig.lang.syntax.tree import Expression, Extreme, Fact, Gauge
 
 _SIX = tree.Number(6)
 _AGAIN = "(again [once|one time]|one more time|once more|a second time)"
 
 fixed("dice_count", {tree.Number(2): "both|pair of|couple of"})
-same("dice_count", "<value>")
+same("dice_count", "<value>", "(all|your) <figure>")
 
 
 @phrase(
@@ -122,8 +132,8 @@ def _roll_the_rest(talk: Talk) -> Lines:
 
 @phrase("deed", "(keep|save|set aside|put aside) <some_of_the_roll:which>")
 def _keep(talk: Talk, which: Expression) -> Lines:
-    if which == THE_ROLL and not talk.sentence & {"roll", "dice"}:
-        raise Mistake("Keep what? To take points from someone, say `steal 2 points from them`.")
+    if talk.sentence & {"take", "steal"} and talk.sentence & {"it", "them"}:
+        return ()  # `take 2 gold from the next player and keep it`
     talk.it = tree.Known(Fact.THE_KEPT_DICE)
     return lines(tree.Keep((which,)))
 
@@ -132,15 +142,28 @@ def _keep(talk: Talk, which: Expression) -> Lines:
 
 
 @phrase("deed", f"add (them|{THE_DICE}|the [two] numbers|it) [all] (up|together)")
-@phrase("deed", f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers|the (rest|others|other (two|three|four)))")
+@phrase(
+    "deed",
+    f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers|the (rest|others|other (two|three|four)))",
+)
 def _add_up(talk: Talk) -> Lines:
     return ()
 
 
-@phrase("deed", f"(multiply|times) (them|{THE_DICE}|the [two] numbers) [together|(by|with) each other]")
+@phrase(
+    "deed", f"(multiply|times) (them|{THE_DICE}|the [two] numbers) [together|(by|with) each other]"
+)
 def _multiply(talk: Talk) -> Lines:
     talk.it = product(talk)
     return ()
+
+
+@phrase("clause", "<deed…> (to get|for|to make) your (point|score)")
+def _for_your_points(talk: Talk, deed: Later[Lines]) -> Lines:
+    """`multiply them to get your points`"""
+    if deed.read():
+        raise Mistake("Say what is scored, as in `add the roll to your score`.")
+    return lines(tree.Add(talk.it or talk.the_roll(), tree.Owned(YOU, SCORE)))
 
 
 @phrase("deed", "(multiply|times) (it|that|the roll|the total|your roll) by <term>")
@@ -151,7 +174,7 @@ def _multiply_by(talk: Talk, term: Expression) -> Lines:
 
 @phrase(
     "deed",
-    "(take|subtract) the (smaller|lower|smallest|lowest) [one|number|dice] [away] from the (bigger|higher|larger|biggest|highest) [one|number|dice]",
+    "(take [away]|subtract|minus) the (smaller|lower|smallest|lowest|small) [one|number|dice] [away] from the (bigger|higher|larger|biggest|highest|big) [one|number|dice]",
 )
 def _subtract(talk: Talk) -> Lines:
     talk.it = difference(talk)

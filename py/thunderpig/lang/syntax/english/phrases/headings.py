@@ -1,8 +1,5 @@
 """The lines at the far left: who plays, what they start with, and how the game ends."""
 
-from collections.abc import Sequence
-
-from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
@@ -97,7 +94,19 @@ _GOAL = "[at least|a score of] <target:value> [or more] [<unit>] [or (more|over|
     f"the game (end|be over) (if|once) (anyone|a! player|you) {_REACHES} {_GOAL}",
 )
 def _first_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
-    return lines(tree.FirstTo(value, _unless_points(unit)))
+    return lines(tree.FirstTo(value, _unless_points(unit), value == ZERO))
+
+
+@phrase(
+    "heading",
+    f"{FIRST} (to (get|reach|go|count)|(who|that) (get|reach)) down to <target:value> [<unit>] [or (less|lower|below|under)] [{WINS}]",
+)
+@phrase(
+    "heading",
+    f"{FIRST} (to|(who|that)|to {_REACHES}) <target:value> [<unit>] or (less|lower|below|under) [{WINS}]",
+)
+def _first_down_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
+    return lines(tree.FirstTo(value, _unless_points(unit), True))
 
 
 same(
@@ -122,7 +131,7 @@ def _extreme_of(talk: Talk, extreme: Extreme, unit: tree.Name | None = None) -> 
     f"after <rounds> [,] <best> {WINS}",
     f"<best> after <rounds> {WINS}",
     f"<best> {WINS} after <rounds>",
-    f"the winner be <best> after <rounds>",
+    "the winner be <best> after <rounds>",
 )
 def _best_wins(talk: Talk, best: tree.Phrase, rounds: Expression | None = None) -> Lines:
     return lines(tree.Rounds(rounds), best) if rounds else lines(best)
@@ -152,7 +161,10 @@ def _points_held(talk: Talk, figure: tree.Number) -> Lines:
     return _holdings(talk, tree.Name("points"), figure)
 
 
-fixed("usual_holding", {tree.Name(each): each for each in ("lives", "points", "coins", "gold", "health", "hearts")})
+fixed(
+    "usual_holding",
+    {tree.Name(each): each for each in ("lives", "points", "coins", "gold", "health", "hearts")},
+)
 fixed("metal", {tree.Name(each): each for each in ("gold", "silver")})
 fixed("made", {tree.Name("points"): "point|score"})
 same("made", "<metal> (coin|piece|bar)", "<new>", "(piece|bar) of <new>")
@@ -161,7 +173,7 @@ same(
     "heading",
     f"[{_TO_BEGIN} [,]] [{EACH}] (start|begin|spawn) [off|out|the game] (with|on|at) <holdings>",
     f"[{_TO_BEGIN} [,]] ({EACH} (have|get|be given|receive|take)|give {EACH}) <holdings> [{_TO_BEGIN}]",
-    f"<holdings_each>",
+    "<holdings_each>",
     f"[{_TO_BEGIN} [,]] (give [out]|hand out|deal [out]) <holdings> to {EACH} [{_TO_BEGIN}]",
 )
 
@@ -222,7 +234,7 @@ fixed(
     "time",
     {
         Time.ON_YOUR_TURN: f"[on|in|during|for] (your|{_EVERY} [player 's]|a! player 's|their|each of your) {TURN}"
-        f"|if it be your {TURN}|(on|in) a! {TURN}|{TURN}"
+        f"|if it be your {TURN}|(on|in) a! {TURN}|{TURN} :!"
         f"|[players|you|everyone] take [it in] turns",
         Time.EACH_ROUND: f"[in|on|for|during] {_EVERY} round|in a! round|(at the (start|beginning) of|before) ({_EVERY}|a!|the!) round",
         Time.AFTER_EACH_ROUND: f"(after|[at] the end of) ({_EVERY}|a!|the!) round"

@@ -9,7 +9,17 @@ from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied
 from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.questions import token_of
-from thunderpig.lang.syntax.english.talk import ONE, SCORE, THEY, YOU, ZERO, Lines, Talk, is_a_group, lines
+from thunderpig.lang.syntax.english.talk import (
+    ONE,
+    SCORE,
+    THEY,
+    YOU,
+    ZERO,
+    Lines,
+    Talk,
+    is_a_group,
+    lines,
+)
 from thunderpig.lang.syntax.tree import Expression, Relation, Way, Which, Who, Whose
 
 _TOKEN = "[<whose:owner> (token|guy|character|player|car|horse|man)|the token|yourself]"
@@ -104,7 +114,7 @@ def _back_to_the_start(talk: Talk, owner: Who | None = None) -> Lines:
     f"({_GO}|return|be sent|get sent|teleport|fly) {_TOKEN} [(up|down) the (ladder|snake)] {_BACK} to <square>",
     "(climb|take) the ladder [up] to <square>",
 )
-@phrase("carried", f"(send|take|move) you {_BACK} to <square>")
+@phrase("carried", f"(send|take|move|slide|jump|teleport|bring|carry) you {_BACK} to <square>")
 def _go_to(talk: Talk, square: Expression, owner: Who | None = None) -> Lines:
     if talk.names.has_board:
         return _with_token(talk, owner or talk.subject, lambda token: tree.MoveTo(token, square))
@@ -117,7 +127,7 @@ def _go_to(talk: Talk, square: Expression, owner: Who | None = None) -> Lines:
 
 
 @phrase("deed", f"({_GO}|be sent|get sent) {_TOKEN} <motion>")
-@phrase("carried", "(send|take|move) you <motion>")
+@phrase("carried", "(send|take|move|slide|jump) you <motion>")
 def _move(talk: Talk, motion: tree.Motion, owner: Who | None = None) -> Lines:
     return _with_token(talk, owner or talk.subject, lambda token: tree.Move(token, motion))
 

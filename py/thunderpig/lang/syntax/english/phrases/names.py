@@ -94,17 +94,18 @@ def _owned(talk: Talk, who: Who, unit: tree.Name) -> tree.Owned:
     return tree.Owned(who, unit)
 
 
-@phrase("owned", "your (total|tally|running total)")
+@phrase("owned", "your (tally|running total)")
+@phrase("total", "your total")  # only as something to change: as a value, it may be the dice
 def _your_total(talk: Talk) -> tree.Owned:
     return tree.Owned(YOU, SCORE)
 
 
-@phrase("owned", "their (total|tally|running total)")
+@phrase("total", "their (total|tally|running total)")
 def _their_total(talk: Talk) -> tree.Owned:
     return tree.Owned(talk.subject, SCORE)
 
 
-same("place", "<shared>", "<owned>", "your <shared>")
+same("place", "<shared>", "<owned>", "your <shared>", "<total>")
 
 
 @phrase("place", "<counted>")

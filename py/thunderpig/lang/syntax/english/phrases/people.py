@@ -23,10 +23,8 @@ from thunderpig.lang.syntax.tree import Expression, Extreme, Person, Who
 # Asks something of a value, as `is more than 3` does.
 Test: TypeAlias = Callable[[Expression], Expression]
 
-HIGHEST = (
-    "(highest|higher|biggest|bigger|largest|larger|greatest|greater|best|better|top|most|more)"
-)
-LOWEST = "(lowest|lower|smallest|smaller|worst|worse|least|fewest|less|fewer)"
+HIGHEST = "(highest|higher|biggest|bigger|largest|larger|greatest|greater|best|better|top|most|more|big|high)"
+LOWEST = "(lowest|lower|smallest|smaller|worst|worse|least|fewest|less|fewer|small|low|little)"
 _ROLLED = "(roll|number|total|dice|dice roll|one|sum|result)"
 _WHOEVER = "(whoever|whichever player|who|the (player|one) (who|that))"
 _MONEY = ("gold", "money", "coins", "cash", "dollars", "pounds")
@@ -115,7 +113,9 @@ def _loses_the_round(talk: Talk) -> tree.Contest:
     return opposite(usual_contest(talk))
 
 
-fixed("who", {YOU: "you|yourself|the (current|active) player|the roller|the player whose turn it is"})
+fixed(
+    "who", {YOU: "you|yourself|the (current|active) player|the roller|the player whose turn it is"}
+)
 fixed(
     "named",
     {
@@ -131,7 +131,7 @@ fixed(
     "who",
     {
         EVERYONE: "everyone|(each|every|all|both) [of the] player"
-        "|(both|all|each) of (you|us)|the! players|people|we|both|the whole (group|table|class)|you two|you and (the other player|your opponent)"
+        "|(both|all|each) of (you|us)|the! players|people|we|ye|both|the whole (group|table|class)|you two|you and (the other player|your opponent)"
     },
 )
 
@@ -188,7 +188,7 @@ def _named(talk: Talk, named: Who) -> Who:
     f"{_WHOEVER} <lead>",
     "the (player|one) with <contest:lead>",
     "the (player|one) <position:lead>",
-    f"<top_roll:lead>",
+    "<top_roll:lead>",
 )
 def _leader(talk: Talk, lead: tree.Contest) -> Who:
     return tree.Leaders(lead)
@@ -290,7 +290,10 @@ def _whose_roll(talk: Talk, test: Test) -> Expression:
     return test(THEIR_ROLL)
 
 
-@phrase("who", "they|them|that player|those players|he or she|he|she|him or her|him|her|themselves|the same player")
+@phrase(
+    "who",
+    "they|them|that player|those players|he or she|he|she|him or her|him|her|themselves|the same player",
+)
 @phrase("whose", "their|his or her|his|her")
 def _they(talk: Talk) -> Who:
     return talk.they or THEY

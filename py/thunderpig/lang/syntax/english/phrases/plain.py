@@ -7,7 +7,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.building import build
 from thunderpig.lang.syntax.english.patterns import Meaning, finder
-from thunderpig.lang.syntax.english.talk import SCORE, THE_ROLL, THEY, Talk, is_a_group, lines
+from thunderpig.lang.syntax.english.talk import THE_ROLL, THEY, Talk, is_a_group, lines
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.grammar import END
 from thunderpig.lang.syntax.made_names import MadeNames, fits, fits_in_a_line
@@ -25,6 +25,9 @@ _LEFT_TO_ENGLISH = (
     tree.Question,
     tree.Pattern,
 )
+
+
+_IN_A_LIST = (tree.Number, tree.Plural, tree.Word, tree.Square, tree.Pattern, tree.Question)
 
 
 def _phrases(
@@ -98,7 +101,16 @@ def _value(phrase: tree.Phrase) -> tree.Node | None:
 
 def _question(phrase: tree.Phrase) -> tree.Node | None:
     is_whole = isinstance(phrase, tree.If) and isinstance(phrase.question, tree.Question)
-    return phrase.question if isinstance(phrase, tree.If) and is_whole else None
+    if not (isinstance(phrase, tree.If) and is_whole):
+        return None
+    # In `if the roll is 1, you get a point`, `you` is no part of a list.
+    lists = (
+        node.items if isinstance(node, tree.ListOf) else node.parts
+        for node in phrase.walk()
+        if isinstance(node, tree.ListOf | tree.AllOf | tree.AnyOf)
+    )
+    is_runaway = any(not isinstance(item, _IN_A_LIST) for items in lists for item in items[1:])
+    return None if is_runaway else phrase.question
 
 
 _finds("plain_value", "say", False, _value)

@@ -146,6 +146,22 @@ def _leads(talk: Talk, lead: tree.Contest) -> Expression:
     return among(talk.subject, tree.Leaders(lead))
 
 
+fixed(
+    "placed",
+    {Relation.MORE_THAN: "ahead of|beating|in front of", Relation.LESS_THAN: "behind|losing to"},
+)
+
+
+@phrase("predicate", "be <placed> <theirs> [(on|in) <unit>]")
+def _is_ahead_of(
+    talk: Talk, placed: Relation, theirs: Who, unit: tree.Name | None = None
+) -> Expression:
+    if talk.names.has_board and unit is None:
+        mine, ahead = token_of(talk, talk.subject), token_of(talk, THEY)
+        return true_of_all(OTHERS if theirs == EVERYONE else theirs, compare(mine, placed, ahead))
+    return against(_held(talk, unit or SCORE), placed, theirs)
+
+
 @phrase("predicate", "be (one of|among) <who>")
 def _is_one_of(talk: Talk, who: Who) -> Expression:
     return among(talk.subject, who)
@@ -364,7 +380,8 @@ def _value_reaches(talk: Talk, place: tree.Place, value: Expression) -> Expressi
 @phrase(
     "simple_question",
     "<place> (run out|be [all] gone)",
-    "<place> (drop|fall|go down|get down|go) to <value>",
+    "<place> (drop|fall|go down|get down|go) to <value> [or (less|lower|below|under)]",
+    "<place> (get to|reach|hit) <value> or (less|lower|below|under)",
 )
 @phrase("simple_question", "<shared:place> be empty")
 def _runs_out(talk: Talk, place: tree.Place, value: Expression = ZERO) -> Expression:

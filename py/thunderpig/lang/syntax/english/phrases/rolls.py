@@ -8,8 +8,8 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied
 from thunderpig.lang.syntax.english.phrases.people import THEIR_ROLL, Test
-from thunderpig.lang.syntax.english.talk import ONE, ZERO, Talk
-from thunderpig.lang.syntax.tree import Expression, Gauge, Quality, Relation
+from thunderpig.lang.syntax.english.talk import ONE, Talk
+from thunderpig.lang.syntax.tree import Expression, Quality, Relation
 
 _OF_THE_DICE = "([of] [your] [two|three] (dice|numbers)|of them)"
 SHOWS = "(be|land on|show|come up [as]|say|roll)"
@@ -224,7 +224,8 @@ def _plural(talk: Talk, faces: int) -> Test:
 
 
 @phrase(
-    "simple_question", f"(both|all) [{_OF_THE_DICE}|<whole> dice] ({SHOWS} the same [number]|match)"
+    "simple_question",
+    f"(both|all) [{_OF_THE_DICE}|<whole> [dice|of them]] ({SHOWS} the same [number]|match)",
 )
 @phrase("simple_question", "(they|[your] [two] (dice|numbers)) [both|all] match")
 @phrase(
@@ -247,7 +248,7 @@ def _dice_differ(talk: Talk) -> Expression:
 
 
 @phrase("simple_question", f"<some_dice> {SHOWS} <face_test>")
-@phrase("simple_question", f"(they|[your] dice) be <all_word:some_dice> <face_test>")
+@phrase("simple_question", "(they|[your] dice) be <all_word:some_dice> <face_test>")
 def _some_dice(talk: Talk, some_dice: str, face_test: Test) -> Expression:
     """The faces that pass the test are worked out here, since a die has few."""
     roll, die = talk.the_roll(), tree.Name("die")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
@@ -16,7 +15,6 @@ from thunderpig.lang.syntax.english.phrases.questions import tie
 from thunderpig.lang.syntax.english.phrases.turns import NOTHING
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
-    THE_ROLL,
     THEY,
     YOU,
     Lines,
@@ -30,11 +28,11 @@ from thunderpig.lang.syntax.tree import Expression, Who
 _IF = "(if|(every|each|any) time [that]|once|as soon as|in case|provided [that]|(as|so) long as)"
 _THEN = "[,|:|→|-|=|, then|then [,|:]|: then|that mean|it mean]"
 _AND = "(and|then|,|, and|, then|and then|, and then|but|, but|so|, so)"
-_OTHERWISE = "(otherwise|else|or else|if not|if you do not|if it be not|if they do not|if (it|that) do not|if they be not|in (any|every|all) other case)"
+_OTHERWISE = "(otherwise|else|or else|if not|if (you|they|it|that) (do|be) not (,!|:!|then!|you!|your!|they!)|in (any|every|all) other case)"
 _ANYTHING_ELSE = "[if (you (roll|get)|it be)|for|on|with] (anything else|(any|every|all) other (number|roll|total|result)|something else|everything else)"
 _BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|always|still]"
 _MUST = "[must|have to|need to|get to|will|should|be going to]"
-_AFTER_A_DEED = "[too|as well|each|[,] including you|and keep (it|them) [for yourself]|for yourself|straight away|right away|immediately|instantly|automatically]"
+_AFTER_A_DEED = "[too|as well|each|[,] (including|even) you|for yourself|straight away|right away|immediately|instantly|automatically]"
 
 
 class Step(NamedTuple):
@@ -53,7 +51,9 @@ class Step(NamedTuple):
         return verb.endswith("s") and verb not in ("miss", "pass", "toss", "minus", "plus")
 
 
-@phrase("clause", "you and <named:who> [both|each] <deed…>", "<named:who> and you [both|each] <deed…>")
+@phrase(
+    "clause", "you and <named:who> [both|each] <deed…>", "<named:who> and you [both|each] <deed…>"
+)
 def _you_and(talk: Talk, who: Who, deed: Later[Lines]) -> Lines:
     yours = deed.read()
     with talk.supposing(subject=who):
@@ -188,8 +188,11 @@ def _on_a_tie(talk: Talk) -> Expression:
     return tie(talk)
 
 
-@phrase("condition", "(on|if) <faces_named:outcome> [be (rolled|thrown)|come up|show [up]|appear]",
-    "(for|with|after) (a! <faces_named:outcome>|<dice_show:outcome>|<bound_in_figures:outcome>)")
+@phrase(
+    "condition",
+    "(on|if) <faces_named:outcome> [be (rolled|thrown)|come up|show [up]|appear]",
+    "(for|with|after) (a! <faces_named:outcome>|<dice_show:outcome>|<bound_in_figures:outcome>)",
+)
 def _on_a_roll(talk: Talk, outcome: Test) -> Expression:
     return outcome(talk.the_roll())
 
@@ -205,6 +208,10 @@ def _otherwise(talk: Talk, consequence: Lines) -> Lines:
 
 
 @phrase("conditional", f"[but|and|then|also] <condition…> {_THEN} <consequence:then…>")
+@phrase(
+    "conditional",
+    f"[but|and|then|also] <condition…> {_THEN} (you!|your!|they!|their!|everyone!) <consequence:then…>",
+)
 @phrase("consequence", f"<condition…> {_THEN} <consequence:then…>")
 def _if_then(talk: Talk, condition: Later[Expression], then: Later[Lines]) -> Lines:
     with talk.supposing(it=talk.it):
@@ -288,6 +295,12 @@ def _until(talk: Talk, steps: Later[Lines], question: Later[Expression]) -> Line
     return (tree.Line(tree.Repeat(), body + stop),)
 
 
+@phrase("sentence", "<conditional> instead", "[but] instead [,] <conditional>")
+def _instead(talk: Talk, conditional: Lines) -> Lines:
+    talk.is_instead = True
+    return conditional
+
+
 same("sentence", "<conditional>", "<repeated>")
 
 
@@ -303,7 +316,7 @@ def _roll_means(talk: Talk, outcome: Test, then: Later[Lines]) -> Lines:
 
 same(
     "shorthand",
-    "[roll [of]|total [of]] [anything|any number|a number] <faces_named>",
+    "[roll [of]|total [of]] [anything|any [number]|a number] <faces_named>",
     "get a! <faces_named>",
     "get <dice_show>",
 )
@@ -360,6 +373,24 @@ same("happening", "(land|landing) <whereabouts>", "<on_square>")
 @phrase("conditional", f"<happening> {_IS_WORTH} <amounts>")
 def _is_worth(talk: Talk, happening: Expression, amounts: Sequence[Amount]) -> Lines:
     return block(tree.If(happening), get(talk, amounts))
+
+
+@phrase("conditional", "<happening> (get|give|win|earn) you <prize:then…>")
+@phrase("conditional", "<happening> <done_to_yours:then…>")
+def _brings(talk: Talk, happening: Expression, then: Later[Lines]) -> Lines:
+    return _if(talk, happening, then)
+
+
+fixed(
+    "prize",
+    {lines(tree.Order(tree.Command.ANOTHER_TURN)): "(another|extra|bonus|free|second) (turn|go)"},
+)
+phrase("conditional", "<happening> be <worth:amounts>")(_is_worth)
+
+
+@phrase("worth", "<figure> <unit>")
+def _worth(talk: Talk, figure: tree.Number, unit: tree.Name) -> Sequence[Amount]:
+    return [Amount(figure, unit)]
 
 
 @phrase("conditional", f"<happening> {_COSTS} <amounts>")
@@ -455,7 +486,9 @@ def _under_the_last(sentences: Lines, more: Lines) -> Lines:
 
 
 @phrase("sentences", "<sentences> (.|;|!|,|and|but|, and|, but|then|, then|and then) <conditional>")
-@phrase("sentences", "<sentences> <otherwise_part:conditional>", "<sentences> <if_part:conditional>")
+@phrase(
+    "sentences", "<sentences> <otherwise_part:conditional>", "<sentences> <if_part:conditional>"
+)
 def _and_if(talk: Talk, sentences: Lines, conditional: Lines) -> Lines:
     """In `if you roll a 6 roll again, and if it is a 6 you win`, the second roll is the one meant."""
     has_rolled = any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(sentences[-1:]))

@@ -70,6 +70,8 @@ def _move_between(talk: Talk, value: Expression, source: Place, target: Place) -
     "event",
     "<amount> ([be|get] (turn|turned|change|changed|converted) (into|to)|become) <own_unit:owned>",
 )
+@phrase("deed", "put <amount> (in|into|on|onto) <total:owned>")
+@phrase("deed", "(take|get|score|have|use) <amount> as <own_unit:owned>")
 def _put_into_yours(talk: Talk, amount: Amount, owned: tree.Owned) -> Lines:
     if amount.holder:
         return moved(talk, amount, amount.holder, owned)
@@ -159,7 +161,7 @@ def _take(talk: Talk, amounts: Sequence[Amount]) -> Lines:
             return _bank(talk)
         if holder:
             return moved(talk, amount, holder, mine(talk, amount))
-        if amount.unit in (None, SCORE):
+        if amount.unit in (None, SCORE) and not talk.sentence & {"yourself", "or"}:
             return talk.either(
                 "Do you get them, or lose them?", get(talk, [amount]), lose(talk, [amount])
             )
@@ -174,7 +176,9 @@ def _swap_with(talk: Talk, unit: tree.Name, other: Who) -> Lines:
     return _swap(talk, tree.Owned(talk.subject, unit), tree.Owned(other, unit))
 
 
-@phrase("deed", f"{_SWAPS} [all [of]] <place:first> (with|and|for) <place:second> [over|around|round]")
+@phrase(
+    "deed", f"{_SWAPS} [all [of]] <place:first> (with|and|for) <place:second> [over|around|round]"
+)
 def _swap(talk: Talk, first: Place, second: Place) -> Lines:
     if not isinstance(second, tree.Owned):
         return lines(tree.Swap(first, second))

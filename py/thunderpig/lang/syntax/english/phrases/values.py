@@ -99,7 +99,7 @@ def _roll_of(talk: Talk, who: Who) -> Expression:
     f"the roll|{THE_DICE} [roll|total|number|value] [{_ADDED_UP}]",
     f"the (number|total|sum|amount|value|numbers) (on|of|from|shown on) ({THE_DICE}|the roll|them|both)",
     "the (number|amount|total) (rolled|shown)|the (total|sum|number)",
-    f"(what|whatever|the number [that]) (the dice|it) (say|show|land on|add up to|be)",
+    "(what|whatever|the number [that]) (the dice|it) (say|show|land on|add up to|be)",
     "(what|whatever) be on the dice",
 )
 def _the_roll(talk: Talk) -> Expression:
@@ -168,12 +168,12 @@ fixed("term", {tree.Known(Fact.THE_ROUND): "the round number|the number of the r
 fixed("term", {tree.Known(Fact.THE_KEPT_DICE): "(the (dice|ones|one)|what) [that] you (kept|keep)"})
 
 
-@phrase("term", "(double|twice) <term>", "<term> doubled")
+@phrase("term", "bare! (double$|twice) <term>", "<term> doubled")
 def _twice(talk: Talk, term: Expression) -> Expression:
     return tree.Measure(Gauge.TWICE, term)
 
 
-@phrase("term", "(triple|treble) <term>", "<term> (tripled|trebled)")
+@phrase("term", "bare! (triple$|treble$) <term>", "<term> (tripled|trebled)")
 def _thrice(talk: Talk, term: Expression) -> Expression:
     return tree.Arithmetic(term, Operator.MULTIPLIED_BY, tree.Number(3))
 
