@@ -8,6 +8,7 @@ import pytest
 import thunderpig
 from tests.checker import check_random_match
 from tests.ui.tab import Disk
+from thunderpig.lang.remarks import remarks_on
 from thunderpig.site.answers import with_answers
 from thunderpig.site.toolchain import ROOT
 from thunderpig.ui.rooms import ROOMS
@@ -70,5 +71,6 @@ def rules_in(page):
     [*rules_in("tutorial.md"), *rules_in("reference.md")],
     ids=lambda text: text.split("\n")[0],
 )
-def test_each_rules_text_in_the_docs_plays_to_its_end(text):
+def test_each_rules_text_in_the_docs_has_no_warning_and_plays_to_its_end(text):
+    assert remarks_on(text) == []
     check_random_match(thunderpig.compile_rules(text)(), 1)

@@ -44,7 +44,7 @@ def test_two_groups_invent_swap_critique_and_revise_with_the_server_stopped(
     for scale in theirs.page.get_by_role("group").all():
         scale.get_by_role("radio", name="4").check()
     theirs.page.get_by_label("What would you change?").fill("More dice </textarea>")
-    theirs.page.get_by_role("button", name="roll 1 die").click()
+    theirs.page.get_by_role("button", name="rolls a die").click()
     theirs.page.keyboard.type("Why only one?")
     theirs.click("Give our verdict")
     theirs.sees("#report", "Certainty")

@@ -30,7 +30,7 @@ def test_a_student_changes_a_game_plays_it_and_has_it_playtested(visitor):
     visitor.load_dice(6)
     visitor.click("Roll")
     visitor.sees(".seats > li:first-child .score", "16")
-    expect(page.locator(".playing")).to_contain_text("roll 1 die")
+    expect(page.locator(".playing")).to_contain_text("roll a die")
 
     visitor.click("Playtest")
     visitor.sees("#report", "Nobody ever has a choice")

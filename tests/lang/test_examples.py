@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 from statistics import mean
 
@@ -6,13 +7,15 @@ import pytest
 
 from tests.bots.test_experts import share_won
 from tests.checker import check_random_match
-from tests.lang.texts import game_of
+from tests.lang.texts import first_wording, game_of
 from tests.matches import FIXTURES, played, random_step
-from thunderpig import Over, Paradise, Pig, Thunderstorm, read_match
+from tests.release.playthrough import playthrough
+from thunderpig import Over, Paradise, Pig, Thunderstorm, compile_rules, read_match
 from thunderpig.bots.playout import play_out
 from thunderpig.bots.roster import bot_called
 from thunderpig.core.work import finish
 from thunderpig.examples import NAMES, example
+from thunderpig.lang.remarks import remarks_on
 from thunderpig.site.toolchain import ROOT
 from thunderpig.solve.best_play import THOROUGH, solve
 
@@ -54,6 +57,30 @@ def test_an_example_keeps_to_the_protocol_with_few_players_and_many(name):
     counts = game_of(name).player_counts
     for players in (counts[0], min(counts[-1], 5)):
         check_random_match(game_of(name, players), players)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_example_has_no_warning(name):
+    assert remarks_on(example(name)) == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_example_plays_step_for_step_as_its_first_wording_does(name):
+    """Settings, prompts, options, scores, the log and strategies' picks. Only lines may have moved."""
+    for seed, players in enumerate([1, 2, 2, 3, 4, 5, 6, 8]):
+        new, old = (
+            re.sub(r"on line \d+", "", playthrough(text, players, seed, most_steps=400))
+            for text in (example(name), first_wording(name))
+        )
+        assert re.match("over|unfinished", old.splitlines()[-1])
+        assert new.split("\n") == old.split("\n")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_example_has_the_table_of_its_first_wording(name):
+    new, old = (compile_rules(text).design for text in (example(name), first_wording(name)))
+    for part in ("colour", "emblem", "dice", "keeps_score", "can_go_out", "sit_or_stand"):
+        assert getattr(new, part) == getattr(old, part)
 
 
 @pytest.mark.parametrize(("name", "rules"), [("pig", Pig), ("thunderstorm", Thunderstorm)])

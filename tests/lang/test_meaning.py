@@ -1,7 +1,7 @@
 import pytest
 
 from tests.checker import outcomes
-from tests.lang.texts import play, turn
+from tests.lang.texts import first_wording, play, turn
 from thunderpig import IllegalStep, compile_rules
 from thunderpig.bots.roster import bot_called
 from thunderpig.core.game import Game
@@ -200,7 +200,7 @@ def test_a_strategy_passes_over_a_pick_that_is_not_on_offer():
     ],
 )
 def test_a_text_means_the_same_however_it_was_typed(retyped):
-    game = compile_rules(retyped(example("pig")))()
+    game = compile_rules(retyped(first_wording("pig")))()
     state = game.apply(game.start(), (5,))
     assert game.scores(game.apply(state, game.prompt(state).options[1])) == (5, 0)
 

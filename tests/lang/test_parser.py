@@ -10,7 +10,7 @@ from typing import get_args, get_origin, get_type_hints
 import pytest
 from lark import Token, Tree
 
-from tests.lang.corpus import EXAMPLES, FROM_THE_REFERENCE, damaged, generated_text
+from tests.lang.corpus import EXAMPLES, FIRST_WORDINGS, FROM_THE_REFERENCE, damaged, generated_text
 from thunderpig.lang.syntax import building, tree
 from thunderpig.lang.syntax.grammar import END, grammar
 from thunderpig.lang.syntax.parser import Branch, Driver, Leaf, Stuck, leaves
@@ -23,6 +23,7 @@ LARK = larks_parser()
 TERMINALS = {each.name for rule in LARK.rules for each in rule.expansion if each.is_term} | {END}
 SOURCES = {
     "examples": lambda: EXAMPLES,
+    "first wordings": lambda: FIRST_WORDINGS,
     "reference": lambda: FROM_THE_REFERENCE,
     "generated": lambda: [generated_text(seed) for seed in range(25)],
     "damaged": lambda: [
@@ -131,7 +132,8 @@ def test_every_node_has_fields_of_their_stated_types_and_a_place_in_the_text(sou
             assert min(node.at) >= 1, node
             written = rows[node.at.line - 1][node.at.column - 1 :]
             assert isinstance(node, tree.Blank) or written[0] != " ", node
-            if isinstance(node, tree.Name):
+            # English can mean a name that it does not spell, as `points` means the score.
+            if isinstance(node, tree.Name) and source in ("first wordings", "generated"):
                 assert written.casefold().startswith(node.text), node
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.fuzz.generated import generated
-from tests.lang.corpus import EXAMPLES, FROM_THE_REFERENCE, damaged, generated_text
+from tests.lang.corpus import EXAMPLES, FIRST_WORDINGS, FROM_THE_REFERENCE, damaged, generated_text
 from tests.lang.random_trees import EXPRESSIONS, PHRASES, random_node
 from tests.matches import played, random_match
 from thunderpig import compile_rules
@@ -59,12 +59,19 @@ def with_keywords_for_names(text, source):
 
 
 def some_texts(count):
-    return [*EXAMPLES, *map(generated_text, range(count))]
+    return [*FIRST_WORDINGS, *map(generated_text, range(count))]
 
 
-def test_the_examples_the_reference_and_generated_texts_read_back_the_same():
-    for text in [*FROM_THE_REFERENCE, *some_texts(40)]:
+def test_plain_texts_read_back_the_same():
+    for text in some_texts(40):
         check_round_trip(text)
+
+
+def test_the_examples_and_the_reference_read_back_the_same():
+    """A sentence of English may be printed as several lines, so the lines may move."""
+    for text in [*EXAMPLES, *FROM_THE_REFERENCE]:
+        rules = read(text, [])
+        assert read(printed(rules), []) == rules, text
 
 
 def test_notes_comments_and_empty_lines_stay_on_their_lines():

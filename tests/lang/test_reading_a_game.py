@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.lang.texts import play, turn
+from tests.lang.texts import first_wording, play, turn
 from thunderpig import compile_rules
 from thunderpig.examples import NAMES, example
 from thunderpig.lang.design import Question, Seat, SitOrStand
@@ -129,7 +129,7 @@ RENAMED = {
 
 
 def edited(name, changes):
-    text = example(name)
+    text = first_wording(name)
     for old, new in changes.items():
         assert old in text
         text = text.replace(old, new)

@@ -5,21 +5,24 @@ from pathlib import Path
 
 import pytest
 
-from tests.lang.reference import board_layouts, boards, headings, instructions, values
+from tests.lang.reference import board_layouts, boards, headings, instructions, people, values
 from tests.lang.reference.cases import GAP
+from tests.lang.reference.older_wording import DROPPED, REWORDED
+from tests.lang.texts import play, turn
 from tests.matches import played
 from thunderpig import Choice, Roll, compile_rules
+from thunderpig.lang.remarks import fixes_for, remarks_on
 
 REFERENCE = Path(__file__).parents[2] / "docs/reference.md"
 # By the comment that stands over each table.
 TABLES = {
     "heading": headings.HEADINGS,
+    "who": people.WHO | people.ROUNDS,
     "line": instructions.INSTRUCTIONS,
-    "block": instructions.BLOCKS,
+    "when": instructions.SENTENCES | instructions.BLOCKS,
     "value": values.VALUES,
     "question": values.QUESTIONS,
-    "board": board_layouts.BOARDS,
-    "board_heading": board_layouts.BOARD_HEADINGS,
+    "board": board_layouts.BOARDS | board_layouts.BOARD_HEADINGS,
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
     "board_question": boards.BOARD_QUESTIONS,
@@ -75,15 +78,53 @@ def test_every_phrase_in_the_reference_has_a_case():
     assert phrases_in_the_reference() - phrases_with_cases() == set()
 
 
-def test_every_case_is_of_a_phrase_in_the_reference():
-    assert phrases_with_cases() - phrases_in_the_reference() == set()
+def test_every_case_is_of_a_phrase_that_is_in_the_reference_or_once_was():
+    dropped = {(table, phrase) for table in DROPPED for phrase in DROPPED[table]}
+    assert phrases_with_cases() - phrases_in_the_reference() == dropped
 
 
-@pytest.mark.parametrize(("table", "phrase"), sorted(phrases_with_cases()))
-def test_a_phrase_does_what_the_reference_says(table, phrase):
-    for text, steps, players, options, expected in TABLES[table][phrase]:
+def check(phrase, cases):
+    for text, steps, players, options, expected in cases:
         assert GAP in text
         assert expected
         rules = text.replace(GAP, phrase)
         match = played(compile_rules(rules)(players, **options), *steps)
         assert {name: OBSERVERS[name](match) for name in expected} == expected, rules
+
+
+@pytest.mark.parametrize(("table", "phrase"), sorted(phrases_with_cases()))
+def test_a_phrase_does_what_the_reference_says(table, phrase):
+    check(phrase, TABLES[table][phrase])
+
+
+@pytest.mark.parametrize(
+    ("table", "old"), [(table, old) for table in REWORDED for old in REWORDED[table]]
+)
+def test_an_older_wording_does_the_same(table, old):
+    check(old, TABLES[table][REWORDED[table][old]])
+
+
+def test_the_other_player_is_the_next_when_there_are_more_than_two():
+    text = turn("roll a die\nthe other player gets 2 points")
+    assert play(text, [1], [1], players=3).summary()["scores"] == [0, 2, 2]
+
+
+def test_nothing_stops_at_0_unless_a_line_says_so():
+    text = turn("roll a die\nlose that many lives\nscore your lives", headings.LIVES)
+    assert play(text, [5]).summary()["scores"] == [-2, 0]
+
+
+def test_with_two_dice_you_roll_a_3_is_refused_with_both_meanings():
+    text = turn("roll 2 dice\nif you roll a 3, you get 5 points")
+    (remark,) = remarks_on(text)
+    by_one_die_and_by_total = [
+        play(fix.text, [3, 4], [1, 2]).summary()["scores"] for fix in fixes_for(text, remark)
+    ]
+    assert (remark.level, sorted(by_one_die_and_by_total)) == ("mistake", [[0, 5], [5, 0]])
+
+
+def test_a_sentence_has_at_most_60_words():
+    sixty = "get 1 point" + " and get 1 point" * 13 + " and you get 1 point"
+    assert len(sixty.split()) == 60
+    assert play(turn(f"roll a die\n{sixty}"), [1]).summary()["scores"] == [15, 0]
+    assert [each.level for each in remarks_on(turn(f"roll a die\nyou {sixty}"))] == ["mistake"]

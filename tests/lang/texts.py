@@ -1,12 +1,17 @@
 from textwrap import dedent, indent
 
-from tests.matches import played
+from tests.matches import FIXTURES, played
 from thunderpig import compile_rules
 from thunderpig.examples import example
 
 
 def game_of(name, players=None, **options):
     return compile_rules(example(name))(players, **options)
+
+
+def first_wording(name):
+    """An example as version 1 worded it, which is how people's saves may still hold it."""
+    return (FIXTURES / f"examples-v1/{name}.rules").read_text(encoding="utf-8")
 
 
 def turn(lines, headings=""):

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.lang.texts import first_wording
 from tests.matches import FIXTURES, record
 from tests.ui.tab import MATCH, Disk, Tab
 from tests.ui.test_lesson import give_a_verdict, link_of, opened, save_class
@@ -92,6 +93,15 @@ def test_people_sit_in_any_order_and_the_record_is_a_plain_match(together, disk,
     by_pot, by_throw = together.app.room.play.tabletop.charts(together.app.room.play.table.match)
     assert by_pot.numbers.rows == [("0–4", 0, 0), ("5–9", 1, 0), ("10–14", 2, 3)]
     assert by_throw.numbers.rows == [("1", 2, 0), ("2", 1, 2), ("3", 0, 1)]
+
+
+@pytest.mark.parametrize("name", ["class-pig", "skunk"])
+def test_a_whole_class_match_in_the_first_wording_is_known_as_its_game(disk, name):
+    saved = record("rules", [], rules=first_wording(name), whole_class=[])
+    disk[f"{MATCH}0"] = saved
+    tab = Tab(disk, "together/0")
+    tab.act("edit-roster")
+    assert [each["value"] for each in tab.all("[name=game] option[selected]")] == [name]
 
 
 def test_a_wrong_tap_is_undone_at_once_or_after_later_throws_which_stay(together, disk, load_dice):

@@ -97,7 +97,10 @@ def test_critiques_attach_to_the_version_that_was_played_and_versions_compare(di
     ours.click("Revise")
     assert [each.get_text().count("Wars") for each in ours.all("#critiques .opinions")] == [1, 2]
     assert "Fun 2.5 → 5" in ours.text("#compare")
-    assert (ours.text("del"), ours.text("ins")) == ("- roll 1 die", "+ roll 2 dice")
+    assert (ours.text("del"), ours.text("ins")) == (
+        "- everyone rolls a die",
+        "+ everyone rolls 2 dice",
+    )
     assert ours.all(".remarks b") == []
 
 

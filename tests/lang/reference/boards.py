@@ -38,7 +38,7 @@ def line(yours, theirs, *steps, before="go on", then="go on", tokens=4, **expect
 HOLDING = "set the token to your token on the board"
 
 BOARD_LINES = {
-    "move your token by the roll": line(
+    "move that many spaces": line(
         "a3",
         "",
         tokens=1,
@@ -46,6 +46,8 @@ BOARD_LINES = {
         then='say "=", the origin, the path, the landing, the distance',
         said="a3 a4 and b4 b3 3",
     ),
+    "go back 3 spaces": line("b3", "", tokens=1, told="Ada moved from b3 to a3."),
+    "go back to the start": line("b3", "", tokens=1, then=say("your supply"), said="1"),
     "move the token back 3": line("b3", "", before=HOLDING, told="Ada moved from b3 to a3."),
     "move a new token up 2": played(
         "tokens enter from your home\n" + set_out("", "", GAP), told="Ada brought a token on at a3."
@@ -198,6 +200,7 @@ def landing(square, yours="", theirs=""):
 
 BOARD_QUESTIONS = {
     "the landing is a star": question([landing("b2")], [landing("b3")]),
+    "you land on a star": question([landing("b2")], [landing("b3")], tokens=1),
     "the landing is c3": question([landing("c3")], [landing("c2")]),
     "your token is on c3": question([("c3", "a1")], [("a1", "c3")], tokens=1),
     "the token is in the supply": question(

@@ -5,6 +5,7 @@ from tests.lang.reference.cases import GAP, case, say, turn
 SCORING = turn("roll 1 die with 30 sides", "you score the roll", headings=GAP)
 ONE_ROUND = f"play 1 round\n{SCORING}"
 GOAL = turn("roll 1 die", "you score goal", headings=GAP)
+LIVES = "everyone starts with 3 lives"
 
 HEADINGS = {
     "game Big Six": case(SCORING, title="Big Six"),
@@ -21,7 +22,7 @@ HEADINGS = {
     "setting goal is 100, from 0 to 500 in steps of 50": case(
         GOAL, [1], scores=[100, 0], allowed={"goal": range(0, 501, 50)}
     ),
-    "pot starts at 5": case(
+    "the pot starts at 5": case(
         turn("roll 1 die", "add the roll to pot", "you score pot", headings=GAP),
         *([1], [2]),
         scores=[6, 8],
@@ -30,6 +31,16 @@ HEADINGS = {
         turn("roll 1 die", "add the roll to your lives", "you score your lives", headings=GAP),
         *([1], [2]),
         scores=[4, 5],
+    ),
+    "everyone starts with 3 magic beans": case(
+        turn("roll a die", "get that many magic beans", "score your magic beans", headings=GAP),
+        *([1], [2]),
+        scores=[4, 5],
+    ),
+    "your lives cannot go below 0": case(
+        turn("roll a die", "lose that many lives", "score your lives", headings=f"{LIVES}\n{GAP}"),
+        *([5], [1]),
+        scores=[0, 2],
     ),
     'die coin has faces "heads", "tails"': case(
         turn("roll 1 coin die", say("the roll"), headings=GAP),
@@ -48,7 +59,7 @@ HEADINGS = {
         *case(SCORING, *[[2], [1]] * 5, scores=[10, 5], winners=[0]),
         *case(SCORING, [2], [1], options={"rounds": 1}, winners=[0]),
     ],
-    "first to 50 wins": [
+    "first to 50 points wins": [
         *case(SCORING, [30], [30], [19], scores=[49, 30], to_play=1),
         *case(SCORING, [30], [30], [20], winners=[0]),
         *case(
@@ -62,7 +73,7 @@ HEADINGS = {
             winners=[1],
         ),
     ],
-    "lowest score wins": [
+    "the lowest score wins": [
         *case(ONE_ROUND, [3], [5], winners=[0]),
         *case(ONE_ROUND, [3], [3], winners=[0, 1]),
     ],

@@ -1,4 +1,4 @@
-"""The tables under "Instructions" and "Blocks"."""
+"""The tables under "Doing", and the blocks under "When"."""
 
 from tests.lang.reference.cases import GAP, case, d, say, turn
 
@@ -48,6 +48,13 @@ def after_a_six(*steps, players=3, **expected):
     return case(text + ending, *steps, players=players, **expected)
 
 
+def trading(scores, pot=5):
+    """Ada has 9, Bo 0 and Cleo 1. Ada has chosen Cleo, and thrown 6, 6 and 2."""
+    start = ("you score 9", "choose another player", "they score 1", "roll 3 dice")
+    text = turn(*start, GAP, say("pot"), "roll 1 die", headings=POT)
+    return case(text, CLEO, [6, 2, 6], players=3, scores=scores, said=str(pot))
+
+
 TILES = turn(
     "roll 1 die", GAP, 'if you cannot: say "= none"', "you score the product of tiles",
     headings="hand starts at 1, 2, 3, 9",
@@ -60,7 +67,7 @@ LOOPING = turn(
 
 INSTRUCTIONS = {
     "roll 2 dice": rolling([d(6), d(6)], [5, 2], "2 and 5"),
-    "roll 1 die with 20 sides": rolling([d(20)], [17], "17"),
+    "roll a die with 20 sides": rolling([d(20)], [17], "17"),
     "roll 2 d8 and 1 d4": rolling([d(8), d(8), d(4)], [8, 1, 4], "1, 4 and 8"),
     "roll 3 coin dice": rolling([COINS] * 3, ["heads"] * 3, "heads, heads and heads"),
     "keep the highest die": [
@@ -92,7 +99,7 @@ INSTRUCTIONS = {
         *([2, 2, 5], "2", [6]),
         said="2, 5 and 6",
     ),
-    "set pot to 0": changing(POT, "pot", "0"),
+    "set the pot to 0": changing(POT, "pot", "0"),
     "set your lives to 3": changing(LIVES, "everyone's lives", "3 and 5"),
     "set everyone's lives to 3": changing(LIVES, "everyone's lives", "3 and 3"),
     "add the roll to pot": changing(POT, "pot", "9"),
@@ -102,16 +109,28 @@ INSTRUCTIONS = {
         players=3,
         scores=[5, 5, 4],
     ),
-    "you score 5": with_cleo(scores=[6, 1, 1]),
+    "you get 5 points": with_cleo(scores=[6, 1, 1]),
     "they lose 2 points": with_cleo(scores=[1, 1, -1]),
     "you lose a life": changing(LIVES, "your lives * 10 + your score", "40"),
     "you gain 2 lives": changing(LIVES, "your lives * 10 + your score", "70"),
+    "add 2 to the pot, up to 6": trading([9, 0, 1], pot=6)
+    + changing("pot starts at 3", "pot", "5"),
+    "score what you rolled": trading([23, 0, 1]),
+    "get 1 point for every 6": trading([11, 0, 1]),
+    "you lose half your points": trading([5, 0, 1]),
+    "your score goes back to 0": trading([0, 0, 1]),
+    "double your points": trading([18, 0, 1]),
+    "give 2 points to the next player": trading([7, 2, 1]),
+    "steal 2 points from them": trading([11, 0, -1]),
+    "swap scores with them": trading([1, 0, 9]),
+    "take all of the pot": trading([14, 0, 1], pot=0),
+    "you score the pot": trading([14, 0, 1]),
     "set hand to nothing": changing(HAND, "hand", "nothing"),
     "add the roll to hand": changing(HAND, "hand", "1, 2, 3, 6 and 6"),
     "remove 6 from hand": changing(HAND, "hand", "2 and 6"),
     "choose a number from 1 to 6": choosing("the choice", "4", offers=["1 2 3 4 5 6"], said="4"),
     "choose a die from the roll": choosing("the choice", "5", offers=["2 5"], said="5"),
-    "choose bet from 1 to your score": choosing("bet", "2", offers=["1 2 3"], said="2"),
+    "choose a bet from 1 to your score": choosing("bet", "2", offers=["1 2 3"], said="2"),
     "choose target from the other players": choosing(
         "target", CLEO, offers=[f"{BO} {CLEO}"], said="Cleo"
     ),
@@ -132,14 +151,13 @@ INSTRUCTIONS = {
         *case(TILES, [5], "3", "2", "done", offers=["2 3", "2", "done"], scores=[6, 0]),
         *case(NO_TILES, [5], said="none", to_play=1),
     ],
-    "choose another player": choosing("they", CLEO, offers=[f"{BO} {CLEO}"], said="Cleo"),
     'say "The pot is", pot': case(turn("roll 1 die", GAP, headings=POT), [2], told="The pot is 5."),
-    "end the turn": after_a_six([6], scores=[6, 0, 0], to_play=1),
-    "end the round": after_a_six([1], [6], scores=[11, 6, 0], to_play=0),
-    "end the game": after_a_six([1], [6], scores=[111, 106, 100], winners=[0]),
+    "your turn ends": after_a_six([6], scores=[6, 0, 0], to_play=1),
+    "the round ends": after_a_six([1], [6], scores=[11, 6, 0], to_play=0),
+    "the game ends": after_a_six([1], [6], scores=[111, 106, 100], winners=[0]),
     "go on": after_a_six([6], scores=[16, 0, 0], to_play=1),
-    "take another turn": after_a_six([6], [1], scores=[27, 0, 0], to_play=1),
-    "skip your next turn": after_a_six([6], *[[1]] * 5, seats=[0, 1, 2, 1, 2, 0]),
+    "go again": after_a_six([6], [1], scores=[27, 0, 0], to_play=1),
+    "miss a turn": after_a_six([6], *[[1]] * 5, seats=[0, 1, 2, 1, 2, 0]),
     "they skip a turn": with_cleo(*[[1]] * 4, seats=[0, 1, 0, 1, 2]),
     "you win": after_a_six([1], [6], scores=[11, 6, 0], winners=[1]),
     "they win": with_cleo(winners=[2]),
@@ -171,17 +189,26 @@ THROW = [5, 2, 2]
 # The digits of the score show each time round, in order.
 AS_A_DIGIT = "set your score to your score * 10 + "
 
+ONE_DIE = turn("roll a die", GAP)
+
+SENTENCES = {
+    "if you roll a 6, get 2 points and go again": case(
+        ONE_DIE, [6], [5], [1], scores=[2, 0], seats=[0, 0, 1]
+    ),
+    "unless you roll a 6, lose a point": case(ONE_DIE, [6], [5], scores=[0, -1]),
+}
+
 BLOCKS = {
-    "if pot is 0:": case(BRANCHES, [1], [2], [3], players=3, scores=[1, 2, 3]),
+    "if the pot is 0:": case(BRANCHES, [1], [2], [3], players=3, scores=[1, 2, 3]),
     "repeat:": case(
         block(0, "you score 2", "if your score is 8: stop repeating"), THROW, scores=[8, 0]
     ),
     "repeat 3 times:": case(block(0, "you score 2"), THROW, scores=[6, 0]),
-    "repeat until pot is 0:": [
+    "repeat until the pot is 0:": [
         *case(block(3, AS_A_DIGIT + "pot", "take 1 from pot"), THROW, scores=[321, 0]),
         *case(block(0, "you score 1"), THROW, scores=[0, 0]),
     ],
-    "repeat while pot is 0:": [
+    "while the pot is 0:": [
         *case(block(0, "you score 1", "set pot to your score / 3"), THROW, scores=[3, 0]),
         *case(block(1, "you score 1"), THROW, scores=[0, 0]),
     ],

@@ -1,4 +1,4 @@
-"""The tables under "Values" and "Questions"."""
+"""The tables under "Values", and the questions under "When"."""
 
 from tests.lang.reference.cases import ASK, GAP, case, say, turn
 
@@ -99,22 +99,33 @@ def of_roll(yes, no):
     return answers(asked, yes, no)
 
 
+def of_two_dice(yes, no):
+    return answers(
+        lambda faces, answer: case(turn("roll 2 dice", *ASK), faces, said=answer), yes, no
+    )
+
+
 NONE_SCORE, ONE_SCORES, ALL_SCORE = "go on", "they score 1", "add 1 to everyone's score"
 
 QUESTIONS = {
+    "the total is 3": of_two_dice([[1, 2]], [[3, 4]]),
+    "any die is a 3": of_two_dice([[3, 4], [3, 3]], [[1, 2]]),
+    "you roll doubles": of_two_dice([[4, 4]], [[4, 5]]),
+    "you have no lives left": of_pot_and_lives([(1, 0), (1, -1)], [(0, 1)]),
+    "anyone has more points than you": answers(after, [ONE_SCORES], [NONE_SCORE, "you score 1"]),
     "pot is 7": of_pot([7], [6, 8]),
-    "pot is not 7": of_pot([6, 8], [7]),
-    "pot is 2, 3 or 12": of_pot([2, 3, 12], [4, 5, 17]),
-    "pot is even": of_pot([0, 8, -2], [7]),
+    "the pot is not 7": of_pot([6, 8], [7]),
+    "the pot is 2, 3 or 12": of_pot([2, 3, 12], [4, 5, 17]),
+    "the pot is even": of_pot([0, 8, -2], [7]),
     "pot is odd": of_pot([7, -3], [0, 8]),
-    "pot is at least 7": of_pot([7, 8], [6]),
+    "the pot is 7 or more": of_pot([7, 8], [6]),
     "pot is at most 7": of_pot([6, 7], [8]),
     "pot is more than 7": of_pot([8], [6, 7]),
-    "pot is less than 7": of_pot([6], [7, 8]),
-    "pot is between 3 and 7": of_pot([3, 5, 7], [2, 8]),
+    "the pot is less than 7": of_pot([6], [7, 8]),
+    "the pot is between 3 and 7": of_pot([3, 5, 7], [2, 8]),
     "the roll has a 1": of_roll([41, 11], [23]),
-    "the roll has no 1s": of_roll([23], [41, 11]),
-    "the roll has two 1s": of_roll([141, 111], [142, 234]),
+    "you roll no 1s": of_roll([23], [41, 11]),
+    "you roll two 1s": of_roll([141, 111], [142, 234]),
     "the roll has a 6 and a 5": of_roll([56, 615], [66, 551]),
     "6 is in hand": answers(after, ["set hand to 2, 6"], ["set hand to 2, 4"]),
     "hand is empty": answers(after, ["set hand to nothing"], ["set hand to 0, 0"]),
@@ -129,6 +140,6 @@ QUESTIONS = {
     "everyone's score is 0": answers(after, [NONE_SCORE], [ONE_SCORES, ALL_SCORE]),
     "nobody's score is 0": answers(after, [ALL_SCORE], [NONE_SCORE, ONE_SCORES]),
     "they are out": answers(after, ["they are out"], ["go on", BO_IS_OUT]),
-    "pot is 0 and your lives is 1": of_pot_and_lives([(0, 1)], [(0, 2), (3, 1), (3, 2)]),
+    "the pot is 0 and you have 1 life left": of_pot_and_lives([(0, 1)], [(0, 2), (3, 1), (3, 2)]),
     "pot is 0 or not (your lives is 1)": of_pot_and_lives([(0, 1), (0, 2), (3, 2)], [(3, 1)]),
 }

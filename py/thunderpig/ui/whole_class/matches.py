@@ -65,7 +65,9 @@ def _new_match(game: AnyGame, players: Sequence[str]) -> AnyMatch:
 
 
 def _name_of(game: AnyGame) -> str:
-    return next((each for each in _GAMES if example(each) == game.definition["rules"]), _USUAL)
+    """By its title, since a saved match keeps the wording that it began with."""
+    name = game.title.lower().replace(" ", "-")
+    return name if name in _GAMES else _USUAL
 
 
 class ClassMatches(Part):
