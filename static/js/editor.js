@@ -185,6 +185,7 @@ export function show(json) {
   if (wanted.causes.length && String(wanted.causes) !== String(last?.causes)) {
     const [top, foot] = [wanted.causes[0], wanted.causes.at(-1)].map((row) => lineAt(state, row));
     view.dispatch({ effects: EditorView.scrollIntoView(EditorSelection.range(top.from, foot.to)) });
+    document.querySelector("#log [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }
   if (wanted.go_to) {
     view.dispatch({ selection: { anchor: lineAt(state, wanted.go_to).to }, scrollIntoView: true });

@@ -15,12 +15,15 @@ function quietly(work) {
   }
 }
 
-function remember({ target: pane }) {
-  if (!pane.matches?.(GUIDES) || !pane.clientHeight) return;
+function remember({ target }) {
+  const pane = target.closest?.(GUIDES);
+  if (!pane?.clientHeight) return;
   places.set(pane.id, pane.scrollTop);
   quietly(() => sessionStorage.setItem(keyOf(pane), pane.scrollTop));
 }
 addEventListener("scroll", remember, true);
+// A scroll is heard of a frame later, and by then a button in the guide may have closed it.
+addEventListener("pointerdown", remember, true);
 
 export function restorePlace() {
   const pane = document.querySelector(GUIDES);

@@ -85,8 +85,22 @@ def workshop(visitor):
         if pane == "Playtest":
             visitor.click("Cancel")
         yield f"the Workshop's {pane}"
+    yield from mending(visitor)
     visitor.go("sheet")
     yield "a rule sheet"
+
+
+def mending(visitor):
+    page = visitor.go("workshop/remix/hog").page
+    visitor.write("Lucky Six\nRoll a die.\nIf you roll a 7 you get 10 points.\nFirst to 30 wins.")
+    page.wait_for_selector(".fix")
+    yield "a mistake and its fixes"
+    visitor.click("Tidy my rules")
+    page.wait_for_selector("#tidy")
+    yield "the dialog Tidy my rules"
+    visitor.click("Use the tidy rules")
+    page.wait_for_selector("#warnings .fix")
+    yield "a warning and its fixes"
 
 
 def classroom(visitor):
@@ -109,7 +123,7 @@ def classroom(visitor):
     yield "another group's game"
     visitor.click("Play")
     page.get_by_role("link", name="Critique").click()
-    page.get_by_role("button", name="roll 1 die").click()
+    page.get_by_role("button", name="roll a die").click()
     yield "the critique form"
     for scale in page.get_by_role("group").all():
         scale.get_by_role("radio", name="3").check()

@@ -80,6 +80,12 @@ class Visitor:
         for name in names:
             self.button(name).click()
 
+    def write(self, rules):
+        """Pastes over all that is in the Workshop's editor."""
+        self.page.get_by_role("textbox", name="The rules").click()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(rules)
+
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 

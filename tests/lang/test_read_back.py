@@ -21,7 +21,7 @@ def in_a_round(line):
 
 def test_a_row_of_several_deeds_is_one_sentence():
     assert in_a_turn("if you roll a 6 you get 10 points and go again  # lucky") == (
-        "`if the roll is 6: you score 10 points, then take another turn` "
+        "`if the roll is 6: you score 10 points, then take another turn`\n"
         "The extra turn comes when this one is over."
     )
 
@@ -44,14 +44,14 @@ def test_what_plain_rules_hide_is_said(line, gloss):
 
 def test_a_deed_is_given_its_doer():
     assert in_a_round("whoever rolled highest scores the pot") == (
-        "`whoever rolled highest scores pot` On a tie, that is nobody. This does not change `pot`."
+        "`whoever rolled highest scores pot`\nOn a tie, that is nobody. This does not change `pot`."
     )
     assert in_a_turn("everyone else loses 1 point") == "`everyone else loses 1 point`"
 
 
 def test_a_row_that_speaks_to_each_player_says_so():
     assert in_a_round("if you roll a 6 you get a point") == (
-        "`for everyone: if your roll is 6: you score 1 point` Each of them has a go at being “you”."
+        "`for everyone: if your roll is 6: you score 1 point`\nEach of them has a go at being “you”."
     )
 
 

@@ -52,8 +52,8 @@ def write(tab, text, line=None):
 
 def test_a_fix_shows_what_it_would_write_and_one_undo_takes_it_back(tab):
     write(tab, SLIP)
-    assert tab.text(".remark header") == "× Mistake Line 8"  # noqa: RUF001
-    assert tab.text(".fix:first-child ins") == "→ add the roll to your score"
+    assert tab.text(".remark header") == "× Mistake Line 8"
+    assert "add the roll to your score" in tab.text(".fix:first-child")
     tab.press(".fix")
     assert (tab.editor.text, tab.editor.takes_the_keys, tab.all(".remark")) == (RACE, True, [])
     tab.click("Undo this")

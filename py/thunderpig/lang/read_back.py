@@ -40,7 +40,10 @@ _PEOPLE = {
 
 
 def read_back(text: str, line: int) -> str | None:
-    """Its plain rules are between backticks. None if the line is empty, or could not be read."""
+    """Its plain rules are between backticks, and any gloss is on a second line.
+
+    None if the line is empty, or could not be read.
+    """
     rules, unread = _tree_of(text)
     rows = split_lines(text)
     if line in unread or not 0 < line <= len(rows):
@@ -56,7 +59,7 @@ def read_back(text: str, line: int) -> str | None:
     if isinstance(own[0].phrase, tree.Title | tree.Row):
         return glosses[0]
     words = _in_a_row(own).replace("`", "'")
-    return " ".join([f"`{words}`", *glosses])
+    return f"`{words}`\n{' '.join(glosses)}".rstrip()
 
 
 @lru_cache(maxsize=2)  # the cursor visits many lines of one text
@@ -194,7 +197,7 @@ def _about_a_deed(node: tree.Node) -> str | None:
         case tree.Transfer(amount, source) if amount == source:
             return f"That leaves `{bare(source)}` at 0."
         case tree.Transfer(_, source, target):
-            return f"`{bare(source)}` goes down by as much as `{bare(target)}` goes up."
+            return f"What is added to `{bare(target)}` is taken from `{bare(source)}`."
         case tree.Gain(_, tree.Name() as source, None) | tree.Add(tree.Name() as source):
             if source.text not in ("life", "point"):
                 return f"This does not change `{bare(source)}`."

@@ -118,10 +118,13 @@ def _log(scene: Scene[Any], step_view: StepView | None) -> Node:
         else:
             turns.append(_turn(steps_told, seat, " ".join(sentences)))
         steps_told += len(sentences)
+    empty = "Every step will be written here."
+    if step_view:
+        empty = "Every step will be written here. Tap one to light the rules that caused it."
     return h.section("#log.paper", aria_label="Log")[
         _log_heading(match.game.name, scene.given),
         h.div(".scroller", tabindex=0, role="group", aria_label="Latest turns")[
-            h.ol[turns] if turns else h.p(".empty")["Every step will be written here."]
+            h.ol[turns] if turns else h.p(".empty")[empty]
         ],
     ]
 

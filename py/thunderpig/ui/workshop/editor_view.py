@@ -40,11 +40,13 @@ def _changed(label: str) -> Node:
 
 @remembered
 def _helpers(palette: Press, *twists: int) -> Node:
+    offers = (
+        button(TWISTS[place].label, RulesEditor.twist(place), look="twist") for place in twists
+    )
     return h.div("#helpers")[
         button("Add a phrase", palette, symbol="plus"),
-        button("Tidy my rules", Tidying.tidy()),
-        h.span(".soft")["Try this:"] if twists else None,
-        (button(TWISTS[place].label, RulesEditor.twist(place), look="twist") for place in twists),
+        button("Tidy my rules", Tidying.tidy(), id="tidy-my-rules"),
+        h.div("#twists")[h.span(".soft")["Try this:"], offers] if twists else None,
     ]
 
 

@@ -4,9 +4,11 @@ Only the mistakes come with a keystroke. The rest waits until typing has paused,
 piece to a tick. The next keystroke drops whatever was found, and whatever was still to do.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from thunderpig.formats.writing import changes
 from thunderpig.lang.mistakes import BadRules, Mistake
 from thunderpig.lang.remarks import Fix, Remark, fixes_for, remarks_on
 from thunderpig.lang.text import split_lines
@@ -123,7 +125,7 @@ class Proofreader(Part):
 
     def _find_fixes(self, remark: Remark) -> None:
         self._fixes[remark] = ()
-        self._fixes[remark] = fixes_for(self._text, remark)
+        self._fixes[remark] = [_exact(self._text, each) for each in fixes_for(self._text, remark)]
 
     @action
     def find_fixes(self) -> None:
@@ -137,7 +139,15 @@ class Proofreader(Part):
         if chosen and chosen.label == TIDY:
             self._tidying.tidy()
         elif chosen:
-            self._editor.change(chosen.text, f"Fixed: {chosen.label}")
+            self._editor.change(chosen.text, f"Done: {chosen.label}")
+
+
+def _exact(text: str, fix: Fix) -> Fix:
+    """A label that only says what to write is given the whole row, just as it will be written."""
+    written = [row.strip() for mark, row in changes(text, fix.text) if mark == "+"]
+    if len(written) == 1 and "`" not in written[0] and re.fullmatch("Write `[^`]*`", fix.label):
+        return fix._replace(label=f"Write `{written[0]}`")
+    return fix
 
 
 def key_of(fix: Fix) -> str:

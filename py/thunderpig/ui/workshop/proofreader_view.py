@@ -13,6 +13,7 @@ from thunderpig.ui.workshop.proofreader import TIDY, Proof, Proofreader, key_of
 
 _ROWS_IN_A_FIX = 4
 _LEVELS = {"mistake": ("×", "Mistake"), "warning": ("!", "Warning")}
+_ABOUT_TIDYING = "Turns the whole page into a game. You see it first."
 _INVITATION = "Tap a line of the rules, to see how the app understands it."
 
 
@@ -32,8 +33,14 @@ def _is_mistaken(proof: Proof) -> bool:
 @remembered
 def _reading(line: int | None, reading: str | None) -> Node:
     if line is None or reading == "":
-        return h.p("#read-back")[_INVITATION]
-    return h.p("#read-back")[h.b[f"Line {line} means:"], " ", with_code(reading or "…")]
+        return h.p("#read-back.idle" if line is None else "#read-back")[_INVITATION]
+    rules, _, gloss = (reading or "…").partition("\n")
+    return h.p("#read-back")[
+        h.b[f"Line {line} means:"],
+        " ",
+        h.span(translate="no" if "`" in rules else None)[with_code(rules)],
+        h.span(".gloss")[with_code(gloss)] if gloss else None,
+    ]
 
 
 def _remark(proof: Proof, remark: Remark, go_to: GoTo) -> Node:
@@ -75,24 +82,24 @@ def _fixes(proof: Proof) -> Node:
 
 @remembered
 def _fix(text: str, fix: Fix) -> Node:
-    if fix.label == TIDY:
-        outcome: Node = h.small["Turns the whole page into a game. You see it first."]
-    else:
-        outcome = h.span(".changes", translate="no")[_written(text, fix.text)]
+    is_tidying = fix.label == TIDY
+    outcome = h.small[_ABOUT_TIDYING] if is_tidying else _written(text, fix)
     return h.button(".fix", Proofreader.fix(key_of(fix)).attributes)[
         h.span(".label")[with_code(fix.label)], outcome
     ]
 
 
-def _written(old: str, new: str) -> Node:
+def _written(old: str, fix: Fix) -> Node:
     """The rows that a fix would write. Those that it would take out are shown only if it writes none."""
-    changed = [(mark, row) for mark, row in changes(old, new) if row.strip()]
+    changed = [(mark, row) for mark, row in changes(old, fix.text) if row.strip()]
     written = [row for mark, row in changed if mark == "+"]
+    if len(written) == 1 and f"`{written[0].strip()}`" in fix.label:
+        return None  # its label has said it
     rows = written or [row for mark, row in changed if mark == "-"]
     margin = min((len(row) - len(row.lstrip()) for row in rows), default=0)
-    element, mark = (h.ins, "→") if written else (h.del_, "-")
+    element, mark = (h.ins, "→ ") if written else (h.del_, "")
     shown = rows if len(rows) <= _ROWS_IN_A_FIX else rows[: _ROWS_IN_A_FIX - 1]
-    return [
-        (element[f"{mark} {row[margin:]}"] for row in shown),
+    return h.span(".changes", translate="no")[
+        (element[f"{mark}{row[margin:]}"] for row in shown),
         h.span[f"and {len(rows) - len(shown)} more lines"] if shown != rows else None,
     ]
