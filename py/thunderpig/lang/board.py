@@ -163,7 +163,7 @@ class Board:
         if self._enters(token):
             if distance not in self.entry_throws:
                 return None
-            distance = int(self.origin(token) == SUPPLY)
+            distance = 1 if self.origin(token) == SUPPLY else 0
         return self.beyond(token // self.stride, self.origin(token), distance, direction)
 
     def beyond(self, seat: int, square: int, distance: int, direction: Direction) -> int | None:
