@@ -41,10 +41,10 @@ class FreeTabletop(Tabletop[Things]):
     def opening(self, scene: Scene[Things]) -> str:
         return "This table checks nothing. Play by your rule sheet."
 
-    def task(self, scene: Scene[Things]) -> str:
+    def task(self, scene: Scene[Things], owner: str) -> str:
         if scene.held:
-            return f"pick a square for {scene.match.players[scene.held[1]]}'s token"
-        return "follow your rules"
+            return f"{owner} turn: pick a square for {scene.match.players[scene.held[1]]}'s token."
+        return f"{owner} turn: follow your rules."
 
     def dice(self, scene: Scene[Things]) -> Node:
         state, (number, _) = scene.match.state, scene.last_throw()

@@ -117,9 +117,9 @@ class Tabletop(ABC, Generic[State]):
     def latest(self, scene: Scene[State]) -> str:
         return scene.match.narrate(scene.last) if scene.last else self.opening(scene)
 
-    def task(self, scene: Scene[State]) -> str:
-        """What the person to play should do."""
-        return "roll the dice"
+    def task(self, scene: Scene[State], owner: str) -> str:
+        """The status when a person is to play. `owner` is "Ada's" or "Your"."""
+        return f"{owner} turn: roll the dice."
 
     def status(self, scene: Scene[State]) -> str:
         """The one sentence that says whose turn it is and what to do."""
@@ -130,7 +130,7 @@ class Tabletop(ABC, Generic[State]):
             return f"{verdict(match)} {prompt.reason}"
         owner = whose(match.players[prompt.seat])
         if scene.awaits_person:
-            return f"{owner} turn: {self.task(scene)}."
+            return self.task(scene, owner)
         if scene.has_real_dice and isinstance(prompt, Roll):
             return f"{owner} turn: throw for the bot, and tap in the faces."
         return f"{owner} turn, paused." if scene.paused else f"{owner} turn…"

@@ -29,12 +29,12 @@ from thunderpig.ui.widgets.dice import die, small_dice
 
 _MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
 _TASKS = {
-    "label": "choose what to do",
-    "player": "choose a player",
-    "die": "choose a die",
-    "number": "choose a number",
-    "square": "pick a glowing square",
-    "token": "pick a glowing token",
+    "label": "{owner} turn: choose what to do.",
+    "player": "{owner} turn: choose a player.",
+    "die": "{owner} turn: choose a die.",
+    "number": "{owner} turn: choose a number.",
+    "square": "{owner} turn: pick a glowing square.",
+    "token": "{owner} turn: pick a glowing token.",
 }
 
 
@@ -76,21 +76,24 @@ class DesignedTabletop(Tabletop[Position]):
         game = _game(scene)
         return " ".join(game.opening_words(scene.match.players) or game.design.notes[:1])
 
-    def task(self, scene: Scene[Position]) -> str:
+    def task(self, scene: Scene[Position], owner: str) -> str:
         prompt = scene.match.prompt
         if not isinstance(prompt, Choice):
-            return f"roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}"
+            return f"{owner} turn: roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}."
+        usual = _TASKS[prompt.kind].format(owner=owner)
         if prompt.kind in ON_THE_BOARD:
             board = cast("Board", _board(scene))
             is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
-            return "make your move" if is_all_off else _TASKS[prompt.kind]
+            return f"{owner} turn: make your move." if is_all_off else usual
         question = _game(scene).question(scene.match.state)
         name = question.name.replace("_", " ")
         if not question.can_be_done:
-            return f"choose the {name}" if name else _TASKS[prompt.kind]
+            return f"{owner} turn: choose the {name}." if name else usual
         if len(prompt.options) == 1:
-            return "press Done"
-        return f"pick {name} one by one" if name else "pick them one by one"
+            return f"{owner} turn: press Done."
+        if name:
+            return f"{owner} turn: pick {name} one by one."
+        return f"{owner} turn: pick them one by one."
 
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""

@@ -61,14 +61,16 @@ class ParadiseTabletop(Tabletop[Board]):
             return f"Roll-off: {first} {low}, {second} {high}. The luckier player goes second."
         return super().opening(scene)
 
-    def task(self, scene: Scene[Board]) -> str:
+    def task(self, scene: Scene[Board], owner: str) -> str:
         state = scene.match.state
-        if not state.faces:
-            return "roll one die to bounce" if state.bouncing else "roll two dice"
         far = listed(sorted(set(state.faces)), "or")
+        if state.faces and state.bouncing:
+            return f"{owner} turn: pick a glowing square, {far} from {state.bouncing}."
+        if state.faces:
+            return f"{owner} turn: pick a glowing square, {far} from home."
         if state.bouncing:
-            return f"pick a glowing square, {far} from {state.bouncing}"
-        return f"pick a glowing square, {far} from home"
+            return f"{owner} turn: roll one die to bounce."
+        return f"{owner} turn: roll two dice."
 
     def dice(self, scene: Scene[Board]) -> Node:
         state, throws = scene.match.state, Extras(scene.match).roll_off

@@ -41,9 +41,11 @@ class PigTabletop(Tabletop[Race]):
         )
         return h.ol(".lanes")[lanes]
 
-    def task(self, scene: Scene[Race]) -> str:
+    def task(self, scene: Scene[Race], owner: str) -> str:
         _, _, pot, choosing = scene.match.state
-        return f"roll again, or hold to bank {pot}" if choosing else "roll the die"
+        if choosing:
+            return f"{owner} turn: roll again, or hold to bank {pot}."
+        return f"{owner} turn: roll the die."
 
     def dice(self, scene: Scene[Race]) -> Node:
         pot = pot_in(scene.match.state)

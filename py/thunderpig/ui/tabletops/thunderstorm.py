@@ -60,8 +60,9 @@ class ThunderstormTabletop(Tabletop[Street]):
             h.div(".flash", id=f"flash-{len(scene.match.moves)}") if is_strike else None,
         ]
 
-    def task(self, scene: Scene[Street]) -> str:
-        return f"roll {counted(scene.match.state.held, 'die', 'dice')} and hope for a 1"
+    def task(self, scene: Scene[Street], owner: str) -> str:
+        dice = counted(scene.match.state.held, "die", "dice")
+        return f"{owner} turn: roll {dice} and hope for a 1."
 
     def dice(self, scene: Scene[Street]) -> Node:
         held = scene.match.state.held
