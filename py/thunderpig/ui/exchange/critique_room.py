@@ -5,22 +5,19 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from thunderpig.analysis.playtest.report import Report, playtest
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.formats.critique import Critique
 from thunderpig.formats.writing import Writing
-from thunderpig.lang.board import Board
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.text import split_lines
 from thunderpig.ui.exchange.critique_form import CritiqueForm
 from thunderpig.ui.exchange.critiques import opinions
 from thunderpig.ui.exchange.given_game import given_at
-from thunderpig.ui.report.view import report_pane
+from thunderpig.ui.report.playtest import Playtest
 from thunderpig.ui.sharing.dialog import Sharing
 from thunderpig.ui.sharing.package import critique_package
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import Frame, dialog, headed_page
-from thunderpig.ui.shell.job import Job
 from thunderpig.ui.shell.parts import Part, Room
 from thunderpig.ui.shell.shell import Elsewhere, Shell
 from thunderpig.ui.storage.critiques import Critiques
@@ -49,37 +46,22 @@ class Verdict(Part):
 
     def __init__(self, shell: Shell, critique: Critique, writing: Writing) -> None:
         super().__init__(shell)
-        self._critique, self._writing, self._snag = critique, writing, ""
-        self._job: Job[Report] | None = None
-        self._board: Board | None = None
-        self._sharing = Sharing(shell)
-        self.parts = (self._sharing,)
+        self._critique, self._writing, self._sharing = critique, writing, Sharing(shell)
+        self._playtest = Playtest(shell, again=Verdict.playtest(), go_to=Verdict.go_to)
+        self.parts = (self._playtest, self._sharing)
         self.playtest()
 
     def view(self) -> Node:
-        start, cancel, go_to = Verdict.playtest(), Verdict.cancel(), Verdict.go_to
-        pane = report_pane(
-            self._job, self._snag, self._board, playtest=start, cancel=cancel, go_to=go_to
-        )
-        report = pane if self._writing.is_refereed else None
+        report = self._playtest.view() if self._writing.is_refereed else None
         return _verdict(self._critique, report, is_guest=bool(self.shell.swap))
-
-    def failed(self, error: Exception) -> None:
-        self._job, self._snag = None, str(error)
 
     @action
     def playtest(self) -> None:
         try:
             if isinstance(game := self._writing.rules()(), Designed):
-                self._board = game.design.board
-                self._job = Job(self.shell, "playtest", playtest(game))
+                self._playtest.start(game)
         except ThunderpigError as error:
-            self.failed(error)
-
-    @action
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+            self._playtest.failed(error)
 
     @action
     def go_to(self, line: int) -> None:

@@ -7,7 +7,7 @@ from htpy import Node
 
 from thunderpig.core.game import Setting
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.ui.report.view import GoTo, line_button
+from thunderpig.ui.report.playtest import GoTo, line_button
 from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.widgets.buttons import Press, button, remembered, with_code
 from thunderpig.ui.workshop.editor import RulesEditor

@@ -9,7 +9,7 @@ from htpy import Node
 from thunderpig.catalog import DESIGNED, FREE
 from thunderpig.formats.games import OwnGame
 from thunderpig.ui.exchange.critiques import critiques_pane
-from thunderpig.ui.report.view import GoTo
+from thunderpig.ui.report.playtest import GoTo
 from thunderpig.ui.sharing.package import game_package
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.parts import Part

@@ -1,11 +1,13 @@
 """The Workshop: the rules on one side, and the table, the report or the guide on the other."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import htpy as h
 from htpy import Node
 
-from thunderpig.core.errors import BadRecord
+from thunderpig.catalog import compile_rules
+from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.examples import NAMES, example
 from thunderpig.formats.games import OwnGame
 from thunderpig.formats.writing import written
@@ -13,6 +15,7 @@ from thunderpig.ui.guide.view import guide
 from thunderpig.ui.play.new_matches import NewMatches
 from thunderpig.ui.play.set_up import SetUp
 from thunderpig.ui.play.table_view import table_view
+from thunderpig.ui.report.playtest import Playtest
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.shell.page import Editor
@@ -27,7 +30,6 @@ from thunderpig.ui.workshop.handing_over import HandingOver
 from thunderpig.ui.workshop.my_games import MyGames
 from thunderpig.ui.workshop.my_games_view import examples_dialog
 from thunderpig.ui.workshop.phrases import BLANK
-from thunderpig.ui.workshop.playtest import Playtest
 from thunderpig.ui.workshop.table import WorkshopTable
 
 _PANES = {
@@ -51,7 +53,10 @@ class Workshop(Room):
         self._table = table = WorkshopTable(shell, own, game)
         self.play = table.play
         self._editor = editor = RulesEditor(table, own, mistakes)
-        self._playtest, self._handing_over = Playtest(editor, table), HandingOver(shell, editor)
+        self._playtest = Playtest(shell, again=Workshop.playtest(), go_to=Workshop.go_to)
+        editor.when_rewritten.append(self._playtest.cancel_playtest)
+        self._tested = ""  # the text that the report is about
+        self._handing_over = HandingOver(shell, editor)
         my_games = MyGames(editor, new_game=Workshop.remix(""))
         self.parts = (table, editor, my_games, self._playtest, self._handing_over)
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
@@ -102,7 +107,7 @@ class Workshop(Room):
         if self._pane == "play":
             return [_table_tools(own.text != own.playable), table_view(play.tabletop, play.scene())]
         if self._pane == "playtest":
-            return self._playtest.view(Workshop.go_to)
+            return self._playtest.view(is_stale=self._tested != own.playable)
         if self._pane == "critiques":
             return self._handing_over.critiques(Workshop.go_to)
         return guide(self._pane)
@@ -120,8 +125,21 @@ class Workshop(Room):
     def pane(self, name: str) -> None:
         self._is_writing = name == "rules"
         self._pane = self._pane if self._is_writing else name
-        if name == "playtest" and self._playtest.is_due:
-            self._playtest.playtest()
+        is_tested = self._playtest.job and self._tested == self._editor.own.playable
+        if name == "playtest" and not is_tested:
+            self.playtest()
+
+    @action
+    def playtest(self) -> None:
+        own, game, previous = self._editor.own, self._table.game, None
+        with suppress(ThunderpigError):
+            rules = compile_rules(own.before(own.playable) or "")
+            previous = rules(game.players if game.players in rules.player_counts else None)
+        self._tested = own.playable
+        own.keep(self._tested)
+        self._editor.save()
+        say = self.shell.page.announce
+        self._playtest.start(game, previous, then=lambda _: say("The report is ready."))
 
     @action
     def go_to(self, line: int) -> None:

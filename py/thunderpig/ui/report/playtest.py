@@ -1,4 +1,4 @@
-"""The playtest report. The room that draws it says what its buttons do."""
+"""A playtest and its report. The room that has it says which game to test, and when."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -8,40 +8,69 @@ from htpy import Node
 
 from thunderpig.analysis.playtest.comparison import TITLES, Headline
 from thunderpig.analysis.playtest.findings import CERTAINTY, RISK, UNCERTAINTY, Bars, Finding
-from thunderpig.analysis.playtest.report import Report
+from thunderpig.analysis.playtest.report import Report, playtest
 from thunderpig.analysis.playtest.traffic import Traffic
+from thunderpig.core.game import AnyGame
 from thunderpig.core.words import counted, listed
 from thunderpig.lang.board import Board
+from thunderpig.lang.designed import Designed
+from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.job import Job
-from thunderpig.ui.widgets.buttons import Press, button, progress, remembered, sentence, with_code
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.shell.shell import Shell
+from thunderpig.ui.widgets.buttons import (
+    Press,
+    button,
+    figures_table,
+    progress,
+    remembered,
+    sentence,
+    with_code,
+)
 from thunderpig.ui.widgets.designed_board import heat_map
 
 GoTo: TypeAlias = Callable[[int], Press]  # an action that takes the number of a line
 
 
-def report_pane(
-    job: Job[Report] | None,
-    snag: str,
-    board: Board | None,
-    *,
-    playtest: Press,
-    cancel: Press,
-    go_to: GoTo,
-    is_stale: bool = False,
-) -> Node:
-    again = button("Playtest", playtest, look="primary")
-    if job is None:
-        stuck = f"The bots got stuck in one of their games, so mend this first. {snag}"
-        words = stuck if snag else "Let the bots play your game hundreds of times."
-        return h.div(".working")[h.p[with_code(words)], again]
-    if job.is_running:
-        state = progress("The bots are playing…", job.share, cancel)
-    elif is_stale or job.is_cancelled:
-        words = "The rules have changed since this report." if is_stale else "Stopped early."
-        state = h.div(".working")[h.p[words], again]
-    else:
+class Playtest(Part):
+    def __init__(self, shell: Shell, *, again: Press, go_to: GoTo) -> None:
+        """`again` is the room's action that calls `start`."""
+        super().__init__(shell)
+        self._again, self._go_to, self._snag = again, go_to, ""
+        self.job: Job[Report] | None = None
+        self._board: Board | None = None
+
+    def start(
+        self,
+        game: Designed,
+        previous: AnyGame | None = None,
+        then: Callable[[Report], None] | None = None,
+    ) -> None:
+        self._board = game.design.board
+        self.job = Job(self.shell, "playtest", playtest(game, previous=previous), then=then)
+
+    def view(self, *, is_stale: bool = False) -> Node:
+        job, again = self.job, button("Playtest", self._again, look="primary")
+        if job is None:
+            stuck = f"The bots got stuck in one of their games, so mend this first. {self._snag}"
+            words = stuck if self._snag else "Let the bots play your game hundreds of times."
+            return h.div(".working")[h.p[with_code(words)], again]
         state = None
-    return h.div("#report")[state, job.result and _report(job.result, board, go_to)]
+        if job.is_running:
+            state = progress("The bots are playing…", job.share, Playtest.cancel_playtest())
+        elif is_stale or job.is_cancelled:
+            words = "The rules have changed since this report." if is_stale else "Stopped early."
+            state = h.div(".working")[h.p[words], again]
+        return h.div("#report")[state, job.result and _report(job.result, self._board, self._go_to)]
+
+    def failed(self, error: Exception) -> None:
+        self.job, self._snag = None, str(error)
+
+    @action
+    def cancel_playtest(self) -> None:
+        self._snag = ""
+        if self.job:
+            self.job.cancel()
 
 
 def line_button(line: int, go_to: GoTo) -> Node:
@@ -127,17 +156,10 @@ def _small_chart(bars: Bars) -> Node:
 
 @remembered
 def _beside(*games: Headline) -> Node:
+    rows = ((each.name, each.cells()[1:]) for each in games)
     return [
         h.h2["Beside other games"],
-        h.table("#beside.figures")[
-            h.thead[h.tr[(h.th[title] for title in TITLES)]],
-            h.tbody[
-                (
-                    h.tr[h.th(scope="row")[each.name], (h.td[cell] for cell in each.cells()[1:])]
-                    for each in games
-                )
-            ],
-        ],
+        figures_table("beside", TITLES[0], TITLES[1:], rows),
         h.small[
             "With a few hundred games each, shares within 10 of each other may differ only by luck."
         ],
