@@ -1,6 +1,6 @@
 // Starts Python. It is inlined in the page, so it can explain a failure whatever else is missing.
 
-import { BadDownload, startDownloads } from "./downloads.js";
+import { BadDownload, inflated, startDownloads } from "./downloads.js";
 import { fail, finish, progress, whenParsed } from "./loading.js";
 import { keepForOffline, offline, restart } from "./offline.js";
 import { server, thisPage } from "./sources.js";
@@ -73,6 +73,19 @@ function lazyEditor() {
   };
 }
 
+// Puts a Python library that has an archive of its own on sys.path. After a failure the import
+// fails, which Python explains, and the next call tries again.
+const libraries = new Set();
+async function fetchLibrary(name) {
+  if (libraries.has(name)) return;
+  const { python } = window.thunderpig;
+  const zip = await source.open(`${name}.bin`).then(inflated).catch(console.warn);
+  if (!zip) return;
+  python.FS.writeFile(`/${name}.zip`, zip, { canOwn: true });
+  python.pyimport("sys").path.append(`/${name}.zip`);
+  libraries.add(name);
+}
+
 async function start() {
   const replayClick = keepEarlyClick();
   const downloads = startDownloads(assets, source.open, (share) => progress(0.9 * share));
@@ -81,6 +94,7 @@ async function start() {
     downloads,
     dress,
     edit: lazyEditor(),
+    fetchLibrary,
     isOneFile,
     licences: source.licences,
     offline,

@@ -2,6 +2,12 @@
 
 export class BadDownload extends Error {}
 
+// An archive is a gzipped zip. Were it named .gz, some servers would inflate it and some not.
+export async function inflated({ body }) {
+  const unpacked = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await unpacked.arrayBuffer());
+}
+
 export function startDownloads(assets, open, onProgress) {
   const names = ["python.wasm", "stdlib.bin", "app.bin"];
   const total = names.reduce((sum, name) => sum + assets[name].size, 0);
@@ -39,13 +45,8 @@ export function startDownloads(assets, open, onProgress) {
     return module ?? WebAssembly.compile(all);
   }
 
-  // An archive is a gzipped zip. Were it named .gz, some servers would inflate it and some not.
   const archive = (name) =>
-    download(name, async (response) => {
-      const packed = new Response(await bytesOf(name, response)).body;
-      const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
-      return new Uint8Array(await unpacked.arrayBuffer());
-    });
+    download(name, async (response) => inflated(new Response(await bytesOf(name, response))));
   return {
     python: download("python.wasm", compile),
     stdlib: archive("stdlib.bin"),

@@ -27,7 +27,7 @@ async function start() {
   });
   pyodide.FS.writeFile("/app.zip", await downloads.app, { canOwn: true });
   pyodide.pyimport("sys").path.insert(0, "/app.zip");
-  window.thunderpig.python = pyodide; // for the console, and for tests that load the dice
+  window.thunderpig.python = pyodide; // for later libraries, the console, and tests
   return pyodide;
 }
 

@@ -101,6 +101,7 @@ def test_the_licences_come_with_it(visitor):
         "PYTHON SOFTWARE",
         "@pyscript/core",
         "idiomorph",
+        "chardet",
         "htpy",
         "segno",
         "Open Font",

@@ -42,6 +42,13 @@ def test_a_short_class_list_from_excel_opens(names):
     assert read_class_list("\r\n".join(names).encode("cp1252")).names == names
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("first", ["Šárka", "BM Smith"])  # a bitmap starts with BM too
+def test_a_class_list_opens_whatever_it_starts_with(first, encoding):
+    names = [first, "Zoë", "Omar"]
+    assert read_class_list("\r\n".join(names).encode(encoding)).names == names
+
+
 @pytest.mark.parametrize(
     "data", [b"\x89PNG\r\n\x1a\n", RULES.encode("utf-16")[:-1], "game Zoë\n".encode("cp1252")]
 )

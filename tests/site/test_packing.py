@@ -58,7 +58,17 @@ def test_what_is_loaded_by_name_is_packed_with_all_that_it_imports(packed):
 
 
 def test_the_codecs_that_open_files_are_packed(packed):
-    assert {*UNICODE_CODECS, "encodings.cp1252"} <= packed
+    assert {*UNICODE_CODECS, "encodings.cp1252", "encodings.cp037"} <= packed
+
+
+def test_chardet_is_packed_apart_and_without_its_models():
+    files = site_files()
+    app, chardet = (
+        next(data for path, data in files.items() if path.startswith(f"assets/{name}-"))
+        for name in ("app", "chardet")
+    )
+    assert b"chardet/" not in gzip.decompress(app)
+    assert len(chardet) < 100_000
 
 
 def test_the_pages_importer_finds_packages_and_modules(tmp_path):

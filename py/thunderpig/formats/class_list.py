@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+import warnings
 from collections.abc import Sequence
 from itertools import chain, count, zip_longest
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from thunderpig.core.errors import BadRecord
 from thunderpig.core.text import decoded
 
 MOST_NAMES, LONGEST_NAME, MOST_BYTES = 200, 60, 256 * 1024
+_FROM_EXCEL = "cp1252"  # in western Europe. A list is too short to tell other code pages from it
+_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", _FROM_EXCEL)
 _WHO = r"(?:(?:student|pupil|child|learner|legal|preferred)'?s?'? )?"
 _HEADINGS = {
     "first": rf"{_WHO}(?:first ?name|first|given name|forename|vorname|prénom|prenom|имя|名)",
@@ -52,9 +55,19 @@ def list_text(data: str | bytes) -> str:
     try:
         return decoded(data)
     except BadRecord:
-        # As Excel saves CSV in western Europe. A list is too short for a detector to do better.
         assert isinstance(data, bytes)
-        return data.decode("cp1252", errors="replace")
+        return data.decode(_encoding_of(data), errors="replace")
+
+
+def _encoding_of(data: bytes) -> str:
+    try:
+        import chardet  # the page fetches it when a list's file is picked
+    except ImportError:
+        raise BadRecord(
+            "I could not read this file. Check the network, or paste the names."
+        ) from None
+    with warnings.catch_warnings(action="ignore"):  # that the page leaves out its language models
+        return chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or _FROM_EXCEL
 
 
 def read_class_list(data: str | bytes) -> ClassList:

@@ -16,6 +16,7 @@ BUILD_ONLY = ("lark", "markdown_it", "mdurl")
 _HERE, _SYNTAX = PACKAGE / "site", PACKAGE / "lang/syntax"
 _NOT_FOR_THE_BROWSER = ("cli", "site", "__main__.py", "py.typed")
 _NOT_FOR_THE_MAKERS = ("cli", "ui")
+_EMPTY = PACKAGE / "py.typed"
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 
 
@@ -86,9 +87,12 @@ def _browser_files() -> dict[str, Path]:
     groups = ((PACKAGE.parent, ours), (LIBRARIES, theirs), (_PYSCRIPT.parent, files_in(_PYSCRIPT)))
     files = {path.relative_to(base).as_posix(): path for base, paths in groups for path in paths}
     files |= {f"thunderpig/ui/guide/{page.name}": page for page in sorted(GUIDES.glob("*.html"))}
+    # With only one code page to choose, chardet has no use for its 750 KB of language models.
+    models = sorted((LIBRARIES / "chardet/models").glob("*.bin"))
+    files |= {f"chardet/models/{model.name}": _EMPTY for model in models}
     return files | {
         # Its own would import the writers, and with them a megabyte of the standard library.
-        "segno/__init__.py": PACKAGE / "py.typed",  # which is empty
+        "segno/__init__.py": _EMPTY,
         "thunderpig/lang/syntax/grammar.json": GRAMMAR,
         "thunderpig/analysis/playtest/classics.json": CLASSICS,
     }

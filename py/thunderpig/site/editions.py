@@ -18,6 +18,7 @@ _LOADED = {
     "python.wasm": NODE_MODULES / "pyodide/pyodide.asm.wasm",
     "stdlib.bin": STDLIB / "stdlib.bin",
     "app.bin": PYTHON / "app.bin",
+    "chardet.bin": PYTHON / "chardet.bin",
 }
 
 

@@ -123,6 +123,11 @@ def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
     path.write_bytes(gzip.compress(buffer.getvalue(), mtime=0))
 
 
+def _archive_for(name: str) -> str:
+    """Only a class list's file needs chardet, so the page fetches it apart."""
+    return "chardet" if name.startswith("chardet") else "app"
+
+
 def _pack_app() -> tuple[set[str], set[str]]:
     """Returns what the app imports as it loads, and what it may import at all."""
     paths = (path for path in SOURCE.rglob("*") if path.is_file())
@@ -133,8 +138,13 @@ def _pack_app() -> tuple[set[str], set[str]]:
     reachable = app.reached_from(roots, through_functions=True)
     used = reachable & app.modules.keys()
     packed = {path: data for path, data in files.items() if not path.endswith(".py")}
-    _write_zip(OUTPUT / "app.bin", packed | dict(_bytecode(app, name, "/app.zip") for name in used))
-    codecs = _codecs_named_in(map(app.tree, used))
+    packed |= dict(_bytecode(app, name, f"/{_archive_for(name)}.zip") for name in used)
+    for archive in ("app", "chardet"):
+        own = {path: data for path, data in packed.items() if _archive_for(path) == archive}
+        _write_zip(OUTPUT / f"{archive}.bin", own)
+    # chardet names every codec that there is, but tries only those that the app names, and cp037.
+    named = _codecs_named_in(app.tree(name) for name in used if _archive_for(name) == "app")
+    codecs = (*named, "encodings.cp037")
     return app.reached_from(roots, through_functions=False), reachable.union(codecs)
 
 

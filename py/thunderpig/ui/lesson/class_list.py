@@ -11,7 +11,9 @@ from thunderpig.core.words import counted
 from thunderpig.formats.class_list import list_text, read_class_list
 from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.widgets.buttons import remembered
-from thunderpig.ui.widgets.fields import text_area
+from thunderpig.ui.widgets.fields import file_button, text_area
+
+CHOOSE_A_FILE = file_button("Choose a file", needs="chardet")
 
 
 class PastedList(NamedTuple):

@@ -12,7 +12,7 @@ from thunderpig.examples import NAMES, example
 from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.classes import GROUPS, Class, regrouped
 from thunderpig.formats.writing import version_of, written
-from thunderpig.ui.lesson.class_list import PastedList, class_list_field
+from thunderpig.ui.lesson.class_list import CHOOSE_A_FILE, PastedList, class_list_field
 from thunderpig.ui.lesson.open_class import OpenClass
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import dialog
@@ -20,7 +20,7 @@ from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.storage.games import GivenGames, OwnGames
 from thunderpig.ui.widgets.buttons import button
-from thunderpig.ui.widgets.fields import file_button, select_field, text_field
+from thunderpig.ui.widgets.fields import select_field, text_field
 
 _LONGEST_NAME = 60
 
@@ -96,6 +96,6 @@ def _dialog(form: ClassForm, names: PastedList, titles: Mapping[str, str], *, is
         ],
         h.small[hint],
         class_list_field("Class list: paste it from a spreadsheet or an email", names, rows=5),
-        h.footer[None if is_new else delete, file_button("Choose a file"), save],
+        h.footer[None if is_new else delete, CHOOSE_A_FILE, save],
     ]
     return dialog("A new class" if is_new else "Set up this class", body, "wide")

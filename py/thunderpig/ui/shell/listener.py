@@ -75,6 +75,8 @@ class Listener:
                 data = None
             uploads.append(Upload(file.name, data))
         picker.value = ""
+        if library := picker.getAttribute("data-needs"):
+            await self._window.thunderpig.fetchLibrary(library)
         self._app.receive(uploads)
 
     def _key(self, event: Any) -> None:

@@ -15,7 +15,7 @@ from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.extras import Extras
 from thunderpig.formats.writing import version_of
 from thunderpig.lang import limits
-from thunderpig.ui.lesson.class_list import PastedList, class_list_field
+from thunderpig.ui.lesson.class_list import CHOOSE_A_FILE, PastedList, class_list_field
 from thunderpig.ui.play.live_match import LiveMatch
 from thunderpig.ui.play.new_matches import NewMatches
 from thunderpig.ui.play.opening import saved_match
@@ -26,7 +26,7 @@ from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import Elsewhere, Shell
 from thunderpig.ui.storage.matches import WHOLE_CLASS_ROOM, address_of, id_of, key_of
 from thunderpig.ui.whole_class import standing
-from thunderpig.ui.widgets.fields import file_button, select_field
+from thunderpig.ui.widgets.fields import select_field
 
 _GAMES = {"class-pig": "Class Pig: one die", "skunk": "SKUNK: two dice"}
 _USUAL, _UNNAMED = "class-pig", 24
@@ -118,6 +118,6 @@ def _dialog(game: str, rounds: str, names: PastedList) -> Node:
             select_field("rounds", "Rounds", {str(n): str(n) for n in range(1, 21)}, rounds),
         ],
         class_list_field("Up to 40 names: paste your class list", names, rows=6),
-        h.footer[file_button("Choose a file"), h.button(".button.primary")["Start a new match"]],
+        h.footer[CHOOSE_A_FILE, h.button(".button.primary")["Start a new match"]],
     ]
     return dialog("Set up the whole class", body, "wide")

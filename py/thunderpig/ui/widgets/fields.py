@@ -39,6 +39,7 @@ def text_area(name: str, label: Node, text: str, longest: int | None = None, row
     ]
 
 
-def file_button(label: str) -> Node:
-    """The files go to the room's `receive`."""
-    return h.label(".button")[icon("import"), label, h.input(".unseen", type="file", multiple=True)]
+def file_button(label: str, *, needs: str | None = None) -> Node:
+    """The files go to the room's `receive`, once the library that it `needs` has been fetched."""
+    picker = h.input(".unseen", type="file", multiple=True, data_needs=needs)
+    return h.label(".button")[icon("import"), label, picker]
