@@ -23,7 +23,7 @@ from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.critiques import Critiques
 from thunderpig.ui.storage.games import GivenGames
 from thunderpig.ui.storage.matches import address_of
-from thunderpig.ui.widgets.buttons import button, emblem, link, sentence
+from thunderpig.ui.widgets.buttons import button, door, emblem, link, sentence
 from thunderpig.ui.widgets.fields import file_button
 from thunderpig.ui.widgets.written_rules import written_rules
 
@@ -129,10 +129,8 @@ def _inbox(
 
 def _door(given: GivenGame) -> Node:
     state = "Ready to critique" if given.is_played else "Not played yet"
-    about = h.small[f"{state} · version {short(given.version)}"]
-    return h.a(".door", href=f"#/game/{given.version}")[
-        emblem("dice"), h.span[h.b[h.bdi[given.writing.title]], about]
-    ]
+    about = f"{state} · version {short(given.version)}"
+    return door(f"game/{given.version}", emblem("dice"), h.bdi[given.writing.title], about)
 
 
 def _match(place: int, shared: SharedMatch) -> Node:

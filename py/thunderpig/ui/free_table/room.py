@@ -1,12 +1,11 @@
-"""The free table's room."""
+"""The free table's room: a table's room, with the edits too."""
 
 from collections.abc import Sequence
 
 from htpy import Node
 
 from thunderpig.ui.free_table.edits import Edits
-from thunderpig.ui.play.room import keep_address, open_play, table_page
-from thunderpig.ui.sharing.match import MatchSharing
+from thunderpig.ui.play.room import TableRoom
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
 
@@ -14,12 +13,9 @@ from thunderpig.ui.shell.shell import Shell
 class FreeTableRoom(Room):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        self.play = play = open_play(shell, path)
-        self.parts = (play, Edits(play.table), MatchSharing(shell, lambda: play.table.match))
-        self.title = play.table.match.game.title
+        self._room = room = TableRoom(shell, path)
+        self.title, self.play = room.title, room.play
+        self.parts = (room, Edits(room.play.table))
 
     def view(self) -> Node:
-        return table_page(self.play, self.play.scene())
-
-    def settle(self) -> None:
-        keep_address(self.play.table)
+        return self._room.view()

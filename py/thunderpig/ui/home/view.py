@@ -5,7 +5,7 @@ from htpy import Node
 
 from thunderpig.catalog import GAMES
 from thunderpig.core.game import AnyGame
-from thunderpig.ui.play.tabletops import tabletop_for
+from thunderpig.ui.play.tabletop import tabletop_for
 from thunderpig.ui.shell.frame import READY_OFFLINE, top_bar
 from thunderpig.ui.shell.page import Edition
 from thunderpig.ui.widgets.buttons import art, door, icon, remembered
@@ -34,7 +34,7 @@ def home(edition: Edition) -> Node:
             ],
             h.div(".cards")[map(_card, GAMES.values())],
             h.nav(".rooms", aria_label="More rooms")[
-                (door(address, address, name, about) for address, name, about in _ROOMS)
+                (door(address, art(address), name, about) for address, name, about in _ROOMS)
             ],
             _small_print(edition),
         ],

@@ -51,10 +51,8 @@ def _turn_plots(rows: Sequence[tuple[int, float, float]], shown: int) -> list[Pl
     labels = [str(row[0]) for row in rows]
 
     def plot(title: str, up: str, column: int, *, top: int, is_share: bool) -> Plot:
-        across, bars = (
-            "the pot at which you hold",
-            Series("", [row[column] for row in rows[:shown]]),
-        )
+        across = "the pot at which you hold"
+        bars = Series("", [row[column] for row in rows[:shown]])
         return Plot(title, EXACT, across, up, labels, [bars], numbers, is_share, top)
 
     return [

@@ -11,7 +11,7 @@ from thunderpig.ui.lab.experiment import Experiment
 from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.widgets.buttons import door
+from thunderpig.ui.widgets.buttons import art, door
 
 EXPERIMENTS: dict[str, type[Experiment]] = {
     "dice": dice.Dice,
@@ -39,7 +39,7 @@ class Lab(Room):
 
 def _questions() -> Node:
     doors = (
-        door(f"lab/{name}", f"lab-{name}", each.question, each.teaser)
+        door(f"lab/{name}", art(f"lab-{name}"), each.question, each.teaser)
         for name, each in EXPERIMENTS.items()
     )
     return h.main(".lab.sheet", tabindex=-1)[

@@ -11,7 +11,7 @@ from thunderpig.formats.critique import Critique
 from thunderpig.formats.writing import short, version_of, written
 from thunderpig.ui.exchange.critiques import critics, opinions
 from thunderpig.ui.shell.actions import action
-from thunderpig.ui.shell.frame import Frame, top_bar
+from thunderpig.ui.shell.frame import Frame, headed_page
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.classes import Classes
@@ -101,15 +101,13 @@ class Gallery(Room):
 def _gallery(exhibits: Sequence[Exhibit], hidden: int, *, is_one: bool) -> Node:
     more = link("gallery", "Whole gallery") if is_one else link("open", "Gather more")
     others = link("gallery/all", f"Show {counted(hidden, 'game')} from other classes")
-    main = h.main(".sheet.classroom.broad", tabindex=-1)[
-        h.header[
-            h.h1["Critiques" if is_one else "Gallery"],
-            h.div(".actions")[more, button("Print", Frame.print(), symbol="print")],
-        ],
+    tools = h.div(".actions")[more, button("Print", Frame.print(), symbol="print")]
+    return headed_page(
+        [h.h1["Critiques" if is_one else "Gallery"], tools],
         map(_exhibit, exhibits) if exhibits else h.p(".soft")[_NOTHING],
         others if hidden else None,
-    ]
-    return [top_bar(), main]
+        look="classroom broad",
+    )
 
 
 def _exhibit(exhibit: Exhibit) -> Node:

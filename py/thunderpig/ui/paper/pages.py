@@ -10,7 +10,7 @@ from thunderpig.catalog import GAMES
 from thunderpig.formats.critique import SCALES, STARS
 from thunderpig.formats.writing import short, version_of, written
 from thunderpig.ui.play.how_to_play import classic_rules
-from thunderpig.ui.play.tabletops import tabletop_for
+from thunderpig.ui.play.tabletop import tabletop_for
 from thunderpig.ui.sharing.package import is_only_here, link_to
 from thunderpig.ui.tabletops import paradise, thunderstorm
 from thunderpig.ui.widgets.board import Pile, token

@@ -27,16 +27,9 @@ class Play(Part):
         self.matches = NewMatches(self.table, luck_orders_seats=tabletop.luck_orders_seats)
         self.set_up = SetUp(self.matches)
         self._real_dice, self._reviewer = RealDice(self.table), Reviewer(self.table)
-        reading, numbers = Reading(self.table, tabletop), ChartNumbers(shell, self._charts)
-        self.parts = (
-            self.table,
-            self.matches,
-            self.set_up,
-            self._real_dice,
-            self._reviewer,
-            reading,
-            numbers,
-        )
+        playing = (self.table, self.matches, self.set_up, self._real_dice)
+        looking = (self._reviewer, Reading(self.table, tabletop), ChartNumbers(shell, self._charts))
+        self.parts = (*playing, *looking)
 
     def scene(self) -> Scene[Any]:
         return self._reviewer.added_to(self._real_dice.added_to(self.table.scene()))

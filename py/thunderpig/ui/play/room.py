@@ -12,9 +12,8 @@ from thunderpig.ui.play.play import Play
 from thunderpig.ui.play.reading import Reading
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.set_up import SetUp
-from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.table_view import table_view
-from thunderpig.ui.play.tabletops import tabletop_for
+from thunderpig.ui.play.tabletop import tabletop_for
 from thunderpig.ui.sharing.match import MatchSharing
 from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.shell.parts import Room
@@ -36,22 +35,18 @@ class TableRoom(Room):
         return table_page(self.play, self.play.scene())
 
     def settle(self) -> None:
-        keep_address(self.play.table)
+        """The game's own address will do only while a reload of it would come back to this match."""
+        table, matches = self.play.table, self.shell.matches
+        key, name = table.live.key, table.match.game.name
+        is_current = matches.current(name) == key or not matches.text(key)
+        address = name if is_current and not table.is_over else address_of(key, table.match)
+        self.shell.page.replace_address(address)
 
 
 def open_play(shell: Shell, path: Sequence[str]) -> Play:
     tabletop = tabletop_for(path[0])
     live = match_for(shell, path[0], "".join(path[1:2]), roll_off=tabletop.luck_orders_seats)
     return Play(shell, tabletop, live)
-
-
-def keep_address(table: Table) -> None:
-    """The game's own address will do only while a reload of it would come back to this match."""
-    key, name, matches = table.live.key, table.match.game.name, table.shell.matches
-    is_current = matches.current(name) == key or not matches.text(key)
-    table.shell.page.replace_address(
-        name if is_current and not table.is_over else address_of(key, table.match)
-    )
 
 
 def table_page(play: Play, scene: Scene[Any], set_up: Press = _SET_UP, new: Press = _NEW) -> Node:

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 import htpy as h
 from htpy import Node
 
+from thunderpig.catalog import ENTRIES
 from thunderpig.core.game import AnyGame, Choice, Face, Over, Roll, State
+from thunderpig.core.loading import load
 from thunderpig.core.match import AnyMatch, Match, Move
 from thunderpig.core.words import listed, whose
 from thunderpig.core.work import Work, at_once
@@ -202,3 +204,8 @@ class Tabletop(ABC, Generic[State]):
 
     def sound(self, move: Move[State]) -> Sound:
         return "tap" if isinstance(move.step, str) else "dice"
+
+
+def tabletop_for(game: str) -> Tabletop[Any]:
+    tabletop: Tabletop[Any] = load(ENTRIES[game].tabletop)()
+    return tabletop

@@ -16,9 +16,7 @@ T = TypeVar("T")
 
 class Kind(NamedTuple, Generic[T]):
     prefix: str  # of its keys; or the whole key, if there is only one of this kind
-    read: Callable[
-        [str], T
-    ]  # raises a ThunderpigError for one that is damaged, or from a newer version
+    read: Callable[[str], T]  # raises a ThunderpigError if it is damaged, or too new
     write: Callable[[T], str]
 
 

@@ -21,11 +21,8 @@ _STEPS_A_TRAIL_LASTS, _MOST_TRIED, _MOST_IN_A_STACK = 6, 16, 24
 def stage(scene: Scene[Position], plan: Board) -> Node:
     game = cast("Designed", scene.match.game)
     counts, names = game.counts(scene.match.state), scene.match.players
-    offers, trail, best = (
-        _offers(scene, plan),
-        _trail(scene, plan),
-        scene.advice and scene.advice.best,
-    )
+    offers, trail = _offers(scene, plan), _trail(scene, plan)
+    best = scene.advice and scene.advice.best
     squares = []
     for number, empty in empty_squares(plan).items():
         piles = [Pile(seat, n) for seat, n in enumerate(counts[number :: plan.stride]) if n]

@@ -119,8 +119,12 @@ def link(address: str, label: str) -> Node:
     return h.a(".button", href=f"#/{address}")[label]
 
 
-def door(address: str, picture: str, name: str, about: str) -> Node:
-    return h.a(".door", href=f"#/{address}")[art(picture), h.span[h.b[name], h.small[about]]]
+def door(to: str | Press, picture: Node, name: Node, about: Node) -> Node:
+    """A big link to an address, or a big button."""
+    element = (
+        h.a(".door", href=f"#/{to}") if isinstance(to, str) else h.button(".door", to.attributes)
+    )
+    return element[picture, h.span[h.b[name], h.small[about]]]
 
 
 @remembered

@@ -13,7 +13,7 @@ from thunderpig.formats.writing import changes
 from thunderpig.lang.text import title_in
 from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.storage.collection import made_at
-from thunderpig.ui.widgets.buttons import Press, button, emblem, remembered, sentence
+from thunderpig.ui.widgets.buttons import Press, button, door, emblem, remembered, sentence
 
 
 def versions_list(own: OwnGame, restore: Callable[[int], Press]) -> Node:
@@ -35,14 +35,13 @@ def versions_list(own: OwnGame, restore: Callable[[int], Press]) -> Node:
 def which_game_dialog(games: Sequence[OwnGame], pick: Callable[[str], Press]) -> Node:
     """`pick` takes a game's key."""
 
-    def door(own: OwnGame) -> Node:
+    def choice(own: OwnGame) -> Node:
         first = own.versions[0].text if own.versions else own.text
         change = _change(first, own.text) if first != own.text else ""
-        return h.button(".door", pick(own.key).attributes)[
-            h.span[h.b[h.bdi[own.title]], h.small[_when(made_at(own.key).isoformat()), change]]
-        ]
+        made = _when(made_at(own.key).isoformat())
+        return door(pick(own.key), None, h.bdi[own.title], [made, change])
 
-    return dialog("Which game is yours?", h.div(".questions")[map(door, games)], "wide")
+    return dialog("Which game is yours?", h.div(".questions")[map(choice, games)], "wide")
 
 
 def _when(saved: str) -> str:
@@ -61,19 +60,15 @@ def _change(old: str, new: str) -> Node:
 
 @remembered
 def examples_dialog(remix: Callable[[str], Press]) -> Node:
-    def door(name: str) -> Node:
+    def choice(name: str) -> Node:
         text = example(name)
         note = re.search(r"^note: (.*)", text, re.MULTILINE)
         mark = re.search(r"emblem is (\w+)", text)
-        return h.button(".door", remix(name).attributes)[
-            emblem(mark[1] if mark else "dice"),
-            h.span[h.b[title_in(text)], h.small[note[1] if note else ""]],
-        ]
+        picture = emblem(mark[1] if mark else "dice")
+        return door(remix(name), picture, title_in(text), note[1] if note else "")
 
     intro = "Pick one to get a copy of your own. The game that is open stays in My games."
     about_prose = "Write ordinary rules, for a table that checks nothing."
-    prose = h.a(".door", href="#/sheet/new")[
-        emblem("flag"), h.span[h.b["In your own words"], h.small[about_prose]]
-    ]
-    body = [h.p(".soft")[intro], prose, h.div(".questions")[map(door, NAMES)]]
+    prose = door("sheet/new", emblem("flag"), "In your own words", about_prose)
+    body = [h.p(".soft")[intro], prose, h.div(".questions")[map(choice, NAMES)]]
     return dialog("Remix an example", body, "wide")

@@ -10,7 +10,7 @@ from thunderpig.ui.play.live_match import LiveMatch
 from thunderpig.ui.play.play import Play
 from thunderpig.ui.play.reopening import match_in_progress
 from thunderpig.ui.play.series import new_match
-from thunderpig.ui.play.tabletops import tabletop_for
+from thunderpig.ui.play.tabletop import tabletop_for
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import Shell
 
