@@ -81,7 +81,7 @@ def rules(source):
         tab = Tab(Disk(), "workshop")
         tab.act("edit", text)
         assert "Something went wrong" not in tab.html
-        assert in_the_page(tab.storage, "workshop", "Roll").app.room.own.text == text
+        assert in_the_page(tab.storage, "workshop", "Roll").app.room.editor().text == text
     return is_accepted
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from tests.matches import FIXTURES, record
 from thunderpig import IllegalStep, read_match, write_match
-from thunderpig.games.sheet import PARTS, is_sheet, players_in, sheet_parts, sheet_text
+from thunderpig.formats.writing import RuleSheet, written
+from thunderpig.games.sheet import PARTS, players_in, sheet_parts, sheet_text
 
 
 def free(*steps, sheet="Bits: 3 dice"):
@@ -85,7 +86,8 @@ def test_a_sheet_keeps_whatever_is_typed_into_it():
         "Name": "Ré: 骰",
         "How to play": "\n one\nGoal: not this\n\n",
     }
-    assert (is_sheet(text := sheet_text(parts)), sheet_parts(text)) == (True, parts)
+    assert isinstance(written(text := sheet_text(parts)), RuleSheet)
+    assert sheet_parts(text) == parts
 
 
 def test_a_free_match_from_version_1_opens():
