@@ -15,10 +15,11 @@ _LOADED = {
     "interpreter.js": SCRIPTS / "interpreter.js",
     "pyscript.js": SCRIPTS / "pyscript.js",
     "editor.js": SCRIPTS / "editor.js",
+    "chardet.bin": PYTHON / "chardet.bin",
+    # What the start needs comes last, so that a cut copy of the one file is noticed at once.
     "python.wasm": NODE_MODULES / "pyodide/pyodide.asm.wasm",
     "stdlib.bin": STDLIB / "stdlib.bin",
     "app.bin": PYTHON / "app.bin",
-    "chardet.bin": PYTHON / "chardet.bin",
 }
 
 
