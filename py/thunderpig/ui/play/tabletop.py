@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 import htpy as h
 from htpy import Node
 
+from thunderpig.catalog import ENTRIES
 from thunderpig.core.game import AnyGame, Choice, Face, Over, Roll, State
+from thunderpig.core.loading import load
 from thunderpig.core.match import AnyMatch, Match, Move
 from thunderpig.core.words import listed, whose
 from thunderpig.core.work import Work, at_once
@@ -117,9 +119,9 @@ class Tabletop(ABC, Generic[State]):
     def latest(self, scene: Scene[State]) -> str:
         return scene.match.narrate(scene.last) if scene.last else self.opening(scene)
 
-    def task(self, scene: Scene[State]) -> str:
-        """What the person to play should do."""
-        return "roll the dice"
+    def task(self, scene: Scene[State], owner: str) -> str:
+        """The status when a person is to play. `owner` is "Ada's" or "Your"."""
+        return f"{owner} turn: roll the dice."
 
     def status(self, scene: Scene[State]) -> str:
         """The one sentence that says whose turn it is and what to do."""
@@ -130,7 +132,7 @@ class Tabletop(ABC, Generic[State]):
             return f"{verdict(match)} {prompt.reason}"
         owner = whose(match.players[prompt.seat])
         if scene.awaits_person:
-            return f"{owner} turn: {self.task(scene)}."
+            return self.task(scene, owner)
         if scene.has_real_dice and isinstance(prompt, Roll):
             return f"{owner} turn: throw for the bot, and tap in the faces."
         return f"{owner} turn, paused." if scene.paused else f"{owner} turn…"
@@ -202,3 +204,8 @@ class Tabletop(ABC, Generic[State]):
 
     def sound(self, move: Move[State]) -> Sound:
         return "tap" if isinstance(move.step, str) else "dice"
+
+
+def tabletop_for(game: str) -> Tabletop[Any]:
+    tabletop: Tabletop[Any] = load(ENTRIES[game].tabletop)()
+    return tabletop
