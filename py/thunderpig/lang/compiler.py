@@ -26,11 +26,17 @@ def compile_rules(text: str | bytes) -> type[Designed]:
     return _compiled(rules_text(text))
 
 
+@lru_cache(maxsize=16)
+def tree_of(text: str) -> tuple[tree.Rules, tuple[Mistake, ...]]:
+    """With the mistakes found in reading it. Warnings and fixes use the tree that was compiled."""
+    mistakes: list[Mistake] = []
+    return read(text, mistakes), tuple(mistakes)
+
+
 @lru_cache(maxsize=32)
 def _compiled(text: str) -> type[Designed]:
-    mistakes: list[Mistake] = []
-    rules = read(text, mistakes)
-    checked = check(rules, mistakes)
+    rules, mistakes = tree_of(text)
+    checked = check(rules, list(mistakes))
     program = lower(checked)
     code = Code(program, python_for)
     return _game_class(_design(text, checked, program), checked, code)

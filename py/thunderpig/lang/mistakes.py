@@ -2,10 +2,18 @@
 
 import difflib
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.text import escaped
+
+# The kinds that have fixes of their own. Any other is just a `mistake`.
+MistakeCode: TypeAlias = Literal[
+    "mistake", "unreadable", "two-meanings", "unknown-word", "unknown-name", "name-used-once",
+    "needs-a-colon", "empty-block", "bad-indent", "stray-otherwise", "stray-option",
+    "needs-a-section", "belongs-at-the-left", "said-twice", "nothing-happens", "nothing-rolled",
+    "nobodys-turn", "who-are-they", "whose-name", "name-is-shared", "wrong-instruction",
+]  # fmt: skip
 
 
 class Spot(NamedTuple):
@@ -24,8 +32,15 @@ class Mistake(ThunderpigError):
     `readings` are what its line may have been meant to say, in plain rules, the likeliest first.
     """
 
-    def __init__(self, message: str, spot: Spot = _UNKNOWN, readings: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        message: str,
+        spot: Spot = _UNKNOWN,
+        readings: Sequence[str] = (),
+        code: MistakeCode = "mistake",
+    ) -> None:
         self.readings = readings
+        self.code: MistakeCode = "two-meanings" if readings else code
         self.message = escaped(message)
         self.line, self.column = spot
         super().__init__(self.message, spot)
@@ -33,7 +48,12 @@ class Mistake(ThunderpigError):
     def at(self, spot: Spot) -> "Mistake":
         """This mistake, with any part of its place that it did not know."""
         place = Spot(self.line or spot.line, self.column or spot.column)
-        return Mistake(self.message, place, self.readings)
+        return Mistake(self.message, place, self.readings, self.code)
+
+    @property
+    def quoted(self) -> list[str]:
+        """What the message has in backticks: the word that it is about, then any that it advises."""
+        return self.message.split("`")[1::2]
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.message}"
@@ -74,4 +94,4 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 def unknown(word: str, known: Iterable[str], otherwise: str, spot: Spot) -> Mistake:
     meant = closest(word, known)
     advice = f"Did you mean `{meant}`?" if meant else otherwise
-    return Mistake(f"I don't know `{word[:40]}`. {advice}", spot)
+    return Mistake(f"I don't know `{word[:40]}`. {advice}", spot, code="unknown-name")

@@ -5,6 +5,7 @@ by the function that needs it.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from thunderpig.lang.compiler import compile_rules
@@ -27,6 +28,7 @@ class Remark(NamedTuple):
     message: str
 
 
+@lru_cache(maxsize=64)  # each remark's fixes start from them, and each guess is tried by them
 def mistakes_in(text: str | bytes) -> Sequence[Mistake]:
     """Those found by reading it, or else the one that stops a game of it from starting."""
     try:
@@ -42,7 +44,7 @@ def remarks_on(text: str | bytes) -> list[Remark]:
     """In line order. A text has warnings only once it has no mistake."""
     if mistakes := mistakes_in(text):
         return [
-            Remark(each.line, each.column, "mistake", "mistake", each.message) for each in mistakes
+            Remark(each.line, each.column, "mistake", each.code, each.message) for each in mistakes
         ]
     from thunderpig.lang.mending.warnings import warnings_on
 
@@ -72,12 +74,5 @@ def tidied(text: str) -> str | None:
 def _fixes_for_mistake_on(text: str, line: int) -> list[Fix]:
     from thunderpig.lang.mending.fixes import fixes_for_mistake
 
-    mistakes = mistakes_in(text)
-    mistake = next((each for each in mistakes if each.line == line), None)
-    fixes = fixes_for_mistake(text, mistake) if mistake else []
-    if mistakes[1:] and mistake is mistakes[0] and (whole := tidied(text)) not in (None, text):
-        # With only two lines to mend, the smaller change is the likelier wish.
-        place = 0 if mistakes[2:] else MOST_FIXES - 1
-        fixes = [each for each in fixes if each.text != whole]
-        fixes.insert(place, Fix("Tidy my rules", whole or text))
-    return fixes[:MOST_FIXES]
+    mistake = next((each for each in mistakes_in(text) if each.line == line), None)
+    return fixes_for_mistake(text, mistake) if mistake else []

@@ -30,9 +30,13 @@ from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import ME, NO, THEY, Constant, Kind, Term, Variable
 from thunderpig.lang.check.values import number_in, value
-from thunderpig.lang.mistakes import Noting
+from thunderpig.lang.mistakes import MistakeCode, Noting
 from thunderpig.lang.syntax import tree
 
+_STRAY_CODES: dict[type, MistakeCode] = {
+    tree.Otherwise: "stray-otherwise",
+    tree.Option: "stray-option",
+}
 _STRAYS = {
     tree.Otherwise: "This `otherwise` has no `if`. Line it up under the `if` that it belongs to.",
     tree.Option: "An option belongs under `choose:`, moved to the right.",
@@ -58,7 +62,7 @@ def _statement(group: Sequence[tree.Line], scope: Scope) -> Statement:
     if scope.in_strategy and not isinstance(phrase, tree.If | tree.Otherwise | tree.Pick):
         raise line.mistake("A strategy can only ask `if` and `pick`. It cannot change the game.")
     if stray := _STRAYS.get(type(phrase)):
-        raise line.mistake(stray)
+        raise line.mistake(stray, _STRAY_CODES.get(type(phrase), "mistake"))
     if isinstance(phrase, tree.If):
         return Statement(line.number, Branches(tuple(_arm(each, scope) for each in group)))
     action = _action(line, scope)

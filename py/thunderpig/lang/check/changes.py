@@ -132,13 +132,15 @@ def _gain_or_lose(phrase: tree.Gain | tree.Lose, scope: Scope) -> Action:
 def _refuse_what_is_not_points(amount: tree.Expression, is_gain: bool) -> None:
     if amount == tree.Known(tree.Fact.THE_ROUND):
         raise amount.mistake(
-            "A round has no winner of its own. Write `you score 1`, or `end the round`."
+            "A round has no winner of its own. Write `you score 1`, or `end the round`.",
+            "wrong-instruction",
         )
     if is_gain or not isinstance(amount, tree.Owned):
         return
     if amount.owner == _YOU and not amount.is_roundabout and (name := amount.name.text) != "score":
         raise amount.mistake(
-            f"Write `set your {name} to 0`, or `take your {name} from your score`."
+            f"Write `set your {name} to 0`, or `take your {name} from your score`.",
+            "wrong-instruction",
         )
 
 

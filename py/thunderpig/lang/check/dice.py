@@ -69,7 +69,7 @@ def only_die(outline: Outline) -> int | None:
 def _reroll(phrase: tree.Reroll | tree.RollTheRest, scope: Scope) -> Action:
     faces = _faces(phrase.dice, scope) if isinstance(phrase, tree.Reroll) else None
     if not scope.has_rolled:
-        raise phrase.mistake("Which dice? An earlier line must `roll` some.")
+        raise phrase.mistake("Which dice? An earlier line must `roll` some.", "nothing-rolled")
     return _and_remember(Rethrow(faces), scope)
 
 

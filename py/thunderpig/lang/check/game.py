@@ -105,4 +105,4 @@ def _rolls_never_made(outline: Outline) -> list[Mistake]:
         return []
     uses = [each for each in outline.contents.every(tree.Known) if each.fact is tree.Fact.THE_ROLL]
     advice = "Nothing is ever rolled. Put `roll 1 die` before this line."
-    return [each.mistake(advice) for each in uses[:1]]
+    return [each.mistake(advice, "nothing-rolled") for each in uses[:1]]

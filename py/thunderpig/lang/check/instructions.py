@@ -73,24 +73,26 @@ def _order(phrase: tree.Order, scope: Scope) -> Action:
         case Command.STOP_REPEATING | Command.START_AGAIN:
             if not scope.in_loop:
                 raise phrase.mistake(
-                    f"`{command.value}` belongs inside a `repeat`. Did you mean `end the turn`?"
+                    f"`{command.value}` belongs inside a `repeat`. Did you mean `end the turn`?",
+                    "wrong-instruction",
                 )
             return Leave(Exit.LOOP if command is Command.STOP_REPEATING else Exit.TIME_ROUND)
         case Command.END_THE_TURN:
             if not (scope.in_turn or scope.in_each_player):
-                raise phrase.mistake(_NO_TURN)
+                raise phrase.mistake(_NO_TURN, "nobodys-turn")
             return Leave(Exit.TURN)
         case Command.END_THE_ROUND:
             if not scope.in_round:
                 raise phrase.mistake(
-                    "There is no round going on here. Did you mean `end the game`?"
+                    "There is no round going on here. Did you mean `end the game`?",
+                    "wrong-instruction",
                 )
             return Leave(Exit.ROUND)
         case Command.END_THE_GAME:
             return Leave(Exit.GAME)
         case Command.ANOTHER_TURN:
             if not scope.in_turn:
-                raise phrase.mistake(_NO_TURN)
+                raise phrase.mistake(_NO_TURN, "nobodys-turn")
             return Assign(AGAIN, ONE)
         case Command.NOBODY_WINS:
             return End(NO_ITEMS)

@@ -270,4 +270,4 @@ def _flag_slips(scope: Scope, makings: Sequence[_Making]) -> None:
         stem = name.rstrip("0123456789")
         if meant := closest(name, (each for each in names if each.rstrip("0123456789") != stem)):
             advice = f"`{name}` is used nowhere else. Did you mean `{meant}`?"
-            scope.mistakes.append(making.name.mistake(advice))
+            scope.mistakes.append(making.name.mistake(advice, "name-used-once"))

@@ -58,13 +58,16 @@ class Outline:
         for line in (each for top in rules.lines for each in tree.all_lines(top.body)):
             if isinstance(line.phrase, tree.Heading):
                 mistakes.append(
-                    line.mistake("This line belongs at the far left, outside any block.")
+                    line.mistake(
+                        "This line belongs at the far left, outside any block.",
+                        "belongs-at-the-left",
+                    )
                 )
         if plan.owners:
             self._fit_players_to(plan.owners, mistakes)
         if not (mistakes or self.sections.keys() & {Time.ON_YOUR_TURN, Time.EACH_ROUND}):
             advice = "Nothing happens in this game yet. Add `on your turn:`, with a line under it."
-            mistakes.append(Mistake(advice, Spot(1, 1)))
+            mistakes.append(Mistake(advice, Spot(1, 1), code="nothing-happens"))
 
     @property
     def board_names(self) -> tuple[str, ...]:
@@ -96,7 +99,10 @@ class Outline:
 
     def _once(self, what: str, line: tree.Line) -> None:
         if self._seen.setdefault(what, line.number) != line.number:
-            raise Mistake(f"There is already {what}, on line {self._seen[what]}. Keep just one.")
+            raise Mistake(
+                f"There is already {what}, on line {self._seen[what]}. Keep just one.",
+                code="said-twice",
+            )
 
     def _read(self, line: tree.Line) -> None:
         match phrase := line.phrase:
@@ -159,7 +165,8 @@ class Outline:
                 pass
             case _:
                 raise Mistake(
-                    "When does this happen? Put it under `on your turn:`, moved to the right."
+                    "When does this happen? Put it under `on your turn:`, moved to the right.",
+                    code="needs-a-section",
                 )
 
     def _fit_players_to(self, owners: Mapping[int, int], mistakes: list[Mistake]) -> None:

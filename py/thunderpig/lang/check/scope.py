@@ -89,14 +89,16 @@ class Scope:
     def me(self, node: tree.Node) -> Term:
         if not self.has_you:
             raise node.mistake(
-                "It is nobody's turn here, so who is `you`? Put this inside `for each player:`."
+                "It is nobody's turn here, so who is `you`? Put this inside `for each player:`.",
+                "nobodys-turn",
             )
         return ME.value
 
     def they(self, node: tree.Node) -> Term:
         if not self.has_they:
             raise node.mistake(
-                "Who is meant by `they`? First `choose another player`, or use `for each other player:`."
+                "Who is meant by `they`? First `choose another player`, or use `for each other player:`.",
+                "who-are-they",
             )
         return self.they_are.value
 
@@ -122,7 +124,8 @@ class Scope:
             raise name.mistake("Write `move your token by 2`, or `move your token to` a square.")
         if variable is None and text in self.outline.settings:
             advice = "belongs to the whole table" if is_each else "cannot change during a game"
-            raise name.mistake(f"`{text}` is a setting, so it {advice}.")
+            message = f"`{text}` is a setting, so it {advice}."
+            raise name.mistake(message, "name-is-shared" if is_each else "mistake")
         if variable is None and text in self.outline.board_names:
             raise name.mistake(
                 f"`{text}` is part of the board. Write `your {text}` or `the {text}`."
@@ -132,10 +135,11 @@ class Scope:
             advice = f"Give it a value first, as in `{example}`."
             raise self.unknown(text, self._known_names(), advice, name.at)
         if variable.is_each and not is_each:
-            raise name.mistake(f"Whose `{text}`? Write `your {text}`.")
+            raise name.mistake(f"Whose `{text}`? Write `your {text}`.", "whose-name")
         if is_each and not variable.is_each:
             raise name.mistake(
-                f"`{text}` belongs to the table, not to a player. Write just `{text}`."
+                f"`{text}` belongs to the table, not to a player. Write just `{text}`.",
+                "name-is-shared",
             )
         if text in self.names.unsettled:
             raise NotSettledYet

@@ -1,14 +1,14 @@
 """Takes a text and one of its mistakes, and gives up to three fixes, the likeliest first."""
 
+from thunderpig.lang.compiler import tree_of
 from thunderpig.lang.mending.guess import Guess, Site
 from thunderpig.lang.mending.guesses.notes import as_a_note
 from thunderpig.lang.mending.search import Search, site_of
 from thunderpig.lang.mending.tidy import is_prose, tidied
-from thunderpig.lang.mending.trial import Budget, Trial, mistakes_of
+from thunderpig.lang.mending.trial import Budget, Trial
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.lang.remarks import MOST_FIXES, Fix
+from thunderpig.lang.remarks import MOST_FIXES, Fix, mistakes_in
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.reading import read
 
 _COMPILES, _COMPILES_BESIDE_TIDYING = 10, 3
 _TIDY = "Tidy my rules"
@@ -18,11 +18,16 @@ def fixes_for_mistake(text: str, mistake: Mistake) -> list[Fix]:
     site = site_of(text, mistake)
     is_first = all(mistake.line <= number for number in site.mistaken)
     # A section whose lines have only lost their indent is no page of prose.
-    if is_first and is_prose(text) and not site.says("Nothing happens") and (whole := tidied(text)):
+    if (
+        is_first
+        and is_prose(text)
+        and not site.has("empty-block", "nothing-happens")
+        and (whole := tidied(text))
+    ):
         found = [Guess(_TIDY, whole), *_verified(site, _COMPILES_BESIDE_TIDYING)]
     else:
         found = _verified(site, _COMPILES)
-        is_whole = any(not mistakes_of(each.text) for each in found)
+        is_whole = any(not mistakes_in(each.text) for each in found)
         if is_first and len(site.mistaken) > 1 and not is_whole and (whole := tidied(text)):
             found.insert(MOST_FIXES - 1, Guess(_TIDY, whole))
         if not any(each.is_sure for each in found):
@@ -47,6 +52,6 @@ def _verified(site: Site, compiles: int) -> list[Guess]:
 
 def _say_the_same(one: str, other: str) -> bool:
     def meaning(text: str) -> list[tuple[tree.Phrase, int]]:
-        return [(line.phrase, len(line.body)) for line in tree.all_lines(read(text, []).lines)]
+        return [(line.phrase, len(line.body)) for line in tree.all_lines(tree_of(text)[0].lines)]
 
     return meaning(one) == meaning(other)

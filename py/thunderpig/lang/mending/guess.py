@@ -5,7 +5,7 @@ from typing import NamedTuple
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.page import Page, Row
 from thunderpig.lang.mending.reader import Reader
-from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.mistakes import Mistake, MistakeCode
 from thunderpig.lang.syntax.prose import title_on
 
 
@@ -27,8 +27,8 @@ class Site(NamedTuple):
     mistaken: frozenset[int]  # the numbers of all the rows that have one
     reader: Reader
 
-    def says(self, *fragments: str) -> bool:
-        return any(each in self.mistake.message for each in fragments)
+    def has(self, *codes: MistakeCode) -> bool:
+        return self.mistake.code in codes
 
     def reads(self, words: str) -> bool:
         """In place of the row. One at the far left may be an instruction that has lost its indent."""

@@ -6,8 +6,9 @@ from thunderpig.lang.mending.guess import Guess, Site
 from thunderpig.lang.mending.guesses import guesses_at
 from thunderpig.lang.mending.page import Page, Row
 from thunderpig.lang.mending.reader import Reader
-from thunderpig.lang.mending.trial import Budget, Trial, mistakes_of
+from thunderpig.lang.mending.trial import Budget, Trial
 from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.remarks import mistakes_in
 
 _MOST_STEPS = 3
 _QUESTIONS, _QUESTIONS_LATER = 12, 5
@@ -17,7 +18,7 @@ _FOLLOWED_UP = 2
 def site_of(text: str, mistake: Mistake, questions: int = _QUESTIONS) -> Site:
     page = Page(text)
     row = page.row(mistake.line) or Row(mistake.line, "", "", "")
-    mistaken = frozenset(each.line for each in mistakes_of(text))
+    mistaken = frozenset(each.line for each in mistakes_in(text))
     return Site(text, page, row, mistake, mistaken, Reader(text, questions))
 
 
@@ -41,7 +42,7 @@ class Search:
                 yield from self._followed_up(guess, faults[0], steps - 1)
 
     def _faults_in(self, text: str) -> list[Mistake]:
-        if (faults := self._trial.faults_in(text)) or not mistakes_of(text) or self._only_sure:
+        if (faults := self._trial.faults_in(text)) or not mistakes_in(text) or self._only_sure:
             return faults
         return self._trial.hidden_faults_in(text) if self._budget.spend_on(text) else []
 
@@ -59,8 +60,8 @@ class Search:
 
 def _is_another_fault(fault: Mistake, site: Site) -> bool:
     """It is not, if it is the same one, or is about a word that the guess itself brought in."""
-    word = fault.message.partition("`")[2].partition("`")[0]
-    is_brought_in = fault.message.startswith("I don't know") and word not in site.text.casefold()
+    word = fault.quoted[0] if fault.code in ("unknown-name", "unknown-word") else ""
+    is_brought_in = word not in site.text.casefold()
     return fault.message != site.mistake.message and (
         not is_brought_in or word in ("life", "lives")
     )

@@ -7,7 +7,7 @@ mistake that was there all along. That one is not new.
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.page import Page
@@ -16,13 +16,8 @@ from thunderpig.lang.remarks import mistakes_in
 from thunderpig.lang.syntax.words import split_lines
 
 # A guess that turns one row into nonsense shows here, on some other row.
-_KNOCK_ON = ("Nothing happens here", "has no `if`", "further right", "does not line up")
+_KNOCK_ON = ("empty-block", "stray-otherwise", "bad-indent")
 _SHORT_TEXT = 1000
-
-
-@lru_cache(maxsize=64)
-def mistakes_of(text: str) -> Sequence[Mistake]:
-    return mistakes_in(text)
 
 
 class Budget:
@@ -49,11 +44,11 @@ class Trial:
     def __init__(self, text: str, mistake: Mistake) -> None:
         self._text = text
         self._target = _rows_of(text, [mistake])[0]
-        self._before = Counter(_rows_of(text, mistakes_of(text)))
+        self._before = Counter(_rows_of(text, mistakes_in(text)))
 
     def faults_in(self, new: str) -> list[Mistake]:
         """The mistakes of a new text that break the promise."""
-        mistakes = mistakes_of(new)
+        mistakes = mistakes_in(new)
         rows = _rows_of(new, mistakes)
         allowed = self._before - Counter([self._target])
         faults = []
@@ -66,13 +61,13 @@ class Trial:
 
     def hidden_faults_in(self, new: str) -> list[Mistake]:
         """Those of its changed rows that will come to light when the other rows are mended."""
-        if not mistakes_of(new):
+        if not mistakes_in(new):
             return []
         rest = _with_stand_ins(new)
         old_rows = {row.strip() for row in split_lines(self._text)} - {self._target}
-        mistakes = mistakes_of(rest)
+        mistakes = mistakes_in(rest)
         rows = _rows_of(new, mistakes)
-        unread = " ".join(_rows_of(new, mistakes_of(new))).casefold()
+        unread = " ".join(_rows_of(new, mistakes_in(new))).casefold()
         return [
             mistake
             for mistake, row in zip(mistakes, rows, strict=True)
@@ -81,15 +76,14 @@ class Trial:
 
     @cached_property
     def _hidden(self) -> set[str]:
-        mistakes = mistakes_of(_with_stand_ins(self._text))
-        own = [each for each in mistakes if not any(part in each.message for part in _KNOCK_ON)]
+        mistakes = mistakes_in(_with_stand_ins(self._text))
+        own = [each for each in mistakes if each.code not in _KNOCK_ON]
         return set(_rows_of(self._text, own))
 
 
 def _is_its_own_fault(mistake: Mistake, unread: str) -> bool:
     """Whether it is an unknown name, and one that no row with a stand-in could have made."""
-    start, _, rest = mistake.message.partition("`")
-    return start == "I don't know " and rest.partition("`")[0] not in unread
+    return mistake.code == "unknown-name" and mistake.quoted[0] not in unread
 
 
 def _rows_of(text: str, mistakes: Sequence[Mistake]) -> list[str]:
@@ -100,7 +94,7 @@ def _rows_of(text: str, mistakes: Sequence[Mistake]) -> list[str]:
 def _with_stand_ins(text: str) -> str:
     """A harmless row takes the place of each that has a mistake. All keep their numbers."""
     page, rows = Page(text), split_lines(text)
-    for mistake in mistakes_of(text):
+    for mistake in mistakes_in(text):
         if not (row := page.row(mistake.line)):
             continue
         if row.depth:

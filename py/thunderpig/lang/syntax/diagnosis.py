@@ -6,9 +6,9 @@ What to write in its place is for mending/ to offer, since that compiles each su
 import re
 from collections.abc import Sequence
 
-from thunderpig.lang.mistakes import Mistake, Spot
+from thunderpig.lang.mistakes import Mistake, MistakeCode, Spot
 from thunderpig.lang.syntax.grammar import grammar
-from thunderpig.lang.syntax.made_names import MadeNames, made_names
+from thunderpig.lang.syntax.made_names import MadeNames, plurals_of
 from thunderpig.lang.syntax.own_words import OwnWords
 from thunderpig.lang.syntax.parser import Stuck, parse
 from thunderpig.lang.syntax.words import FILLERS, NUMBER_WORDS, PLURAL_WORDS, RESERVED, Piece
@@ -38,30 +38,35 @@ _ON_A_BOARD = re.compile(r"\b(?:moves?|you land|squares?|spaces|tokens?|ladders?
 _NOT_A_RULE = " A title starts with `game`, and words that are only for people with `note:`."
 _OPENERS = ("if", "when", "unless", "otherwise", "repeat", "while", "for", "each", "on", "at")
 _NO_BOARD = "This needs a board, and the game has none yet."
-# After one of these, a strange word may be a name that a line of English has made.
+# After one of these, a strange word may be a new name, and so not what is wrong with the line.
 _BEFORE_A_NAME = frozenset((
     *FILLERS, *NUMBER_WORDS, "your", "their", "'s", "no", "of", "to", "from", "many", "much", "most",
     "more", "less", "least", "fewer", "fewest", "all", "any", "some", "extra", "in", "than",
 ))  # fmt: skip
 
 
-def diagnosis(words: tuple[Piece, ...], own: OwnWords, stuck: Stuck) -> Mistake:
+def diagnosis(
+    words: tuple[Piece, ...], own: OwnWords, stuck: Stuck, names: MadeNames, *, is_at_left: bool
+) -> Mistake:
+    names = names._replace(shared=names.shared | (own.names - names.all))  # even of unread lines
     line = _joined(words[:_MOST_WORDS_SEARCHED])
     if slip := _punctuation(words, own, stuck):
         return slip
     for pattern, message in _COMMON:
         if found := re.search(pattern, line):
             return _slip(message.format(*found.groups()), words[0].column)
-    if strange := _strange_word(words, own):
-        advice = _NOT_A_RULE if words[0].column == 1 else ""
-        return _slip(f"I don't know the word `{strange.text[:40]}`.{advice}", strange.column)
+    if strange := _strange_word(words, names):
+        advice = _NOT_A_RULE if is_at_left else ""
+        return _slip(
+            f"I don't know the word `{strange.text[:40]}`.{advice}", strange.column, "unknown-word"
+        )
     if not own.has_board and _ON_A_BOARD.search(line):
         return _slip(_NO_BOARD, words[0].column)
-    return _where_the_english_stops(words, own)
+    return _where_the_english_stops(words, names, is_at_left)
 
 
-def _slip(message: str, column: int) -> Mistake:
-    return Mistake(message, Spot(column=column))
+def _slip(message: str, column: int, code: MistakeCode = "unreadable") -> Mistake:
+    return Mistake(message, Spot(column=column), code=code)
 
 
 def _joined(words: Sequence[Piece]) -> str:
@@ -82,7 +87,9 @@ def _reads(words: tuple[Piece, ...], own: OwnWords) -> bool:
 def _punctuation(words: tuple[Piece, ...], own: OwnWords, stuck: Stuck) -> Mistake | None:
     last, end = words[-1], _end_of(words)
     if _reads((*words, Piece("word", ":", end)), own):
-        return _slip("This line needs a colon at its end, and then what happens.", end)
+        return _slip(
+            "This line needs a colon at its end, and then what happens.", end, "needs-a-colon"
+        )
     if last.text == ":" and _reads(words[:-1], own):
         return _slip("This line needs no colon, since no lines belong under it.", last.column)
     signs = [word.text for word in words if word.kind == "word"]
@@ -93,16 +100,16 @@ def _punctuation(words: tuple[Piece, ...], own: OwnWords, stuck: Stuck) -> Mista
     return None
 
 
-def _strange_word(words: Sequence[Piece], own: OwnWords) -> Piece | None:
+def _strange_word(words: Sequence[Piece], names: MadeNames) -> Piece | None:
     """The first that is neither the language's, nor stands where a name could."""
     for before, word in zip((None, *words), words[:_MOST_WORDS_SEARCHED], strict=False):
         may_be_a_name = before and (before.kind == "NUMBER" or before.text in _BEFORE_A_NAME)
-        if not may_be_a_name and _is_strange(word, own):
+        if not may_be_a_name and _is_strange(word, names):
             return word
     return None
 
 
-def _is_strange(word: Piece, own: OwnWords) -> bool:
+def _is_strange(word: Piece, names: MadeNames) -> bool:
     # A line that could not be read has been tried as English, so these are loaded by now.
     from thunderpig.lang.syntax.english.patterns import every_word
     from thunderpig.lang.syntax.english.wording import forms_of
@@ -110,32 +117,29 @@ def _is_strange(word: Piece, own: OwnWords) -> bool:
     text = word.text
     if word.kind != "word" or not text.isalpha() or text in ("re", "ve", "ll"):
         return False
-    known = (FILLERS, NUMBER_WORDS, PLURAL_WORDS, own.names, own.dice, grammar().by_first_word)
-    return not (any(text in each for each in known) or forms_of(text) & every_word())
+    if any(text in each for each in (FILLERS, NUMBER_WORDS, PLURAL_WORDS, grammar().by_first_word)):
+        return False
+    made = {part for name in (*names.all, *names.dice, *names.rules) for part in name.split()}
+    forms = forms_of(text)
+    return made.isdisjoint((*forms, *plurals_of(text))) and not forms & every_word()
 
 
-def _names_in(words: Sequence[Piece], own: OwnWords) -> MadeNames:
-    """The text's names are not all known here, so any strange word is taken to be one."""
-    names, strange = (
-        made_names((), own.has_board),
-        {each.text for each in words if _is_strange(each, own)},
-    )
-    return names._replace(
-        own=names.own | strange | {"lives", "coins"}, shared=own.names, dice=own.dice
-    )
-
-
-def _where_the_english_stops(pieces: tuple[Piece, ...], own: OwnWords) -> Mistake:
+def _where_the_english_stops(
+    pieces: tuple[Piece, ...], names: MadeNames, is_at_left: bool
+) -> Mistake:
     from thunderpig.lang.syntax.english.line import match_for
     from thunderpig.lang.syntax.english.wording import english_words
 
-    names, start = _names_in(pieces, own), pieces[0].column
+    new = {each.text for each in pieces[:_MOST_WORDS_SEARCHED] if _is_strange(each, names)}
+    names, start = names._replace(own=names.own | new | ({"lives"} - names.all)), pieces[0].column
     words = english_words(pieces[:_MOST_WORDS_SEARCHED], names.all)
     opens = pieces[-1].text == ":"
     in_play = match_for(words, names, is_at_left=False, opens=opens)
-    if in_play.match and start == 1:
+    if in_play.match and is_at_left:
         return _slip(
-            "When does this happen? It belongs under a heading like `on your turn:`.", start
+            "When does this happen? It belongs under a heading like `on your turn:`.",
+            start,
+            "needs-a-section",
         )
     if in_play.match and opens:
         return _slip(
@@ -144,8 +148,10 @@ def _where_the_english_stops(pieces: tuple[Piece, ...], own: OwnWords) -> Mistak
     if in_play.match:
         return _slip("I know these words, but they do not make a rule here.", start)
     at_left = match_for(words, names, is_at_left=True, opens=opens)
-    if at_left.match and start > 1:
-        return _slip("This line belongs at the far left, outside any block.", start)
+    if at_left.match and not is_at_left:
+        return _slip(
+            "This line belongs at the far left, outside any block.", start, "belongs-at-the-left"
+        )
     furthest = max(in_play.furthest, at_left.furthest)
     if opens and not any(each.text in _OPENERS for each in pieces):
         return _slip(

@@ -10,7 +10,7 @@ from thunderpig.lang.mistakes import Mistake, Noting, Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.building import build
 from thunderpig.lang.syntax.diagnosis import diagnosis
-from thunderpig.lang.syntax.made_names import is_plain, made_names
+from thunderpig.lang.syntax.made_names import MadeNames, is_plain, made_names
 from thunderpig.lang.syntax.own_words import OwnWords
 from thunderpig.lang.syntax.parser import Stuck, parse
 from thunderpig.lang.syntax.prose import has_board
@@ -18,7 +18,7 @@ from thunderpig.lang.syntax.rows import Clause, Row, own_words_in, rows_in
 from thunderpig.lang.syntax.words import FILLERS
 
 # For each clause that the plain grammar refused. They are slow, and the clause may yet be English.
-_Diagnoses: TypeAlias = dict[Spot, Callable[[], Mistake]]
+_Diagnoses: TypeAlias = dict[Spot, Callable[[MadeNames], Mistake]]
 _EMPTY = "Nothing happens here. Put the lines that belong to it underneath, moved to the right."
 _TOO_FAR = (
     "This line is further right than the one above, which does not end in a colon. Line them up."
@@ -46,10 +46,11 @@ def read(text: str, mistakes: list[Mistake]) -> tree.Rules:
         from thunderpig.lang.syntax.english.reading import with_english  # most texts need none
 
         rules = with_english(text, rules, mistakes)
+        made = made_names((line.phrase for line in tree.all_lines(rules.lines)), made.has_board)
     unread = (line for line in tree.all_lines(rules.lines) if isinstance(line.phrase, tree.Unread))
     for line in unread:
         if line.at in stuck and len(mistakes) < limits.LINES_EXPLAINED:
-            mistakes.append(stuck[line.at]().at(line.at))
+            mistakes.append(stuck[line.at](made).at(line.at))
     mistakes += _empty_blocks(rules)
     return rules
 
@@ -57,7 +58,11 @@ def read(text: str, mistakes: list[Mistake]) -> tree.Rules:
 def _empty_blocks(rules: tree.Rules) -> list[Mistake]:
     phrases = (line.phrase for line in tree.all_lines(rules.lines) if not line.body)
     openers = (each for each in phrases if isinstance(each, tree.Opener))
-    return [each.mistake(_EMPTY) for each in openers if not isinstance(each, tree.Picture)]
+    return [
+        each.mistake(_EMPTY, "empty-block")
+        for each in openers
+        if not isinstance(each, tree.Picture)
+    ]
 
 
 def read_plainly(text: str, mistakes: list[Mistake]) -> tuple[tree.Rules, _Diagnoses]:
@@ -69,9 +74,7 @@ def read_plainly(text: str, mistakes: list[Mistake]) -> tuple[tree.Rules, _Diagn
         if not isinstance(row, Row):
             asides.append(row)
             continue
-        drafts = [
-            _Draft(_phrase_in(each, row.number, own, mistakes, stuck)) for each in row.clauses
-        ]
+        drafts = [_Draft(_phrase_in(each, row, own, mistakes, stuck)) for each in row.clauses]
         drafts[0].above, drafts[-1].comment, asides = tuple(asides), row.comment, []
         at = Spot(row.number, row.indent + 1)
         with Noting(mistakes, at):
@@ -113,26 +116,28 @@ def _close_blocks(blocks: list[_Draft], indent: int) -> None:
     while len(blocks) > 1 and indent < margin(-1) and indent <= margin(-2):
         blocks.pop()
     if indent != margin(-1) and not (len(blocks) == 1 and indent < margin(0)):
-        raise Mistake(_TOO_FAR if indent > margin(-1) and len(blocks) == depth else _ADRIFT)
+        message = _TOO_FAR if indent > margin(-1) and len(blocks) == depth else _ADRIFT
+        raise Mistake(message, code="bad-indent")
 
 
 def _phrase_in(
     clause: Clause | tree.Phrase,
-    number: int,
+    row: Row,
     own: OwnWords,
     mistakes: list[Mistake],
     diagnoses: _Diagnoses,
 ) -> tree.Phrase:
     if not isinstance(clause, Clause):
         return clause
-    at = Spot(number, clause.pieces[0].column)
+    at = Spot(row.number, clause.pieces[0].column)
     if named := _rule_or_do(clause, at, mistakes):
         return named
     with Noting(mistakes, at):
         try:
-            return build(parse(clause.pieces, own.among(clause.pieces)), number)
+            return build(parse(clause.pieces, own.among(clause.pieces)), row.number)
         except Stuck as stuck:
-            diagnoses[at] = partial(diagnosis, clause.pieces, own, stuck)
+            is_at_left = not row.indent and clause is row.clauses[0]
+            diagnoses[at] = partial(diagnosis, clause.pieces, own, stuck, is_at_left=is_at_left)
     return tree.Unread(clause.written, at=at)
 
 
@@ -148,7 +153,9 @@ def _rule_or_do(clause: Clause, at: Spot, mistakes: list[Mistake]) -> tree.Phras
     if first.text == "rule" and name:
         if not has_colon:
             last = Spot(at.line, clause.pieces[-1].column)
-            mistakes.append(Mistake("This line needs a colon at its end.", last))
+            mistakes.append(
+                Mistake("This line needs a colon at its end.", last, code="needs-a-colon")
+            )
         return tree.Rule(name, wording.rstrip(".!。").rstrip(":： "), at=at)
     if first.text == "do" and not has_colon and name not in ("", "nothing"):
         return tree.Do(name, wording, at=at)

@@ -34,7 +34,9 @@ def guesses_at(site: Site) -> Iterator[Guess]:
     ]
     if shape:
         # With a slip in it, a heading can look like an instruction, and the other way round.
-        if site.says("When does", "far left") and unknown_words(site.row.words, site.reader.words):
+        if site.has("needs-a-section", "belongs-at-the-left") and unknown_words(
+            site.row.words, site.reader.words
+        ):
             yield from (each for each in rewording.guesses(site) if each.is_sure)
         yield from shape
         return

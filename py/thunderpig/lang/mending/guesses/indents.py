@@ -7,20 +7,19 @@ from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.edits import INDENT
 from thunderpig.lang.mending.guess import Guess, Site, shown
 from thunderpig.lang.mending.page import Page, Row
-from thunderpig.lang.mending.trial import mistakes_of
+from thunderpig.lang.remarks import mistakes_in
 
-_RAGGED = ("further right", "does not line up")
 _ASKS = r"if|when|whenever|unless|otherwise|else"
 _OTHERWISE = r"otherwise|else|if not"
 _MOST_LINED_UP = 30
 
 
 def guesses(site: Site) -> Iterator[Guess]:
-    if site.says("Nothing happens here"):
+    if site.has("empty-block"):
         yield from _bodies(site)
-    elif site.says(*_RAGGED):
+    elif site.has("bad-indent"):
         yield from _lined_up(site)
-    elif site.says("has no `if`"):
+    elif site.has("stray-otherwise"):
         yield from _under_an_if(site)
 
 
@@ -99,11 +98,7 @@ def _is_closed_after(site: Site, rows: list[Row]) -> bool:
 
 
 def _lined_up(site: Site) -> Iterator[Guess]:
-    ragged = [
-        each.line
-        for each in mistakes_of(site.text)
-        if any(part in each.message for part in _RAGGED)
-    ]
+    ragged = [each.line for each in mistakes_in(site.text) if each.code == "bad-indent"]
     later = [number for number in ragged if number > site.row.number][:_MOST_LINED_UP]
     for model in _models(site.page, site.row):
         text = one = _shifted(site.text, site.page, site.row, model.indent)

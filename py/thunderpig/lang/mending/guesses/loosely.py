@@ -14,4 +14,6 @@ def guesses(site: Site) -> Iterator[Guess]:
     else:
         kinds = ["line"] if row.depth else ["headings"]
     for wording in loose_readings(surely_mended(row.words), reader.names, reader.words, kinds):
-        yield Guess(f"Write {shown(wording.words)}", site.with_words(wording.with_comment), wording.is_sure)
+        yield Guess(
+            f"Write {shown(wording.words)}", site.with_words(wording.with_comment), wording.is_sure
+        )

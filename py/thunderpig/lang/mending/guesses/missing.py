@@ -30,12 +30,12 @@ _FIRST_TURN = "on your turn:\n    roll 1 die\n    add the roll to your score\n"
 
 def a_colon(site: Site) -> Iterator[Guess]:
     words = site.row.words.rstrip(".,;") + ":"
-    if site.says("needs a colon"):
+    if site.has("needs-a-colon"):
         yield Guess("Put a colon at the end", site.with_words(words), is_sure=True)
 
 
 def a_roll(site: Site) -> Iterator[Guess]:
-    if not site.says("Nothing is ever rolled", "An earlier line must `roll`"):
+    if not site.has("nothing-rolled"):
         return
     first = site.row
     for owner in site.page.owners(first)[:-1]:
@@ -64,7 +64,7 @@ def track_for(text: str) -> str:
 
 
 def a_turn(site: Site) -> Iterator[Guess]:
-    if site.says("Nothing happens in this game yet"):
+    if site.has("nothing-happens"):
         above = site.text.rstrip() + "\n\n" if site.text.strip() else ""
         yield Guess("Add a turn to start from", above + _FIRST_TURN)
 

@@ -22,19 +22,20 @@ _STARTED = re.compile(
 
 def guesses(site: Site, *, is_reworded: bool) -> Iterator[Guess]:
     """`is_reworded` says that the row reads well if it is respelt or shortened."""
-    meant = re.search(r"Did you mean `([^`]+)`", site.mistake.message)
+    # A message may quote a line to add, in place of a near spelling.
+    meant = next((each for each in site.mistake.quoted[1:] if not re.search(" to 0$|:$", each)), "")
     for name in _unknown_names(site):
         if is_reworded and not (name.endswith("s") or is_surely_a_name(site.text, name)):
             continue
-        if meant and any(near.is_sure for near in nearest(name, frozenset([meant[1]]))):
-            yield _renamed(site, name, meant[1], is_sure=True)
+        if meant and any(near.is_sure for near in nearest(name, frozenset([meant]))):
+            yield _renamed(site, name, meant, is_sure=True)
         if name in _SCORE:
             yield _renamed(site, name, "score", is_sure=True)
             continue
         if not _is_misspelt(site, name):
             yield from _declared(site, name)
         if meant:
-            yield _renamed(site, name, meant[1])
+            yield _renamed(site, name, meant)
         if not _is_misspelt(site, name):
             yield from (_renamed(site, name, each) for each in _own_names(site, name))
 
@@ -88,8 +89,7 @@ def started_names(text: str) -> list[str]:
 def _unknown_names(site: Site) -> list[str]:
     if re.search(r"(?:^|: ?)(?:say|shout|print)\b(?!.*\")", site.row.words, re.IGNORECASE):
         return []  # those are words to be said
-    named = re.match(r"I don't know `([^`]+)`|`(\w+)` is used nowhere", site.mistake.message)
-    return [named[1] or named[2]] if named else []
+    return site.mistake.quoted[:1] if site.has("unknown-name", "name-used-once") else []
 
 
 def _is_misspelt(site: Site, name: str) -> bool:

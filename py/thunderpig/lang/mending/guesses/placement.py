@@ -14,23 +14,17 @@ _TURN = re.compile(r"\b(?:your|each|every) (?:turn|go)\b", re.IGNORECASE)
 
 
 def guesses(site: Site) -> Iterator[Guess]:
-    if site.says("belongs at the far left") and site.row.depth:
+    if site.has("belongs-at-the-left") and site.row.depth:
         yield from _to_the_far_left(site)
-    elif site.says("When does this happen?") or _is_a_loose_instruction(site):
+    elif site.has("needs-a-section"):
         yield from _into_a_section(site)
-    elif site.says("belongs under `choose:`"):
+    elif site.has("stray-option"):
         options = [
             each for each in site.page.next_in_line(site.row) if each.number in site.mistaken
         ]
         yield Guess("Put `choose:` above it", under(site, "choose:", [site.row, *options]), True)
-    elif site.says("There is already") and site.page.body(site.row):
+    elif site.has("said-twice") and site.page.body(site.row):
         yield from _joined_to_the_first(site)
-
-
-def _is_a_loose_instruction(site: Site) -> bool:
-    """After a bullet, the message cannot tell that the row is at the far left."""
-    row = site.row
-    return bool(row.bullet) and not row.depth and site.says("do not make a rule here")
 
 
 def under(site: Site, opener: str, rows: list[Row]) -> str:

@@ -37,9 +37,9 @@ def guesses(site: Site) -> Iterator[Guess]:
 
 def advised(site: Site) -> Iterator[Guess]:
     """Some messages name the instructions that may have been meant."""
-    if site.says("belongs inside", "no round going on", "no winner of its own", "Write `set your"):
+    if site.has("wrong-instruction"):
         question, colon, action = site.row.words.rpartition(": ")
-        for instruction in re.findall(r"`([^`]+)`", site.mistake.message):
+        for instruction in site.mistake.quoted:
             if " " in instruction and instruction not in action.casefold():
                 words = question + colon + instruction
                 yield Guess(f"Write {shown(words)}", site.with_words(words))

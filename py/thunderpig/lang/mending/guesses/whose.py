@@ -14,19 +14,19 @@ _THEY_AS_YOU = ((r"\b(?:they|them)\b", "you"), (r"\btheir\b", "your"))
 
 
 def guesses(site: Site) -> Iterator[Guess]:
-    name = re.escape(site.mistake.message.partition("`")[2].partition("`")[0])
-    if site.says("nobody's turn"):
+    name = re.escape("".join(site.mistake.quoted[:1]))
+    if site.has("nobodys-turn"):
         yield from _for_each_player(site)
-    elif site.says("Who is meant by"):
+    elif site.has("who-are-they"):
         yield from _for_they(site)
-    elif site.mistake.message.startswith("Whose `"):
+    elif site.has("whose-name"):
         bare = rf"(?<!your )(?<!their )(?<!'s )(?<!\d )(?<!the )(?:the )?\b({name})\b(?! of\b)"
         yield from _reworded(site, (bare, r"your \1"), is_sure=True)
         if starts := re.fullmatch(rf"(?:the )?({name}) starts? (?:at|as) (\d+)", site.row.words):
             yield from _reworded(
                 site, (".+", f"each player starts with {starts[2]} {starts[1]}"), is_sure=True
             )
-    elif site.says("belongs to the table", "belongs to the whole table"):
+    elif site.has("name-is-shared"):
         yield from _shared_or_not(site, name)
 
 

@@ -12,7 +12,7 @@ from thunderpig.lang.mending.tidy.race import with_a_finish
 from thunderpig.lang.mending.tidy.repairs import repaired
 from thunderpig.lang.mending.tidy.sentences import is_prose, sentences_in
 from thunderpig.lang.mending.tidy.sorting import sorted_out
-from thunderpig.lang.mending.trial import mistakes_of
+from thunderpig.lang.remarks import mistakes_in
 from thunderpig.lang.syntax.words import split_lines
 
 __all__ = ["is_prose", "tidied"]
@@ -26,7 +26,7 @@ def tidied(text: str) -> str | None:
     rows = split_lines(text)
     if len(text) > _LONGEST or len(rows) > _MOST_ROWS or max(map(len, rows)) > _LONGEST_ROW:
         return None
-    if not mistakes_of(text):
+    if not mistakes_in(text):
         return text
     if not is_prose(text) and not _has_loose_sentences(text):
         return repaired(text, frozenset())
@@ -40,5 +40,5 @@ def tidied(text: str) -> str | None:
 
 def _has_loose_sentences(text: str) -> bool:
     rows = split_lines(text)
-    loose = [rows[each.line - 1] for each in mistakes_of(text) if 0 < each.line <= len(rows)]
+    loose = [rows[each.line - 1] for each in mistakes_in(text) if 0 < each.line <= len(rows)]
     return sum(bool(row[:1].strip()) and not row.rstrip().endswith(":") for row in loose) > 1

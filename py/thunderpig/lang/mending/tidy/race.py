@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from thunderpig.lang.compiler import tree_of
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.guesses.missing import track_for
-from thunderpig.lang.mending.trial import mistakes_of
+from thunderpig.lang.remarks import mistakes_in
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.prose import has_board
-from thunderpig.lang.syntax.reading import read
 
 STOP = "tokens stop at the end"
 _ON_A_TRACK = re.compile(
@@ -56,9 +56,9 @@ def with_a_finish(game: str, page: str) -> str:
         _EXACT.search(row) and not _NOT_EXACT.search(row) for row in page.split("\n")
     ):
         return game
-    lines = read(game, []).lines
+    lines = tree_of(game)[0].lines
     tracks = [line for line in lines if isinstance(line.phrase, tree.PlainTrack)]
     if not tracks or any(isinstance(line.phrase, tree.TokenRule) for line in lines):
         return game
     finished = edits.inserted_after(game, tracks[0].number, STOP)
-    return game if mistakes_of(finished) else finished
+    return game if mistakes_in(finished) else finished

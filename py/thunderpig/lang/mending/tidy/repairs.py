@@ -6,8 +6,9 @@ from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.guesses.notes import noted
 from thunderpig.lang.mending.page import Page
 from thunderpig.lang.mending.search import Search, site_of
-from thunderpig.lang.mending.trial import Budget, mistakes_of
+from thunderpig.lang.mending.trial import Budget
 from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.remarks import mistakes_in
 
 NOT_UNDERSTOOD = "(not understood) "
 _COMPILES, _PASSES = 18, 30
@@ -18,7 +19,7 @@ def repaired(text: str, unread: frozenset[str]) -> str | None:
     """`unread` are rows whose words have been tried every way already."""
     budget, given_up = Budget(_COMPILES), set[tuple[str, str]]()
     for _ in range(_PASSES):
-        if not (mistakes := mistakes_of(text)):
+        if not (mistakes := mistakes_in(text)):
             return text if _has_a_rule(text) else None
         if any(each.readings for each in mistakes) and budget.spend_on(text):
             text = _with_likeliest_readings(text, mistakes)
@@ -61,9 +62,9 @@ def _with_notes(text: str, mistakes: Sequence[Mistake]) -> str:
     for mistake in reversed(mistakes):
         page = Page(text)
         row = page.row(mistake.line)
-        if not row or "in this game yet" in mistake.message:
+        if not row or mistake.code == "nothing-happens":
             continue
-        if "There is already" in mistake.message and _is_said_twice(page, mistake):
+        if mistake.code == "said-twice" and _is_said_twice(page, mistake):
             text = edits.replaced(text, row.number, f"note: {row.words}")
         else:
             text = noted(text, page, row, NOT_UNDERSTOOD)

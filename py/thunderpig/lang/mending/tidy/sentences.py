@@ -9,8 +9,8 @@ from thunderpig.lang.mending.edits import comment_of, words_of
 from thunderpig.lang.mending.page import Page, Row
 from thunderpig.lang.mending.tidy.labels import Label, labelled
 from thunderpig.lang.mending.tidy.times import timed
-from thunderpig.lang.mending.trial import mistakes_of
 from thunderpig.lang.mending.wording.slips import unquoted
+from thunderpig.lang.remarks import mistakes_in
 from thunderpig.lang.syntax.prose import note_on, title_on
 from thunderpig.lang.syntax.words import typed_lines, without_bullet
 
@@ -40,7 +40,7 @@ class Sentence(NamedTuple):
 
 def is_prose(text: str) -> bool:
     """Whether it has no section yet, and so nothing in it is where a game would have it."""
-    page, mistakes = Page(text), mistakes_of(text)
+    page, mistakes = Page(text), mistakes_in(text)
     mistaken = {each.line for each in mistakes}
 
     def is_a_section(row: Row) -> bool:

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from textwrap import indent
 
+from thunderpig.lang.compiler import tree_of
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.warnings.findings import Drop, Edit, Insert, Reword, Splice, said
 from thunderpig.lang.mending.warnings.study import Study
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.reading import read
 
 _ARTICLE = re.compile(r"\b(?:the|an?)\s+$", re.IGNORECASE)
 
@@ -24,7 +24,7 @@ def _meaning(text: str) -> object:
     def shape(lines: Sequence[tree.Line]) -> object:
         return [(line.phrase, shape(line.body)) for line in lines]
 
-    return shape(read(text, []).lines)
+    return shape(tree_of(text)[0].lines)
 
 
 def _applied(study: Study, changes: Sequence[Edit], *, is_gentle: bool) -> str:

@@ -10,11 +10,11 @@ from typing import TypeVar
 from thunderpig.lang.check.game import check
 from thunderpig.lang.check.outline import Outline
 from thunderpig.lang.check.terms import Kind
+from thunderpig.lang.compiler import tree_of
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.warnings.holdings import Holdings
 from thunderpig.lang.mending.warnings.throws import Throws, throws_by_line
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.reading import read
 from thunderpig.lang.syntax.words import folded, plain, split_lines, typed_lines
 
 N = TypeVar("N", bound=tree.Node)
@@ -33,7 +33,7 @@ class Study:
     def __init__(self, text: str) -> None:
         self.rows = typed_lines(text)
         self.text = text if self.rows == split_lines(text) else "\n".join(self.rows)
-        self.rules = read(text, [])
+        self.rules = tree_of(text)[0]
         self.outline = Outline(self.rules, [])
         self.contents = self.outline.contents
         self.lines = self.contents.lines

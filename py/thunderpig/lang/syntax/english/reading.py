@@ -139,6 +139,6 @@ class _Reader:
             with talk.inside(last.phrase):
                 last = replace(last, body=(*last.body, *self.block(body)), is_inline=False)
         elif body:
-            self._mistakes.append(body[0].mistake(_OWNS_NOTHING))
+            self._mistakes.append(body[0].mistake(_OWNS_NOTHING, "bad-indent"))
         first, *rest = (*others, last)
         return (replace(first, above=line.above, comment=comment_in(written)), *rest)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from typing import Any, ClassVar, Self, cast, dataclass_transform
 
-from thunderpig.lang.mistakes import Mistake, Spot
+from thunderpig.lang.mistakes import Mistake, MistakeCode, Spot
 
 NOWHERE = Spot(0, 0)
 
@@ -80,8 +80,8 @@ class Node(_Frozen):
         parts: dict[str, Any] = vars(self) | {"at": at}
         return type(self)(**parts)
 
-    def mistake(self, message: str) -> Mistake:
-        return Mistake(message, self.at)
+    def mistake(self, message: str, code: MistakeCode = "mistake") -> Mistake:
+        return Mistake(message, self.at, code=code)
 
 
 class Expression(Node):
