@@ -95,6 +95,7 @@ async function start() {
     dress,
     edit: lazyEditor(),
     fetchLibrary,
+    hasStarted: false, // it is ready only once the first room has its code as well
     isOneFile,
     licences: source.licences,
     offline,
@@ -107,10 +108,7 @@ async function start() {
     },
   };
   // PyScript only logs an error in main.py, and then says that it is done.
-  addEventListener(
-    "py:done",
-    () => root.hasAttribute("data-ready") || explain(new Error("main.py")),
-  );
+  addEventListener("py:done", () => window.thunderpig.hasStarted || explain(new Error("main.py")));
   await Promise.all([
     ...Object.values(downloads),
     source.load("interpreter.js").then(({ loadPyodide }) => loadPyodide()),

@@ -1,5 +1,6 @@
 """What only a real editor can show: keys, Undo, marks, wrapping and scrolling."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import in_both_editions
@@ -87,3 +88,30 @@ def test_the_tutorial_keeps_its_place(visitor):
     expect(last_game).to_be_in_viewport()
     visitor.reload().click("Tutorial")
     expect(last_game).to_be_in_viewport()
+
+
+def test_pig_is_played_without_the_english_reader_which_comes_with_the_workshop(visitor):
+    page = visitor.open("pig").page
+    visitor.click("Roll")
+    assert not any("english" in url or "editor" in url for url in visitor.requests)
+    is_there = "import importlib.util as u; bool(u.find_spec('thunderpig.lang.mending'))"
+    assert page.evaluate("code => thunderpig.python.runPython(code)", is_there) is False
+    visitor.go("workshop").sees(".felt h3", "Dice War")
+
+
+def test_a_room_whose_code_did_not_arrive_says_so_and_can_be_tried_again(visitor, host):
+    path = host.path_of("english-")
+    whole, host.files[path] = host.files[path], host.files[path][:1000]
+    visitor.open("workshop").sees("main", "did not load")
+    host.files[path] = whole
+    visitor.click("Try again")
+    visitor.sees(".felt h3", "Dice War")
+
+
+@pytest.mark.browser_context_args(service_workers="allow")
+def test_rules_are_mended_with_the_server_stopped(visitor, host, context):
+    visitor.open().sees("#offline", "Ready to work offline")
+    host.stop()
+    context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    visitor.go("workshop").write(RACE.replace("9 points", "9 pionts"))
+    visitor.sees("#fixes", "points")

@@ -42,7 +42,7 @@ class Visitor:
             })""",
             address,
         )
-        return self
+        return self.when_loaded()
 
     def reload(self):
         self.page.reload()
@@ -50,6 +50,11 @@ class Visitor:
 
     def when_ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+        return self
+
+    def when_loaded(self):
+        """The first room that can read a rules text has to fetch the code for that."""
+        self.page.wait_for_selector("#waiting", state="detached")
         return self
 
     def sit(self, game="pig", steps=(), room=None, **more):
@@ -65,7 +70,7 @@ class Visitor:
             })""",
             [room or game, record(game, steps, **more)],
         )
-        return self
+        return self.when_loaded()
 
     def load_dice(self, *faces):
         self.page.evaluate("faces => loadedDice.push(...faces)", list(faces))

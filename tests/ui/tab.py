@@ -79,6 +79,9 @@ class Tab:
     def edition(self):
         return self.reached_as
 
+    def has_library(self, name):
+        return True
+
     def restart(self):
         self.has_restarted = True
 

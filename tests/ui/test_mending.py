@@ -111,6 +111,7 @@ def test_a_long_text_is_mended_only_when_asked(tab, mended):
 def test_a_warning_is_marked_apart_from_a_mistake_and_the_game_still_plays(tab):
     write(tab, NEVER)
     assert tab.text(".remark header") == "! Warning Line 6"
+    assert tab.said[-1].startswith("There is a warning on line 6.")
     assert (tab.editor.mistakes, [each[0] for each in tab.editor.warnings]) == ([], [6])
     assert "last version" not in tab.text("#table-tools")
     tab.act("edit", NEVER.replace("Race", "Chase"))

@@ -29,6 +29,7 @@ UNICODE_CODECS = tuple(
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # An `except` at the top of a module mostly holds a fallback for a C module that Pyodide has.
 _RARELY_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
+_ENGLISH = ("thunderpig.lang.syntax.english", "thunderpig.lang.mending")
 _FIXED_DATE = (2020, 1, 1, 0, 0, 0)
 
 
@@ -124,7 +125,9 @@ def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
 
 
 def _archive_for(name: str) -> str:
-    """Only a class list's file needs chardet, so the page fetches it apart."""
+    """The page fetches apart what only a class list's file needs, and what only a rules text does."""
+    if name.replace("/", ".").startswith(_ENGLISH):
+        return "english"
     return "chardet" if name.startswith("chardet") else "app"
 
 
@@ -139,11 +142,11 @@ def _pack_app() -> tuple[set[str], set[str]]:
     used = reachable & app.modules.keys()
     packed = {path: data for path, data in files.items() if not path.endswith(".py")}
     packed |= dict(_bytecode(app, name, f"/{_archive_for(name)}.zip") for name in used)
-    for archive in ("app", "chardet"):
+    for archive in ("app", "english", "chardet"):
         own = {path: data for path, data in packed.items() if _archive_for(path) == archive}
         _write_zip(OUTPUT / f"{archive}.bin", own)
     # chardet names every codec that there is, but tries only those that the app names, and cp037.
-    named = _codecs_named_in(app.tree(name) for name in used if _archive_for(name) == "app")
+    named = _codecs_named_in(app.tree(name) for name in used if _archive_for(name) != "chardet")
     codecs = (*named, "encodings.cp037")
     return app.reached_from(roots, through_functions=False), reachable.union(codecs)
 

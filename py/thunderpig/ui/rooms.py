@@ -5,8 +5,8 @@ from thunderpig.ui.shell.routes import Route
 from thunderpig.ui.storage.matches import WHOLE_CLASS_ROOM
 
 ROOMS = {
-    "": Route("ui.home.room:Home"),
-    **dict.fromkeys(GAMES, Route("ui.play.room:TableRoom")),
+    "": Route("ui.home.room:Home", needs=None),
+    **dict.fromkeys(GAMES, Route("ui.play.room:TableRoom", needs=None)),
     DESIGNED: Route("ui.play.room:TableRoom", is_for_guests=True),
     FREE: Route("ui.free_table.room:FreeTableRoom", is_for_guests=True),
     WHOLE_CLASS_ROOM: Route("ui.whole_class.room:WholeClassRoom"),

@@ -7,8 +7,9 @@ from thunderpig.core.errors import ThunderpigError
 from thunderpig.ui.shell.frame import Frame
 from thunderpig.ui.shell.page import Page, Upload
 from thunderpig.ui.shell.parts import Part, Room
-from thunderpig.ui.shell.routes import Rooms, open_room
+from thunderpig.ui.shell.routes import NotFetched, Rooms, open_room
 from thunderpig.ui.shell.shell import Elsewhere, Shell
+from thunderpig.ui.shell.waiting import Waiting
 from thunderpig.ui.widgets.buttons import link
 
 _OUR_FAULT = (
@@ -68,6 +69,15 @@ class App:
             self.room = open_room(shell, shell.page.address(), self._rooms)
         except Elsewhere as elsewhere:
             shell.go(str(elsewhere), replace=True)
+        except NotFetched as missing:
+            self.room = waiting = Waiting(shell, library=str(missing))
+            shell.page.fetch_library(waiting.library, lambda: self._run(lambda: self._end(waiting)))
+
+    def _end(self, waiting: Waiting) -> None:
+        """Opens the room that was waited for, unless the player has gone elsewhere."""
+        waiting.has_failed = not self.shell.page.has_library(waiting.library)
+        if self.room is waiting and not waiting.has_failed:
+            self._enter()
 
     def _run(self, work: Callable[[], object]) -> None:
         shell, notice = self.shell, self.shell.notice

@@ -2,9 +2,11 @@
 
 import gc
 import json
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy, to_js
@@ -48,6 +50,16 @@ class LocalStorage:
             storage.removeItem(key)
 
 
+class InLaterArchives:
+    """Finds those of our modules that were packed apart from their package."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if not name.startswith("thunderpig."):
+            return None
+        folder = name.rpartition(".")[0].replace(".", "/")
+        return PathFinder.find_spec(name, [f"{archive}/{folder}" for archive in sys.path])
+
+
 class BrowserPage:
     def __init__(self) -> None:
         self.storage = LocalStorage()
@@ -57,11 +69,18 @@ class BrowserPage:
         # One proxy serves every timer. A proxy for each would have to be freed by hand.
         self._ring = create_proxy(lambda ticket: self._waiting.pop(ticket, lambda: None)())
         self._audio: Any = None
+        self.fetching: Any = None  # a promise, once a room has had to wait for its code
 
     def edition(self) -> Edition:
         glue = self._glue
         offline: Any = "one file" if glue.isOneFile else glue.offline.state
         return Edition(offline, glue.offline.hasUpdate, glue.licences())
+
+    def has_library(self, name: str) -> bool:
+        return f"/{name}.zip" in sys.path
+
+    def fetch_library(self, name: str, then: Callable[[], None]) -> None:
+        self.fetching = self._glue.fetchLibrary(name).then(lambda _: then())
 
     def restart(self) -> None:
         self._glue.restart()
@@ -142,10 +161,19 @@ class BrowserPage:
 
 
 def start(rooms: Rooms) -> None:
-    app = App(BrowserPage(), rooms)
+    sys.meta_path.append(InLaterArchives())
+    app = App(page := BrowserPage(), rooms)
     for name, answer in Listener(app, window).answers().items():
         window.addEventListener(name, create_proxy(answer), True)
     app.start()
+    window.thunderpig.hasStarted = True
+    if page.fetching is None:
+        _ready()
+    else:
+        page.fetching.then(lambda _: _ready())
+
+
+def _ready() -> None:
     # What has been imported lives for ever, so the collector need never look at it.
     gc.freeze()
     gc.enable()

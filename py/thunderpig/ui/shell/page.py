@@ -45,6 +45,12 @@ class Page(Protocol):
 
     def edition(self) -> Edition: ...
 
+    def has_library(self, name: str) -> bool:
+        """Whether the code in that archive can be imported yet."""
+
+    def fetch_library(self, name: str, then: Callable[[], None]) -> None:
+        """Calls back when it has arrived, or has failed to."""
+
     def restart(self) -> None:
         """Reload, into the newer version if one is waiting."""
 

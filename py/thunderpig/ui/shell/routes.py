@@ -12,6 +12,11 @@ from thunderpig.ui.shell.shell import Elsewhere, Shell
 class Route(NamedTuple):
     room: str  # its class, which is loaded when it is first opened
     is_for_guests: bool = False  # another group may open its pages while seats are swapped
+    needs: str | None = "english"  # the archive without which it could not read a rules text
+
+
+class NotFetched(Exception):
+    """A room cannot open until the library that this names has arrived."""
 
 
 Rooms: TypeAlias = Mapping[str, Route]  # by the first part of an address
@@ -28,5 +33,7 @@ def open_room(shell: Shell, address: str, rooms: Rooms) -> Room:
     if route is None:
         shell.warn("There is no room at that address, so here is the home page.")
         route, path = rooms[""], [""]
+    if route.needs and not shell.page.has_library(route.needs):
+        raise NotFetched(route.needs)
     room: Room = load(route.room)(shell, path)
     return room

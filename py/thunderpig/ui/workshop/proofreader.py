@@ -126,6 +126,9 @@ class Proofreader(Part):
     def _find_fixes(self, remark: Remark) -> None:
         self._fixes[remark] = ()
         self._fixes[remark] = [_exact(self._text, each) for each in fixes_for(self._text, remark)]
+        # Only now, so that a screen reader does not speak of every word that is half typed.
+        message = remark.message.replace("`", "")
+        self.shell.page.announce(f"There is a {remark.level} on line {remark.line}. {message}")
 
     @action
     def find_fixes(self) -> None:

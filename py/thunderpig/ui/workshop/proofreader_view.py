@@ -52,7 +52,7 @@ def _remark(proof: Proof, remark: Remark, go_to: GoTo) -> Node:
             line_button(remark.line, go_to),
             _next(proof.remarks, remark, go_to),
         ],
-        h.p(role="status")[with_code(remark.message)],
+        h.p[with_code(remark.message)],
         _fixes(proof),
     ]
 
