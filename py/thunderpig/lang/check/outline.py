@@ -88,7 +88,8 @@ class Outline:
         unit, contents = self.ranked_by or (self.first_to and self.first_to.unit), self.contents
         if not unit or (self.first_to and self.first_to.unit != unit):
             return None
-        changes = (*contents.every(tree.Gain), *contents.every(tree.Lose))
+        changes: list[tree.Gain | tree.Lose] = [*contents.every(tree.Gain)]
+        changes += contents.every(tree.Lose)
         has_points = any(not (each.unit or isinstance(each.amount, tree.Name)) for each in changes)
         is_named = {"score", "points"} & {each.text for each in contents.every(tree.Name)}
         return None if has_points or is_named else unit.text

@@ -43,7 +43,15 @@ _BEFORE_A_THING = ("a", "an", "your", "their", "another", "extra", "more", "many
 _SHORTENED = {"re": "are", "ve": "have", "ll": "will"}
 _DENIALS = {"can't": "can", "cannot": "can", "won't": "will"}
 _ARROWS = ("→", "⇒", "➡", "➔", "➜", "⟶", "=>", "👉")
-_PAIRS = {("no", "one"): "nobody", ("victory", "points"): "points", ("victory", "point"): "point", ("have", "got"): "have", ("has", "got"): "has", ("-", ">"): "→", ("=", ">"): "→"}  # fmt: skip
+_PAIRS = {
+    ("no", "one"): "nobody",
+    ("victory", "points"): "points",
+    ("victory", "point"): "point",
+    ("have", "got"): "have",
+    ("has", "got"): "has",
+    ("-", ">"): "→",
+    ("=", ">"): "→",
+}
 
 _DECORATION = re.compile(
     r"""(?P<quoted>["“][^"“”]*["”])|(?<!\S)[:;=]-?[()DP]+(?!\S)|\ufe0f?\u20e3|\*\*|^\s*[Rr]ule\s*\d+\s*[:.)-]"""

@@ -40,7 +40,9 @@ def _text(rules: tree.Rules, style_of: Callable[[tree.Line], Style]) -> str:
             while clauses[-1].is_inline:
                 clauses.append(clauses[-1].body[0])
             words = " ".join(phrase_text(each.phrase, style_of(each)) for each in clauses)
-            if len(clauses) > 1 and (sentence := as_a_sentence(*clauses[-2:], style_of(line))):
+            if len(clauses) > 1 and (
+                sentence := as_a_sentence(clauses[-2], clauses[-1], style_of(line))
+            ):
                 words = " ".join(
                     [*(phrase_text(each.phrase, style_of(each)) for each in clauses[:-2]), sentence]
                 )

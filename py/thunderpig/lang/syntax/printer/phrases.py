@@ -96,7 +96,8 @@ def _between_players(phrase: tree.Phrase, style: Style) -> str | None:
             way = "above" if extreme is tree.Extreme.HIGHEST else "below"
             return f"{bare(place)} cannot go {way} {style.value(value, Level.SUM)}"
         case tree.FirstTo(goal, counted, True):
-            return f"first to get down to {style.value(goal, Level.SUM)} {counted.text if counted else 'points'} wins"
+            unit = counted.text if counted else "points"
+            return f"first to get down to {style.value(goal, Level.SUM)} {unit} wins"
         case tree.FirstTo(goal, tree.Name(unit)):
             return f"first to {style.value(goal, Level.SUM)} {unit} wins"
         case tree.BestWins(ranking, tree.Name(unit)):

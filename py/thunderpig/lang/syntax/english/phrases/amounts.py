@@ -1,7 +1,7 @@
 """How much of what: `3 gold`, `half your points`, `a point for every 6`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
@@ -12,7 +12,8 @@ from thunderpig.lang.syntax.tree import Expression, Fact, Gauge, Operator, Place
 _EXTRA = "[extra|bonus|more|free|additional]"
 
 
-class Amount(NamedTuple):
+@dataclass(frozen=True)
+class Amount:
     """So many, or else a share of what someone or something holds."""
 
     count: Expression | None

@@ -44,9 +44,13 @@ fixed(
 )
 
 
+_LEADS = "[(that|which)] [go|take you|lead|send you|teleport you|move you]"
+_UP_OR_DOWN = "[back] [up|down]"
+
+
 @phrase(
     "stretch",
-    f"[from|on|at] {_SQUARE} <figure:start> [(that|which)] [go|take you|lead|send you|teleport you|move you] [back] [up|down] [back] (to|→|-) {_SQUARE} <figure:end>",
+    f"[from|on|at] {_SQUARE} <figure:start> {_LEADS} {_UP_OR_DOWN} [back] (to|→|-) {_SQUARE} <figure:end>",
 )
 def _stretch(talk: Talk, start: tree.Number, end: tree.Number) -> tree.Stretch:
     return tree.Stretch((start, end))
@@ -64,9 +68,12 @@ def _links(talk: Talk, passage: Passage, stretches: tuple[tree.Stretch, ...]) ->
     return lines(tree.Links(passage, stretches))
 
 
+_THAT_GOES = f"[(that|which) (go|take you)] {_UP_OR_DOWN}"
+
+
 @phrase(
     "heading",
-    f"{_SQUARE} <figure:start> (be|have) <passage> [(that|which) (go|take you)] [back] [up|down] to {_SQUARE} <figure:end>",
+    f"{_SQUARE} <figure:start> (be|have) <passage> {_THAT_GOES} to {_SQUARE} <figure:end>",
 )
 def _link_on(talk: Talk, start: tree.Number, passage: Passage, end: tree.Number) -> Lines:
     return _links(talk, passage, (tree.Stretch((start, end)),))
@@ -77,21 +84,27 @@ fixed("winning_square", {tree.Name("finish"): FINISH})
 same("winning_square", "square [number] <figure>")
 
 
+_FAR_SQUARE = "(<winning_square:goal>|<figure:goal>)"
+
+
 @phrase(
     "heading",
-    f"{FIRST} to (reach|get to|land on) or (go past|pass|get past|go over) (<winning_square:goal>|<figure:goal>) [{WINS}]",
+    f"{FIRST} to (reach|get to|land on) or (go past|pass|get past|go over) {_FAR_SQUARE} [{WINS}]",
 )
 @phrase(
     "heading",
-    f"{FIRST} to [reach|get to] (<winning_square:goal>|<figure:goal>) or (past it|beyond|further|past) [{WINS}]",
+    f"{FIRST} to [reach|get to] {_FAR_SQUARE} or (past it|beyond|further|past) [{WINS}]",
 )
 def _first_to_or_past(talk: Talk, goal: Expression) -> Lines:
     return lines(tree.TokenRule(Overshoot.TOKENS_STOP), tree.FirstTo(goal))
 
 
+_TO_ARRIVE = f"(to [{_ARRIVES}]|(who|that) {_ARRIVES}|at|past|over)"
+
+
 @phrase(
     "heading",
-    f"[the winner be] {FIRST} (to [{_ARRIVES}]|(who|that) {_ARRIVES}|at|past|over) <winning_square:goal> [{WINS}]",
+    f"[the winner be] {FIRST} {_TO_ARRIVE} <winning_square:goal> [{WINS}]",
     f"whoever {_ARRIVES} <winning_square:goal> first {WINS}",
     f"{_ARRIVES} <winning_square:goal> [first] to win",
     f"(if|once) you {_ARRIVES} <winning_square:goal> [first] [,] you {WINS}",

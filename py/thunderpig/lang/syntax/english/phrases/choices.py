@@ -6,7 +6,8 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import phrase
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
-from thunderpig.lang.syntax.english.phrases.changes import get
+from thunderpig.lang.syntax.english.phrases.gains import get
+from thunderpig.lang.syntax.english.phrases.turns import NOTHING
 from thunderpig.lang.syntax.english.talk import (
     GUESS,
     SCORE,
@@ -61,18 +62,24 @@ def _label(option: Later[Lines]) -> tree.Word:
     return tree.Word(" ".join(words).replace(" 's", "'s").capitalize())
 
 
+_EITHER = "((can|may) [either|(pick|decide) to]|(pick|decide) [whether] to|either)"
+
+
 @phrase(
     "clause",
-    "[you] ((can|may) [either|(pick|decide) to]|(pick|decide) [whether] to|either) <steps:first…> [,] or [you can|to] <steps:second…>",
+    f"[you] {_EITHER} <steps:first…> [,] or [you can|to] <steps:second…>",
 )
 def _one_or_the_other(talk: Talk, first: Later[Lines], second: Later[Lines]) -> Lines:
     options = (block(tree.Option(_label(each), None), each.read()) for each in (first, second))
     return (tree.Line(tree.ChooseOption(), sum(options, ())),)
 
 
+_MAY_DECIDE = "[you] [can|may] [(pick|decide) [to|if|whether]]"
+
+
 @phrase(
     "clause",
-    "[you] [can|may] [(pick|decide) [to|if|whether]] (take|have|score|you want) <value> as <unit> or [as] <unit:other>",
+    f"{_MAY_DECIDE} (take|have|score|you want) <value> as <unit> or [as] <unit:other>",
 )
 def _as_one_or_the_other(talk: Talk, value: Expression, unit: tree.Name, other: tree.Name) -> Lines:
     def option(name: tree.Name) -> Lines:
@@ -91,3 +98,21 @@ phrase(
     "clause",
     "[you] [can|may] (pick [between]|have|take|get) [either] <gain:first…> or <gain:second…>",
 )(_one_or_the_other)
+
+
+@phrase(
+    "clause",
+    "[you] (can|may|be allowed to) [(pick|decide) to] <steps…> [[,] if you (want [to]|like|wish)]",
+)
+@phrase("clause", "if you (want [to]|like|wish) [,] [you (can|may)] <steps…>")
+def _may(talk: Talk, steps: Later[Lines]) -> Lines:
+    action = steps.read()
+    if action == lines(tree.Order(tree.Command.ANOTHER_TURN)):
+        return action
+    options = block(tree.Option(tree.Word("Yes"), None), action) + block(
+        tree.Option(tree.Word("No"), None), NOTHING
+    )
+    menu = (tree.Line(tree.ChooseOption(), options),)
+    if talk.sentence & {"want", "like", "wish", "decide"}:
+        return menu
+    return talk.either("Does it always happen, or does the player choose?", action, menu)

@@ -75,11 +75,13 @@ def against(subject: Expression, relation: Relation, who: Who) -> Expression:
     return true_of_all(OTHERS if who == EVERYONE else who, compare(subject, relation, of(THEY)))
 
 
+_EQUAL_OR = "(equal to|the same as) or"
+_NO_MORE = f"at most|<=|≤|up to|no {_MORE} than"
 fixed(
     "relation",
     {
-        Relation.AT_LEAST: f"at least|>=|≥|no {_LESS} than|{_MORE} than or equal to|(equal to|the same as) or {_MORE} than",
-        Relation.AT_MOST: f"at most|<=|≤|up to|no {_MORE} than|{_LESS} than or equal to|(equal to|the same as) or {_LESS} than",
+        Relation.AT_LEAST: f"at least|>=|≥|no {_LESS} than|{_MORE} than or equal to|{_EQUAL_OR} {_MORE} than",
+        Relation.AT_MOST: f"{_NO_MORE}|{_LESS} than or equal to|{_EQUAL_OR} {_LESS} than",
         Relation.MORE_THAN: f"{_MORE} than|over|above|past|beyond|\\>",
         Relation.LESS_THAN: f"{_LESS} than|under|below|\\<",
         Relation.SAME: "exactly|equal to|the same [number] as|=|==",
@@ -109,7 +111,7 @@ fixed("likening", {Relation.SAME: "the same [number] as|equal to"})
 fixed(
     "likening",
     {
-        Relation.AT_LEAST: f"at least as (high|much|many) as|no {_LESS} than|(equal to|the same as) or {_MORE} than"
+        Relation.AT_LEAST: f"at least as (high|much|many) as|no {_LESS} than|{_EQUAL_OR} {_MORE} than"
     },
 )
 same("likening", "<more_or_less> than")

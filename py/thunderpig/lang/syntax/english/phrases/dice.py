@@ -70,7 +70,7 @@ def same_dice(talk: Talk) -> tree.Roll:
 @phrase("deed", f"roll [it|them|{THE_DICE}] {_AGAIN}", "reroll [it|them|the dice]", "re - roll")
 @phrase("deed", "(get|have|take) (another|an extra|one more|a bonus|a free) roll")
 def _roll_again(talk: Talk) -> Lines:
-    if talk.on_a_tie and talk.everyone_rolled and talk.subject == YOU and not talk.they == YOU:
+    if talk.on_a_tie and talk.everyone_rolled and talk.subject == YOU and talk.they != YOU:
         with talk.supposing(subject=EVERYONE):
             return rolls(talk, same_dice(talk))
     if not talk.is_last_deed or not talk.in_turn or talk.on_a_tie:
@@ -141,10 +141,13 @@ def _keep(talk: Talk, which: Expression) -> Lines:
 # These only work something out, which is then `it`.
 
 
+_THE_REST = "the (rest|others|other (two|three|four))"
+
+
 @phrase("deed", f"add (them|{THE_DICE}|the [two] numbers|it) [all] (up|together)")
 @phrase(
     "deed",
-    f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers|the (rest|others|other (two|three|four)))",
+    f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers|{_THE_REST})",
 )
 def _add_up(talk: Talk) -> Lines:
     return ()
@@ -172,9 +175,13 @@ def _multiply_by(talk: Talk, term: Expression) -> Lines:
     return ()
 
 
+_SMALLER = "the (smaller|lower|smallest|lowest|small) [one|number|dice]"
+_BIGGER = "the (bigger|higher|larger|biggest|highest|big) [one|number|dice]"
+
+
 @phrase(
     "deed",
-    "(take [away]|subtract|minus) the (smaller|lower|smallest|lowest|small) [one|number|dice] [away] from the (bigger|higher|larger|biggest|highest|big) [one|number|dice]",
+    f"(take [away]|subtract|minus) {_SMALLER} [away] from {_BIGGER}",
 )
 def _subtract(talk: Talk) -> Lines:
     talk.it = difference(talk)

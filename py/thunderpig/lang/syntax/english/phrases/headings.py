@@ -7,13 +7,19 @@ from thunderpig.lang.syntax.english.phrases.turns import TURN, WINS
 from thunderpig.lang.syntax.english.talk import ONE, SCORE, YOU, ZERO, Lines, Talk, block, lines
 from thunderpig.lang.syntax.tree import Expression, Extreme, Ranking, Time
 
-EACH = "(everyone|they [all|both|each]|(each|every|all|both) player|players|you [all|both|each]|each of you|we [all|both|each])"
+_ALL = "[all|both|each]"
+EACH = (
+    f"(everyone|they {_ALL}|(each|every|all|both) player|players|you {_ALL}|each of you|we {_ALL})"
+)
 FIRST = "the first [player|one]"
 _WHOEVER = "(whoever|the (player|one) (who|that))"
-_IT_IS = "[(this|it|the game|this game) be [game]|game|you [will] need|there be|(this|the) game (need|have)|you can (have|play with)|(it|this game|the game) can be played (by|with)|play with|we need]"
+_IT_NEEDS = "you [will] need|there be|(this|the) game (need|have)|you can (have|play with)"
+_IS_PLAYED = "(it|this game|the game) can be played (by|with)|play with|we need"
+_IT_IS = f"[(this|it|the game|this game) be [game]|game|{_IT_NEEDS}|{_IS_PLAYED}]"
 _PLAYERS = "player [game|only|needed|can play|play|to play [this game|it]|[be] needed]"
 _AT_THE_END = "[[,] (at the end [of the game]|by the end|overall|when the game (end|be over))]"
-_AIM = "[the (aim|goal|object|point) [of the game] (be to|: [to])|(aim|goal) :|try to|to win [,|:] [you (need|have) to|you must]]"
+_TO_WIN = "to win [,|:] [you (need|have) to|you must]"
+_AIM = f"[the (aim|goal|object|point) [of the game] (be to|: [to])|(aim|goal) :|try to|{_TO_WIN}]"
 _FIRST = "[first|before (anyone|everyone|the other player) [else] [do]]"
 
 
@@ -51,10 +57,14 @@ same(
 )
 
 
+_THEN_STOP = "[,] [and] [then] (stop|the game (end|be over))"
+_LASTS = "(the|this|each|a!) game (be|have|last [for]|go on for|go for|take)"
+
+
 @phrase(
     "heading",
-    "[(you|we) [will]] [play [for]|do|have] <rounds> [in total|altogether|long|only|[,] [and] [then] (stop|the game (end|be over))]",
-    "(there (be|will be)|(the|this|each|a!) game (be|have|last [for]|go on for|go for|take)|it (be|last [for]|go on for)) [only] <rounds> [long|in total|altogether]",
+    f"[(you|we) [will]] [play [for]|do|have] <rounds> [in total|altogether|long|only|{_THEN_STOP}]",
+    f"(there (be|will be)|{_LASTS}|it (be|last [for]|go on for)) [only] <rounds> [long|in total|altogether]",
     "[the game] (end|be (over|finished|done)|finish|stop) (after|when) <rounds>",
     "after <rounds> [,] (the game (end|be over|finish|stop)|stop|it be over)",
     f"{EACH} (get|have|take|play) <term:rounds> (round|{TURN}) [each]",
@@ -78,6 +88,12 @@ _REACHES = "(get [up] to|get|reach|score|have|collect|hit|make|earn|make it to)"
 _GOAL = "[at least|a score of] <target:value> [or more] [<unit>] [or (more|over|higher)]"
 
 
+_THE_AIM_IS = "the (aim|goal|object) [of the game] (be to|: [to])"
+
+
+_TRY_TO = f"({_THE_AIM_IS}|try to|{_TO_WIN})"
+
+
 @phrase(
     "heading",
     f"{_AIM} [be] {FIRST} (to|(who|that) {_REACHES}|to {_REACHES}|with) {_GOAL} [{WINS}|to win]",
@@ -88,7 +104,7 @@ _GOAL = "[at least|a score of] <target:value> [or more] [<unit>] [or (more|over|
     f"you win (if you|once you|by) ({_REACHES}|getting to|reaching) {_GOAL} [first]",
     f"(if|once) (you|anyone|a! player) {_REACHES} {_GOAL} [first] [,] [then] (you|they) {WINS}",
     f"[you need [to {_REACHES}]|{_REACHES}] {_GOAL} [first] (to win|wins [the game])",
-    f"(the (aim|goal|object) [of the game] (be to|: [to])|try to|to win [,|:] [you (need|have) to|you must]) ({_REACHES}|you need) {_GOAL} {_FIRST}",
+    f"{_TRY_TO} ({_REACHES}|you need) {_GOAL} {_FIRST}",
     f"(goal|target|winning score|score to win) (:|=|be) {_GOAL}",
     f"[you|we] play (to|up to|until (anyone|a! player) {_REACHES}) {_GOAL}",
     f"the game (end|be over) (if|once) (anyone|a! player|you) {_REACHES} {_GOAL}",
@@ -122,11 +138,17 @@ def _extreme_of(talk: Talk, extreme: Extreme, unit: tree.Name | None = None) -> 
     return tree.BestWins(ranking, _unless_points(unit))
 
 
+_YOU_TRY_TO = "(the (aim|goal) [of the game] (be to|: [to])|try to|to win [,|:] [you (need|have) to]|how to win :)"
+
+
+_OR_AFTER_ROUNDS = f"({_AT_THE_END}|(after|at the end of) <rounds>)"
+
+
 @phrase(
     "heading",
     f"[at the end [of the game] [,]] <best> {_AT_THE_END} {WINS} {_AT_THE_END}",
     f"the winner be <best> {_AT_THE_END}",
-    f"(the (aim|goal) [of the game] (be to|: [to])|try to|to win [,|:] [you (need|have) to]|how to win :) (get|have|score) <extreme_of:best> ({_AT_THE_END}|(after|at the end of) <rounds>)",
+    f"{_YOU_TRY_TO} (get|have|score) <extreme_of:best> {_OR_AFTER_ROUNDS}",
     f"you win (if you|by) (have|get|having) <extreme_of:best> {_AT_THE_END}",
     f"after <rounds> [,] <best> {WINS}",
     f"<best> after <rounds> {WINS}",
@@ -137,7 +159,8 @@ def _best_wins(talk: Talk, best: tree.Phrase, rounds: Expression | None = None) 
     return lines(tree.Rounds(rounds), best) if rounds else lines(best)
 
 
-_THE_LAST = "the last [player|one|man] (left [in|alive|standing]|standing|in|alive|still in|remaining|to survive)"
+_STILL_IN = "(left [in|alive|standing]|standing|in|alive|still in|remaining|to survive)"
+_THE_LAST = f"the last [player|one|man] {_STILL_IN}"
 fixed("heading", {lines(tree.LastOneWins()): f"{_THE_LAST} {WINS}"})
 fixed("heading", {lines(tree.LastOneWins()): f"the winner be {_THE_LAST}"})
 
@@ -168,7 +191,10 @@ fixed(
 fixed("metal", {tree.Name(each): each for each in ("gold", "silver")})
 fixed("made", {tree.Name("points"): "point|score"})
 same("made", "<metal> (coin|piece|bar)", "<new>", "(piece|bar) of <new>")
-_TO_BEGIN = "(at the (start|beginning) [of the game]|to (start|begin) [off|out] [with]|(before|if) (you|we|the game) (start|begin|play)|first|(setup|set up|start) :)"
+_BEFORE_PLAY = "(before|if) (you|we|the game) (start|begin|play)|first|(setup|set up|start) :"
+_TO_BEGIN = (
+    f"(at the (start|beginning) [of the game]|to (start|begin) [off|out] [with]|{_BEFORE_PLAY})"
+)
 same(
     "heading",
     f"[{_TO_BEGIN} [,]] [{EACH}] (start|begin|spawn) [off|out|the game] (with|on|at) <holdings>",
@@ -230,13 +256,15 @@ def _your_limit(talk: Talk, beyond: Extreme, value: Expression, unit: tree.Name 
 # Sections
 
 _EVERY = "(each|every)"
+_SOMEONES = f"(your|{_EVERY} [player 's]|a! player 's|their|each of your)"
+_BEFORE_A_ROUND = f"(at the (start|beginning) of|before) ({_EVERY}|a!|the!) round"
 fixed(
     "time",
     {
-        Time.ON_YOUR_TURN: f"[on|in|during|for] (your|{_EVERY} [player 's]|a! player 's|their|each of your) {TURN}"
+        Time.ON_YOUR_TURN: f"[on|in|during|for] {_SOMEONES} {TURN}"
         f"|if it be your {TURN}|(on|in) a! {TURN}|{TURN} :!"
         f"|[players|you|everyone] take [it in] turns",
-        Time.EACH_ROUND: f"[in|on|for|during] {_EVERY} round|in a! round|(at the (start|beginning) of|before) ({_EVERY}|a!|the!) round",
+        Time.EACH_ROUND: f"[in|on|for|during] {_EVERY} round|in a! round|{_BEFORE_A_ROUND}",
         Time.AFTER_EACH_ROUND: f"(after|[at] the end of) ({_EVERY}|a!|the!) round"
         f"|(after|if|once) everyone have (had a {TURN}|roll|gone|played)|if the round (end|be over)",
         Time.AT_THE_START: "at the (start|beginning) [of the game]|before the game [start|begin]"

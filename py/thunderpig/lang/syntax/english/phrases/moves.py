@@ -8,7 +8,7 @@ from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied
 from thunderpig.lang.syntax.english.phrases.people import Test
-from thunderpig.lang.syntax.english.phrases.questions import token_of
+from thunderpig.lang.syntax.english.phrases.predicates import token_of
 from thunderpig.lang.syntax.english.talk import (
     ONE,
     SCORE,
@@ -61,10 +61,13 @@ same(
 fixed("distance", {ONE: "(a!|another) [extra] square"})
 
 
+_ON_THE_DICE = "([that] you (roll|get)|[shown] on the dice|the dice (show|say))"
+
+
 @phrase(
     "distance",
     "(as many|the same (number|amount) of) square as (you (roll|get)|the dice (show|say))",
-    "(the (number|amount) of|however many|how many) square ([that] you (roll|get)|[shown] on the dice|the dice (show|say))",
+    f"(the (number|amount) of|however many|how many) square {_ON_THE_DICE}",
 )
 def _as_rolled(talk: Talk) -> Expression:
     return talk.the_roll()
@@ -98,7 +101,10 @@ fixed("square", {tree.Name("finish"): FINISH})
 _BACK = "[all the way|straight|right] [back|down|forward|up|on] [down|up]"
 
 
-@phrase("deed", f"({_GO}|return|be sent|get sent) {_TOKEN} {_BACK} to {START}")
+_IS_SENT = f"{_GO}|return|be sent|get sent"
+
+
+@phrase("deed", f"({_IS_SENT}) {_TOKEN} {_BACK} to {START}")
 @phrase("carried", f"(send|take|move) you {_BACK} to {START}")
 @phrase("deed", "start (over|all over [again]|again from the (start|beginning))")
 def _back_to_the_start(talk: Talk, owner: Who | None = None) -> Lines:
@@ -111,7 +117,7 @@ def _back_to_the_start(talk: Talk, owner: Who | None = None) -> Lines:
 
 @phrase(
     "deed",
-    f"({_GO}|return|be sent|get sent|teleport|fly) {_TOKEN} [(up|down) the (ladder|snake)] {_BACK} to <square>",
+    f"({_IS_SENT}|teleport|fly) {_TOKEN} [(up|down) the (ladder|snake)] {_BACK} to <square>",
     "(climb|take) the ladder [up] to <square>",
 )
 @phrase("carried", f"(send|take|move|slide|jump|teleport|bring|carry) you {_BACK} to <square>")
@@ -122,7 +128,9 @@ def _go_to(talk: Talk, square: Expression, owner: Who | None = None) -> Lines:
         _needs_a_board(talk)
     score = tree.Owned(talk.subject, SCORE)
     if pot := talk.only_shared:
-        return lines(tree.Set(talk.either("What goes back to 0?", score, pot), ZERO))
+        return lines(
+            talk.either("What goes back to 0?", tree.Set(score, ZERO), tree.Set(pot, ZERO))
+        )
     return lines(tree.Set(score, ZERO))
 
 

@@ -32,6 +32,7 @@ def _finds(kind: str, name_for: Callable[[Word, MadeNames], str | None]) -> None
     @finder(kind)
     def find(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
         word, column = words[start], words[start].piece.column
+        takes_any = ANY_NAME in names.own and kind in ("counted", "shared")
 
         def refuse(talk: Talk) -> None:
             advice = "Say at the top what it starts at."
@@ -39,9 +40,8 @@ def _finds(kind: str, name_for: Callable[[Word, MadeNames], str | None]) -> None
 
         if word.piece.kind == "word" and (name := name_for(word, names)):
             yield start + 1, lambda talk: tree.Name(name, at=Spot(talk.line, column))
-        elif ANY_NAME in names.own and kind in ("counted", "shared") and _is_new(word):
-            if word.text not in names.all:
-                yield start + 1, refuse
+        elif takes_any and _is_new(word) and word.text not in names.all:
+            yield start + 1, refuse
 
 
 def _counted(word: Word, names: MadeNames) -> str | None:

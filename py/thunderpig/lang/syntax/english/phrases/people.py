@@ -127,11 +127,13 @@ fixed(
         "|[your|their] right (neighbour|player)|your neighbour (on|to) the right",
     },
 )
+_YOU_TWO = "you two|you and (the other player|your opponent)"
+_ALL_OF_US = "(both|all|each) of (you|us)"
 fixed(
     "who",
     {
         EVERYONE: "everyone|(each|every|all|both) [of the] player"
-        "|(both|all|each) of (you|us)|the! players|people|we|ye|both|the whole (group|table|class)|you two|you and (the other player|your opponent)"
+        f"|{_ALL_OF_US}|the! players|people|we|ye|both|the whole (group|table|class)|{_YOU_TWO}"
     },
 )
 
@@ -309,10 +311,13 @@ def _each_of(talk: Talk, who: Who) -> Who:
     return EVERYONE if who == YOU else who
 
 
+_YOU_LIKE = "[you (want|like|pick)|of your choice]"
+
+
 @phrase(
     "chosen",
-    "(another|one other|any other|any|a! [other]|one) (player|opponent) [you (want|like|pick)|of your choice]",
-    "anyone [else] [you (want|like|pick)|of your choice]",
+    f"(another|one other|any other|any|a! [other]|one) (player|opponent) {_YOU_LIKE}",
+    f"anyone [else] {_YOU_LIKE}",
     "whoever you (want|like|pick)",
 )
 def another_player(talk: Talk) -> Who:

@@ -237,9 +237,12 @@ def _dice_match(talk: Talk, whole: int = 0) -> Expression:
     return _all_the_same(talk.the_roll())
 
 
+_DIFFER = "(be [all] different|do not match|be not the same)"
+
+
 @phrase(
     "simple_question",
-    f"(both|all|they|[your] [two] (dice|numbers)) [{_OF_THE_DICE}] (be [all] different|do not match|be not the same)",
+    f"(both|all|they|[your] [two] (dice|numbers)) [{_OF_THE_DICE}] {_DIFFER}",
 )
 def _dice_differ(talk: Talk) -> Expression:
     return denied(
@@ -261,7 +264,7 @@ def _some_dice(talk: Talk, some_dice: str, face_test: Test) -> Expression:
         wanted = tree.ListOf(tuple(map(tree.Number, faces_passing(question, talk.sides))))
     if some_dice == "all":
         return tree.HasQuality(tree.Without(roll, wanted), False, Quality.EMPTY)
-    has = compare(roll, Relation.HOLDS, wanted)
+    has: Expression = compare(roll, Relation.HOLDS, wanted)
     if isinstance(wanted, tree.ListOf):
         has = any_of(roll, Relation.HOLDS, wanted.items)
     return has if some_dice == "any" else denied(has)

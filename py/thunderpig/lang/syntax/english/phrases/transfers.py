@@ -7,14 +7,12 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import phrase
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
 from thunderpig.lang.syntax.english.phrases.changes import (
-    GETS,
     changed,
     each_of,
-    get,
-    lose,
     mine,
     moved,
 )
+from thunderpig.lang.syntax.english.phrases.gains import GETS, get, lose
 from thunderpig.lang.syntax.english.phrases.people import another_player
 from thunderpig.lang.syntax.english.talk import SCORE, THEY, YOU, Lines, Talk, lines
 from thunderpig.lang.syntax.tree import Expression, Place, Who

@@ -72,17 +72,20 @@ fixed(
         f"|keep {_YOUR} (point|score)",
     },
 )
+_PLAY_PASSES = "(play|the turn) (pass|move on) [to the next player]"
+_NOBODY = "(nobody|neither player|neither of you)"
+_NEXT_GOES = f"the next player (go|play|(have|take|get) (their|a!) {TURN})"
 fixed(
     "event",
     {
         _order(Command.END_THE_TURN): f"{_YOUR} {TURN} (end|be (over|finished|done)|stop|finish)"
         f"|(it|that) be the end of {_YOUR} {TURN}|end of {_YOUR} {TURN}|{TURN} over"
-        f"|[it be] the (next|other) player 's {TURN}|the next player (go|play|(have|take|get) (their|a!) {TURN})|(play|the turn) (pass|move on) [to the next player]",
+        f"|[it be] the (next|other) player 's {TURN}|{_NEXT_GOES}|{_PLAY_PASSES}",
         _order(Command.END_THE_ROUND): "the round (end|be over)",
         _order(Command.END_THE_GAME): "the game (end|be (over|finished)|stop|finish)"
         "|(it|that) be the end of the game",
         NOTHING: "nothing [else] happen|nothing|no point [be (scored|given)|for anyone]"
-        "|(nobody|neither player|neither of you) (score|move|do|(get|score|lose|win) (anything|one|any|[any] <unit>))"
+        f"|{_NOBODY} (score|move|do|(get|score|lose|win) (anything|one|any|[any] <unit>))"
         "|it do not count|it be still your turn",
     },
 )

@@ -138,9 +138,12 @@ def _difference_of(talk: Talk, left: Expression, right: Expression) -> Expressio
     return tree.OfTwo(tree.Pairing.DIFFERENCE, left, right)
 
 
+_TIMES_TOGETHER = "(multiplied [together|(with|by) each other]|times together|times each other)"
+
+
 @phrase(
     "term",
-    f"({THE_DICE}|them|the [two] numbers) (multiplied [together|(with|by) each other]|times together|times each other)",
+    f"({THE_DICE}|them|the [two] numbers) {_TIMES_TOGETHER}",
     f"the product [of ({THE_DICE}|them)]",
     "one dice times the other",
 )

@@ -1,0 +1,136 @@
+"""Who does what: deeds and events, joined by `and` or `then`."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
+from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    THEY,
+    YOU,
+    Lines,
+    Talk,
+    is_a_group,
+)
+from thunderpig.lang.syntax.tree import Who
+
+_AND = "(and|then|,|, and|, then|and then|, and then|but|, but|so|, so)"
+_BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|always|still]"
+_MUST = "[must|have to|need to|get to|will|should|be going to]"
+_AT_ONCE = "straight away|right away|immediately|instantly|automatically"
+_AFTER_A_DEED = f"[too|as well|each|[,] (including|even) you|for yourself|{_AT_ONCE}]"
+
+
+class Step(NamedTuple):
+    """One thing that happens. With no `who`, a deed is done by the same player as the one before."""
+
+    action: Later[Lines]
+    is_a_deed: bool
+    who: Later[Who] | None = None
+
+    def says(self, *words: str) -> bool:
+        return self.action.says(*words)
+
+    @property
+    def ends_in_s(self) -> bool:
+        verb = self.action.words[0].text
+        return verb.endswith("s") and verb not in ("miss", "pass", "toss", "minus", "plus")
+
+
+@phrase(
+    "clause", "you and <named:who> [both|each] <deed…>", "<named:who> and you [both|each] <deed…>"
+)
+def _you_and(talk: Talk, who: Who, deed: Later[Lines]) -> Lines:
+    yours = deed.read()
+    with talk.supposing(subject=who):
+        return yours + deed.read()
+
+
+@phrase("step", "<clause:action…>")
+def _whole_clause(talk: Talk, action: Later[Lines]) -> Step:
+    return Step(action, False)
+
+
+@phrase(
+    "step",
+    f"[then|now|also|next|first] [<who…>] {_BEFORE_A_DEED} {_MUST} <deed:action…> {_AFTER_A_DEED}",
+)
+def _deed(talk: Talk, action: Later[Lines], who: Later[Who] | None = None) -> Step:
+    return Step(action, True, who)
+
+
+@phrase("step", "[then|now|also] <event:action…> [too|as well]", "<plain_statement:action…>")
+def _event(talk: Talk, action: Later[Lines]) -> Step:
+    return Step(action, False)
+
+
+@phrase("step_list", f"<step> [{_AND} <step_list>]")
+def _step_list(talk: Talk, step: Step, step_list: Sequence[Step] = ()) -> Sequence[Step]:
+    return [step, *step_list]
+
+
+def _runs(steps: Sequence[Step]) -> Iterator[list[Step]]:
+    """Those that one subject does. In `the next player misses a go and roll again`, you roll."""
+    run: list[Step] = []
+    for step in steps:
+        if run and not _carries_on(run[0], step):
+            yield run
+            run = []
+        run.append(step)
+    yield run
+
+
+def _carries_on(first: Step, step: Step) -> bool:
+    if first.who is None or step.who:
+        return False
+    if step.is_a_deed:
+        return step.ends_in_s == first.ends_in_s
+    is_sole = not first.who.says("everyone", "anyone", "each", "every", "all", "both", "players")
+    return step.says("their") or is_sole
+
+
+def _unspoken_subject(talk: Talk, step: Step) -> Who:
+    """`gets a point`, with its `s`, is said of whoever was last spoken of."""
+    return talk.they if step.is_a_deed and step.ends_in_s and talk.they else YOU
+
+
+@phrase("steps", "<step_list>")
+def in_order(talk: Talk, step_list: Sequence[Step]) -> Lines:
+    def done(run: Sequence[Step]) -> Lines:
+        result: Lines = ()
+        for step in run:
+            with talk.supposing(
+                is_last_deed=talk.is_last_deed and step is step_list[-1], before=()
+            ):
+                action = step.action.read()
+                result += talk.before + action
+        return result
+
+    def by(who: Who, run: Sequence[Step]) -> Lines:
+        if not is_a_group(who):
+            with talk.supposing(subject=who):
+                return done(run)
+        is_you_too = run[0].who and run[0].who.says("you") and who == EVERYONE
+        if talk.has_you and any(step.says("you", "your") for step in run) and not is_you_too:
+            with talk.supposing(subject=THEY):
+                result = talk.as_they(who, lambda: done(run))
+        else:
+            result = talk.as_you(who, lambda: done(run))
+        talk.they, talk.changed = who, None
+        if isinstance(who, tree.Leaders) and isinstance(result[0].phrase, tree.AsThose):
+            talk.prize = result[0].body
+        return result
+
+    result: Lines = ()
+    for run in _runs(step_list):
+        who = run[0].who.read() if run[0].who else _unspoken_subject(talk, run[0])
+        result += by(who, run)
+        if (
+            who not in (YOU, EVERYONE)
+            and run[0].who
+            and not run[0].who.says("else", "other", "rest")
+        ):
+            talk.singled_out = who
+    return result
