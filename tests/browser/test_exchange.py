@@ -54,7 +54,7 @@ def test_two_groups_invent_swap_critique_and_revise_with_the_server_stopped(
     ours.sees("#critiques", "More dice </textarea>")
     ours.sees("#critiques", "Why only one?")
     ours.click("Two dice each")
-    ours.sees("#compare ins", "roll 2 dice")
+    ours.sees("#compare ins", "rolls 2 dice")
     assert theirs.faults == []
 
 

@@ -158,4 +158,4 @@ def key_of(fix: Fix) -> str:
 
 
 def _remark_for(mistake: Mistake) -> Remark:
-    return Remark(mistake.line, mistake.column, "mistake", "mistake", mistake.message)
+    return Remark(mistake.line, mistake.column, "mistake", mistake.code, mistake.message)
