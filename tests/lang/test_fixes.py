@@ -1,12 +1,16 @@
 """The fixes that a mistake offers. Every case here is model-written."""
 
+from pathlib import Path
+from typing import get_args
+
 import pytest
 
 from tests.lang.texts import turn
 from thunderpig.lang.mending.fixes import fixes_for_mistake
 from thunderpig.lang.mending.wording.chatter import without_chatter
 from thunderpig.lang.mending.wording.nearness import nearest
-from thunderpig.lang.remarks import mistakes_in
+from thunderpig.lang.mistakes import MistakeCode
+from thunderpig.lang.remarks import mistakes_in, remarks_on
 
 HEADINGS = "each player starts with 3 lives\neach player starts with 5 gold"
 
@@ -65,6 +69,14 @@ FIRST_FIX = {
     ),
     "a cheer": ("you gain 2 gold ha ha", "you gain 2 gold  # ha ha"),
     "an aside": ("you win (like a champion)", "you win  # (like a champion)"),
+    "a number in words": ("you get fiften gold", "you get fifteen gold"),
+    "a number run on": ("ifyou roll a5 you win", "if you roll a 5 you win"),
+    "a line broken in two": ("add the roll to\n    your gold", "add the roll to your gold"),
+    "a line that carries on": ("you get 2 gold\n  and 1 point", "you get 2 gold and 1 point"),
+    "Scratch": (
+        "if <(roll) > (4)> then\nchange [gold v] by (2)\nelse\nsay [Oh dear] for (2) seconds\nend",
+        'if roll > 4:\n    change gold by 2\notherwise:\n    say "Oh dear"',
+    ),
     "stop with no loop": ("stop repeating", "end the turn"),
 }  # fmt: skip
 WHOLE_TEXTS = {
@@ -175,11 +187,59 @@ def test_words_that_change_the_meaning_are_not_chatter(aside):
     assert [each.words for each in shorter] == [f"you score 2 {aside}"]
 
 
-@pytest.mark.xfail(reason="the loose reader leaves out such words, at a price")
 @pytest.mark.parametrize("aside", MEANINGFUL_ASIDES)
-def test_no_fix_leaves_out_words_that_change_the_meaning(aside):
+def test_a_fix_that_leaves_out_such_words_says_so_and_a_note_is_offered_too(aside):
     line = f"you score 2 {aside} wibble"
-    assert texts(game(line)) == [game(f"note: {line}")]
+    *shorter, note = fixes(game(line))
+    assert note.text == game(f"note: {line}")
+    for fix in shorter:
+        assert "leaving out" in fix.label
+        assert all(word.strip("()") in fix.label for word in aside.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (game("you scoer 2"), "unknown-word"),
+        (game("add 1 to pot"), "unknown-name"),
+        (game("if the roll is 6:"), "empty-block"),
+        (game("go on\n  go on"), "bad-indent"),
+        (game("otherwise: you win"), "stray-otherwise"),
+        (game("play 3 rounds"), "belongs-at-the-left"),
+        (game("roll 2 dice\nif you roll a 6 you win"), "two-meanings"),
+        (game("go on") + "\n- you get 2 gold", "needs-a-section"),
+        ("each round: you score 1", "nobodys-turn"),
+        ("", "nothing-happens"),
+    ],
+)
+def test_a_mistake_has_a_code(text, code):
+    assert [each.code for each in remarks_on(text)] == [code]
+
+
+def test_a_slip_in_a_line_with_two_meanings_is_offered_both():
+    assert texts(game("roll 2 dice\nif you rol a 6 you win"))[:2] == [
+        game("roll 2 dice\nif the roll has a 6: you win"),
+        game("roll 2 dice\nif the roll is 6: you win"),
+    ]
+
+
+def test_every_code_is_in_the_docs():
+    page = (Path(__file__).parents[2] / "docs" / "warnings.md").read_text("utf-8")
+    assert [code for code in get_args(MistakeCode) if f"`{code}`" not in page] == []
+
+
+def test_a_name_that_an_english_line_makes_is_never_called_unknown():
+    text = turn("roll 1 die\nyou get if if loonie", "everyone begins with 3 loonies")
+    assert "`loonie`" not in mistakes_in(text)[0].message
+
+
+def test_a_text_that_is_slow_to_compile_gets_no_fixes():
+    assert fixes(game("add the roll to your gold\n" * 400 + "you scoer 2")) == []
+
+
+def test_long_notes_do_not_count_against_it():
+    notes = "note: this is only for people to read\n" * 400
+    assert texts(notes + game("you scoer 2"))[0] == notes + game("you score 2")
 
 
 def test_a_note_takes_the_lines_that_hang_on_it():

@@ -156,6 +156,42 @@ def test_a_text_with_sections_keeps_its_shape():
     assert tidied(written) == written.replace("role", "roll").replace("scoer", "score")
 
 
+def test_twenty_slips_are_all_mended():
+    written = "on your turn:\n  roll 1 die\n"
+    written += "".join(f"  if u roll a 6 you get {count} pionts\n" for count in range(2, 22))
+    assert tidied(written) == written.replace(" u ", " you ").replace("pionts", "points")
+
+
+def test_a_turn_ends_the_setting_up():
+    written = (
+        "Preparation\n- Everyone takes 9 coins.\nYour turn\n- Roll a die.\n- Get that many coins."
+    )
+    assert rows(written)[2:5] == ["on your turn:", "    Roll a die.", "    Get that many coins."]
+
+
+def test_they_are_the_other_player_once_one_is_spoken_of():
+    written = "On your turn roll a die and the other player loses that many points.\n"
+    written += "If their score is less than -9 you win."
+    assert "your score" not in tidied(written)
+
+
+def test_a_second_rule_in_brackets_gets_its_own_line():
+    written = "Roll a die and move that many spaces.\n"
+    written += "First to the end wins (you don't need the exact number)."
+    assert rows(written)[1:3] == ["First to the end wins", "you don't need the exact number"]
+
+
+def test_a_name_is_known_though_the_line_that_makes_it_has_a_slip():
+    written = "u start with 4 marbles\nroll a die\nif u roll a 6 u get 2 marbles"
+    assert "    if you roll a 6 you get 2 marbles" in rows(written)
+
+
+def test_an_unsure_reading_is_marked_and_not_made():
+    assert "    note: (not understood) If 2 frogs wibble you win" in rows(
+        "Roll a die.\nIf 2 frogs wibble you win"
+    )
+
+
 def test_a_game_is_left_as_it_is():
     assert tidied(example("pig")) == example("pig")
 

@@ -4,7 +4,9 @@ Remarks are quick, and fixes are found only when they are asked for. Each part o
 by the function that needs it.
 """
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -26,6 +28,18 @@ class Remark(NamedTuple):
     level: Literal["mistake", "warning"]
     code: str  # a name for its kind, such as `never-true`
     message: str
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Matching makes so many small objects that collecting as it goes would double its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 @lru_cache(maxsize=64)  # each remark's fixes start from them, and each guess is tried by them
@@ -51,6 +65,7 @@ def remarks_on(text: str | bytes) -> list[Remark]:
     return warnings_on(rules_text(text))
 
 
+@_without_collecting()
 def fixes_for(text: str | bytes, remark: Remark) -> list[Fix]:
     """At most three, the likeliest first. Each has been compiled."""
     try:
@@ -64,6 +79,7 @@ def fixes_for(text: str | bytes, remark: Remark) -> list[Fix]:
     return [] if mistakes_in(text) else fixes_for_warning(text, remark)
 
 
+@_without_collecting()
 def tidied(text: str) -> str | None:
     """A page of plain sentences as a game, or None if that cannot be done."""
     from thunderpig.lang.mending.tidy import tidied

@@ -5,7 +5,7 @@ from thunderpig.lang.mending.guess import Guess, Site
 from thunderpig.lang.mending.guesses.notes import as_a_note
 from thunderpig.lang.mending.search import Search, site_of
 from thunderpig.lang.mending.tidy import is_prose, tidied
-from thunderpig.lang.mending.trial import Budget, Trial
+from thunderpig.lang.mending.trial import Budget, Trial, is_too_long
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.remarks import MOST_FIXES, Fix, mistakes_in
 from thunderpig.lang.syntax import tree
@@ -15,24 +15,23 @@ _TIDY = "Tidy my rules"
 
 
 def fixes_for_mistake(text: str, mistake: Mistake) -> list[Fix]:
+    if is_too_long(text):
+        return []
     site = site_of(text, mistake)
     is_first = all(mistake.line <= number for number in site.mistaken)
     # A section whose lines have only lost their indent is no page of prose.
-    if (
-        is_first
-        and is_prose(text)
-        and not site.has("empty-block", "nothing-happens")
-        and (whole := tidied(text))
-    ):
+    is_a_page = is_first and is_prose(text) and not site.has("empty-block", "nothing-happens")
+    if is_a_page and (whole := tidied(text)):
         found = [Guess(_TIDY, whole), *_verified(site, _COMPILES_BESIDE_TIDYING)]
     else:
         found = _verified(site, _COMPILES)
-        is_whole = any(not mistakes_in(each.text) for each in found)
-        if is_first and len(site.mistaken) > 1 and not is_whole and (whole := tidied(text)):
-            found.insert(MOST_FIXES - 1, Guess(_TIDY, whole))
         if not any(each.is_sure for each in found):
             trial = Trial(text, mistake)
             found += [each for each in as_a_note(site) if not trial.faults_in(each.text)]
+        if is_first and len(site.mistaken) > 1 and (whole := tidied(text)):
+            # If little is wrong, the smaller change is the likelier wish.
+            is_little = len(site.mistaken) == 2 or any(not mistakes_in(it.text) for it in found)
+            found.insert(MOST_FIXES - 1 if is_little else 0, Guess(_TIDY, whole))
     labels = {each.text: each.label for each in reversed(found)}
     texts = list(dict.fromkeys(each.text for each in found))
     return [Fix(labels[each], each) for each in texts[:MOST_FIXES]]
@@ -40,7 +39,7 @@ def fixes_for_mistake(text: str, mistake: Mistake) -> list[Fix]:
 
 def _verified(site: Site, compiles: int) -> list[Guess]:
     """No two of them say the same thing."""
-    search = Search(site.text, site.mistake, Budget(compiles), only_sure=False)
+    search = Search(site.text, site.mistake, Budget(compiles, site.text), only_sure=False)
     found: list[Guess] = []
     for guess in search.mended(site):
         if not any(_say_the_same(guess.text, each.text) for each in found):

@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from thunderpig.lang.mending.edits import indent_of, words_of
 from thunderpig.lang.syntax.prose import note_on
 from thunderpig.lang.syntax.words import plain, split_lines, without_bullet
+
+_UNFINISHED = re.compile(
+    r"(?:,|\b(?:and|or|the|a|an|to|your|their|of|if|you|then|is|with|than|gets?|gains?))$"
+)
 
 
 class Row(NamedTuple):
@@ -75,6 +80,15 @@ class Page:
                 return
             if each.depth == row.depth:
                 yield each
+
+
+@lru_cache(maxsize=8)
+def page_of(text: str) -> Page:
+    return Page(text)
+
+
+def is_unfinished(words: str) -> bool:
+    return bool(_UNFINISHED.search(words))
 
 
 def _row(number: int, written: str) -> Row:

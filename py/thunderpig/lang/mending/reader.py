@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from thunderpig.lang.mending.edits import INDENT
 from thunderpig.lang.mending.wording.spelling import unknown_words
 from thunderpig.lang.syntax.english.probe import Probe
 from thunderpig.lang.syntax.made_names import MadeNames
@@ -13,6 +14,7 @@ USUAL_HOLDINGS = frozenset((
     "sweets",
 ))  # fmt: skip
 USUAL_POTS = frozenset(("pot", "jackpot", "stake"))
+_TEENS = ("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
 _MAKES_A_NAME = re.compile(r"\b(?:set|choose|pick|for each|for every|do|rule)\b", re.IGNORECASE)
 _HEADING_WITH_A_NAME = re.compile(
     r"\d|\b(?:starts?|begins?|has|have|gets?|rule|die|area|colou?r|emblem)\b", re.IGNORECASE
@@ -27,15 +29,18 @@ def _probe_of(text: str) -> tuple[Probe, frozenset[str]]:
     probe.names = names._replace(
         own=names.own | (USUAL_HOLDINGS - names.all), shared=names.shared | (USUAL_POTS - names.all)
     )
-    words = probe.words | {"life", *(name.removesuffix("s") for name in probe.names.own)}
+    words = probe.words | {"life", *_TEENS, *(name.removesuffix("s") for name in probe.names.own)}
     return probe, words | {f"{word}s" for word in words if len(word) > 2 and word[-1] != "s"}
 
 
 class Reader:
     """It answers only so many questions, so the work is bounded and does not depend on the clock."""
 
-    def __init__(self, text: str, questions: int) -> None:
+    def __init__(self, text: str, questions: int, indent: str = INDENT) -> None:
+        # Words that stand where they will in the text are matched once, for this and for the compiler.
+        self._indent = indent
         self.questions_left = questions
+        self.may_read_loosely = questions > 0
         self._text = text
         self._answers: dict[tuple[str, bool], bool] = {}
 
@@ -56,7 +61,8 @@ class Reader:
         if (words, is_heading) not in self._answers:
             if self._has_too_many_strange_words(words, is_heading) or not self._can_ask(words):
                 return False
-            self._answers[words, is_heading] = self._probe.reads(words, is_heading)
+            row = words if is_heading else self._indent + words
+            self._answers[words, is_heading] = self._probe.reads(row, is_heading)
         return self._answers[words, is_heading]
 
     def stuck_at(self, words: str, *, is_heading: bool) -> int:

@@ -5,33 +5,43 @@ a new one. Names are checked only once every row can be read, so mending one row
 mistake that was there all along. That one is not new.
 """
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
 from thunderpig.lang.mending import edits
-from thunderpig.lang.mending.page import Page
+from thunderpig.lang.mending.page import page_of
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.remarks import mistakes_in
 from thunderpig.lang.syntax.words import split_lines
 
 # A guess that turns one row into nonsense shows here, on some other row.
 _KNOCK_ON = ("empty-block", "stray-otherwise", "bad-indent")
-_SHORT_TEXT = 1000
+_SHORT_TEXT, _LONGEST_TEXT, _MANY_MISTAKES = 1000, 8000, 8
+
+
+def is_too_long(text: str) -> bool:
+    """To compile once for each fix, while the writer waits. Notes and comments cost next to nothing."""
+    return _size_of(text) > _LONGEST_TEXT
+
+
+def _size_of(text: str) -> int:
+    return (
+        len(text) if len(text) <= _SHORT_TEXT else sum(len(row.words) for row in page_of(text).rows)
+    )
 
 
 class Budget:
-    """How many more texts may be compiled. A long one counts as several."""
+    """How many more guesses may be compiled. A text that is long, or has many mistakes, gets fewer."""
 
-    def __init__(self, compiles: int) -> None:
-        self._left = float(compiles)
-        self._most_for_one = compiles / 2
+    def __init__(self, compiles: int, text: str) -> None:
+        cost = _size_of(text) / _SHORT_TEXT + len(mistakes_in(text)) / _MANY_MISTAKES
+        self._left = math.ceil(compiles / max(cost, 1))
 
-    def spend_on(self, text: str) -> bool:
-        if self.is_spent:
-            return False
-        self._left -= min(max(1, len(text) / _SHORT_TEXT), self._most_for_one)
-        return True
+    def spend(self) -> bool:
+        self._left -= 1
+        return self._left >= 0
 
     @property
     def is_spent(self) -> bool:
@@ -93,7 +103,7 @@ def _rows_of(text: str, mistakes: Sequence[Mistake]) -> list[str]:
 
 def _with_stand_ins(text: str) -> str:
     """A harmless row takes the place of each that has a mistake. All keep their numbers."""
-    page, rows = Page(text), split_lines(text)
+    page, rows = page_of(text), split_lines(text)
     for mistake in mistakes_in(text):
         if not (row := page.row(mistake.line)):
             continue

@@ -5,6 +5,7 @@ What to write in its place is for mending/ to offer, since that compiles each su
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from thunderpig.lang.mistakes import Mistake, MistakeCode, Spot
 from thunderpig.lang.syntax.grammar import grammar
@@ -45,6 +46,7 @@ _BEFORE_A_NAME = frozenset((
 ))  # fmt: skip
 
 
+@lru_cache(maxsize=256)  # each guess at a fix reads the text's other mistakes again
 def diagnosis(
     words: tuple[Piece, ...], own: OwnWords, stuck: Stuck, names: MadeNames, *, is_at_left: bool
 ) -> Mistake:

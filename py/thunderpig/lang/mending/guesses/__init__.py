@@ -6,11 +6,11 @@ from itertools import chain, islice
 from thunderpig.lang.mending.guess import Guess, Site
 from thunderpig.lang.mending.guesses import (
     indents,
-    loosely,
     missing,
     names,
     placement,
     rewording,
+    scratch,
     whose,
 )
 from thunderpig.lang.mending.wording.spelling import unknown_words
@@ -26,6 +26,8 @@ def guesses_at(site: Site) -> Iterator[Guess]:
     yield from missing.a_turn(site)
     if not 0 < len(site.row.words) <= _LONGEST_ROW:
         return
+    yield from indents.joined_up(site)
+    yield from scratch.guesses(site)
     shape = [
         *indents.guesses(site),
         *placement.guesses(site),
@@ -51,7 +53,7 @@ def guesses_at(site: Site) -> Iterator[Guess]:
     named = names.guesses(site, is_reworded=is_reworded)
     yield from islice(named, 1)
     # The loose reader is slow, and has nothing to add to a row that a small change mends.
-    loose = iter(()) if is_reworded else loosely.guesses(site)
+    loose = iter(()) if is_reworded else rewording.loosely(site)
     yield from islice(loose, 1)
     yield from (each for each in reworded if not each.is_sure)
     yield from chain(named, loose)

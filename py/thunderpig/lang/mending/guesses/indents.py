@@ -6,7 +6,7 @@ from itertools import takewhile
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.edits import INDENT
 from thunderpig.lang.mending.guess import Guess, Site, shown
-from thunderpig.lang.mending.page import Page, Row
+from thunderpig.lang.mending.page import Page, Row, is_unfinished
 from thunderpig.lang.remarks import mistakes_in
 
 _ASKS = r"if|when|whenever|unless|otherwise|else"
@@ -50,6 +50,27 @@ def _is_a_heading(site: Site, row: Row) -> bool:
         and reads(row.words, is_heading=True)
         and not reads(row.words, is_heading=False)
     )
+
+
+def joined_up(site: Site) -> Iterator[Guess]:
+    """One sentence, broken over two rows."""
+    page, row = site.page, site.row
+    for first, second in ((page.row(row.number - 1), row), (row, page.row(row.number + 1))):
+        if not (first and second) or first.has_colon or second.bullet:
+            continue
+        if _runs_on(site, first, second):
+            text = edits.removed(site.text, second.number)
+            words = f"{first.bullet}{first.words} {second.words}"
+            label = f"Join lines {first.number} and {second.number}"
+            yield Guess(label, edits.replaced(text, first.number, words), is_sure=True)
+
+
+def _runs_on(site: Site, first: Row, second: Row) -> bool:
+    if second is site.row and second.starts_with("and|or|but") and not second.has_colon:
+        return not second.starts_with("but if|or else|and if")
+    opens_a_block = first.starts_with(_ASKS) and first.words.endswith((",", "then"))
+    is_broken = first.number in site.mistaken and is_unfinished(first.words)
+    return is_broken and not (opens_a_block or second.starts_with(_ASKS))
 
 
 def _bodies(site: Site) -> Iterator[Guess]:

@@ -1,4 +1,4 @@
-"""Guesses that change the words of the row: its readings, and its slips mended."""
+"""Guesses that change the words of the row: its readings, its slips mended, and its story left out."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,8 @@ from itertools import islice
 
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.guess import Guess, Site, shown
-from thunderpig.lang.mending.wording import rewordings
+from thunderpig.lang.mending.loose import loose_readings
+from thunderpig.lang.mending.wording import rewordings, surely_mended
 from thunderpig.lang.mending.wording.slips import Wording, all_mended
 from thunderpig.lang.mending.wording.spelling import respelt_at
 from thunderpig.lang.syntax.prose import title_on
@@ -28,11 +29,25 @@ def guesses(site: Site) -> Iterator[Guess]:
     if _CLOSER.fullmatch(row.words):
         label = f"Remove {shown(row.words)}, since a block ends where its indent does"
         yield Guess(label, edits.removed(site.text, row.number), is_sure=True)
-    for wording in islice(_readable(site), _MOST_TRIED):
+    for wording in islice(readable(site), _MOST_TRIED):
         label, text = _label(row.words, wording), site.with_words(wording.with_comment)
         if (everywhere := _on_every_row(site, wording.words, text)) != text:
             yield Guess(f"{label} on every line", everywhere, wording.is_sure)
         yield Guess(label, text, wording.is_sure)
+
+
+def loosely(site: Site) -> Iterator[Guess]:
+    for wording in read_loosely(site) if site.reader.may_read_loosely else ():
+        yield Guess(_written(wording), site.with_words(wording.with_comment), wording.is_sure)
+
+
+def read_loosely(site: Site) -> Iterator[Wording]:
+    row, reader = site.row, site.reader
+    if site.page.body(row) or row.has_colon:
+        kind = "open_line" if row.depth else "open_heading"
+    else:
+        kind = "line" if row.depth else "headings"
+    return loose_readings(surely_mended(row.words), reader.names, reader.words, kind)
 
 
 def advised(site: Site) -> Iterator[Guess]:
@@ -45,7 +60,7 @@ def advised(site: Site) -> Iterator[Guess]:
                 yield Guess(f"Write {shown(words)}", site.with_words(words))
 
 
-def _readable(site: Site) -> Iterator[Wording]:
+def readable(site: Site) -> Iterator[Wording]:
     if site.reader.questions_left <= 0:
         return
     words, known = site.row.words, site.reader.words
@@ -86,10 +101,18 @@ def _label(old: str, wording: Wording) -> str:
         case [(gone, "")]:
             return f"Make {shown(gone)} a comment" if wording.left_out else f"Remove {shown(gone)}"
         case [(before, after)] if (
-            _are_words(before + after) and before and "\n" not in wording.words
+            _are_words(before + after)
+            and before
+            and not wording.left_out
+            and "\n" not in wording.words
         ):
             return f"Change {shown(before)} to {shown(after)}"
-    return f"Write {shown(wording.words)}"
+    return _written(wording)
+
+
+def _written(wording: Wording) -> str:
+    left_out = f", leaving out {shown(wording.left_out)}" if wording.left_out else ""
+    return f"Write {shown(wording.words)}{left_out}"
 
 
 def _are_words(words: str) -> bool:

@@ -1,10 +1,10 @@
 """Finds the cheapest way to read a line. It is syntax/english/matching.py, with prices."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from thunderpig.lang.mending.loose.prices import FULL_STOP, FULL_STOP_PRICE, Kept, Option, Prices
+from thunderpig.lang.mending.loose.safety import is_recognisable
 from thunderpig.lang.syntax.english.matching import growing, starting_with
 from thunderpig.lang.syntax.english.patterns import FINDERS, OneOf, Parts, Slot
 
@@ -21,14 +21,13 @@ _Ways: TypeAlias = dict[int, Way]  # the cheapest to each place
 _NO_WORDS = Way(0, ())
 
 
-def cheapest(kinds: Sequence[str], prices: Prices) -> Way | None:
+def cheapest(kind: str, prices: Prices) -> Way | None:
     search, length = _Search(prices), len(prices.words)
     whole = [
         Way(way.price + rest, way.kept)
-        for kind in kinds
         for end, way in search.ways(kind, 0).items()
         if (rest := prices.leaving_out(end, length)) is not None
-        and prices.is_recognisable(way.kept)
+        and is_recognisable(way.kept, prices)
     ]
     return min(
         (way for way in whole if way.price <= _DEAREST), key=lambda way: way.price, default=None

@@ -12,19 +12,20 @@ from thunderpig.lang.mending.tidy.race import with_a_finish
 from thunderpig.lang.mending.tidy.repairs import repaired
 from thunderpig.lang.mending.tidy.sentences import is_prose, sentences_in
 from thunderpig.lang.mending.tidy.sorting import sorted_out
+from thunderpig.lang.mending.trial import is_too_long
 from thunderpig.lang.remarks import mistakes_in
 from thunderpig.lang.syntax.words import split_lines
 
 __all__ = ["is_prose", "tidied"]
 
-_LONGEST, _MOST_ROWS, _LONGEST_ROW, _MOST_SENTENCES = 12_000, 200, 1500, 100
+_MOST_ROWS, _LONGEST_ROW, _MOST_SENTENCES = 200, 1500, 100
 
 
 @lru_cache(maxsize=4)
 def tidied(text: str) -> str | None:
     """None if no rule of play can be read in it, or it is far more than a page."""
     rows = split_lines(text)
-    if len(text) > _LONGEST or len(rows) > _MOST_ROWS or max(map(len, rows)) > _LONGEST_ROW:
+    if len(rows) > _MOST_ROWS or max(map(len, rows)) > _LONGEST_ROW or is_too_long(text):
         return None
     if not mistakes_in(text):
         return text

@@ -14,10 +14,10 @@ class Label(Enum):
         r"(?:what |things |stuff )?you(?: will|'ll)? need(?: to play)?"
     )
     BOARD = r"(?:the )?board(?= *: *\S| *: *$)"
-    SET_UP = r"set[- ]?up|setting up|getting (?:ready|started)|before you (?:start|play|begin)"
+    SET_UP = r"set[- ]?up|setting up|preparations?|getting (?:ready|started)|before you (?:start|play|begin)"
     AIM = (
         r"(?:the )?(?:aim|goal|object|objective)(?: of the game)?|"
-        r"how (?:to|you|do you) win\??|to win|winning"
+        r"how (?:to|you|do you) win\??|to win|winning|who wins\??|(?:the )?winner(?= *:| *$)"
     )
     RULES = (
         r"(?:the |my |our |game |special |extra |other )?rules|how (?:to|you|do you) play\??|instructions|"

@@ -20,9 +20,10 @@ _GOES_ON = re.compile(
 _FACES = rf"((?:an? )?(?:{COUNT}|doubles?)(?:,? (?:or )?(?:an? )?{COUNT})*)"
 _UNTIL = re.compile(rf"\b(?:until|unless)\b.*\b(?:roll|get|throw) {_FACES}", re.IGNORECASE)
 _THIS_TURN = r"(?:(?:from|for|in|on|of|you got|you scored) )*(?:that|this|the) (?:turn|go|round)"
+_UNBANKED = r"(?:that )?you (?:have(?: not|n'?t)|did(?: not|n'?t)) (?:bank|sav|scor)\w*"
 _LOSS = (
     r"(?:you )?(?:lose (?:(?:everything|it all|them all|"
-    rf"all)(?: (?:of|in))?(?: the (?:pot|points))?(?: {_THIS_TURN})?|"
+    rf"all)(?: (?:of|in))?(?: the (?:pot|points))?(?: {_THIS_TURN}| {_UNBANKED})?|"
     rf"the pot|those points|(?:all )?(?:of )?(?:your|the) points {_THIS_TURN}|"
     r"your (?:turn|running) (?:total|score|points))|"
     rf"(?:get|score) (?:nothing|no points|0(?: points)?|zero)(?: {_THIS_TURN})?|(?:are|go) bust)|"

@@ -1,9 +1,13 @@
 """Makes the surest fix for each mistake of a text, and turns the rows that have none into notes."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from thunderpig.lang.mending import edits
+from thunderpig.lang.mending.guess import Site
+from thunderpig.lang.mending.guesses.missing import could_be_a_title
 from thunderpig.lang.mending.guesses.notes import noted
+from thunderpig.lang.mending.guesses.rewording import read_loosely, readable
 from thunderpig.lang.mending.page import Page
 from thunderpig.lang.mending.search import Search, site_of
 from thunderpig.lang.mending.trial import Budget
@@ -12,16 +16,18 @@ from thunderpig.lang.remarks import mistakes_in
 
 NOT_UNDERSTOOD = "(not understood) "
 _COMPILES, _PASSES = 18, 30
-_QUESTIONS = 6
+_QUESTIONS, _READ_LOOSELY = 6, 8
+_IN_ITS_WORDS = ("unreadable", "unknown-word", "unknown-name")
 
 
 def repaired(text: str, unread: frozenset[str]) -> str | None:
-    """`unread` are rows whose words have been tried every way already."""
-    budget, given_up = Budget(_COMPILES), set[tuple[str, str]]()
+    """`unread` are rows whose words have been tried for slips already."""
+    text = _reworded(text, unread)
+    budget, given_up = Budget(_COMPILES, text), set[tuple[str, str]]()
     for _ in range(_PASSES):
         if not (mistakes := mistakes_in(text)):
             return text if _has_a_rule(text) else None
-        if any(each.readings for each in mistakes) and budget.spend_on(text):
+        if any(each.readings for each in mistakes):
             text = _with_likeliest_readings(text, mistakes)
             continue
         page = Page(text)
@@ -30,7 +36,7 @@ def repaired(text: str, unread: frozenset[str]) -> str | None:
             words = row.words if row else ""
             if (words, mistake.message) in given_up or budget.is_spent:
                 continue
-            if mended := _mended(text, mistake, 0 if words in unread else _QUESTIONS, budget):
+            if mended := _mended(text, mistake, budget):
                 text = mended
                 break
             given_up.add((words, mistake.message))
@@ -41,7 +47,33 @@ def repaired(text: str, unread: frozenset[str]) -> str | None:
     return None
 
 
-def _mended(text: str, mistake: Mistake, questions: int, budget: Budget) -> str | None:
+def _reworded(text: str, unread: frozenset[str]) -> str:
+    """All its rows at once, with no compiling. Headings come first, since they make the names."""
+    loose_left = _READ_LOOSELY
+    for is_indented in (False, True):
+        before = text
+        for mistake in reversed(mistakes_in(before)):
+            site = site_of(before, mistake, _QUESTIONS)
+            if mistake.code not in _IN_ITS_WORDS or bool(site.row.depth) != is_indented:
+                continue
+            wordings = () if site.row.words in unread else readable(site)
+            sure = next((each for each in wordings if each.is_sure), None)
+            if not sure and loose_left and _may_tell_a_story(site):
+                loose_left -= 1
+                sure = next((each for each in islice(read_loosely(site), 1) if each.is_sure), None)
+            if sure:
+                text = edits.replaced(text, mistake.line, site.row.bullet + sure.with_comment)
+    return text
+
+
+def _may_tell_a_story(site: Site) -> bool:
+    is_a_title = site.row in site.page.rows[:1] and could_be_a_title(site.row.words)
+    return not (site.has("unknown-name") or is_a_title or site.reads(site.row.words))
+
+
+def _mended(text: str, mistake: Mistake, budget: Budget) -> str | None:
+    """The words of its row have been tried by now, unless they could be read."""
+    questions = 0 if mistake.code in ("unreadable", "unknown-word") else _QUESTIONS
     search = Search(text, mistake, budget, only_sure=True)
     guess = next(search.mended(site_of(text, mistake, questions)), None)
     return guess.text if guess else None

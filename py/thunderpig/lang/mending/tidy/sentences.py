@@ -6,18 +6,18 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from thunderpig.lang.mending.edits import comment_of, words_of
-from thunderpig.lang.mending.page import Page, Row
+from thunderpig.lang.mending.page import Page, Row, is_unfinished
 from thunderpig.lang.mending.tidy.labels import Label, labelled
 from thunderpig.lang.mending.tidy.times import timed
 from thunderpig.lang.mending.wording.slips import unquoted
 from thunderpig.lang.remarks import mistakes_in
 from thunderpig.lang.syntax.prose import note_on, title_on
+from thunderpig.lang.syntax.tree import Time
 from thunderpig.lang.syntax.words import typed_lines, without_bullet
 
 _FULL_STOP = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\betc)[.!?]+(?: +|(?<=[a-z]{2}\.)(?=[A-Z]))(?=\w)(?![^()]*\))"
 )
-_UNFINISHED = re.compile(r"(?:,|\b(?:and|or|the|a|an|to|your|their|of|if|you|then|is|with|than))$")
 _A_QUESTION = re.compile(
     r"(?:if|when)\b(?:(?! you\b|,| then\b).){0,4}(?:you\b)?(?:(?! you\b|,| then\b).)*",
     re.IGNORECASE,
@@ -75,7 +75,7 @@ def sentences_in(text: str) -> list[Sentence]:
             sentences.append(Sentence(_bare(written), None, comment_of(written), body))
             place = end
             continue
-        while _UNFINISHED.search(words) and (more := page.row(place + 1)) and not more.bullet:
+        while is_unfinished(words) and (more := page.row(place + 1)) and not more.bullet:
             if (
                 labelled(more.words)[0]
                 or not more.words[0].islower()
@@ -83,6 +83,8 @@ def sentences_in(text: str) -> list[Sentence]:
             ):
                 break
             words, place = f"{words} {more.words}", place + 1
+        if label is Label.SET_UP and timed(words)[0] in (Time.ON_YOUR_TURN, Time.EACH_ROUND):
+            label = None
         label = new_label or label
         sentences += _split(words, label, comment_of(written))
         if (

@@ -15,10 +15,11 @@ from thunderpig.lang.mending.tidy.sentences import Sentence
 from thunderpig.lang.mending.tidy.times import (
     has_everyone_rolling,
     speaks_of_a_player,
+    speaks_of_another,
     they_as_you,
     timed,
 )
-from thunderpig.lang.mending.wording import rewordings
+from thunderpig.lang.mending.wording import rewordings, surely_mended
 from thunderpig.lang.mending.wording.chatter import is_chatter
 from thunderpig.lang.syntax.prose import title_on
 from thunderpig.lang.syntax.tree import Time
@@ -33,7 +34,9 @@ _SOUNDS_LIKE_A_HEADING = re.compile(
     r"^(?!if |when |.*(?:roll|total|number|round\b)).*\b(?:wins|winner|starts? with|has)\b",
     re.IGNORECASE,
 )
-_JOINT = re.compile(r",? (?:and then|and|then|but) |[,;] ", re.IGNORECASE)
+_JOINT = re.compile(
+    r",? (?:and then|and|then|but) |[,;] | \((?=[^()]*\)\W*$)|(?<=wins) (?=you)", re.IGNORECASE
+)
 _THE_DICE = re.compile(r"\b((?:roll|throw)s?) (?:all (?:of )?)?(?:the|your) dice\b", re.IGNORECASE)
 _BOTH_DICE = re.compile(r"\b((?:roll|throw)s?) both (?:of )?(?:the )?dice\b", re.IGNORECASE)
 
@@ -76,7 +79,7 @@ class _Sorter:
         )
         self._track = race.missing_track(text)
         self._text = f"{self._track or ''}\n{text}"
-        self._reader = Reader(self._text, 0)
+        self._reader = Reader("\n".join(map(surely_mended, self._text.split("\n"))), 0)
         self._questions_left = _QUESTIONS_IN_ALL
         bits = [each.words for each in self._rules if table_talk.lists_bits(each.words, each.label)]
         self._dice = next(filter(None, map(table_talk.dice_listed, bits)), None)
@@ -146,15 +149,13 @@ class _Sorter:
         if self._they_are_you:
             words = they_as_you(words)
         self._they_are_you |= speaks_of_a_player(sentence.words)
+        self._they_are_you &= not speaks_of_another(words)
         words = _BOTH_DICE.sub(r"\1 2 dice", words)
         if self._dice and self._dice > 1:
             words = _THE_DICE.sub(rf"\1 {self._dice} dice", words)
-        if (
-            found := self._as_written(words, label)
-            or self._mended(words, label)
-            or self._in_two(words, label)
-        ):
-            return found
+        for way in (self._as_written, self._mended, self._in_two):
+            if found := way(words, label):
+                return found
         if is_chatter(words, self._reader.words) and not timed(words)[0]:
             return [_note(words)]
         time, rest = timed(words)
@@ -236,6 +237,7 @@ class _Sorter:
         self._reader.questions_left += _QUESTIONS_EACH // 2
         for joint in islice(_JOINT.finditer(words), 3):
             first, second = words[: joint.start()], words[joint.end() :]
+            second = second.rstrip(").!") if "(" in joint[0] else second
             if _ASKS.search(first):
                 break
             halves = [

@@ -50,6 +50,10 @@ _UNTIL = re.compile(
     r"(?:,? (?:and )?(?:then )?(?:they win|wins))?\W*",
     re.IGNORECASE,
 )
+_FIRST_TO_BANK = re.compile(
+    rf"(?:the )?first (?:\w+ )?to (?:bank|save) ({COUNT}) (?:points )?(?:wins|is the winner)\W*$",
+    re.IGNORECASE,
+)
 _SO_MANY_TIMES = re.compile(
     rf"(?:do (?:this|that)|repeat this|play) ({COUNT}) times\W*", re.IGNORECASE
 )
@@ -94,6 +98,8 @@ def aims_in(words: str, label: Label | None) -> Iterator[str]:
     """Headings that it may mean, if it says how to win."""
     if until := _UNTIL.fullmatch(words):
         yield f"first to {until[1]} wins"
+    if first := _FIRST_TO_BANK.match(words):
+        yield f"first to {first[1]} wins"
     start = _AIM.match(words)
     if not (start or label is Label.AIM or re.search(r" to win\W*$", words)):
         return
@@ -103,6 +109,7 @@ def aims_in(words: str, label: Label | None) -> Iterator[str]:
         words[start.end() if start else 0 :],
     )
     aim = re.sub(r"^(?:(?:try )?to )?(?:be )?", "", aim, flags=re.IGNORECASE)
+    aim = re.sub(rf"\bat the end of (?={COUNT} rounds)", "after ", aim)
     rest = re.sub(
         rf"^(?:{_REACHES}|end (?:up )?with|finish with|race)(?: to)? ", "", aim, flags=re.IGNORECASE
     )

@@ -23,7 +23,7 @@ _BEFORE = {
     ),
     Time.EACH_ROUND: r"(?:(?:in|on|for|at the (?:start|beginning) of) )?(?:each|every) round|in a round",
     Time.ON_YOUR_TURN: (
-        rf"{_ON_A_TURN}|at the end of (?:your|each|every) {_GO}|your {_GO}(?= *:)|"
+        rf"{_ON_A_TURN}|at the end of (?:your|each|every) {_GO}|your {_GO}(?= *:| *$)|"
         rf"(?:{_ANYONE} )?{_TAKING_TURNS}(?: to| at| in| and)?(?= *,? *(?:roll|throw))|"
         r"(?:taking turns|in turns?)(?=,)"
     ),
@@ -53,6 +53,7 @@ _VERB = re.compile(
     re.IGNORECASE,
 )
 _THIRD_PERSON = re.compile(r"\b(?:players?|person|everyone|their)\b", re.IGNORECASE)
+_ANOTHER = re.compile(r"\b(?:(?:an)?other (?:player|person)|opponent)\b", re.IGNORECASE)
 _OTHER_THEY = re.compile(
     r"\b(?:you|your|player|person|opponent|someone|anyone|everyone|whoever)\b.*\bthe(?:y|ir)\b|"
     r"\bthey(?: add up| match| total| come to| make| show|(?: are|'re)(?! out))",
@@ -81,6 +82,11 @@ def has_everyone_rolling(words: str) -> bool:
 def speaks_of_a_player(words: str) -> bool:
     """Whether it gives a turn to `a player` or to `players`, who will be `they` from then on."""
     return timed(words)[0] is Time.ON_YOUR_TURN and bool(_THIRD_PERSON.search(words))
+
+
+def speaks_of_another(words: str) -> bool:
+    """After this, `they` may be that other player."""
+    return bool(_ANOTHER.search(words))
 
 
 def they_as_you(words: str) -> str:

@@ -7,6 +7,7 @@ A false alarm costs as much as a miss, so a check keeps quiet about whatever it 
 from collections.abc import Iterator
 from functools import lru_cache
 
+from thunderpig.lang.mending.trial import is_too_long
 from thunderpig.lang.mending.warnings import (
     amounts,
     board,
@@ -52,6 +53,8 @@ def warnings_on(text: str) -> list[Remark]:
 
 
 def fixes_for_warning(text: str, remark: Remark) -> list[Fix]:
+    if is_too_long(text):
+        return []
     study, findings = _findings(text)
     offers = (offer for each in findings if each.remark == remark for offer in each.offers)
     fixes: list[Fix] = []

@@ -6,12 +6,12 @@ Nothing here knows the rest of the text, or whether the new words can be read.
 from collections.abc import Iterator
 from itertools import islice
 
-from thunderpig.lang.mending.wording import programming, punctuation, sound_alikes, speaker
+from thunderpig.lang.mending.wording import idioms, programming, punctuation, sound_alikes, speaker
 from thunderpig.lang.mending.wording.chatter import without_chatter
 from thunderpig.lang.mending.wording.slips import Wording, all_mended, each_mended
 from thunderpig.lang.mending.wording.spelling import respellings
 
-_SURE = (*punctuation.SURE, *programming.SURE, *sound_alikes.SURE)
+_SURE = (*punctuation.SURE, *programming.SURE, *sound_alikes.SURE, *idioms.SURE)
 _LIKELY = (*sound_alikes.LIKELY, *punctuation.LIKELY, *speaker.LIKELY)
 _POSSIBLE = (*punctuation.POSSIBLE, *sound_alikes.POSSIBLE, *speaker.POSSIBLE)
 _LONGEST = 300

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from thunderpig.lang.mending.wording.nearness import nearest
 from thunderpig.lang.mending.wording.slips import Wording, unquoted
@@ -17,6 +16,7 @@ _MEANINGFUL = frozenset(
     same different exactly again another twice once double doubles doubled triple treble half halve
     halved times minus plus max maximum min minimum limit odd even prime zero one two three four five
     six seven eight nine ten eleven twelve twenty thirty forty fifty hundred dozen may can might could
+    maybe perhaps sometimes between almost nearly rarely
     choose pick win wins won winner lose loses lost out get gets gain gains score scores point points
     life lives roll rolls rolled reroll dice die dies dead eliminated bankrupt bust turn turns round
     rounds miss misses skip skips move moves back backwards forward forwards start finish end ends
@@ -43,15 +43,14 @@ _PADDED = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r" *\(([^()]*)\)")
-_REASON = re.compile(r",? +\b(?:because|cos|coz|cause|cuz|since|like in)\b[^,.:!]*", re.IGNORECASE)
-_BREAK = re.compile(
-    r"(?<=[,.!?:;]) +| +- +|(?<=\d) +(?=(?:an?|the) )|"
-    r" +(?=(?:and|so|then|you(?! and\b|\W*$)|to the|for|in the|from the)\b)",
+_REASON = re.compile(
+    r",? +\b(?:because|cos|coz|cause|cuz|since|like in)\b[^,.:!]*|"
+    r"^(?:it's |just )?like (?:in )?(?:real )?\w+,?(?: so\b)?",
     re.IGNORECASE,
 )
+_UPSHOT = re.compile(r", so [^,.]+\.?$")
 _MORE_RULES = re.compile(r"\b(?:and|but|so|then|if|unless|except|otherwise|else)\b", re.IGNORECASE)
 _PLAINLY_A_SLIP = 0.75
-_JOINER = re.compile(r"^(?:and|so|then)\b *", re.IGNORECASE)
 
 
 def is_spelt_right(word: str) -> bool:
@@ -73,12 +72,15 @@ def is_chatter(words: str, known: frozenset[str]) -> bool:
 def without_chatter(words: str, known: frozenset[str]) -> Iterator[Wording]:
     """Each leaves out more than the one before."""
     wording = Wording(words)
-    for spans in (_asides, _for_fun, _padding, _stories):
+    for spans in (_asides, _for_fun, _padding):
         if found := list(spans(unquoted(wording.words), known)):
             shorter = _without(wording, found)
             # Padding says nothing that is worth a comment.
             wording = shorter._replace(left_out=wording.left_out) if spans is _padding else shorter
             yield wording
+    # It may only say again what the rule does, but the writer must judge that.
+    if upshot := _UPSHOT.search(unquoted(wording.words)):
+        yield _without(wording, [upshot.span()])._replace(is_sure=False)
 
 
 def _is_nearly_meaningful(word: str) -> bool:
@@ -99,21 +101,6 @@ def _asides(words: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:
     # A reason changes nothing, whatever it speaks of, unless another rule may follow it.
     elif (reason := _REASON.search(words)) and not _MORE_RULES.search(reason[0]):
         yield reason.span()
-
-
-def _stories(words: str, known: frozenset[str]) -> Iterator[tuple[int, int]]:
-    """As in `if you land on 13 you fall in a hole and go back to 5`."""
-    cuts = [0, *(found.end() for found in _BREAK.finditer(words)), len(words)]
-    for start, end in pairwise(cuts):
-        part = words[start:end]
-        strange = [
-            each for each in re.findall(r"[^\W\d]{3,}", part.casefold()) if each not in known
-        ]
-        if strange and is_chatter(part, known) and not part.rstrip().endswith(":"):
-            # What follows still needs its `you`, but no longer its `and`.
-            joiner = _JOINER.match(words[end:]) if not _JOINER.match(part) else None
-            subject = len("you ") if joiner and part.casefold().startswith("you ") else 0
-            yield start + subject, end + (joiner.end() if joiner else 0)
 
 
 def _without(wording: Wording, spans: list[tuple[int, int]]) -> Wording:

@@ -43,6 +43,8 @@ def _cost(word: str, meant: str) -> float | None:
         cost = 1.0
     elif word[0] != meant[0] or len(word) < 4 or not _is_within(word, meant, 3):
         return None
+    elif meant.endswith("s") and not word.endswith(("s", "z")):
+        return None  # every known word is listed with an `s` too, even `alsos`
     elif _sound(word) == _sound(meant):
         cost = 1.4
     elif len(word) >= 5 and _is_within(word, meant, 2):

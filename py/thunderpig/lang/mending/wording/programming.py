@@ -7,7 +7,7 @@ _NAME = r"((?:your |their |the )?[^\W\d]\w*)"
 SURE: tuple[Slip, ...] = (
     (r"^(?:elif|elseif|elsif)\b", "otherwise if"),
     (r"^(otherwise|else) (?!if\b|when\b)([^:]+ (?:is|has) [^:]+):", r"\1 if \2:"),
-    (r"^(?:while true|forever|loop):?$", "repeat:"),
+    (r"^(?:while true|loop):?$", "repeat:"),
     (r" *\{$", ":"),
     (r" ?&& ?", " and "),
     (r" ?\|\| ?", " or "),

@@ -9,7 +9,10 @@ _VERB = (
 _OWNED = (
     r"(?:score|points|lives|gold|coins|token|counter|turn|next|left|right|total|own|health|money)"
 )
-_STATE = r"(?:out|safe|dead|bust|eliminated|on|in|the|a|winning|losing|not|first|last|ahead|behind)"
+_STATE = (
+    r"(?:out|safe|dead|bust|eliminated|on|in|at|past|the|a|winning|losing|beating|not|first|last|"
+    r"ahead|behind|(?:right|wrong|correct)(?=[,:]| you| then))"
+)
 _COMPARED = r"more|less|higher|lower|bigger|smaller|greater|fewer|larger"
 _COUNTED = r"(?:dice|die|points?|lives|spaces|squares|players|rounds|gold|coins|times|turns|goes)"
 
@@ -20,7 +23,8 @@ _RESPELT = {
     "throw": "through(?= (?:an?|the|\\d))|thro", "you": "u|yu|yoo|ya", "points": "pts|pnts",
     "point": "pt|pnt", "everyone": "every1|evry1|every one", "everybody": "every body",
     "anyone": "any1|any one(?! of)", "someone": "some1|some one", "no one": "no1|noone|no-one",
-    "nobody": "no body", "whoever": "who ever", "otherwise": "other ?wi[sz]e(?<!otherwise)|other ways",
+    "nobody": "no body", "whoever": "who ever", "however": "how ever",
+    "otherwise": "other ?wi[sz]e(?<!otherwise)|other ways",
     "another": "a nother|an other", "people": "ppl", "with": "wiv|wit", "what": "wot|wat",
     "when": "wen", "number": "num|no\\.(?= )", "minus": "mines", "steal": "steel", "steals": "steels",
     "miss": "mis", "piece": "peace", "whole": "hole(?= (?:pot|score))", "pair": "pear",
@@ -32,11 +36,12 @@ _RESPELT = {
 
 SURE: tuple[Slip, ...] = (
     (r"(?<=\d)(?=(?:pts?|pnts?)\b)", " "),
+    (r"\b(an?|to|on|is|by|gets?|rolls?|loses?|add)(\d+)\b", r"\1 \2"),
     *((rf"\b(?:{slips})\b(?!')", word) for word, slips in _RESPELT.items()),
     (r"\b(you|the|a|if|to|your|and|is|of|then|get) \1\b", r"\1"),
     (r"\b(you|they) r\b", r"\1 are"),
     (rf"\b(?:your|ur|yor) (?={_STATE}\b)", "you're "),
-    (rf"\b(?:you're|ur) (?={_OWNED}\b)", "your "),
+    (rf"\b(?:you're|ur) (?={_OWNED}\b)(?!{_STATE}\b)", "your "),
     (r"\bur\b", "your"),
     (r"\b(to|from|off|of|on|all|double|halve) you (?=score\b(?! \d)|points|lives|gold|turn\b|go$)",
      r"\1 your "),
@@ -56,7 +61,6 @@ SURE: tuple[Slip, ...] = (
      r"\1 \2's "),
     (r"\b(everyone|anyone|nobody|opponent)s\b(?= (?:score|points|gold|lives))", r"\1's"),
     (r"\b(point|round|player|square|space|coin|turn)'s\b(?= *(?:$|[.,:!]|and\b|to\b|from\b))", r"\1s"),
-    (r"\b(\d+)(?: |-)?sides? (?=di(?:c?e)\b)", r"\1 sided "),
 )  # fmt: skip
 
 LIKELY: tuple[Slip, ...] = (
@@ -64,7 +68,6 @@ LIKELY: tuple[Slip, ...] = (
     (rf"\byour (?={_VERB}\b)", "you "),
     (r"\b(take|takes|knock|steal|subtract)\b(.*) of (?=your|their|the\b)", r"\1\2 off "),
     (r"\b(half|all|out|number|total|end|start|any|either|one|both|track|highest|lowest) off\b", r"\1 of"),
-    (r"\bhalf (?=your \w+$)", "halve "),
     (r"\bhalve (?=of\b|your\b)", "half "),
     (rf"\bwon (?={_COUNTED}\b|life\b)", "one "),
     (r"\ba won\b", "a one"),
@@ -83,7 +86,6 @@ LIKELY: tuple[Slip, ...] = (
     (r"\bwrite\b", "right"),
     (r"\bsum (?=dice)", "some "),
     (r"\bno (?=you rolled)", "number "),
-    (r"\b(\d+) sided (di(?:c?e))\b", r"\2 with \1 sides"),
 )  # fmt: skip
 
 POSSIBLE: tuple[Slip, ...] = (

@@ -12,7 +12,7 @@ WORD = re.compile(r"(?<![\w'])\d*([^\W\d_]+\d*)(?!\w|'(?!s\b)\w)")
 _MOST_RESPELT = 5
 _LEFT_AS_IT_IS = 2.2
 _SHORT_WORDS = frozenset(
-    ("a", "if", "to", "at", "of", "is", "it", "go", "on", "or", "up", "in", "no")
+    ("a", "as", "if", "to", "at", "of", "is", "it", "go", "on", "or", "up", "in", "no")
 )
 
 
