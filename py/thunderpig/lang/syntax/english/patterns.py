@@ -5,8 +5,9 @@
 
 `<amount>` is any phrase of that kind, and is passed by that name or by the one after a colon.
 `<amount…>` is passed as a `Later`. `the` and `a` are only for the reader, but `a!`, `the!` and `you!` need
-that word next, and `bare!` needs no article. A word takes an `s` and its likes (see wording.py), unless
-it ends in `$`. Where two phrases of one kind cover the same words, the one defined first is meant.
+that word next, `~roll!` needs any other, and `bare!` needs no article. A word takes an `s` and its likes
+(see wording.py), unless it ends in `$`. Where two phrases of one kind cover the same words, the one
+defined first is meant.
 """
 
 import re
@@ -38,6 +39,8 @@ class Next(NamedTuple):
     word: str
 
     def fits(self, words: Sequence[Word], at: int) -> bool:
+        if self.word[0] == "~":
+            return not Next(self.word[1:]).fits(words, at)
         return at < len(words) and (
             self.word in words[at].forms or self.word == (words[at].article or "bare")
         )

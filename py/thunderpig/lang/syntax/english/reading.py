@@ -6,12 +6,18 @@ from dataclasses import replace
 from thunderpig.lang import limits
 from thunderpig.lang.mistakes import Mistake, Noting
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.english.exceptions import in_place_of_the_last
+from thunderpig.lang.syntax.english.exceptions import (
+    denials_in,
+    in_place_of_the_last,
+    unless_denied,
+)
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, with_any_name, words_of
+from thunderpig.lang.syntax.english.matching import Match, matched
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
-from thunderpig.lang.syntax.english.talk import THE_ROLL, THEY, Lines, Talk
+from thunderpig.lang.syntax.english.talk import THEY, Lines, Talk
 from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
-from thunderpig.lang.syntax.made_names import made_names, stands_well
+from thunderpig.lang.syntax.english.wording import Word
+from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
 from thunderpig.lang.syntax.words import comment_in, typed_lines
 
@@ -39,8 +45,24 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
                 talk.is_on_a_grid = True
             case tree.Starts(name, value) | tree.EachStartsWith(value, name):
                 starts["score" if name.text == "points" else name.text] = value
+            case tree.ChooseOne(tree.Name(chosen)) | tree.EachItem(tree.Name(chosen)):
+                talk.chosen |= {chosen}
+            case tree.Players(_, 2):
+                talk.is_for_two = True
+            case tree.Roll(groups) if tree.Roll(groups) not in talk.every_roll:
+                talk.every_roll += (tree.Roll(groups),)
     talk.starts = starts
+    talk.lowest_wins = any(
+        isinstance(each, tree.BestWins) and each.ranking is tree.Ranking.LOWEST_WINS
+        for each in phrases
+    )
     return talk
+
+
+def _is_about_the_roll(node: tree.Node) -> bool:
+    facts = (tree.Fact.THE_ROLL, tree.Fact.HIGHEST_DIE, tree.Fact.LOWEST_DIE)
+    is_named = isinstance(node, tree.Known) and node.fact in facts
+    return is_named or isinstance(node, tree.Keep | tree.Reroll | tree.RollTheRest)
 
 
 def _clauses(line: tree.Line) -> list[tree.Line]:
@@ -56,15 +78,21 @@ class _Reader:
 
     def block(self, lines: Sequence[tree.Line], *, is_at_left: bool = False) -> Lines:
         read: list[tree.Line] = []
+        denied: set[str] = set()
         for line in lines:
             if is_at_left:
                 self._look_through(line)
             is_each_players = self._talk.everyone_rolled and not self._talk.has_you
-            self._talk.is_instead = False
             row = self._row(line, is_at_left)
-            if row[0].phrase is not line.phrase:
+            is_english = not is_at_left and self._talk.line >= line.number  # it, or a line under it
+            if is_english:
                 with Noting(self._mistakes, line.at):
-                    row = in_place_of_the_last(row, read, is_said=self._talk.is_instead)
+                    row = in_place_of_the_last(
+                        row, read, self._talk, self._written[line.number - 1]
+                    )
+            self._talk.is_instead = False
+            row = unless_denied(row, denied)
+            denied = denials_in(row, self._talk) if is_english and not is_each_players else set()
             read += with_you_as_each_player(row, read) if is_each_players else row
         return with_ties_settled(read)
 
@@ -92,7 +120,7 @@ class _Reader:
         # Only an English line above can have changed what these words mean.
         if talk.they and THEY in nodes:
             return False
-        if talk.everyone_rolled and not talk.is_your_roll and THE_ROLL in nodes:
+        if (talk.each_has_a_roll or talk.has_dropped) and any(map(_is_about_the_roll, nodes)):
             return False
         names = talk.names
         for clause in clauses:
@@ -111,23 +139,27 @@ class _Reader:
         with self._talk.inside(line.phrase):
             return replace(line, body=self.block(line.body))
 
+    def _match(
+        self, words: tuple[Word, ...], names: MadeNames, is_at_left: bool, opens: bool
+    ) -> Match | None:
+        # Elsewhere, `"heads": get a point` is about a face of a die.
+        if self._talk.in_menu and (option := matched("option_line", words, names).match):
+            return option
+        return match_for(words, names, is_at_left=is_at_left, opens=opens).match
+
     def _in_english(
         self, line: tree.Line, body: Sequence[tree.Line], is_at_left: bool
     ) -> Lines | None:
         talk, written = self._talk, self._written[line.number - 1]
         words = words_of(written, talk.names)
         opens = bool(body) or (bool(words) and words[-1].text == ":")
-        match = match_for(words, talk.names, is_at_left=is_at_left, opens=opens).match
+        match = self._match(words, talk.names, is_at_left, opens)
         if match is None and any(isinstance(each.phrase, tree.Unread) for each in _clauses(line)):
-            match = match_for(
-                words, with_any_name(talk.names), is_at_left=is_at_left, opens=opens
-            ).match
+            match = self._match(words, with_any_name(talk.names), is_at_left, opens)
         if match is None:
             return None
-        talk.sentence = frozenset().union(*(word.forms for word in words))
-        talk.said_later = self._said[line.number]
-        if talk.has_you:
-            talk.singled_out = None
+        talk.begin_line(words)
+        talk.said_later, it, dice = self._said[line.number], talk.it, talk.dice
         *others, last = meaning_of(match, talk, line.at) or (
             tree.Line(tree.Order(tree.Command.GO_ON, at=line.at), at=line.at),
         )
@@ -138,6 +170,7 @@ class _Reader:
         ):
             with talk.inside(last.phrase):
                 last = replace(last, body=(*last.body, *self.block(body)), is_inline=False)
+            talk.it = it if talk.dice is dice else None
         elif body:
             self._mistakes.append(body[0].mistake(_OWNS_NOTHING, "bad-indent"))
         first, *rest = (*others, last)

@@ -1,12 +1,13 @@
 """What a reader has in mind at a line: which dice were rolled, and who or what `they` and `it` are."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames
 from thunderpig.lang.syntax.tree import Expression, Fact, Person, Who
 
@@ -16,8 +17,10 @@ Lines: TypeAlias = tuple[tree.Line, ...]
 YOU, THEY = tree.Player(Person.YOU), tree.Player(Person.THEY)
 EVERYONE, OTHERS = tree.Known(Fact.EVERYONE), tree.Known(Fact.OTHER_PLAYERS)
 THE_ROLL, THE_CHOICE = tree.Known(Fact.THE_ROLL), tree.Known(Fact.THE_CHOICE)
+THE_KEPT_DICE = tree.Known(Fact.THE_KEPT_DICE)
 SCORE, GUESS = tree.Name("score"), tree.Name("guess")
 ZERO, ONE = tree.Number(0), tree.Number(1)
+_BRANCHES = (tree.If, tree.Otherwise, tree.Option)
 
 
 def lines(*phrases: tree.Phrase) -> Lines:
@@ -33,30 +36,70 @@ def is_a_group(who: Who) -> bool:
     return isinstance(who, tree.Leaders | tree.Those) or who in (EVERYONE, OTHERS)
 
 
+def may_be_several(who: Who) -> bool:
+    if isinstance(who, tree.Leaders):
+        return who.is_shared
+    return may_be_several(who.group) if isinstance(who, tree.Those) else is_a_group(who)
+
+
 def among(who: Who, group: Who) -> tree.Compare:
     return tree.Compare(who, False, tree.Relation.INSIDE, group)
+
+
+def is_a_roll(value: Expression) -> bool:
+    return value == THE_ROLL or (isinstance(value, tree.Owned) and value.name == tree.OWN_ROLL)
+
+
+def _count_of(roll: tree.Roll) -> int | None:
+    counts = [group.count for group in roll.groups]
+    numbers = [each.value for each in counts if isinstance(each, tree.Number)]
+    return sum(numbers) if len(numbers) == len(counts) else None
+
+
+def _sides_of(roll: tree.Roll) -> int | None:
+    match roll:
+        case tree.Roll([tree.Dice(_, tree.Number(sides))]):
+            return sides
+    return None
+
+
+class Counted(NamedTuple):
+    value: Expression
+    unit: tree.Name | None = None
 
 
 @dataclass
 class Talk:
     names: MadeNames
     line: int = 0
+    words: tuple[Word, ...] = ()  # of this line
     said: frozenset[str] = frozenset()  # every word in this section
     sentence: frozenset[str] = frozenset()  # in this line
     said_later: frozenset[str] = frozenset()  # in the lines below this one
     is_on_a_grid: bool = False
     rounds: Expression | None = None
     starts: Mapping[str, Expression] = field(default_factory=dict)  # what each name starts at
+    chosen: frozenset[str] = frozenset()  # names that hold an answer, and so are not piles
+    every_roll: tuple[tree.Roll, ...] = ()  # in the plain lines of the text
+    lowest_wins: bool = False
+    is_for_two: bool = False
 
     has_you: bool = True
     in_turn: bool = True
     in_repeat: bool = False
+    in_menu: bool = False  # directly under `choose:`
+    is_several: bool = False  # players do this, one after another
     on_a_tie: bool = False
     is_last_deed: bool = True  # of its sentence
     is_instead: bool = False  # the sentence takes the place of the one above
     is_a_goal: bool = False  # the sentence ends the game, so `if you have 10 points` is 10 or more
 
     dice: tree.Roll | None = None  # the last that were rolled
+    other_dice: tuple[tree.Roll, ...] = ()  # those that may have been, if play went another way
+    rolls_here: int = 0  # in this section
+    is_roll_altered: bool = (
+        False  # each player kept some dice or did a sum, which is not remembered
+    )
     is_your_roll: bool = True
     everyone_rolled: bool = False
     is_shared_roll: bool = False  # one for the whole table
@@ -67,9 +110,18 @@ class Talk:
     subject: Who = YOU
     they: Who | None = None  # None for whoever the plain `they` is
     is_they_taken: bool = False  # by a group that this sentence is going through
-    singled_out: Who | None = None  # `everyone else` is everyone but them
-    contest: tree.Contest | None = None  # what `the winner` won, and what a tie is for
+    they_above: Who | None = None  # who `they` were before this line
+    doer: Who | None = None  # the subject of this deed, if it is not `you`
+    singled_out: tuple[Who, ...] = ()  # `everyone else` is everyone but them
+    singled_out_above: tuple[Who, ...] = ()  # by the line above, in a turn
+    outdated: tuple[
+        Who, ...
+    ] = ()  # groups that may now hold other players than when they were named
+    won: tree.Contest | None = None  # what a line has said that the round is won by
+    contest: tree.Contest | None = None  # what a tie is for
     it: Expression | None = None  # None for the roll
+    counted: Counted | None = None  # earlier in this sentence, so `it` may mean this too
+    unit_said: tree.Name | None = None  # earlier in this sentence, so `lose 2` may mean 2 of these
     prize: Lines = ()  # what the winner has just been given
     changed: tree.Place | None = None  # by the line above, so `it` may mean this too
 
@@ -93,33 +145,83 @@ class Talk:
         self.forks, self.doubt = (*self.forks, len(meanings)), self.doubt or doubt
         return meanings[pick]
 
+    def begin_line(self, words: tuple[Word, ...]) -> None:
+        self.words, self.sentence = words, frozenset().union(*(word.forms for word in words))
+        self.counted = self.unit_said = None
+        self.they_above = self.they
+        if self.has_you:
+            self.singled_out_above, self.singled_out = self.singled_out, ()
+
+    def word_before(self, word: Word) -> str:
+        place = self.words.index(word) if word in self.words else 0
+        return self.words[place - 1].text if place else ""
+
+    @property
+    def each_has_a_roll(self) -> bool:
+        """So `the roll` is not one thing."""
+        return self.everyone_rolled and not self.is_your_roll
+
     def the_roll(self) -> Expression:
-        if self.everyone_rolled and not self.is_your_roll:
-            return tree.Owned(self.subject, tree.OWN_ROLL)
-        return THE_ROLL
+        if self.each_has_a_roll:
+            return self.roll_of(self.subject)
+        return THE_KEPT_DICE if self.has_dropped else THE_ROLL
 
     def roll_of(self, who: Who) -> Expression:
+        if self.is_shared_roll and not self.everyone_rolled and who != EVERYONE:
+            return self.the_roll()
+        if who == YOU and self.is_your_roll:
+            return self.the_roll()
+        self.needs_whole_rolls()
         if who == EVERYONE:
             return tree.CrowdOwned(tree.Crowd.EVERYONES, tree.OWN_ROLL)
-        return THE_ROLL if who == YOU and self.is_your_roll else tree.Owned(who, tree.OWN_ROLL)
+        return tree.Owned(who, tree.OWN_ROLL)
+
+    def needs_whole_rolls(self) -> None:
+        if self.is_roll_altered:
+            raise Mistake("Only each player's whole roll is remembered. Give the result a name.")
+
+    def needs_one_roll(self) -> None:
+        """For keeping or rerolling some of the dice."""
+        if self.each_has_a_roll:
+            raise Mistake("Whose dice? Put the roll and this line under `for each player:`.")
+        if self.has_dropped:
+            raise Mistake("Some dice are already left out. Say which to keep, in one line.")
+
+    def what_it_is(self) -> Expression:
+        roll = self.it or self.the_roll()
+        meanings = [roll]
+        if self.dice and isinstance(self.it, tree.Owned) and not is_a_roll(self.it):
+            meanings.append(self.the_roll())
+        if self.counted and self.counted.value not in meanings:
+            meanings = [self.counted.value, *(meanings if self.dice or self.it else ())]
+        return self.either("What is `it` here?", *meanings) if meanings[1:] else meanings[0]
 
     def rolled(self, dice: tree.Roll) -> None:
-        self.dice, self.is_your_roll, self.it, self.changed = dice, True, None, None
-        self.is_shared_roll, self.has_dropped = not self.has_you, False
+        self.dice, self.other_dice, self.rolls_here = dice, (), self.rolls_here + 1
+        self.it = self.changed = self.counted = None
+        self.is_your_roll, self.is_shared_roll = True, not self.has_you
+        self.has_dropped = self.is_roll_altered = False
+
+    @contextmanager
+    def perhaps(self) -> Iterator[None]:
+        """Around what may not be played, so the dice from before it may still be the last."""
+        dice, others = self.dice, self.other_dice
+        yield
+        if dice and self.dice is not dice:
+            self.other_dice = tuple(dict.fromkeys((*self.other_dice, dice, *others)))
+
+    def _certain(self, measure: Callable[[tree.Roll], int | None]) -> int | None:
+        answers = {measure(each) for each in (self.dice, *self.other_dice) if each}
+        return answers.pop() if len(answers) == 1 else None
 
     @property
     def dice_count(self) -> int | None:
         """If the text makes it certain. So too for `sides`."""
-        counts = [group.count for group in self.dice.groups] if self.dice else []
-        numbers = [each.value for each in counts if isinstance(each, tree.Number)]
-        return sum(numbers) if counts and len(numbers) == len(counts) else None
+        return self._certain(_count_of)
 
     @property
     def sides(self) -> int | None:
-        match self.dice:
-            case tree.Roll([tree.Dice(_, tree.Number(sides))]):
-                return sides
-        return None
+        return self._certain(_sides_of)
 
     @property
     def only_shared(self) -> tree.Name | None:
@@ -132,12 +234,15 @@ class Talk:
             return do(who)
         return self.as_they(who, lambda: do(THEY))
 
+    def _are_several(self, who: Who) -> bool:
+        return self.is_several or may_be_several(who)
+
     def as_they(self, who: Who, do: Callable[[], Lines]) -> Lines:
         if who == THEY:
             return do()
         if self.is_they_taken:
             raise Mistake("This is about too many players at once. Split it into two lines.")
-        with self.supposing(is_they_taken=True, they=None):
+        with self.supposing(is_they_taken=True, they=None, is_several=self._are_several(who)):
             return block(tree.ForThose(who), do())
 
     def as_you(self, who: Who, do: Callable[[], Lines]) -> Lines:
@@ -147,14 +252,23 @@ class Talk:
         dice, was_yours = self.dice, self.is_your_roll
         with self.supposing(subject=YOU, they=YOU, has_you=True, is_they_taken=False):
             self.is_your_roll = False
-            body = do()
+            with self.supposing(doer=self.doer and YOU, is_several=self._are_several(who)):
+                body = do()
         has_rolled = self.dice is not dice
         self.is_your_roll = was_yours and not has_rolled
-        if has_rolled:
-            self.everyone_rolled = (
-                is_a_group(who) or isinstance(who, tree.Seat) or self.everyone_rolled
-            )
+        if has_rolled and (is_a_group(who) or isinstance(who, tree.Seat)):
+            self._each_has_rolled()
         return block(tree.AsThose(who), body)
+
+    def _each_has_rolled(self) -> None:
+        self.everyone_rolled, self.is_your_roll = True, False
+        self.is_roll_altered = self.it is not None and not isinstance(self.it, tree.Owned)
+        self.it, self.has_dropped, self.singled_out, self.outdated = None, False, (), ()
+
+    def _any_dice(self) -> None:
+        """A named rule may follow any roll, and may make one."""
+        self.dice = self.dice or next(iter(self.every_roll), None)
+        self.other_dice = self.every_roll
 
     def hear(self, phrase: tree.Phrase) -> None:
         """Takes in a line that the plain grammar has read."""
@@ -163,8 +277,10 @@ class Talk:
                 self.rolled(tree.Roll(phrase.groups))
             case tree.Reroll() | tree.RollTheRest():
                 self.it = self.changed = None
+            case tree.Do():
+                self._any_dice()
             case tree.Keep():
-                self.it = tree.Known(Fact.THE_KEPT_DICE)
+                self.it = THE_KEPT_DICE
             case tree.ChooseOne() | tree.ChooseSome():
                 self.it, self.changed = phrase.name or THE_CHOICE, None
             case tree.ChoosePlayer():
@@ -182,16 +298,20 @@ class Talk:
             "has_you",
             "in_turn",
             "in_repeat",
+            "in_menu",
             "on_a_tie",
             "they",
             "singled_out",
             "it",
             "changed",
         )
-        dice, was_yours = self.dice, self.is_your_roll
+        dice, was_yours, had_chosen = self.dice, self.is_your_roll, self.has_chosen_a_player
         with self.supposing(**{name: getattr(self, name) for name in kept}):
             self._enter(opener)
-            yield
+            with self.perhaps() if isinstance(opener, _BRANCHES) else nullcontext():
+                yield
+        if isinstance(opener, tree.EachOtherPlayer | tree.ForThose):
+            self.has_chosen_a_player = had_chosen
         if self.dice is dice:
             self.is_your_roll = was_yours
         elif isinstance(opener, tree.AsThose):
@@ -200,15 +320,18 @@ class Talk:
             self.is_your_roll = False
 
     def _enter(self, opener: tree.Phrase) -> None:
-        self.names = self.names.under(opener)
+        self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
         match opener:
             case tree.Section(time):
                 self.has_you = self.in_turn = self.is_your_roll = time is tree.Time.ON_YOUR_TURN
+                self.rolls_here, self.has_dropped, self.outdated = 0, False, ()
+            case tree.Rule():
+                self._any_dice()
             case tree.EachPlayer() | tree.AsThose():
                 self.is_your_roll &= not self.everyone_rolled
                 self.has_you, self.they = True, None
             case tree.EachOtherPlayer() | tree.ForThose():
-                self.they = None
+                self.they, self.has_chosen_a_player = None, True
             case tree.Loop():
                 self.in_repeat = True
             case tree.If(tree.Tie()):

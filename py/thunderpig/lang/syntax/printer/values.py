@@ -6,6 +6,8 @@ from typing import NamedTuple
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
+_CROWDS = (tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS))
+
 
 class Level(IntEnum):
     """How tightly a phrase holds together. Each is named after its rule in the grammar."""
@@ -112,6 +114,8 @@ class Style(NamedTuple):
                 return f"whoever has {self.bare(contest)}"
             case tree.Contest(extreme, measure):
                 return f"the {self._contested(extreme, measure)}"
+            case tree.Those(group, question) if group not in _CROWDS:
+                return f"any of {self.bare(group)} where ({self.value(question)})"
             case tree.Those(group, question):
                 whom = "anyone else" if group == tree.Known(tree.Fact.OTHER_PLAYERS) else "anyone"
                 match question:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import phrase, same
-from thunderpig.lang.syntax.english.phrases.amounts import Amount
+from thunderpig.lang.syntax.english.phrases.amounts import Amount, with_a_unit
 from thunderpig.lang.syntax.english.phrases.changes import Cap, changed, mine, moved
 from thunderpig.lang.syntax.english.phrases.gains import scored
 from thunderpig.lang.syntax.english.talk import SCORE, Lines, Talk
@@ -30,10 +30,11 @@ def _fitting(amount: Amount, place: Place) -> Expression:
 @phrase("event", "[only] <amount> ((be|get) added [on] to|count (towards|for|to)) <place> [<cap>]")
 def _add(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> Lines:
     if amount.holder and amount.says_all:
-        return moved(talk, amount, amount.holder, place)
+        return moved(talk, amount, amount.holder, place, cap)
     added = changed(talk, place, _fitting(amount, place), True, cap)
-    if isinstance(place, tree.Name) and amount.unit not in (None, SCORE):
-        paid = moved(talk, amount, amount.held_by(talk.subject), place)
+    is_yours = isinstance(amount.holder, tree.Owned) or amount.unit not in (None, SCORE)
+    if isinstance(place, tree.Name) and is_yours:
+        paid = moved(talk, amount, amount.held_by(talk.subject), place, cap)
         return talk.either("Does it come out of your own?", paid, added)
     return added
 
@@ -49,7 +50,7 @@ def _add_to_yours(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None)
         places: list[Place] = [pot, mine(talk, amounts[0])]
         place = talk.either("Add it to what?", *places)
         return changed(talk, place, amounts[0].value, True, cap)
-    return scored(talk, amounts, cap)
+    return scored(talk, [with_a_unit(talk, each) for each in amounts], cap)
 
 
 _TAKES = "(take [away|off]|subtract|minus|deduct|remove|lose|knock)"
@@ -62,8 +63,9 @@ _TAKES = "(take [away|off]|subtract|minus|deduct|remove|lose|knock)"
 @phrase("event", "<amount> (be|get) (taken [away]|subtracted) (from|off) <place> [<cap>]")
 def _take(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> Lines:
     is_theirs = isinstance(place, tree.Owned) and place.owner != talk.subject
-    if is_theirs and isinstance(place, tree.Owned) and not talk.sentence & _ONLY_LOST:
-        stolen = moved(talk, amount, place, tree.Owned(talk.subject, place.name))
+    is_plain = talk.words[:1] and talk.words[0].text in ("for", "as")  # as the printer writes it
+    if is_theirs and isinstance(place, tree.Owned) and not (talk.sentence & _ONLY_LOST or is_plain):
+        stolen = moved(talk, amount, place, tree.Owned(talk.subject, place.name), cap)
         lost = changed(talk, place, _fitting(amount, place), False, cap)
         return (
             stolen

@@ -1,12 +1,13 @@
 """How much of what: `3 gold`, `half your points`, `a point for every 6`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.talk import ONE, SCORE, ZERO, Talk
+from thunderpig.lang.syntax.english.talk import ONE, SCORE, ZERO, Counted, Talk, is_a_roll
 from thunderpig.lang.syntax.tree import Expression, Fact, Gauge, Operator, Place, Who
 
 _EXTRA = "[extra|bonus|more|free|additional]"
@@ -25,7 +26,7 @@ class Amount:
     def held_by(self, who: Who) -> Place:
         return self.holder or tree.Owned(who, self.unit or SCORE)
 
-    def out_of(self, holder: Place) -> Expression:
+    def out_of(self, holder: Expression) -> Expression:
         if self.count:
             return self.count
         if self.parts == 1:
@@ -48,7 +49,7 @@ def _unit_of(place: Place) -> tree.Name | None:
 fixed("parts", {2: "half", 3: "[one] third", 4: "[one] quarter"})
 
 
-@phrase("amount", "(no|not any|any) <unit>", "nothing")
+@phrase("amount", "(no|not any) <unit>", "nothing")
 def _none(talk: Talk, unit: tree.Name | None = None) -> Amount:
     return Amount(ZERO, unit)
 
@@ -79,6 +80,22 @@ def _share(talk: Talk, unit: tree.Name, parts: int = 1) -> Amount:
 @phrase("amount", "(all|<parts>) [of] the <unit> [that] <who> have")
 def _share_that(talk: Talk, unit: tree.Name, who: Who, parts: int = 1) -> Amount:
     return Amount(None, unit, tree.Owned(who, unit), parts, says_all=True)
+
+
+@phrase("amount", "[<parts> of|all of] (it|them)", "that (many|much)|the same (number|amount)")
+def that_amount(talk: Talk, parts: int = 1) -> Amount:
+    """`it` is so much of something: the roll, what was just counted, or all that a place holds."""
+    it = talk.what_it_is()
+    is_a_pile = isinstance(it, tree.Name) and it.text in talk.names.shared - talk.chosen
+    is_named = talk.sentence & {"it", "them"} and it == talk.it and not is_a_roll(it)
+    if (
+        is_named
+        and isinstance(it, tree.Name | tree.Owned)
+        and (is_a_pile or isinstance(it, tree.Owned))
+    ):
+        return Amount(None, _unit_of(it), it, parts)
+    unit = talk.counted.unit if talk.counted and talk.counted.value == it else None
+    return Amount(Amount(None, parts=parts).out_of(it), unit)
 
 
 @phrase("amount", "everything|it all|the lot")
@@ -121,7 +138,7 @@ same("multiple", "<figure> times")
 
 @phrase("amount", "(that|the same) (number|amount) of <unit>")
 def _that_many(talk: Talk, unit: tree.Name) -> Amount:
-    return Amount(talk.it or talk.the_roll(), unit)
+    return Amount(talk.what_it_is(), unit)
 
 
 @phrase(
@@ -211,6 +228,24 @@ def _each_pair(talk: Talk) -> Expression:
 fixed("countable", {tree.Known(Fact.PLAYERS_LEFT): "player [left|still in]"})
 
 
-@phrase("amounts", "<amount>", "<amount> (and|,|, and|plus) <amounts>")
-def _several(talk: Talk, amount: Amount, amounts: Sequence[Amount] = ()) -> Sequence[Amount]:
-    return [amount, *amounts]
+@phrase("amounts", "<amount>", "<amount> (and|,|, and|plus) <amounts…>")
+def _several(
+    talk: Talk, amount: Amount, amounts: Later[Sequence[Amount]] | None = None
+) -> Sequence[Amount]:
+    if amounts is None:
+        return [amount]
+    with talk.supposing(counted=Counted(amount.count, amount.unit) if amount.count else None):
+        second, *others = amounts.read()
+    if talk.word_before(amounts.words[0]) == "plus" and second.count and not second.unit:
+        second = replace(second, unit=amount.unit)  # `5 gold plus the roll`
+    return [amount, second, *others]
+
+
+def with_a_unit(talk: Talk, amount: Amount) -> Amount:
+    """In `whoever has the most lives loses one`, it may be a life or a point."""
+    said = talk.unit_said
+    if amount.unit or not amount.count or said in (None, SCORE):
+        return amount
+    if not (isinstance(amount.count, tree.Number) or said in amount.count.walk()):
+        return amount
+    return replace(amount, unit=talk.either("How much of what?", said, SCORE))

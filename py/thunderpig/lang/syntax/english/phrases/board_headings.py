@@ -1,5 +1,6 @@
 """The lines at the far left that lay out a track."""
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.headings import EACH, FIRST
@@ -17,13 +18,12 @@ _SQUARE = "[square] [number]"
     "heading",
     f"{_WE_USE} {_BOARD} [that] (have|be|with|of|:) <figure> square [long|on it]",
     f"{_WE_USE} <figure> [-] square [long] [{_BOARD}|on the {_BOARD}]",
-    f"{_BOARD} (go|be) (up to|from <first_square> to) <figure>",
+    f"{_BOARD} (go|be) (up to|from <whole:first> to) <figure>",
 )
-def _track(talk: Talk, figure: tree.Number, first_square: None = None) -> Lines:
+def _track(talk: Talk, figure: tree.Number, first: int = 1) -> Lines:
+    if first > 1:
+        raise Mistake("The squares of a track are numbered from 1.")
     return lines(tree.PlainTrack(tree.Shape.TRACK, figure))
-
-
-fixed("first_square", {None: "<whole>"})
 
 
 @phrase(

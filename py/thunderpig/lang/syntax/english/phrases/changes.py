@@ -3,10 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import phrase, same
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
-from thunderpig.lang.syntax.english.talk import ONE, SCORE, Lines, Talk, is_a_group, lines
+from thunderpig.lang.syntax.english.talk import (
+    ONE,
+    SCORE,
+    ZERO,
+    Counted,
+    Lines,
+    Talk,
+    is_a_group,
+    lines,
+    may_be_several,
+)
 from thunderpig.lang.syntax.made_names import singular_of
 from thunderpig.lang.syntax.tree import Expression, Extreme, Operator, Place
 
@@ -58,6 +69,21 @@ def at_each(talk: Talk, place: Place, do: Callable[[Place], tree.Phrase]) -> Lin
     return talk.each(place.owner, lambda who: lines(do(tree.Owned(who, place.name))))
 
 
+def _may_limit_the_amount(talk: Talk, place: Place, by: Expression, cap: Cap) -> bool:
+    """As in `score the roll, up to 4`."""
+    if isinstance(by, tree.Number) or not isinstance(cap.value, tree.Number) or cap.value == ZERO:
+        return False
+    if by == talk.the_roll() and talk.sides and talk.dice_count:
+        return cap.value.value < talk.sides * talk.dice_count
+    return tree.name_in(place) == SCORE
+
+
+def _count(talk: Talk, value: Expression, place: Place) -> None:
+    """A later `it` may now mean this."""
+    if isinstance(value, tree.Number):
+        talk.counted = Counted(value, place.name if isinstance(place, tree.Owned) else None)
+
+
 def changed(talk: Talk, place: Place, by: Expression, is_up: bool, cap: Cap | None = None) -> Lines:
     def do(place: Place) -> tree.Phrase:
         if cap:
@@ -67,7 +93,11 @@ def changed(talk: Talk, place: Place, by: Expression, is_up: bool, cap: Cap | No
                 if cap.extreme is Extreme.HIGHEST
                 else tree.Pairing.LARGER_OF
             )
-            return tree.Set(place, tree.OfTwo(nearer, new, cap.value))
+            capped = tree.Set(place, tree.OfTwo(nearer, new, cap.value))
+            if not _may_limit_the_amount(talk, place, by, cap):
+                return capped
+            limited = (tree.Add if is_up else tree.Take)(tree.OfTwo(nearer, by, cap.value), place)
+            return talk.either("Is that a limit on the amount, or on the total?", limited, capped)
         if isinstance(place, tree.Owned) and isinstance(by, tree.Number):
             unit = None if place.name == SCORE else place.name
             one = singular_of(place.name.text)
@@ -81,11 +111,22 @@ def changed(talk: Talk, place: Place, by: Expression, is_up: bool, cap: Cap | No
             return (tree.Gain if is_up else tree.Lose)(place.owner, by, unit)
         return (tree.Add if is_up else tree.Take)(by, place)
 
+    _count(talk, by, place)
     return at_each(talk, place, do)
 
 
-def moved(talk: Talk, amount: Amount, source: Place, target: Place) -> Lines:
+def moved(
+    talk: Talk, amount: Amount, source: Place, target: Place, cap: Cap | None = None
+) -> Lines:
     """One of the two may belong to a group."""
+    if cap:
+        raise Mistake("A limit cannot go on what is passed over. Put it in a line of its own.")
+    has_several_takers = (isinstance(target, tree.Owned) and may_be_several(target.owner)) or (
+        talk.is_several and isinstance(source, tree.Name)
+    )
+    if amount.count is None and has_several_takers:
+        raise Mistake("The first player would leave less for the next. Say how many each one gets.")
+    _count(talk, amount.out_of(source), source)
 
     def into(giver: Place) -> Lines:
         return at_each(

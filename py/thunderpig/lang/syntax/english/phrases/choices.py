@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
-from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.patterns import phrase, same
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
 from thunderpig.lang.syntax.english.phrases.gains import get
 from thunderpig.lang.syntax.english.phrases.turns import NOTHING
 from thunderpig.lang.syntax.english.talk import (
     GUESS,
+    ONE,
     SCORE,
     THE_CHOICE,
     YOU,
@@ -66,19 +67,22 @@ _EITHER = "((can|may) [either|(pick|decide) to]|(pick|decide) [whether] to|eithe
 
 
 @phrase(
-    "clause",
+    "offer",
     f"[you] {_EITHER} <steps:first…> [,] or [you can|to] <steps:second…>",
 )
 def _one_or_the_other(talk: Talk, first: Later[Lines], second: Later[Lines]) -> Lines:
-    options = (block(tree.Option(_label(each), None), each.read()) for each in (first, second))
-    return (tree.Line(tree.ChooseOption(), sum(options, ())),)
+    def option(steps: Later[Lines]) -> Lines:
+        with talk.perhaps(), talk.supposing(counted=talk.counted, unit_said=talk.unit_said):
+            return block(tree.Option(_label(steps), None), steps.read() or NOTHING)
+
+    return (tree.Line(tree.ChooseOption(), option(first) + option(second)),)
 
 
 _MAY_DECIDE = "[you] [can|may] [(pick|decide) [to|if|whether]]"
 
 
 @phrase(
-    "clause",
+    "offer",
     f"{_MAY_DECIDE} (take|have|score|you want) <value> as <unit> or [as] <unit:other>",
 )
 def _as_one_or_the_other(talk: Talk, value: Expression, unit: tree.Name, other: tree.Name) -> Lines:
@@ -95,18 +99,27 @@ def _gain(talk: Talk, amounts: Sequence[Amount]) -> Lines:
 
 
 phrase(
-    "clause",
-    "[you] [can|may] (pick [between]|have|take|get) [either] <gain:first…> or <gain:second…>",
+    "offer",
+    "[you] ((can|may) (have|take|get)|[can|may] pick [between]) [either] <gain:first…> or <gain:second…>",
+    "[you] (have|take|get) either <gain:first…> or <gain:second…>",
+    # The second must say what it counts, or `a point for every 5 or 6` would be a choice.
+    "[you] (have|take|get) <gain:first…> or <counted_gain:second…>",
 )(_one_or_the_other)
 
 
+@phrase("counted_gain", "(a!|<value>) [extra|bonus] <unit>")
+def _counted_gain(talk: Talk, unit: tree.Name, value: Expression = ONE) -> Lines:
+    return get(talk, [Amount(value, unit)])
+
+
 @phrase(
-    "clause",
+    "offer",
     "[you] (can|may|be allowed to) [(pick|decide) to] <steps…> [[,] if you (want [to]|like|wish)]",
 )
-@phrase("clause", "if you (want [to]|like|wish) [,] [you (can|may)] <steps…>")
+@phrase("offer", "if you (want [to]|like|wish) [,] [you (can|may)] <steps…>")
 def _may(talk: Talk, steps: Later[Lines]) -> Lines:
-    action = steps.read()
+    with talk.perhaps():
+        action = steps.read()
     if action == lines(tree.Order(tree.Command.ANOTHER_TURN)):
         return action
     options = block(tree.Option(tree.Word("Yes"), None), action) + block(
@@ -116,3 +129,6 @@ def _may(talk: Talk, steps: Later[Lines]) -> Lines:
     if talk.sentence & {"want", "like", "wish", "decide"}:
         return menu
     return talk.either("Does it always happen, or does the player choose?", action, menu)
+
+
+same("clause", "<offer>")

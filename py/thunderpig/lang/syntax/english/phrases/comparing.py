@@ -21,6 +21,7 @@ from thunderpig.lang.syntax.tree import Expression, Quality, Relation, Who
 
 _MORE = "(more|higher|bigger|greater|larger|better|over|above|up)"
 _LESS = "(less|lower|smaller|fewer|under|below)"
+SOMEONE_ELSE = tree.Anybody(OTHERS)  # to compare with, where any one of them will do
 _OPPOSITES = {
     Relation.AT_LEAST: Relation.LESS_THAN,
     Relation.LESS_THAN: Relation.AT_LEAST,
@@ -30,6 +31,8 @@ _OPPOSITES = {
 
 
 def compare(subject: Expression, relation: Relation, other: Expression) -> tree.Compare:
+    if subject == other:
+        raise Mistake("This compares something with itself. Say which two things are meant.")
     return tree.Compare(subject, False, relation, other)
 
 
@@ -42,6 +45,13 @@ def denied(question: Expression) -> Expression:
         case tree.Not(inner):
             return inner
     return tree.Not(question)
+
+
+def first_denied(question: Expression) -> Expression:
+    """`not` reaches past an `or`, but not past an `and`: `not 6 but more than 3`."""
+    if isinstance(question, tree.AllOf):
+        return tree.AllOf((first_denied(question.parts[0]), *question.parts[1:]))
+    return denied(question)
 
 
 def any_of(subject: Expression, relation: Relation, items: Sequence[Expression]) -> Expression:
@@ -57,6 +67,12 @@ def true_of_all(group: Who, question: Expression) -> Expression:
     return tree.Not(tree.Anybody(tree.Those(group, denied(question))))
 
 
+def true_of(rivals: Who, question: Expression) -> Expression:
+    if rivals == SOMEONE_ELSE:
+        return tree.Anybody(tree.Those(OTHERS, question))
+    return true_of_all(OTHERS if rivals == EVERYONE else rivals, question)
+
+
 def against(subject: Expression, relation: Relation, who: Who) -> Expression:
     """`more than the other player` means more than the same thing of theirs."""
 
@@ -68,11 +84,11 @@ def against(subject: Expression, relation: Relation, who: Who) -> Expression:
                 return tree.Owned(other, tree.OWN_ROLL)
         raise Mistake("Say which of their numbers to compare it with, such as `their score`.")
 
-    if isinstance(who, tree.Leaders) or not is_a_group(who):
+    if who != SOMEONE_ELSE and (isinstance(who, tree.Leaders) or not is_a_group(who)):
         return compare(subject, relation, of(who))
     if THEY in subject.walk():
         raise Mistake("This is about too many players at once. Try `whoever has the most`.")
-    return true_of_all(OTHERS if who == EVERYONE else who, compare(subject, relation, of(THEY)))
+    return true_of(who, compare(subject, relation, of(THEY)))
 
 
 _EQUAL_OR = "(equal to|the same as) or"
@@ -92,13 +108,26 @@ fixed(
     "or_beyond", {Relation.AT_LEAST: f"(or|and) {_MORE}|+", Relation.AT_MOST: f"(or|and) {_LESS}"}
 )
 fixed("parity", {Quality.EVEN: "even", Quality.ODD: "odd"})
-fixed("theirs", {YOU: "yours", OTHERS: "anyone [else] ['s]"})
+fixed("theirs", {YOU: "yours", SOMEONE_ELSE: "((someone$|somebody$) [else]|another player) ['s]"})
+
+
+@phrase("theirs", "anyone [else] ['s]")
+def _anyones(talk: Talk) -> Who:
+    """`more than anyone` is more than all of them, but `the same as anyone` needs only one."""
+    return OTHERS if "than" in talk.sentence else SOMEONE_ELSE
+
+
 same("theirs", "<who> ['s|do|have|roll|get]")
 
 
 @phrase("theirs", "theirs")
 def _theirs(talk: Talk) -> Who:
     return talk.they or tree.Player(tree.Person.OPPONENT)
+
+
+@phrase("bound", "<likening:relation> them")
+def _compared_with_they(talk: Talk, relation: Relation) -> Test:
+    return lambda subject: against(subject, relation, talk.they or THEY)
 
 
 @phrase("bound", "<relation> <value>", "<value> <or_beyond:relation>")
@@ -167,7 +196,7 @@ def _same(talk: Talk, value: Expression) -> Test:
     "(anything|something|any number) (but|except|other than|apart from) <test>",
 )
 def _not(talk: Talk, test: Test) -> Test:
-    return lambda subject: denied(test(subject))
+    return lambda subject: first_denied(test(subject))
 
 
 @phrase("test", "<test> [,] (and|but) <bound>", "<test> [,] (and|but) <refusal:bound>")

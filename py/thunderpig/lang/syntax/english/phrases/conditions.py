@@ -1,5 +1,6 @@
 """When something happens: `if`, `unless` and `otherwise`, before the action or after it."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -8,7 +9,7 @@ from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import phrase, same
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
 from thunderpig.lang.syntax.english.phrases.comparing import denied
-from thunderpig.lang.syntax.english.phrases.gains import get
+from thunderpig.lang.syntax.english.phrases.gains import get, lose
 from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.steps import Step, in_order
 from thunderpig.lang.syntax.english.phrases.ties import tie
@@ -18,8 +19,12 @@ from thunderpig.lang.syntax.english.talk import (
     Talk,
     block,
 )
+from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.tree import Expression, Who
 
+_AN_ENDING = re.compile(
+    r"\b(wins?|won)( whole)?( game|$| and| [,.!])|winner|champion|game (ends|is|over)|end game"
+)
 _IF = "(if|(every|each|any) time [that]|once|as soon as|in case|provided [that]|(as|so) long as)"
 THEN = "[,|:|→|-|=|, then|then [,|:]|: then|that mean|it mean]"
 _IF_NOT = "if (you|they|it|that) (do|be) not (,!|:!|then!|you!|your!|they!)"
@@ -35,12 +40,25 @@ def if_so(
     then: Later[Lines],
     opener: type[tree.If | tree.Otherwise] = tree.If,
 ) -> Lines:
-    with talk.supposing(on_a_tie=talk.on_a_tie or isinstance(question, tree.Tie), changed=None):
+    with (
+        talk.supposing(
+            on_a_tie=talk.on_a_tie or isinstance(question, tree.Tie),
+            changed=None,
+            counted=talk.counted,
+        ),
+        talk.perhaps(),
+    ):
         return block(opener(question), then.read() or NOTHING)
 
 
+def _ends_the_game(words: Sequence[Word]) -> bool:
+    """But not `you win 5 points`, nor `you lose the game`, which may be for having too few."""
+    said = " ".join(word.text for word in words)
+    return bool(_AN_ENDING.search(said)) and not re.search("(player|opponent) wins", said)
+
+
 def _asked(talk: Talk, question: Later[Expression], then: Later[Lines] | None) -> Expression:
-    with talk.supposing(is_a_goal=then is not None and then.says("win", "winner", "game")):
+    with talk.supposing(is_a_goal=then is not None and _ends_the_game(then.words)):
         return question.read()
 
 
@@ -95,17 +113,20 @@ def _otherwise(talk: Talk, consequence: Lines) -> Lines:
 )
 @phrase("consequence", f"<condition…> {THEN} <consequence:then…>")
 def _if_then(talk: Talk, condition: Later[Expression], then: Later[Lines]) -> Lines:
-    with talk.supposing(it=talk.it):
+    with talk.supposing(it=talk.it, counted=talk.counted):
         return if_so(talk, _asked(talk, condition, then), then)
 
 
 same("consequence", "<repeated>")
 
 
-@phrase("consequence", "[it be|that be] <figure> [extra|bonus] <unit> [for you]")
-def _just_an_amount(talk: Talk, figure: tree.Number, unit: tree.Name) -> Lines:
+@phrase("consequence", "[it be|that be] <figure…> [extra|bonus] <unit> [for you]")
+def _just_an_amount(talk: Talk, figure: Later[tree.Number], unit: tree.Name) -> Lines:
     """`if you roll a 6 → 5 points`"""
-    return get(talk, [Amount(figure, unit)])
+    amounts = [Amount(figure.read(), unit)]
+    if talk.word_before(figure.words[0]) != "-":
+        return get(talk, amounts)
+    return talk.either("Is that a minus sign, or a dash?", lose, get)(talk, amounts)
 
 
 @phrase("conditional", "<step_list> [,] [but] [only] <condition…>")
@@ -121,9 +142,21 @@ def _then_if(talk: Talk, step_list: Sequence[Step], condition: Later[Expression]
     who = rest[0].who
     if who and condition.says("they", "their") and not rest[0].says("you", "your"):
         return first + _each_if(talk, who.read(), rest, condition)
-    with talk.supposing(is_a_goal=rest[-1].says("win", "winner", "game")):
-        question = condition.read()
-    return first + block(tree.If(question), in_order(talk, rest) or NOTHING)
+    if rest[1:] and _is_only_the_last(talk, rest):
+        first, rest = first + in_order(talk, rest[:-1]), rest[-1:]
+    is_a_goal = _ends_the_game(
+        [*(rest[-1].who.words if rest[-1].who else ()), *rest[-1].action.words]
+    )
+    with talk.supposing(it=talk.it, counted=None), talk.perhaps():
+        with talk.supposing(is_a_goal=is_a_goal):
+            question = condition.read()
+        return first + block(tree.If(question), in_order(talk, rest) or NOTHING)
+
+
+def _is_only_the_last(talk: Talk, steps: Sequence[Step]) -> bool:
+    if steps[0].who and not steps[0].who.says("you") and not steps[-1].who:
+        return False  # one subject does it all
+    return talk.either("Is the `if` about all of this, or only the last part?", False, True)
 
 
 def _each_if(talk: Talk, who: Who, steps: Sequence[Step], condition: Later[Expression]) -> Lines:

@@ -6,18 +6,25 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.values import THE_DICE, difference, product
+from thunderpig.lang.syntax.english.phrases.values import (
+    THE_DICE,
+    best_die,
+    difference,
+    needs_one_throw,
+    product,
+)
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     ONE,
     SCORE,
+    THE_KEPT_DICE,
     THE_ROLL,
     YOU,
     Lines,
     Talk,
     lines,
 )
-from thunderpig.lang.syntax.tree import Expression, Extreme, Fact, Gauge
+from thunderpig.lang.syntax.tree import Expression, Extreme, Gauge
 
 _SIX = tree.Number(6)
 _AGAIN = "(again [once|one time]|one more time|once more|a second time)"
@@ -48,7 +55,7 @@ def _own_dice(talk: Talk, own_die: tree.Name, count: Expression = ONE) -> tree.O
     return tree.OwnDice(count, own_die.text)
 
 
-@phrase("handful", "<dice> [(and|,) <handful>]")
+@phrase("handful", "<dice> [(and|,) ~roll! <handful>]")
 def _handful(talk: Talk, dice: tree.Dice, handful: Sequence[tree.Dice] = ()) -> Sequence[tree.Dice]:
     return [dice, *handful]
 
@@ -62,7 +69,7 @@ def rolls(talk: Talk, roll: tree.Roll) -> Lines:
 
 
 def same_dice(talk: Talk) -> tree.Roll:
-    if talk.dice is None:
+    if talk.dice is None or any(each != talk.dice for each in talk.other_dice):
         raise Mistake("Which dice? Say how many, as in `roll 2 dice`.")
     return tree.Roll(talk.dice.groups)
 
@@ -70,6 +77,8 @@ def same_dice(talk: Talk) -> tree.Roll:
 @phrase("deed", f"roll [it|them|{THE_DICE}] {_AGAIN}", "reroll [it|them|the dice]", "re - roll")
 @phrase("deed", "(get|have|take) (another|an extra|one more|a bonus|a free) roll")
 def _roll_again(talk: Talk) -> Lines:
+    if talk.on_a_tie and talk.is_several and "tied" in talk.sentence and not talk.is_for_two:
+        raise Mistake("After a tie, it is everyone who rolls again. Say `everyone rolls again`.")
     if talk.on_a_tie and talk.everyone_rolled and talk.subject == YOU and talk.they != YOU:
         with talk.supposing(subject=EVERYONE):
             return rolls(talk, same_dice(talk))
@@ -114,6 +123,11 @@ def _every(talk: Talk, faces: int) -> Expression:
     return tree.Plural(faces)
 
 
+@phrase("some_of_the_roll", "[only|just] bare! (one$|two$|three$)")
+def _how_many_or_which(talk: Talk) -> Expression:
+    raise Mistake("Which dice? Say something like `the lowest die` or `the 1s`.")
+
+
 same("some_of_the_roll", "[only|just] <term>")
 
 
@@ -121,24 +135,37 @@ same("some_of_the_roll", "[only|just] <term>")
     "deed", "(reroll|re - roll) <some_of_the_roll:which>", f"roll <some_of_the_roll:which> {_AGAIN}"
 )
 def _reroll(talk: Talk, which: Expression) -> Lines:
+    talk.needs_one_roll()
     talk.it = None
     return lines(tree.Reroll((which,)))
 
 
 @phrase("deed", f"(roll|reroll) the (rest|others|other (dice|one|two)) [{_AGAIN}]")
 def _roll_the_rest(talk: Talk) -> Lines:
+    talk.needs_one_roll()
     return lines(tree.RollTheRest())
 
 
-@phrase("deed", "(keep|save|set aside|put aside) <some_of_the_roll:which>")
-def _keep(talk: Talk, which: Expression) -> Lines:
-    if talk.sentence & {"take", "steal"} and talk.sentence & {"it", "them"}:
+@phrase("deed", "(keep|save|set aside|put aside) <some_of_the_roll:which…>")
+def _keep(talk: Talk, which: Later[Expression]) -> Lines:
+    if talk.sentence & {"take", "steal"} and which.says("it", "them"):
         return ()  # `take 2 gold from the next player and keep it`
-    talk.it = tree.Known(Fact.THE_KEPT_DICE)
-    return lines(tree.Keep((which,)))
+    talk.needs_one_roll()
+    keep, talk.it = tree.Keep((which.read(),)), THE_KEPT_DICE
+    return lines(keep)
 
 
 # These only work something out, which is then `it`.
+
+_FOR_IT = frozenset(("it", "that", "this", "them", "answer", "result", "total"))
+
+
+def _worked_out(talk: Talk, value: Expression) -> Lines:
+    is_followed = not talk.is_last_deed or any(each.text in (".", ";", "!") for each in talk.words)
+    if not (is_followed or talk.said_later & _FOR_IT):
+        raise Mistake("What is done with the answer? Add something like `and score it`.")
+    talk.it, talk.counted = value, None
+    return ()
 
 
 _THE_REST = "the (rest|others|other (two|three|four))"
@@ -150,6 +177,7 @@ _THE_REST = "the (rest|others|other (two|three|four))"
     f"(add up|add together|total|sum|count up) (them|{THE_DICE}|the [two] numbers|{_THE_REST})",
 )
 def _add_up(talk: Talk) -> Lines:
+    needs_one_throw(talk)
     return ()
 
 
@@ -157,22 +185,23 @@ def _add_up(talk: Talk) -> Lines:
     "deed", f"(multiply|times) (them|{THE_DICE}|the [two] numbers) [together|(by|with) each other]"
 )
 def _multiply(talk: Talk) -> Lines:
-    talk.it = product(talk)
-    return ()
+    needs_one_throw(talk)
+    return _worked_out(talk, product(talk))
 
 
 @phrase("clause", "<deed…> (to get|for|to make) your (point|score)")
 def _for_your_points(talk: Talk, deed: Later[Lines]) -> Lines:
     """`multiply them to get your points`"""
-    if deed.read():
+    with talk.supposing(is_last_deed=False):
+        does_more = deed.read()
+    if does_more:
         raise Mistake("Say what is scored, as in `add the roll to your score`.")
     return lines(tree.Add(talk.it or talk.the_roll(), tree.Owned(YOU, SCORE)))
 
 
 @phrase("deed", "(multiply|times) (it|that|the roll|the total|your roll) by <term>")
 def _multiply_by(talk: Talk, term: Expression) -> Lines:
-    talk.it = tree.Arithmetic(talk.it or talk.the_roll(), tree.Operator.MULTIPLIED_BY, term)
-    return ()
+    return _worked_out(talk, tree.Arithmetic(talk.what_it_is(), tree.Operator.MULTIPLIED_BY, term))
 
 
 _SMALLER = "the (smaller|lower|smallest|lowest|small) [one|number|dice]"
@@ -184,8 +213,7 @@ _BIGGER = "the (bigger|higher|larger|biggest|highest|big) [one|number|dice]"
     f"(take [away]|subtract|minus) {_SMALLER} [away] from {_BIGGER}",
 )
 def _subtract(talk: Talk) -> Lines:
-    talk.it = difference(talk)
-    return ()
+    return _worked_out(talk, difference(talk))
 
 
 @phrase(
@@ -194,13 +222,12 @@ def _subtract(talk: Talk) -> Lines:
     "(take|pick) <best_of_the_roll:value>",
 )
 def _work_out(talk: Talk, value: Expression) -> Lines:
-    talk.it = value
-    return ()
+    return _worked_out(talk, value)
 
 
 @phrase("best_of_the_roll", "the <extreme> [one|number|dice]")
 def _best(talk: Talk, extreme: Extreme) -> Expression:
-    return tree.Known(Fact.HIGHEST_DIE if extreme is Extreme.HIGHEST else Fact.LOWEST_DIE)
+    return best_die(talk, extreme)
 
 
 @phrase(
@@ -209,8 +236,9 @@ def _best(talk: Talk, extreme: Extreme) -> Expression:
 )
 @phrase("deed", "(ignore|drop|discard) the <extreme>")
 def _drop(talk: Talk, extreme: Extreme) -> Lines:
+    talk.needs_one_roll()
     size = tree.Measure(Gauge.SIZE_OF, THE_ROLL)
     others = Extreme.LOWEST if extreme is Extreme.HIGHEST else Extreme.HIGHEST
-    talk.it, talk.has_dropped = tree.Known(Fact.THE_KEPT_DICE), True
+    talk.it, talk.has_dropped = THE_KEPT_DICE, True
     rest = tree.Extremes(others, tree.Arithmetic(size, tree.Operator.LESS, ONE), THE_ROLL)
     return lines(tree.Keep((rest,)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import phrase
-from thunderpig.lang.syntax.english.phrases.amounts import Amount
+from thunderpig.lang.syntax.english.phrases.amounts import Amount, that_amount, with_a_unit
 from thunderpig.lang.syntax.english.phrases.changes import (
     Cap,
     at_each,
@@ -34,7 +34,16 @@ def _get_it(talk: Talk) -> Lines:
     """In `whoever rolls highest gets 10 gold, and on a tie they all get it`, `it` is the gold."""
     if talk.on_a_tie and talk.prize:
         return talk.prize
-    return get(talk, [Amount(talk.it or talk.the_roll())])
+    amount = that_amount(talk)
+    return (scored if "score" in talk.sentence else get)(talk, [amount])
+
+
+@phrase("deed", "score (double$|twice)")
+def _score_double(talk: Talk) -> Lines:
+    score = tree.Owned(talk.subject, SCORE)
+    twice_the_roll = changed(talk, score, tree.Measure(tree.Gauge.TWICE, talk.the_roll()), True)
+    doubled = set_to(talk, score, tree.Measure(tree.Gauge.TWICE, score))
+    return talk.either("Double what?", twice_the_roll, doubled)
 
 
 @phrase("deed", "(pay|owe) <other> [back]")
@@ -44,25 +53,50 @@ def _pay_what(talk: Talk, other: Who) -> Lines:
 
 @phrase(
     "deed",
-    f"{GETS} <amounts> [back|added [on] [to your (score|total)]] [from the bank] [<cap>] {_THIS_TURN}",
+    f"{GETS} <amounts> [back|added [on]] [from the bank] [<cap>] {_THIS_TURN}",
 )
 @phrase("deed", "take <amounts> from the bank")
 def get(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
     """Taking all of something empties it, and so does taking what is someone else's."""
 
-    def one(amount: Amount) -> Lines:
-        holder = amount.holder
-        if isinstance(holder, tree.Owned) and holder.owner == talk.subject:
-            return changed(talk, tree.Owned(talk.subject, SCORE), amount.value, True, cap)
-        if holder and (amount.says_all or isinstance(holder, tree.Owned)):
-            return moved(talk, amount, holder, mine(talk, amount))
-        gained = changed(talk, mine(talk, amount), amount.value, True, cap)
-        if holder and not talk.sentence & {"turn", "back", "reset", "end", "over", "empty"}:
-            taken = moved(talk, amount, holder, mine(talk, amount))
-            return talk.either(f"Is it taken out of `{tree.name_in(holder).text}`?", taken, gained)
-        return gained
+    def one(said: Amount) -> Lines:
+        amount = with_a_unit(talk, said)
+        holder, place = amount.holder, mine(talk, amount)
+        if holder == place and place.name != SCORE:
+            if "back" in talk.sentence:
+                raise Mistake("How many come back? Say something like `get 2 lives`.")
+            places = (place, tree.Owned(talk.subject, SCORE))
+            return changed(talk, talk.either("Added to what?", *places), amount.value, True, cap)
+        if (
+            amount.count == ZERO
+            and talk.in_repeat
+            and talk.only_shared
+            and talk.sentence >= {"this", "turn"}
+        ):
+            raise Mistake("Say what happens, as in `the pot goes back to 0 and your turn ends`.")
+        is_a_share = isinstance(holder, tree.Owned) and (amount.count or amount.parts > 1)
+        if holder and holder != place and (amount.says_all or is_a_share):
+            return moved(talk, amount, holder, place, cap)
+        gained = changed(talk, place, amount.value, True, cap)
+        is_a_number = isinstance(holder, tree.Name) and holder.text in talk.chosen
+        if holder is None or holder == place or is_a_number or _is_emptied_anyway(talk):
+            return gained
+        taken = moved(talk, amount, holder, place, cap)
+        return talk.either(f"Is it taken out of `{tree.name_in(holder).text}`?", taken, gained)
 
     return each_of(amounts, one)
+
+
+@phrase("deed", f"{GETS} <amount> added [on] to your (score|total)")
+def _get_added(talk: Talk, amount: Amount) -> Lines:
+    if amount.count and amount.unit not in (None, SCORE):
+        raise Mistake("Only points go in a score. Say `get 2 points`, or leave the score out.")
+    return scored(talk, [amount])
+
+
+def _is_emptied_anyway(talk: Talk) -> bool:
+    ends_the_turn = "turn" in talk.sentence and talk.sentence & {"end", "over", "stop", "finish"}
+    return bool(talk.sentence & {"back", "reset", "empty"} or (talk.in_repeat and ends_the_turn))
 
 
 @phrase("deed", "count <amounts> (for|as|towards) [your] (point|score)")
@@ -91,9 +125,14 @@ def scored(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lin
 @phrase("deed", "take <amounts> (away|off) [<cap>]", "(get|have) <amounts> taken (away|off)")
 @phrase("event", "(it|that) cost [you] <amounts>")
 def lose(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
-    def one(amount: Amount) -> Lines:
+    def one(said: Amount) -> Lines:
+        amount = with_a_unit(talk, said)
         place = amount.held_by(talk.subject)
         if isinstance(place, tree.Owned) and place.owner != talk.subject:
+            if amount.count:
+                raise Mistake("Who loses them? A player can only lose their own.")
+            return changed(talk, mine(talk, amount), amount.value, False, cap)
+        if isinstance(place, tree.Name) and _is_a_price(talk, amount, place):
             return changed(talk, mine(talk, amount), amount.value, False, cap)
         if amount.count is None and amount.parts == 1:
             return at_each(talk, place, lambda each: tree.Set(each, ZERO))
@@ -102,9 +141,20 @@ def lose(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines
     return each_of(amounts, one)
 
 
+def _is_a_price(talk: Talk, amount: Amount, name: tree.Name) -> bool:
+    """`you lose the bet` costs you points, but `you lose the pot` in a `repeat` empties the pot."""
+    if name.text in talk.chosen:
+        return True
+    if amount.says_all or (
+        talk.in_repeat and name == talk.only_shared and "pay" not in talk.sentence
+    ):
+        return False
+    return talk.either(f"Does it come off your score, or out of `{name.text}`?", True, False)
+
+
 @phrase("event", "<share> ((be|get) (gone|lost|taken away)|go [away]|disappear|vanish)")
 def _is_lost(talk: Talk, share: Amount) -> Lines:
-    return lose(talk, [share])
+    return lose(talk, [replace(share, says_all=True)])
 
 
 @phrase(

@@ -1,10 +1,22 @@
 """The lines at the far left: who plays, what they start with, and how the game ends."""
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.turns import TURN, WINS
-from thunderpig.lang.syntax.english.talk import ONE, SCORE, YOU, ZERO, Lines, Talk, block, lines
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    ONE,
+    SCORE,
+    THEY,
+    YOU,
+    ZERO,
+    Lines,
+    Talk,
+    block,
+    lines,
+)
 from thunderpig.lang.syntax.tree import Expression, Extreme, Ranking, Time
 
 _ALL = "[all|both|each]"
@@ -29,6 +41,8 @@ _FIRST = "[first|before (anyone|everyone|the other player) [else] [do]]"
     "[number of] players [:|=|-|be] <whole:fewest> [(-|to|or) <whole:most>] [player]",
 )
 def _players(talk: Talk, fewest: int, most: int | None = None) -> Lines:
+    if most and most > fewest + 1 and "or" in talk.sentence:
+        raise Mistake(f"The players must be a range, as in `for {fewest} to {most} players`.")
     return lines(tree.Players(fewest, most or fewest))
 
 
@@ -107,19 +121,31 @@ _TRY_TO = f"({_THE_AIM_IS}|try to|{_TO_WIN})"
     f"{_TRY_TO} ({_REACHES}|you need) {_GOAL} {_FIRST}",
     f"(goal|target|winning score|score to win) (:|=|be) {_GOAL}",
     f"[you|we] play (to|up to|until (anyone|a! player) {_REACHES}) {_GOAL}",
-    f"the game (end|be over) (if|once) (anyone|a! player|you) {_REACHES} {_GOAL}",
 )
 def _first_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
     return lines(tree.FirstTo(value, _unless_points(unit), value == ZERO))
 
 
+@phrase("heading", f"the game (end|be over) (if|once) (anyone|a! player|you) {_REACHES} {_GOAL}")
+def _ends_at(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
+    if value == ZERO or talk.lowest_wins:  # so getting there is no way to win
+        raise Mistake(
+            "Who wins then? Put a line like `if you have no lives, the game ends` in the turn."
+        )
+    return _first_to(talk, value, unit)
+
+
+_FALLS = "(to (get|reach|go|count)|(who|that) (get|reach)) down to"
+_OR_LESS = "or (less|lower|below|under)"
+
+
 @phrase(
     "heading",
-    f"{FIRST} (to (get|reach|go|count)|(who|that) (get|reach)) down to <target:value> [<unit>] [or (less|lower|below|under)] [{WINS}]",
+    f"{FIRST} {_FALLS} <target:value> [<unit>] [{_OR_LESS}] [{WINS}]",
 )
 @phrase(
     "heading",
-    f"{FIRST} (to|(who|that)|to {_REACHES}) <target:value> [<unit>] or (less|lower|below|under) [{WINS}]",
+    f"{FIRST} (to|(who|that)|to {_REACHES}) <target:value> [<unit>] {_OR_LESS} [{WINS}]",
 )
 def _first_down_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
     return lines(tree.FirstTo(value, _unless_points(unit), True))
@@ -138,7 +164,7 @@ def _extreme_of(talk: Talk, extreme: Extreme, unit: tree.Name | None = None) -> 
     return tree.BestWins(ranking, _unless_points(unit))
 
 
-_YOU_TRY_TO = "(the (aim|goal) [of the game] (be to|: [to])|try to|to win [,|:] [you (need|have) to]|how to win :)"
+_YOU_TRY_TO = f"({_THE_AIM_IS}|try to|{_TO_WIN}|how to win :)"
 
 
 _OR_AFTER_ROUNDS = f"({_AT_THE_END}|(after|at the end of) <rounds>)"
@@ -242,6 +268,8 @@ fixed("beyond", {Extreme.LOWEST: "below|under|(less|lower|fewer) than"})
 
 @phrase("heading", "<place> (can not|can never|never|do not) (go|be|get|drop) <beyond> <value>")
 def _limit(talk: Talk, place: tree.Name | tree.Owned, beyond: Extreme, value: Expression) -> Lines:
+    if isinstance(place, tree.Owned) and place.owner not in (YOU, EVERYONE, THEY):
+        raise Mistake("A limit is the same for every player. Say `your score`.")
     held = tree.Owned(YOU, place.name) if isinstance(place, tree.Owned) else place
     return lines(tree.Limit(held, beyond, value))
 

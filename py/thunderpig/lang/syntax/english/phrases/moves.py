@@ -8,7 +8,7 @@ from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied
 from thunderpig.lang.syntax.english.phrases.people import Test
-from thunderpig.lang.syntax.english.phrases.predicates import token_of
+from thunderpig.lang.syntax.english.phrases.predicates import reaches_square, token_of
 from thunderpig.lang.syntax.english.talk import (
     ONE,
     SCORE,
@@ -207,7 +207,7 @@ def _on_such_a_square(talk: Talk, bound: Test) -> Expression:
 @phrase("predicate", "(reach|get to|reach or (pass|go past)) square <figure>")
 def _reaches(talk: Talk, figure: tree.Number) -> Expression:
     _needs_a_board(talk)
-    return compare(token_of(talk, talk.subject), Relation.AT_LEAST, figure)
+    return reaches_square(talk, figure)
 
 
 @phrase(

@@ -1,6 +1,7 @@
 """The text's own names: what each player has, what the table has, and the places that hold them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from thunderpig.lang.mistakes import Spot, unknown
 from thunderpig.lang.syntax import tree
@@ -34,12 +35,17 @@ def _finds(kind: str, name_for: Callable[[Word, MadeNames], str | None]) -> None
         word, column = words[start], words[start].piece.column
         takes_any = ANY_NAME in names.own and kind in ("counted", "shared")
 
+        def heard(name: str, talk: Talk) -> tree.Name:
+            if kind == "counted":
+                talk.unit_said = tree.Name(name)
+            return tree.Name(name, at=Spot(talk.line, column))
+
         def refuse(talk: Talk) -> None:
             advice = "Say at the top what it starts at."
             raise unknown(word.text, {*names.all, "points"}, advice, Spot(talk.line, column))
 
         if word.piece.kind == "word" and (name := name_for(word, names)):
-            yield start + 1, lambda talk: tree.Name(name, at=Spot(talk.line, column))
+            yield start + 1, partial(heard, name)
         elif takes_any and _is_new(word) and word.text not in names.all:
             yield start + 1, refuse
 

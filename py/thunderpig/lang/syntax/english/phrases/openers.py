@@ -40,7 +40,8 @@ def _open_while(talk: Talk, question: Expression) -> tree.Phrase:
 
 
 @phrase("opener", "<text> if <question>")
-def _open_option(talk: Talk, text: str, question: Expression) -> tree.Phrase:
+@phrase("option", "<text> [if <question>]")
+def _open_option(talk: Talk, text: str, question: Expression | None = None) -> tree.Phrase:
     return tree.Option(tree.Word(text), question)
 
 

@@ -50,6 +50,7 @@ def opposite(contest: tree.Contest) -> tree.Contest:
 
 
 def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) -> tree.Contest:
+    talk.needs_whole_rolls()
     if (talk.in_turn or talk.is_shared_roll) and not talk.everyone_rolled:
         raise Mistake(
             "There is only one roll here. To compare rolls, put `everyone rolls a die` "
@@ -59,15 +60,33 @@ def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) ->
 
 
 def usual_contest(talk: Talk) -> tree.Contest:
-    """What `the winner` won, or what a tie is for, where the sentence does not say."""
+    """What a tie is for, where the sentence does not say."""
     if talk.contest:
         return talk.contest
     if not talk.everyone_rolled and (talk.in_turn or not talk.dice):
         return tree.Contest(Extreme.HIGHEST, tree.Owned(THEY, SCORE))
+    talk.needs_whole_rolls()
     is_low = talk.said & {"lowest", "lower", "smallest", "smaller"} and not talk.said & {
         "highest", "higher", "biggest", "bigger", "largest", "larger", "winner"
     }  # fmt: skip
     return tree.Contest(Extreme.LOWEST if is_low else Extreme.HIGHEST, THEIR_ROLL)
+
+
+def winning_contest(talk: Talk) -> tree.Contest:
+    """What `the winner` won. To be spoken of is not to win: `whoever rolls lowest loses a life`."""
+    contest, highest = usual_contest(talk), tree.Contest(Extreme.HIGHEST, THEIR_ROLL)
+    if talk.won or not talk.everyone_rolled or contest == highest:
+        return talk.won or contest
+    talk.won = talk.either("Who wins the round? Say how it is won.", highest, contest)
+    return talk.won
+
+
+@phrase("contest", "<extreme> [single] die$")
+@phrase("best_rolled", "<extreme> [single] die$")
+def _best_single_die(talk: Talk, extreme: Extreme) -> tree.Contest:
+    if talk.dice_count != 1:
+        raise Mistake("Only whole rolls can be compared. Say `whoever rolled highest`.")
+    return best_roll(talk, extreme)
 
 
 @phrase("contest", "<extreme> [number of|amount of] <unit> [left]")
@@ -105,12 +124,36 @@ phrase("bare_extreme", "<extreme>")(_best_roll)
 
 @phrase("lead", "win [the|this|that] (round|battle|roll|fight)")
 def _wins_the_round(talk: Talk) -> tree.Contest:
-    return usual_contest(talk)
+    return winning_contest(talk)
 
 
 @phrase("lead", "lose [the|this|that] (round|battle|roll|fight)")
 def _loses_the_round(talk: Talk) -> tree.Contest:
-    return opposite(usual_contest(talk))
+    return opposite(winning_contest(talk))
+
+
+@phrase("who", "you both|both of you|they both|both of them|both [of the] player")
+def _both(talk: Talk) -> Who:
+    """With more than two playing, a tie is between some of them."""
+    if talk.on_a_tie:
+        return tree.Leaders(usual_contest(talk), True)
+    return _all_of_them(talk) if talk.sentence & {"they", "them"} else EVERYONE
+
+
+fixed("side", {Person.ON_YOUR_LEFT: "left", Person.ON_YOUR_RIGHT: "right"})
+
+
+@phrase(
+    "named",
+    "the (player|one) [sitting|who (be|sit)] (on|to) their <side>",
+    "their <side> (neighbour|player)",
+)
+def _beside_them(talk: Talk, side: Person) -> Who:
+    if talk.subject != YOU or talk.they not in (None, YOU):
+        raise Mistake(
+            "Only your own neighbours can be named. Start with `everyone`, or say `your`."
+        )
+    return tree.Player(side)
 
 
 fixed(
@@ -120,11 +163,11 @@ fixed(
     "named",
     {
         tree.Player(Person.ON_YOUR_LEFT): "the next player|the player after you"
-        "|the (player|one) [sitting|who (be|sit)] (on|to) [your|their] left [of you]"
-        "|[your|their] left (neighbour|player)|your neighbour (on|to) the left",
+        "|the (player|one) [sitting|who (be|sit)] (on|to) [your] left [of you]"
+        "|[your] left (neighbour|player)|your neighbour (on|to) the left",
         tree.Player(Person.ON_YOUR_RIGHT): "the (previous player|player before you)"
-        "|the (player|one) [sitting|who (be|sit)] (on|to) [your|their] right [of you]"
-        "|[your|their] right (neighbour|player)|your neighbour (on|to) the right",
+        "|the (player|one) [sitting|who (be|sit)] (on|to) [your] right [of you]"
+        "|[your] right (neighbour|player)|your neighbour (on|to) the right",
     },
 )
 _YOU_TWO = "you two|you and (the other player|your opponent)"
@@ -150,21 +193,60 @@ def _beside_you(talk: Talk) -> Who:
     "(everyone|every player|all) else",
     "[all [of]|each [of]] the (other players|others|rest)",
     "(each|every) other player",
-    "(each|every) opponent",
-    "[all [of]|each of] (your|their) (opponents|enemies)",
-    "everyone (but|except|apart from) you",
 )
 def _everyone_else(talk: Talk) -> Who:
-    if (who := talk.singled_out) is None:
+    named = talk.singled_out or talk.singled_out_above
+    if not named:
         return OTHERS
-    if isinstance(who, tree.Leaders):
-        return tree.Those(EVERYONE, tree.Not(among(THEY, replace(who, is_shared=True))))
-    if isinstance(who, tree.Those):
-        return tree.Those(who.group, tree.Not(who.question))
-    return tree.Those(EVERYONE, tree.Compare(THEY, True, tree.Relation.SAME, who))
+    meanings = [_all_but(talk, named)]
+    if named[1:]:
+        meanings.append(_all_but(talk, named[-1:]))
+    if not talk.singled_out:
+        meanings.append(OTHERS)
+    return talk.either("Everyone but whom?", *meanings) if meanings[1:] else meanings[0]
 
 
-@phrase("who", "the other (player|one|guy|team)", "(your|their|the!) opponent")
+def _all_but(talk: Talk, named: tuple[Who, ...]) -> Who:
+    def is_not(who: Who) -> Expression:
+        _still(talk, who)
+        if isinstance(who, tree.Leaders):
+            return tree.Not(among(THEY, replace(who, is_shared=True)))
+        if isinstance(who, tree.Those):
+            is_in = who.question
+            if who.group != EVERYONE:
+                is_you = tree.Compare(THEY, who.group == OTHERS, tree.Relation.SAME, YOU)
+                is_in = tree.AllOf((is_you, is_in))
+            return tree.Not(is_in)
+        if who == THEY:
+            raise Mistake("Everyone but whom? Say `everyone but you`, or `everyone`.")
+        return tree.Compare(THEY, True, tree.Relation.SAME, who)
+
+    questions = tuple(map(is_not, named))
+    return tree.Those(EVERYONE, tree.AllOf(questions) if questions[1:] else questions[0])
+
+
+def _still(talk: Talk, who: Who) -> Who:
+    """Once `anyone with no gold` has been given some, there is no telling who they were."""
+    if any(who is each for each in talk.outdated):
+        raise Mistake("What picked those players out has just changed. Say this part first.")
+    return who
+
+
+fixed(
+    "who",
+    {
+        OTHERS: "(each|every) opponent|[all [of]|each of] (your|their) (opponents|enemies)"
+        "|everyone (but|except|apart from) you"
+    },
+)
+
+
+@phrase("who", "their opponent")
+def _their_opponent(talk: Talk) -> Who:
+    return YOU if talk.subject == tree.Player(Person.OPPONENT) else _the_other_player(talk)
+
+
+@phrase("who", "the other (player|one|guy|team)", "(your|the!) opponent")
 def _the_other_player(talk: Talk) -> Who:
     if not talk.has_you and talk.singled_out:
         return _everyone_else(talk)
@@ -246,12 +328,12 @@ def _the_tied(talk: Talk) -> Who:
 
 @phrase("who", "the [round [\\'s]] winner [of [the|this|that|each] (round|battle)]", "whoever win")
 def _the_winner(talk: Talk) -> Who:
-    return _leaders(talk, tree.Leaders(usual_contest(talk)))
+    return _leaders(talk, tree.Leaders(winning_contest(talk)))
 
 
 @phrase("who", "the loser [of [the|this|that|each] (round|battle)]", "whoever lose")
 def _the_loser(talk: Talk) -> Who:
-    talk.they = tree.Leaders(opposite(usual_contest(talk)))
+    talk.they = tree.Leaders(opposite(winning_contest(talk)))
     return talk.they
 
 
@@ -263,6 +345,7 @@ fixed("any_of", {OTHERS: "(anyone|everyone) else|(any|each|every|all) other play
     "who",
     "<any_of:group> (who|that) <predicate…>",
     "whoever <predicate…>",
+    "any of <who:group> where <about_them:predicate…>",
     "<any_of:group> with <holding:predicate…>",
     "<any_of:group> <whereabouts:predicate…>",
     "<any_of:group> (whose|where) <about_them:predicate…>",
@@ -275,8 +358,18 @@ def those(talk: Talk, predicate: Later[Expression], group: Who = EVERYONE) -> Wh
         # In your turn, you are the only one who rolls or moves.
         with talk.supposing(subject=YOU, it=talk.it):
             group, question = YOU, predicate.read()
+    else:
+        refuse_if_nobody_else_rolls(talk, predicate)
     talk.they = tree.Those(group, question)
     return talk.they
+
+
+def refuse_if_nobody_else_rolls(talk: Talk, predicate: Later[Expression]) -> None:
+    is_only_yours = talk.in_turn and talk.is_your_roll and not talk.everyone_rolled
+    if is_only_yours and predicate.words[0].text in ("roll", "rolls", "throws"):
+        raise Mistake(
+            "Only you roll on your turn. Say `rolled` for their last roll, or let them roll first."
+        )
 
 
 same("about_them", "\\( <question> \\)")
@@ -296,14 +389,26 @@ def _whose_roll(talk: Talk, test: Test) -> Expression:
     "who",
     "they|them|that player|those players|he or she|he|she|him or her|him|her|themselves|the same player",
 )
-@phrase("whose", "their|his or her|his|her")
 def _they(talk: Talk) -> Who:
-    return talk.they or THEY
+    if talk.they is None:
+        return THEY
+    if talk.has_chosen_a_player and talk.they is talk.they_above:
+        talk.they = talk.either("Who are `they` here?", THEY, talk.they)
+        talk.they_above = None
+    return _still(talk, talk.they)
+
+
+@phrase("whose", "their|his or her|his|her")
+def _their(talk: Talk) -> Who:
+    """In `the loser gives the winner their roll`, it could be either's."""
+    if talk.doer is None or talk.doer == (talk.they or THEY):
+        return _they(talk)
+    return talk.either("Whose is meant by `their`?", talk.doer, _they(talk))
 
 
 @phrase("who", "they (all|both|each)", "(all|both|each) of them")
 def _all_of_them(talk: Talk) -> Who:
-    return talk.they or EVERYONE
+    return _still(talk, talk.they or EVERYONE)
 
 
 @phrase("who", "<who> (all|both|each)")

@@ -7,6 +7,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.building import build
 from thunderpig.lang.syntax.english.patterns import Meaning, finder
+from thunderpig.lang.syntax.english.phrases.values import best_die
 from thunderpig.lang.syntax.english.talk import THE_ROLL, THEY, Talk, is_a_group, lines
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.grammar import END
@@ -27,6 +28,10 @@ _LEFT_TO_ENGLISH = (
 )
 
 
+_BEST_DICE: dict[tree.Node, tree.Extreme] = {
+    tree.Known(tree.Fact.HIGHEST_DIE): tree.Extreme.HIGHEST,
+    tree.Known(tree.Fact.LOWEST_DIE): tree.Extreme.LOWEST,
+}
 _IN_A_LIST = (tree.Number, tree.Plural, tree.Word, tree.Square, tree.Pattern, tree.Question)
 
 
@@ -58,6 +63,8 @@ def _adopted(node: tree.Node, talk: Talk) -> tree.Node:
     def change(part: tree.Node) -> tree.Node:
         if part == THE_ROLL:
             return talk.the_roll()
+        if part in _BEST_DICE:
+            return best_die(talk, _BEST_DICE[part])
         if part == THEY and talk.they:
             if is_a_group(talk.they):
                 raise Mistake("`they` may be several players here. Start the sentence with `they`.")
@@ -87,6 +94,8 @@ def _meaning(kind: str, part: tree.Node, talk: Talk) -> object:
     part = _adopted(part, talk)
     if not isinstance(part, tree.Phrase) or isinstance(part, tree.Opener):
         return part
+    if isinstance(part, tree.Keep | tree.Reroll | tree.RollTheRest):
+        talk.needs_one_roll()
     talk.hear(part)
     return lines(part)
 

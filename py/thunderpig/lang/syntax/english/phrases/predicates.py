@@ -3,13 +3,17 @@
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.comparing import against, compare, denied, true_of_all
+from thunderpig.lang.syntax.english.phrases.comparing import (
+    against,
+    compare,
+    denied,
+    first_denied,
+    true_of,
+)
 from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.values import picked
 from thunderpig.lang.syntax.english.talk import (
-    EVERYONE,
     ONE,
-    OTHERS,
     SCORE,
     THEY,
     YOU,
@@ -17,7 +21,9 @@ from thunderpig.lang.syntax.english.talk import (
     Talk,
     among,
 )
-from thunderpig.lang.syntax.tree import Expression, Fact, Relation, Who
+from thunderpig.lang.syntax.tree import Expression, Relation, Who
+
+_OR_EXACTLY = "Do you mean at least that many, or exactly?"
 
 
 def _held(talk: Talk, unit: tree.Name) -> tree.Owned:
@@ -42,7 +48,14 @@ def _more_than_them(talk: Talk, relation: Relation, unit: tree.Name, theirs: Who
     return against(_held(talk, unit), relation, theirs)
 
 
-@phrase("holding", "(the same [(number|amount) of]|as (many|much)) <unit> as <theirs>")
+@phrase("holding", "as (many|much) <unit> as <theirs>")
+def _as_many_as_them(talk: Talk, unit: tree.Name, theirs: Who) -> Expression:
+    return against(
+        _held(talk, unit), talk.either(_OR_EXACTLY, Relation.AT_LEAST, Relation.SAME), theirs
+    )
+
+
+@phrase("holding", "the same [(number|amount) of] <unit> as <theirs>")
 def _same_as_them(talk: Talk, unit: tree.Name, theirs: Who) -> Expression:
     return against(_held(talk, unit), Relation.SAME, theirs)
 
@@ -87,9 +100,7 @@ def _falls_to(talk: Talk, value: Expression, unit: tree.Name = SCORE) -> Express
 def _so_many(talk: Talk, unit: tree.Name, value: Expression | None = None) -> Expression:
     relation = Relation.AT_MOST if value == ZERO else Relation.AT_LEAST
     if value not in (None, ZERO) and not talk.is_a_goal:
-        relation = talk.either(
-            "Do you mean at least that many, or exactly?", relation, Relation.SAME
-        )
+        relation = talk.either(_OR_EXACTLY, relation, Relation.SAME)
     return compare(_held(talk, unit), relation, value or ONE)
 
 
@@ -111,7 +122,7 @@ def _is_ahead_of(
 ) -> Expression:
     if talk.names.has_board and unit is None:
         mine, ahead = token_of(talk, talk.subject), token_of(talk, THEY)
-        return true_of_all(OTHERS if theirs == EVERYONE else theirs, compare(mine, placed, ahead))
+        return true_of(theirs, compare(mine, placed, ahead))
     return against(_held(talk, unit or SCORE), placed, theirs)
 
 
@@ -126,16 +137,24 @@ same("predicate", "[still|only] have <holding>", "be (on|at|down to) <holding>")
 @phrase("predicate", "(reach|get to|get up to|hit|make it to) <value> <unit> [or more]")
 @phrase("predicate", "(get|collect|score) <value> <unit> [or more]")
 def _reaches(talk: Talk, value: Expression, unit: tree.Name = SCORE) -> Expression:
-    return compare(
-        _held(talk, unit), Relation.AT_MOST if value == ZERO else Relation.AT_LEAST, value
-    )
+    relation = Relation.AT_MOST if value == ZERO else Relation.AT_LEAST
+    if "hit" in talk.sentence and not (value == ZERO or talk.is_a_goal or "more" in talk.sentence):
+        relation = talk.either(_OR_EXACTLY, Relation.SAME, relation)
+    return compare(_held(talk, unit), relation, value)
 
 
 @phrase("predicate", "(reach|get to|hit) <figure> [or more]")
 def _reaches_a_number(talk: Talk, figure: tree.Number) -> Expression:
     if talk.names.has_board:
-        return compare(token_of(talk, talk.subject), Relation.AT_LEAST, figure)
+        return reaches_square(talk, figure)
     return _reaches(talk, figure)
+
+
+def reaches_square(talk: Talk, figure: tree.Number) -> Expression:
+    relation = Relation.AT_LEAST
+    if not (talk.is_a_goal or talk.sentence & {"more", "pass", "past"}):
+        relation = talk.either("Just that square, or any beyond it too?", Relation.UPON, relation)
+    return compare(token_of(talk, talk.subject), relation, figure)
 
 
 def token_of(talk: Talk, who: Who) -> tree.Tokens:
@@ -145,8 +164,11 @@ def token_of(talk: Talk, who: Who) -> tree.Tokens:
 
 
 @phrase("predicate", "(go|get|drop|fall|be) <bound> <unit>", "go <bound>")
-def _goes_beyond(talk: Talk, bound: Test, unit: tree.Name = SCORE) -> Expression:
-    return bound(_held(talk, unit))
+def _goes_beyond(talk: Talk, bound: Test, unit: tree.Name | None = None) -> Expression:
+    if unit is None and talk.names.has_board:
+        beyond = bound(token_of(talk, talk.subject))
+        return beyond if talk.is_a_goal else talk.either("Is that whenever you are there?", beyond)
+    return bound(_held(talk, unit or SCORE))
 
 
 @phrase("predicate", "(roll|get) <outcome> [on [your] dice]")
@@ -167,7 +189,7 @@ def _beats(talk: Talk, theirs: Who, relation: Relation = Relation.MORE_THAN) -> 
 @phrase("predicate", "(be|guess|guessed|get it) (right|correct|correctly)")
 @phrase("simple_question", "your (guess|number) (be (right|correct)|come up)")
 def _guesses_right(talk: Talk) -> Expression:
-    return compare(tree.Known(Fact.THE_ROLL), Relation.SAME, picked(talk, talk.subject))
+    return compare(talk.the_roll(), Relation.SAME, picked(talk, talk.subject))
 
 
 @phrase("predicate", "(be|guess|guessed|get it) wrong")
@@ -183,7 +205,10 @@ def _is_not_one_of(talk: Talk, who: Who) -> Expression:
 
 @phrase("predicate", "(do|have) not <predicate>", "never <predicate>", "fail to <predicate>")
 def _does_not(talk: Talk, predicate: Expression) -> Expression:
-    return denied(predicate)
+    if not isinstance(predicate, tree.AllOf):
+        return denied(predicate)
+    doubt = "Is `not` about the first part, or about both?"
+    return talk.either(doubt, first_denied(predicate), denied(predicate))
 
 
 same("predicate", "(ever|just|also|do|manage to) <predicate>")

@@ -4,7 +4,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import denied, true_of_all
-from thunderpig.lang.syntax.english.phrases.people import those
+from thunderpig.lang.syntax.english.phrases.people import refuse_if_nobody_else_rolls, those
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     OTHERS,
@@ -61,8 +61,14 @@ def _there_is(talk: Talk, who: Who) -> Expression:
 @phrase("simple_question", "<who> <predicate…>")
 def _asked_of(talk: Talk, who: Who, predicate: Later[Expression]) -> Expression:
     if isinstance(who, tree.Leaders) or not is_a_group(who):
+        if who != YOU:
+            refuse_if_nobody_else_rolls(talk, predicate)
+        they = talk.they
         with talk.supposing(subject=who):
-            return predicate.read()
+            question = predicate.read()
+        if who != YOU:  # in `if player 1 beats player 2, they win`, they are player 1
+            talk.they = they
+        return question
     with talk.supposing(subject=THEY, they=None, it=talk.it):
         question = predicate.read()
     talk.they = who

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied
+from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied, first_denied
 from thunderpig.lang.syntax.english.phrases.people import THEIR_ROLL, Test
-from thunderpig.lang.syntax.english.talk import ONE, Talk
+from thunderpig.lang.syntax.english.talk import ONE, Counted, Talk
 from thunderpig.lang.syntax.tree import Expression, Quality, Relation
 
 _OF_THE_DICE = "([of] [your] [two|three] (dice|numbers)|of them)"
@@ -25,6 +25,8 @@ _HOLDS = {
 def _is_one_die(talk: Talk, faces: Sequence[tree.Number]) -> bool:
     """Whether `you roll a 6` is about any one die, and not about their total."""
     count, sides, values = talk.dice_count, talk.sides, [each.value for each in faces]
+    if count and sides and min(values) < count and max(values) > sides:
+        raise Mistake("Some of those can only be one die, and some only the total. Use two lines.")
     if count == 1 or (sides and max(values) > sides):
         return False
     if count and (count > 2 or min(values) < count):
@@ -63,6 +65,12 @@ def _no_die(talk: Talk, whole: int) -> Test:
     return lambda roll: denied(_has(tree.Number(whole))(roll))
 
 
+@phrase("dice_show", "no (<whole>|<faces:whole>) (or|and|nor) [no] (<whole:other>|<faces:other>)")
+def _neither(talk: Talk, whole: int, other: int) -> Test:
+    faces = [tree.Number(whole), tree.Number(other)]
+    return lambda roll: denied(any_of(roll, Relation.HOLDS, faces))
+
+
 @phrase("dice_show", "(exactly|just|only) <figure> (<whole>|<faces:whole>)")
 def _exactly(talk: Talk, figure: tree.Number, whole: int) -> Test:
     return lambda roll: compare(tree.Count(tree.Plural(whole), roll), Relation.SAME, figure)
@@ -93,7 +101,12 @@ def _snake_eyes(talk: Talk) -> Test:
 
 @phrase("dice_show", "<figure> (and|, and|,) <listed>")
 def _these(talk: Talk, figure: tree.Number, listed: Sequence[tree.Number]) -> Test:
-    return _has(tree.ListOf((figure, *listed)))
+    faces = (figure, *listed)
+    is_too_high = talk.sides and max(each.value for each in faces) > talk.sides
+    if is_too_high or len(faces) > (talk.dice_count or len(faces)):
+        doubt = "The dice cannot show all of those at once. Do you mean `or`?"
+        return talk.either(doubt, _faces(talk, faces))
+    return _has(tree.ListOf(faces))
 
 
 def _all_the_same(roll: Expression) -> Expression:
@@ -162,7 +175,7 @@ same(
     "(anything|something|any number) (but|except|other than|apart from) <outcome>",
 )
 def _not(talk: Talk, outcome: Test) -> Test:
-    return lambda roll: denied(outcome(roll))
+    return lambda roll: first_denied(outcome(roll))
 
 
 same("outcome", "<test>")
@@ -260,6 +273,7 @@ def _some_dice(talk: Talk, some_dice: str, face_test: Test) -> Expression:
         die, Relation.SAME, question.other
     ):
         wanted = question.other
+        talk.counted = Counted(wanted)  # `if any die is a 6, score it`
     else:
         wanted = tree.ListOf(tuple(map(tree.Number, faces_passing(question, talk.sides))))
     if some_dice == "all":
@@ -276,11 +290,11 @@ fixed("all_word", {"all": "both|all"})
 def faces_passing(question: Expression, sides: int | None) -> list[int]:
     def passes(face: int, question: Expression) -> bool:
         match question:
-            case tree.HasQuality(_, is_denied, quality):
+            case tree.HasQuality(_, is_denied, Quality.EVEN | Quality.ODD as quality):
                 return ((face % 2 == 0) == (quality is Quality.EVEN)) != is_denied
             case tree.Between(_, is_denied, tree.Number(low), tree.Number(high)):
                 return (low <= face <= high) != is_denied
-            case tree.Compare(_, is_denied, relation, tree.Number(other)):
+            case tree.Compare(_, is_denied, relation, tree.Number(other)) if relation in _HOLDS:
                 return bool(_HOLDS[relation](face, other)) != is_denied
             case tree.AnyOf([tree.Compare(_, False, Relation.SAME, first), tree.Number() as last]):
                 return tree.Number(face) in (*tree.items_of(first), last)

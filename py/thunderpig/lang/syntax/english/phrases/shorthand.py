@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
@@ -11,6 +12,7 @@ from thunderpig.lang.syntax.english.phrases.gains import get, lose
 from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.turns import NOTHING
 from thunderpig.lang.syntax.english.talk import (
+    ZERO,
     Lines,
     Talk,
     block,
@@ -64,6 +66,13 @@ def _each_face(talk: Talk, faces: int) -> Expression:
 
 @phrase("conditional", f"<each_die> {_IS_WORTH} <amount> [each]")
 def _each_is_worth(talk: Talk, each_die: Expression, amount: Amount) -> Lines:
+    if talk.dice_count == 1 and isinstance(each_die, tree.Count):
+        return block(
+            tree.If(tree.Compare(each_die, False, tree.Relation.MORE_THAN, ZERO)),
+            get(talk, [amount]),
+        )
+    if amount.count == ZERO:
+        raise Mistake("Say what is scored, as in `score the roll without the 1s`.")
     return get(talk, [for_each(talk, amount, each_die)])
 
 

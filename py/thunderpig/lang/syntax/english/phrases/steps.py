@@ -6,14 +6,18 @@ from typing import NamedTuple
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.phrases.people import usual_contest
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
+    OTHERS,
+    SCORE,
     THEY,
     YOU,
     Lines,
     Talk,
     is_a_group,
 )
+from thunderpig.lang.syntax.made_names import plurals_of
 from thunderpig.lang.syntax.tree import Who
 
 _AND = "(and|then|,|, and|, then|and then|, and then|but|, but|so|, so)"
@@ -66,6 +70,12 @@ def _event(talk: Talk, action: Later[Lines]) -> Step:
     return Step(action, False)
 
 
+@phrase("step_list", "<offer…>")
+def _an_offer(talk: Talk, offer: Later[Lines]) -> Sequence[Step]:
+    """It takes all that follows: `if you want, pay 2 gold and get 5 points` is one bargain."""
+    return [Step(offer, False)]
+
+
 @phrase("step_list", f"<step> [{_AND} <step_list>]")
 def _step_list(talk: Talk, step: Step, step_list: Sequence[Step] = ()) -> Sequence[Step]:
     return [step, *step_list]
@@ -112,7 +122,7 @@ def in_order(talk: Talk, step_list: Sequence[Step]) -> Lines:
         if not is_a_group(who):
             with talk.supposing(subject=who):
                 return done(run)
-        is_you_too = run[0].who and run[0].who.says("you") and who == EVERYONE
+        is_you_too = run[0].who and run[0].who.says("you") and (who == EVERYONE or talk.on_a_tie)
         if talk.has_you and any(step.says("you", "your") for step in run) and not is_you_too:
             with talk.supposing(subject=THEY):
                 result = talk.as_they(who, lambda: done(run))
@@ -126,11 +136,40 @@ def in_order(talk: Talk, step_list: Sequence[Step]) -> Lines:
     result: Lines = ()
     for run in _runs(step_list):
         who = run[0].who.read() if run[0].who else _unspoken_subject(talk, run[0])
-        result += by(who, run)
-        if (
-            who not in (YOU, EVERYONE)
-            and run[0].who
-            and not run[0].who.says("else", "other", "rest")
-        ):
-            talk.singled_out = who
+        if talk.on_a_tie and not talk.has_you and run[0].who and who == YOU:
+            who = tree.Leaders(usual_contest(talk), True)
+        doer = THEY if is_a_group(who) else who
+        with talk.supposing(doer=None if who == YOU else doer):
+            deeds = by(who, run)
+        result += deeds
+        if isinstance(who, tree.Leaders | tree.Those) and _changed_by(deeds) & _measures(who):
+            talk.outdated += (who,)
+        if run[0].who and run[0].who.says("else", "other", "rest"):
+            continue
+        if run[0].who and who not in (YOU, EVERYONE, OTHERS, *talk.singled_out):
+            talk.singled_out += (who,)
     return result
+
+
+def _measures(node: tree.Node) -> set[str]:
+    """The players' values that it speaks of. A token's place counts as one."""
+    return {
+        each.name.text if isinstance(each, tree.Owned) else "token"
+        for each in node.walk()
+        if isinstance(each, tree.Owned | tree.Tokens)
+    }
+
+
+def _changed_by(deeds: Lines) -> set[str]:
+    changed = set[str]()
+    for line in tree.all_lines(deeds):
+        match line.phrase:
+            case tree.Gain(unit=unit) | tree.Lose(unit=unit):
+                changed |= {unit.text, *plurals_of(unit.text)} if unit else {SCORE.text}
+            case tree.Set(place=place) | tree.Add(place=place) | tree.Take(place=place):
+                changed |= _measures(place)
+            case tree.Transfer(_, first, second) | tree.Swap(first, second):
+                changed |= _measures(first) | _measures(second)
+            case tree.Move() | tree.MoveTo() | tree.TakeOff() | tree.SwapPlaces():
+                changed.add("token")
+    return changed

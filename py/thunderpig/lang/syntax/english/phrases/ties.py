@@ -3,13 +3,27 @@
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import phrase
 from thunderpig.lang.syntax.english.phrases.comparing import compare
-from thunderpig.lang.syntax.english.phrases.people import usual_contest
+from thunderpig.lang.syntax.english.phrases.people import THEIR_ROLL, usual_contest
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
+    ONE,
     Talk,
 )
 from thunderpig.lang.syntax.tree import Expression, Relation
 
+_OF_A_CONTEST = frozenset(
+    (
+        "highest",
+        "higher",
+        "biggest",
+        "lowest",
+        "lower",
+        "smallest",
+        "winner",
+        "loser",
+        "again",
+    )
+)
 _TIE = "(tie|draw|tied|a dead heat)"
 _THE_SAME = "the same [number|total|thing|roll]"
 
@@ -42,9 +56,24 @@ def tie(talk: Talk, contest: tree.Contest | None = None) -> Expression:
         if talk.either("What is the same: the dice, or the scores?", True, False):
             return dice_match
         return scores_tie
+    if contest is None and _is_any_match(talk):
+        matches = tree.Count(THEIR_ROLL, talk.roll_of(EVERYONE))
+        talk.they = tree.Those(EVERYONE, compare(matches, Relation.MORE_THAN, ONE))
+        return tree.Anybody(talk.they)
     talk.contest = contest = contest or usual_contest(talk)
     talk.they = tree.Leaders(contest, True)
     return tree.Tie(contest)
+
+
+def _is_any_match(talk: Talk) -> bool:
+    """With nothing to win, `two players roll the same` is true of a low pair as well as a high one."""
+    is_a_contest = talk.contest or talk.said & _OF_A_CONTEST
+    return (
+        talk.each_has_a_roll
+        and talk.dice_count == 1
+        and talk.sentence >= {"two", "same"}
+        and not is_a_contest
+    )
 
 
 @phrase("simple_question", f"(it|there) be (not|no) {_TIE} [(for|on) <contest>]")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import phrase
-from thunderpig.lang.syntax.english.phrases.amounts import Amount
+from thunderpig.lang.syntax.english.phrases.amounts import Amount, with_a_unit
 from thunderpig.lang.syntax.english.phrases.changes import (
     changed,
     each_of,
@@ -14,7 +14,7 @@ from thunderpig.lang.syntax.english.phrases.changes import (
 )
 from thunderpig.lang.syntax.english.phrases.gains import GETS, get, lose
 from thunderpig.lang.syntax.english.phrases.people import another_player
-from thunderpig.lang.syntax.english.talk import SCORE, THEY, YOU, Lines, Talk, lines
+from thunderpig.lang.syntax.english.talk import EVERYONE, SCORE, THEY, YOU, Lines, Talk, lines
 from thunderpig.lang.syntax.tree import Expression, Place, Who
 
 _GIVES = "(give|pay|hand [over]|pass|donate|owe|send|transfer)"
@@ -29,12 +29,24 @@ def _give(talk: Talk, other: Who, amounts: Sequence[Amount]) -> Lines:
     if other == talk.subject:  # `give yourself a point`
         return get(talk, amounts)
 
-    def one(amount: Amount) -> Lines:
-        return moved(
-            talk, amount, amount.held_by(talk.subject), tree.Owned(other, amount.unit or SCORE)
-        )
+    def one(said: Amount) -> Lines:
+        amount = with_a_unit(talk, said)
+        target = tree.Owned(other, amount.unit or SCORE)
+        if amount.count and not amount.holder and _is_from_the_bank(talk, other):
+            return changed(talk, target, amount.value, True)
+        return moved(talk, amount, amount.held_by(talk.subject), target)
 
     return each_of(amounts, one)
+
+
+def _is_from_the_bank(talk: Talk, taker: Who) -> bool:
+    """In a round, nobody in particular is told to `give the winner 2 points`."""
+    if talk.subject != YOU or "give$" not in talk.sentence:
+        return False
+    if not talk.has_you:
+        return not talk.sentence & {"you", "your"}
+    is_unsaid = taker == EVERYONE and "you" not in talk.sentence
+    return is_unsaid and talk.either("Does it come out of your own?", False, True)
 
 
 @phrase(
@@ -100,7 +112,8 @@ def _goes_to(talk: Talk, amounts: Sequence[Amount], other: Who) -> Lines:
     "rob <other> of <amounts>",
 )
 def _steal(talk: Talk, amounts: Sequence[Amount], other: Who) -> Lines:
-    def one(amount: Amount) -> Lines:
+    def one(said: Amount) -> Lines:
+        amount = with_a_unit(talk, said)
         return moved(talk, amount, amount.held_by(other), mine(talk, amount))
 
     return each_of(amounts, one)
@@ -156,10 +169,15 @@ def _take(talk: Talk, amounts: Sequence[Amount]) -> Lines:
     def one(amount: Amount) -> Lines:
         holder = amount.holder
         if isinstance(holder, tree.Owned) and holder.owner == talk.subject:
+            if amount.count or amount.parts > 1 or holder.name != SCORE:
+                raise Mistake("Say where it goes, as in `add half the pot to your score`.")
             return _bank(talk)
         if holder:
             return moved(talk, amount, holder, mine(talk, amount))
-        if amount.unit in (None, SCORE) and not talk.sentence & {"yourself", "or"}:
+        if amount.unit in (None, SCORE, tree.Name("lives")) and not talk.sentence & {
+            "yourself",
+            "or",
+        }:
             return talk.either(
                 "Do you get them, or lose them?", get(talk, [amount]), lose(talk, [amount])
             )

@@ -59,12 +59,22 @@ def _go_again(talk: Talk) -> Lines:
     return _order(Command.ANOTHER_TURN)
 
 
+@phrase("deed", f"(end|finish|stop) {_YOUR} {TURN}|stop rolling|pass the dice [on]")
+@phrase("event", f"(their|his|her) {TURN} (end|be (over|finished|done)|stop|finish)")
+def _end_the_turn(talk: Talk) -> Lines:
+    is_anothers = (
+        talk.sentence & {"their", "his", "her"}
+        and talk.they not in (None, YOU)
+        and "your" not in talk.sentence
+    )
+    if talk.subject != YOU or is_anothers:
+        raise Mistake("Only the turn that is being played can end. Try `they miss a turn`.")
+    return _order(Command.END_THE_TURN)
+
+
 fixed(
     "deed",
     {
-        _order(
-            Command.END_THE_TURN
-        ): f"(end|finish|stop) {_YOUR} {TURN}|stop rolling|pass the dice [on]",
         _order(Command.END_THE_ROUND): "end the round",
         _order(Command.END_THE_GAME): "(end|finish|stop) the game",
         NOTHING: "do nothing|carry on|go on|continue|be safe|stay (where (you|they|it) be|put|still|there|in)"
@@ -107,7 +117,7 @@ def _bust(talk: Talk) -> Lines:
 
 @phrase("deed", "stop")
 def _stop(talk: Talk) -> Lines:
-    end_the_turn = _order(Command.END_THE_TURN)
+    end_the_turn = _end_the_turn(talk)
     if not talk.in_repeat:
         return end_the_turn
     return talk.either("What stops?", end_the_turn, _order(Command.STOP_REPEATING))
@@ -164,7 +174,8 @@ def _win(talk: Talk) -> Lines:
 
 @phrase("clause", "<leaders> win [the|this|that] (round|battle|fight)")
 def _wins_the_round(talk: Talk, leaders: tree.Leaders) -> Lines:
-    talk.contest, talk.they, talk.singled_out = leaders.contest, leaders, leaders
+    talk.contest = talk.won = leaders.contest
+    talk.they, talk.singled_out = leaders, (leaders,)
     if talk.said_later & {"winner", "loser", "they", "whoever"} or not talk.is_last_deed:
         return ()
     a_point = block(tree.AsThose(leaders), lines(tree.Gain(YOU, ONE)))
@@ -181,6 +192,15 @@ def _leader_wins(talk: Talk, leaders: tree.Leaders) -> Lines:
     return talk.either(
         "Do they win a point, or the whole game?", a_point, _group_wins(talk, leaders)
     )
+
+
+@phrase("clause", "<leaders> (lose|be the loser)")
+def _leader_loses(talk: Talk, leaders: tree.Leaders) -> Lines:
+    out = block(tree.AsThose(leaders), lines(tree.GoOut(YOU)))
+    if tree.OWN_ROLL not in leaders.walk():
+        return out
+    a_point = block(tree.AsThose(leaders), lines(tree.Lose(YOU, ONE)))
+    return talk.either("Do they lose a point, or the whole game?", a_point, out)
 
 
 def _group_wins(talk: Talk, group: Who) -> Lines:

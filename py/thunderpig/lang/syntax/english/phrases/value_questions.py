@@ -6,11 +6,11 @@ from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import compare, denied
 from thunderpig.lang.syntax.english.phrases.people import Test
-from thunderpig.lang.syntax.english.phrases.rolls import SHOWS
-from thunderpig.lang.syntax.english.phrases.values import is_a_roll
+from thunderpig.lang.syntax.english.phrases.rolls import SHOWS, faces_passing
 from thunderpig.lang.syntax.english.talk import (
     ZERO,
     Talk,
+    is_a_roll,
 )
 from thunderpig.lang.syntax.tree import Expression, Fact, Relation
 
@@ -20,10 +20,19 @@ def _it_is(talk: Talk, outcome: Later[Test]) -> Expression:
     subject = talk.it or talk.the_roll()
     if talk.changed and talk.changed != subject and outcome.says(*_ORDERING):
         subject = talk.either("What is `it` here?", subject, talk.changed)
+    elif talk.dice and outcome.words[0].article == "a" and _is_a_pile(talk, subject):
+        subject = talk.either("What is `it` here?", talk.the_roll(), subject)
     if is_a_roll(subject):
         return outcome.read()(subject)
-    with talk.supposing(dice=None):
+    with talk.supposing(dice=None, other_dice=()):
         return outcome.read()(subject)
+
+
+def _is_a_pile(talk: Talk, value: Expression) -> bool:
+    """Nobody says that their gold `is a 6`."""
+    if isinstance(value, tree.Name):
+        return value.text not in talk.chosen
+    return isinstance(value, tree.Owned) and not is_a_roll(value)
 
 
 _ORDERING = ("than", "over", "under", "above", "below", "least", "most", "more", "less", "higher")
@@ -32,6 +41,16 @@ _ORDERING = ("than", "over", "under", "above", "below", "least", "most", "more",
 @phrase("denial", "<outcome>")
 def _denial(talk: Talk, outcome: Test) -> Test:
     return lambda subject: denied(outcome(subject))
+
+
+@phrase("simple_question", "[your] dice are$ <parity>")
+def _the_dice_are(talk: Talk, parity: tree.Quality) -> Expression:
+    total = tree.HasQuality(talk.the_roll(), False, parity)
+    if talk.dice_count == 1 or talk.sides is None:
+        return total
+    faces = tree.ListOf(tuple(map(tree.Number, faces_passing(total, talk.sides))))
+    each = tree.HasQuality(tree.Without(talk.the_roll(), faces), False, tree.Quality.EMPTY)
+    return talk.either("Do you mean each of the dice, or their total?", each, total)
 
 
 @phrase(
@@ -49,7 +68,8 @@ def _the_dice_show(talk: Talk, outcome: Test) -> Expression:
 
 @phrase("face_shown", "<figure>")
 def _face_shown(talk: Talk, figure: tree.Number) -> Test:
-    return lambda roll: compare(roll, Relation.HOLDS, figure)
+    is_a_total = talk.sides and figure.value > talk.sides
+    return lambda roll: compare(roll, Relation.SAME if is_a_total else Relation.HOLDS, figure)
 
 
 @phrase("simple_question", "<roll> (be|have|contain|include) <dice_show>")

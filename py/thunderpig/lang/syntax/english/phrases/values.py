@@ -1,5 +1,6 @@
 """Values: what you rolled, what someone has, and sums."""
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.people import THEIR_ROLL, best_roll
@@ -7,7 +8,7 @@ from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     GUESS,
     THE_CHOICE,
-    THE_ROLL,
+    THE_KEPT_DICE,
     YOU,
     Talk,
     is_a_group,
@@ -16,6 +17,8 @@ from thunderpig.lang.syntax.tree import Expression, Extreme, Fact, Gauge, Operat
 
 THE_DICE = "[both [of]|all [of]] [your] [two|three] dice"
 _ADDED_UP = "(added [up|together]|together|combined|in total|altogether)"
+
+_GAUGES = {Extreme.HIGHEST: Gauge.HIGHEST_OF, Extreme.LOWEST: Gauge.LOWEST_OF}
 
 same("term", "<figure>", "<shared>", "<setting>")
 
@@ -60,7 +63,7 @@ same("term", "(what|whatever) be in <shared>", "the (amount|number) in <shared>"
 )
 @phrase("term", "the (answer|result|same (number|amount))")
 def it(talk: Talk) -> Expression:
-    return talk.it or talk.the_roll()
+    return talk.what_it_is()
 
 
 @phrase(
@@ -94,11 +97,31 @@ def _roll_of(talk: Talk, who: Who) -> Expression:
     return talk.roll_of(who)
 
 
+@phrase("roll", "the (total|sum)", f"(both [of]|all [of]) [two|three] dice [{_ADDED_UP}]")
+def _the_total(talk: Talk) -> Expression:
+    roll = talk.the_roll()
+    if talk.each_has_a_roll and talk.dice_count == 1:
+        return talk.either(
+            "One player's roll, or everyone's added up?", talk.roll_of(EVERYONE), roll
+        )
+    needs_one_throw(talk)
+    is_worked_out = talk.it == THE_KEPT_DICE or isinstance(talk.it, tree.Arithmetic | tree.Measure)
+    return talk.either("The total of what?", talk.it or roll, roll) if is_worked_out else roll
+
+
+def needs_one_throw(talk: Talk) -> None:
+    """After `roll another die`, the first one is forgotten."""
+    if talk.dice_count == 1 and talk.rolls_here > 1 and talk.is_your_roll:
+        raise Mistake(
+            "Only the last roll is remembered. Roll the dice together, as in `roll 2 dice`."
+        )
+
+
 @phrase(
     "roll",
     f"the roll|{THE_DICE} [roll|total|number|value] [{_ADDED_UP}]",
     f"the (number|total|sum|amount|value|numbers) (on|of|from|shown on) ({THE_DICE}|the roll|them|both)",
-    "the (number|amount|total) (rolled|shown)|the (total|sum|number)",
+    "the (number|amount|total) (rolled|shown)|the number",
     "(what|whatever|the number [that]) (the dice|it) (say|show|land on|add up to|be)",
     "(what|whatever) be on the dice",
 )
@@ -109,13 +132,31 @@ def _the_roll(talk: Talk) -> Expression:
 same("term", "<roll>")
 
 
+@phrase("term", "your <extreme> (dice|one|number)", "<extreme> of your (dice|roll)")
+def _your_best_die(talk: Talk, extreme: Extreme) -> Expression:
+    if talk.each_has_a_roll:
+        return tree.Measure(_GAUGES[extreme], talk.roll_of(YOU))
+    return best_die(talk, extreme)
+
+
+@phrase("term", "<extreme> of everyone 's roll", "<extreme> roll")
+def _best_roll(talk: Talk, extreme: Extreme) -> Expression:
+    if talk.each_has_a_roll:
+        return tree.Measure(_GAUGES[extreme], talk.roll_of(EVERYONE))
+    return best_die(talk, extreme)
+
+
 @phrase("term", "[your] <extreme> (dice|one|number|roll|of (them|the two|the dice|your dice))")
-@phrase("term", "<extreme> of everyone 's roll")
 @phrase("term", "the! <extreme>", "[the] <extreme> (dice|number) [that] you roll")
-def _best_die(talk: Talk, extreme: Extreme) -> Expression:
-    gauge = Gauge.HIGHEST_OF if extreme is Extreme.HIGHEST else Gauge.LOWEST_OF
-    if talk.everyone_rolled and not talk.is_your_roll:
-        return tree.Measure(gauge, tree.CrowdOwned(tree.Crowd.EVERYONES, tree.OWN_ROLL))
+def best_die(talk: Talk, extreme: Extreme) -> Expression:
+    if talk.each_has_a_roll:
+        everyones = tree.Measure(_GAUGES[extreme], talk.roll_of(EVERYONE))
+        if talk.dice_count == 1:
+            return everyones
+        own = tree.Measure(_GAUGES[extreme], talk.the_roll())
+        return talk.either("Of one player's dice, or of everyone's rolls?", own, everyones)
+    if talk.has_dropped:
+        return tree.Measure(_GAUGES[extreme], THE_KEPT_DICE)
     return tree.Known(Fact.HIGHEST_DIE if extreme is Extreme.HIGHEST else Fact.LOWEST_DIE)
 
 
@@ -128,9 +169,16 @@ def _best_dice(talk: Talk, extreme: Extreme, figure: tree.Number) -> Expression:
 
 @phrase("term", f"the difference [between ({THE_DICE}|them|the [two] (numbers|rolls))]")
 def difference(talk: Talk) -> Expression:
-    return tree.Arithmetic(
-        _best_die(talk, Extreme.HIGHEST), Operator.LESS, _best_die(talk, Extreme.LOWEST)
-    )
+    best = best_die
+    if talk.each_has_a_roll:
+        is_between_players = talk.dice_count == 1 or talk.sentence & {
+            "winner",
+            "loser",
+            "whoever",
+            "rolls",
+        }
+        best = _best_roll if is_between_players else _your_best_die
+    return tree.Arithmetic(best(talk, Extreme.HIGHEST), Operator.LESS, best(talk, Extreme.LOWEST))
 
 
 @phrase("term", "the difference between <term:left> and <term:right>")
@@ -160,6 +208,11 @@ def _every_roll(talk: Talk) -> Expression:
 @phrase("term", "(the number of|how many|however many) <faces> [[that] <who> (roll|get)|there are]")
 def _count(talk: Talk, faces: int, who: Who | None = None) -> Expression:
     return tree.Count(tree.Plural(faces), talk.roll_of(who) if who else talk.the_roll())
+
+
+@phrase("term", "the number of <whose:who> roll in everyone 's roll")
+def _how_many_match(talk: Talk, who: Who) -> Expression:
+    return tree.Count(talk.roll_of(who), talk.roll_of(EVERYONE))
 
 
 @phrase("term", "[all] the! <faces>")
@@ -193,7 +246,9 @@ def _the_numbers(talk: Talk) -> Expression:
 
 @phrase("term", "the (other|remaining) (two|three|four|five|dice|ones|numbers)|the rest")
 def _the_others(talk: Talk) -> Expression:
-    return talk.it if talk.has_dropped and talk.it else talk.the_roll()
+    if not (talk.has_dropped or talk.said & {"keep", "aside", "save"}):
+        raise Mistake("Which dice are those? Say something like `the lowest die`.")
+    return talk.the_roll()
 
 
 @phrase("term", "<term> (squared|times itself|multiplied by itself)")
@@ -213,7 +268,3 @@ same("value", "<product>")
 @phrase("value", "<value:left> <plus:operator> <product:right>")
 def _sum(talk: Talk, left: Expression, operator: Operator, right: Expression) -> Expression:
     return tree.Arithmetic(left, operator, right)
-
-
-def is_a_roll(value: Expression) -> bool:
-    return value == THE_ROLL or (isinstance(value, tree.Owned) and value.name == tree.OWN_ROLL)
