@@ -182,3 +182,13 @@ LOOK_ALIKES = {
 @pytest.mark.parametrize("case", LOOK_ALIKES)
 def test_a_game_that_only_looks_like_one_is_not_for_a_whole_class(name, case):
     assert shape_of(edited(name, LOOK_ALIKES[case])) is None
+
+
+def test_in_a_game_won_by_coins_the_coins_are_the_score_and_the_log_says_so():
+    text = "everyone has 5 coins\nfirst to 9 coins wins\non your turn:\n  roll a die\n  get that many coins"
+    game = compile_rules(text)()
+    start = game.start()
+    after = game.apply(start, (1,))
+    assert game.scores(after) == (6, 5)
+    told = game.narrate(start, (1,), after, ["Ada", "Bo"])
+    assert told == "Ada rolled 1. Ada gained 1 coin, making 6."

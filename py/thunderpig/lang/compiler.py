@@ -15,6 +15,7 @@ from thunderpig.lang.ir.program import Program, lower
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.runtime.machine import Code
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.made_names import singular_of
 from thunderpig.lang.syntax.reading import read
 from thunderpig.lang.text import rules_text
 
@@ -44,6 +45,7 @@ def _compiled(text: str) -> type[Designed]:
 
 def _design(text: str, checked: Checked, program: Program) -> Design:
     outline = checked.outline
+    unit = outline.in_place_of_points or "points"
     blocks = (*outline.sections.values(), *outline.rules.values())
     return Design(
         text=text,
@@ -61,6 +63,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         keeps_score=any(
             isinstance(each, Store) and each.variable == SCORES for each in program.code
         ),
+        scored_in=(singular_of(unit), unit),
         can_go_out=outline.can_go_out,
         sit_or_stand=sit_or_stand(checked),
     )

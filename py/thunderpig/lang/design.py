@@ -32,6 +32,7 @@ class Design(NamedTuple):
     names: Sequence[str]  # of its values, settings, dice and areas
     lines_of_play: frozenset[int]  # those under a section or a rule
     keeps_score: bool
+    scored_in: tuple[str, str]  # what one and several of the score are called
     can_go_out: bool
     sit_or_stand: SitOrStand | None
 

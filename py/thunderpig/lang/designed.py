@@ -158,7 +158,7 @@ class Designed(Game[Any]):
             zip(self.scores(before), self.scores(after), strict=True)
         ):
             if new != old:
-                told.append(telling.score_change(names[seat], old, new))
+                told.append(telling.score_change(names[seat], old, new, self.design.scored_in))
             if seat in went_out:
                 told.append(f"{names[seat]} went out.")
         return " ".join(told)

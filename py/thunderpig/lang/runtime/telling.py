@@ -20,8 +20,8 @@ def said(messages: Sequence[Sequence[object]], names: Sequence[str]) -> list[str
     return [each if each.endswith((".", "!", "?")) else f"{each}." for each in sentences if each]
 
 
-def score_change(name: str, old: int, new: int) -> str:
-    points = counted(abs(new - old), "point")
+def score_change(name: str, old: int, new: int, scored_in: tuple[str, str]) -> str:
+    points = counted(abs(new - old), *scored_in)
     if new > old:
         return f"{name} gained {points}, making {new:,}."
     return f"{name} lost {points}, making {new:,}."
