@@ -14,7 +14,7 @@ from thunderpig.lang.syntax.english.exceptions import (
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, with_any_name, words_of
 from thunderpig.lang.syntax.english.matching import Match, matched
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
-from thunderpig.lang.syntax.english.talk import THEY, Lines, Talk
+from thunderpig.lang.syntax.english.talk import SCORE, THEY, Lines, Talk
 from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
@@ -47,16 +47,21 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
                 starts["score" if name.text == "points" else name.text] = value
             case tree.ChooseOne(tree.Name(chosen)) | tree.EachItem(tree.Name(chosen)):
                 talk.chosen |= {chosen}
+            case tree.BestWins(ranking, unit):
+                talk.ranking = _ranking(unit, is_low=ranking is tree.Ranking.LOWEST_WINS)
+            case tree.FirstTo(_, unit, is_downwards) if unit or is_downwards:
+                talk.ranking = _ranking(unit, is_low=is_downwards)
             case tree.Players(_, 2):
                 talk.is_for_two = True
             case tree.Roll(groups) if tree.Roll(groups) not in talk.every_roll:
                 talk.every_roll += (tree.Roll(groups),)
     talk.starts = starts
-    talk.lowest_wins = any(
-        isinstance(each, tree.BestWins) and each.ranking is tree.Ranking.LOWEST_WINS
-        for each in phrases
-    )
     return talk
+
+
+def _ranking(unit: tree.Name | None, *, is_low: bool) -> tree.Contest:
+    extreme = tree.Extreme.LOWEST if is_low else tree.Extreme.HIGHEST
+    return tree.Contest(extreme, tree.Owned(THEY, tree.Name((unit or SCORE).text)))
 
 
 def _is_about_the_roll(node: tree.Node) -> bool:
@@ -91,8 +96,8 @@ class _Reader:
                         row, read, self._talk, self._written[line.number - 1]
                     )
             self._talk.is_instead = False
-            row = unless_denied(row, denied)
-            denied = denials_in(row, self._talk) if is_english and not is_each_players else set()
+            row = unless_denied(row, denied, self._talk)
+            denied = denials_in(row, self._talk) if is_english else set()
             read += with_you_as_each_player(row, read) if is_each_players else row
         return with_ties_settled(read)
 

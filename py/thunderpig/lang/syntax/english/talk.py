@@ -20,6 +20,8 @@ THE_ROLL, THE_CHOICE = tree.Known(Fact.THE_ROLL), tree.Known(Fact.THE_CHOICE)
 THE_KEPT_DICE = tree.Known(Fact.THE_KEPT_DICE)
 SCORE, GUESS = tree.Name("score"), tree.Name("guess")
 ZERO, ONE = tree.Number(0), tree.Number(1)
+_ONE_OR_TWO_DICE = tuple(tree.Roll((tree.Dice(tree.Number(n), tree.Number(6)),)) for n in (1, 2))
+_HIGHEST_SCORE = tree.Contest(tree.Extreme.HIGHEST, tree.Owned(THEY, SCORE))
 _BRANCHES = (tree.If, tree.Otherwise, tree.Option)
 
 
@@ -81,11 +83,12 @@ class Talk:
     starts: Mapping[str, Expression] = field(default_factory=dict)  # what each name starts at
     chosen: frozenset[str] = frozenset()  # names that hold an answer, and so are not piles
     every_roll: tuple[tree.Roll, ...] = ()  # in the plain lines of the text
-    lowest_wins: bool = False
+    ranking: tree.Contest = _HIGHEST_SCORE  # what the game is won by
     is_for_two: bool = False
 
     has_you: bool = True
     in_turn: bool = True
+    is_the_end: bool = False
     in_repeat: bool = False
     in_menu: bool = False  # directly under `choose:`
     is_several: bool = False  # players do this, one after another
@@ -267,8 +270,8 @@ class Talk:
 
     def _any_dice(self) -> None:
         """A named rule may follow any roll, and may make one."""
-        self.dice = self.dice or next(iter(self.every_roll), None)
-        self.other_dice = self.every_roll
+        self.other_dice = self.every_roll or (() if self.dice else _ONE_OR_TWO_DICE)
+        self.dice = self.dice or self.other_dice[0]
 
     def hear(self, phrase: tree.Phrase) -> None:
         """Takes in a line that the plain grammar has read."""
@@ -323,7 +326,13 @@ class Talk:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
         match opener:
             case tree.Section(time):
-                self.has_you = self.in_turn = self.is_your_roll = time is tree.Time.ON_YOUR_TURN
+                self.has_you = self.in_turn = time is tree.Time.ON_YOUR_TURN
+                self.is_your_roll = self.in_turn and not self.everyone_rolled
+                self.is_the_end = time is tree.Time.AT_THE_END
+                if self.is_the_end:
+                    self.contest = self.won = None
+                if time is tree.Time.AFTER_EACH_ROUND and self.every_roll and not self.dice:
+                    self._any_dice()
                 self.rolls_here, self.has_dropped, self.outdated = 0, False, ()
             case tree.Rule():
                 self._any_dice()

@@ -69,7 +69,9 @@ def _all_of(talk: Talk, holder: Place, unit: tree.Name | None = None) -> Amount:
 @phrase("amount", "<holder>", "<parts> [of] <holder>", "the! <unit> in <shared:holder>")
 @phrase("share", "<parts> [of] <holder>")
 def _share_of(talk: Talk, holder: Place, parts: int = 1, unit: tree.Name | None = None) -> Amount:
-    return Amount(None, unit or _unit_of(holder), holder, parts)
+    share = Amount(None, unit or _unit_of(holder), holder, parts)
+    is_a_number = isinstance(holder, tree.Name) and holder.text in talk.chosen  # such as a bet
+    return Amount(share.value, unit) if is_a_number else share
 
 
 @phrase("amount", "(all|<parts>) [of] <unit>")

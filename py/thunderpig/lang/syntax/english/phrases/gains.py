@@ -78,8 +78,7 @@ def get(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
         if holder and holder != place and (amount.says_all or is_a_share):
             return moved(talk, amount, holder, place, cap)
         gained = changed(talk, place, amount.value, True, cap)
-        is_a_number = isinstance(holder, tree.Name) and holder.text in talk.chosen
-        if holder is None or holder == place or is_a_number or _is_emptied_anyway(talk):
+        if holder is None or holder == place or _is_emptied_anyway(talk):
             return gained
         taken = moved(talk, amount, holder, place, cap)
         return talk.either(f"Is it taken out of `{tree.name_in(holder).text}`?", taken, gained)
@@ -142,9 +141,7 @@ def lose(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines
 
 
 def _is_a_price(talk: Talk, amount: Amount, name: tree.Name) -> bool:
-    """`you lose the bet` costs you points, but `you lose the pot` in a `repeat` empties the pot."""
-    if name.text in talk.chosen:
-        return True
+    """`you lose the stake` may cost you points, but `you lose the pot` in a `repeat` empties the pot."""
     if amount.says_all or (
         talk.in_repeat and name == talk.only_shared and "pay" not in talk.sentence
     ):

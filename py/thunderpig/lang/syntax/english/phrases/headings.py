@@ -128,7 +128,7 @@ def _first_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> L
 
 @phrase("heading", f"the game (end|be over) (if|once) (anyone|a! player|you) {_REACHES} {_GOAL}")
 def _ends_at(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
-    if value == ZERO or talk.lowest_wins:  # so getting there is no way to win
+    if value == ZERO or talk.ranking.extreme is Extreme.LOWEST:  # so getting there is no way to win
         raise Mistake(
             "Who wins then? Put a line like `if you have no lives, the game ends` in the turn."
         )

@@ -63,8 +63,14 @@ def usual_contest(talk: Talk) -> tree.Contest:
     """What a tie is for, where the sentence does not say."""
     if talk.contest:
         return talk.contest
-    if not talk.everyone_rolled and (talk.in_turn or not talk.dice):
-        return tree.Contest(Extreme.HIGHEST, tree.Owned(THEY, SCORE))
+    if talk.is_the_end or (not talk.everyone_rolled and (talk.in_turn or not talk.dice)):
+        return talk.ranking
+    if not (talk.everyone_rolled or talk.said & {"roll", "highest", "lowest"}):
+        by_rolls = tree.Contest(Extreme.HIGHEST, THEIR_ROLL)
+        talk.contest = talk.either(
+            "Is that by the rolls, or by the scores?", by_rolls, talk.ranking
+        )
+        return talk.contest
     talk.needs_whole_rolls()
     is_low = talk.said & {"lowest", "lower", "smallest", "smaller"} and not talk.said & {
         "highest", "higher", "biggest", "bigger", "largest", "larger", "winner"
@@ -75,7 +81,7 @@ def usual_contest(talk: Talk) -> tree.Contest:
 def winning_contest(talk: Talk) -> tree.Contest:
     """What `the winner` won. To be spoken of is not to win: `whoever rolls lowest loses a life`."""
     contest, highest = usual_contest(talk), tree.Contest(Extreme.HIGHEST, THEIR_ROLL)
-    if talk.won or not talk.everyone_rolled or contest == highest:
+    if talk.won or talk.is_the_end or not talk.everyone_rolled or contest == highest:
         return talk.won or contest
     talk.won = talk.either("Who wins the round? Say how it is won.", highest, contest)
     return talk.won
@@ -114,8 +120,9 @@ def _most_faces(talk: Talk, extreme: Extreme, faces: int) -> tree.Contest:
 @phrase("lead", "be [coming] <standing>")
 @phrase("position", "<standing>")
 def _standing(talk: Talk, standing: Extreme) -> tree.Contest:
-    measure = THEIR_PROGRESS if talk.names.has_board else tree.Owned(THEY, SCORE)
-    return tree.Contest(standing, measure)
+    if talk.names.has_board:
+        return tree.Contest(standing, THEIR_PROGRESS)
+    return talk.ranking if standing is Extreme.HIGHEST else opposite(talk.ranking)
 
 
 same("lead", "(roll|get) <best_rolled>", "(have|get) <contest>", "be <bare_extreme>")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import phrase
@@ -47,6 +48,8 @@ class Step(NamedTuple):
     "clause", "you and <named:who> [both|each] <deed…>", "<named:who> and you [both|each] <deed…>"
 )
 def _you_and(talk: Talk, who: Who, deed: Later[Lines]) -> Lines:
+    if deed.says("your", "their"):
+        raise Mistake("Whose is that? Write a line for each of the two players.")
     yours = deed.read()
     with talk.supposing(subject=who):
         return yours + deed.read()

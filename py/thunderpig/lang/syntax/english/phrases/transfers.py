@@ -114,6 +114,8 @@ def _goes_to(talk: Talk, amounts: Sequence[Amount], other: Who) -> Lines:
 def _steal(talk: Talk, amounts: Sequence[Amount], other: Who) -> Lines:
     def one(said: Amount) -> Lines:
         amount = with_a_unit(talk, said)
+        if isinstance(amount.holder, tree.Name):  # `steal the stake from them` says how much
+            amount = Amount(amount.value, amount.unit)
         return moved(talk, amount, amount.held_by(other), mine(talk, amount))
 
     return each_of(amounts, one)

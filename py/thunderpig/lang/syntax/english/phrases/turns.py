@@ -54,7 +54,7 @@ def _skip_them(talk: Talk, other: Who) -> Lines:
 )
 @phrase("event", f"it be your {TURN} again|(another|extra|bonus|free) {TURN}")
 def _go_again(talk: Talk) -> Lines:
-    if talk.subject != YOU:
+    if talk.subject != YOU or talk.is_several:
         raise Mistake("Only the player whose turn it is can go again.")
     return _order(Command.ANOTHER_TURN)
 
@@ -147,7 +147,7 @@ def _nobody_wins(talk: Talk) -> Lines:
 
 
 def _of_round_or_game(talk: Talk, ending: Command) -> Lines:
-    if not (talk.on_a_tie and talk.everyone_rolled):
+    if talk.is_the_end or not (talk.on_a_tie and talk.everyone_rolled):
         return _order(ending)
     return talk.either("Is that only this round, or the whole game?", NOTHING, _order(ending))
 
