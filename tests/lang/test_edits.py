@@ -31,10 +31,6 @@ def test_removing_rows_keeps_their_notes_and_comments():
     assert edits.removed("a\nb\nc\n", 2) == "a\nc\n"
 
 
-def test_a_block_ends_at_its_last_indented_rule():
-    assert [edits.end_of_block(TEXT, each) for each in (1, 2, 3)] == [6, 3, 3]
-
-
 def test_a_block_moves_as_one():
     assert edits.shifted("a:\n  b\n\nc", 1, 3, "    ") == "    a:\n      b\n\nc"
 

@@ -156,9 +156,9 @@ def test_a_text_with_sections_keeps_its_shape():
     assert tidied(written) == written.replace("role", "roll").replace("scoer", "score")
 
 
-def test_twenty_slips_are_all_mended():
+def test_fifty_slips_are_all_mended():
     written = "on your turn:\n  roll 1 die\n"
-    written += "".join(f"  if u roll a 6 you get {count} pionts\n" for count in range(2, 22))
+    written += "".join(f"  if u roll a 6 you get {count} pionts\n" for count in range(2, 52))
     assert tidied(written) == written.replace(" u ", " you ").replace("pionts", "points")
 
 

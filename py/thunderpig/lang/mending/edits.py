@@ -32,19 +32,6 @@ def words_of(row: str) -> str:
     return row.rstrip().removesuffix(comment_of(row))[len(indent_of(row)) :].rstrip()
 
 
-def end_of_block(text: str, number: int) -> int:
-    """The last row that is indented under this one, or this one if there is none."""
-    rows, last = split_lines(text), number
-    margin = _depth(rows[number - 1])
-    for below, row in enumerate(rows[number:], number + 1):
-        if not words_of(row) or note_on(row) is not None:
-            continue
-        if _depth(row) <= margin:
-            break
-        last = below
-    return last
-
-
 def replaced(text: str, number: int, words: str) -> str:
     """The new rows take the old one's indent, and the first of them takes its comment."""
     old = row_at(text, number)

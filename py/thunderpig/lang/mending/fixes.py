@@ -5,12 +5,13 @@ from thunderpig.lang.mending.guess import Guess, Site
 from thunderpig.lang.mending.guesses.notes import as_a_note
 from thunderpig.lang.mending.search import Search, site_of
 from thunderpig.lang.mending.tidy import is_prose, tidied
-from thunderpig.lang.mending.trial import Budget, Trial, is_too_long
+from thunderpig.lang.mending.trial import Budget, Trial, is_too_long, size_of
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.remarks import MOST_FIXES, Fix, mistakes_in
 from thunderpig.lang.syntax import tree
 
 _COMPILES, _COMPILES_BESIDE_TIDYING = 10, 3
+_QUICK_TO_TIDY = 2500  # characters. A longer page is tidied only when that is asked for
 _TIDY = "Tidy my rules"
 
 
@@ -18,9 +19,9 @@ def fixes_for_mistake(text: str, mistake: Mistake) -> list[Fix]:
     if is_too_long(text):
         return []
     site = site_of(text, mistake)
-    is_first = all(mistake.line <= number for number in site.mistaken)
+    may_tidy = mistake.line == min(site.mistaken, default=0) and size_of(text) <= _QUICK_TO_TIDY
     # A section whose lines have only lost their indent is no page of prose.
-    is_a_page = is_first and is_prose(text) and not site.has("empty-block", "nothing-happens")
+    is_a_page = may_tidy and is_prose(text) and not site.has("empty-block", "nothing-happens")
     if is_a_page and (whole := tidied(text)):
         found = [Guess(_TIDY, whole), *_verified(site, _COMPILES_BESIDE_TIDYING)]
     else:
@@ -28,7 +29,7 @@ def fixes_for_mistake(text: str, mistake: Mistake) -> list[Fix]:
         if not any(each.is_sure for each in found):
             trial = Trial(text, mistake)
             found += [each for each in as_a_note(site) if not trial.faults_in(each.text)]
-        if is_first and len(site.mistaken) > 1 and (whole := tidied(text)):
+        if may_tidy and len(site.mistaken) > 1 and (whole := tidied(text)):
             # If little is wrong, the smaller change is the likelier wish.
             is_little = len(site.mistaken) == 2 or any(not mistakes_in(it.text) for it in found)
             found.insert(MOST_FIXES - 1 if is_little else 0, Guess(_TIDY, whole))

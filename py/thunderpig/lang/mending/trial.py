@@ -23,10 +23,10 @@ _SHORT_TEXT, _LONGEST_TEXT, _MANY_MISTAKES = 1000, 8000, 8
 
 def is_too_long(text: str) -> bool:
     """To compile once for each fix, while the writer waits. Notes and comments cost next to nothing."""
-    return _size_of(text) > _LONGEST_TEXT
+    return size_of(text) > _LONGEST_TEXT
 
 
-def _size_of(text: str) -> int:
+def size_of(text: str) -> int:
     return (
         len(text) if len(text) <= _SHORT_TEXT else sum(len(row.words) for row in page_of(text).rows)
     )
@@ -36,7 +36,7 @@ class Budget:
     """How many more guesses may be compiled. A text that is long, or has many mistakes, gets fewer."""
 
     def __init__(self, compiles: int, text: str) -> None:
-        cost = _size_of(text) / _SHORT_TEXT + len(mistakes_in(text)) / _MANY_MISTAKES
+        cost = size_of(text) / _SHORT_TEXT + len(mistakes_in(text)) / _MANY_MISTAKES
         self._left = math.ceil(compiles / max(cost, 1))
 
     def spend(self) -> bool:

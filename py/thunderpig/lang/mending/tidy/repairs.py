@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from thunderpig.lang import limits
 from thunderpig.lang.mending import edits
 from thunderpig.lang.mending.guess import Site
 from thunderpig.lang.mending.guesses.missing import could_be_a_title
 from thunderpig.lang.mending.guesses.notes import noted
 from thunderpig.lang.mending.guesses.rewording import read_loosely, readable
-from thunderpig.lang.mending.page import Page
+from thunderpig.lang.mending.page import Page, Row, page_of
 from thunderpig.lang.mending.search import Search, site_of
 from thunderpig.lang.mending.trial import Budget
 from thunderpig.lang.mistakes import Mistake
@@ -50,12 +51,18 @@ def repaired(text: str, unread: frozenset[str]) -> str | None:
 def _reworded(text: str, unread: frozenset[str]) -> str:
     """All its rows at once, with no compiling. Headings come first, since they make the names."""
     loose_left = _READ_LOOSELY
-    for is_indented in (False, True):
+    # Only so many of a text's mistakes are known at a time.
+    batches = 1 + len(page_of(text).rows) // limits.LINES_EXPLAINED
+    tried = set[Row]()
+    for is_indented in (False, *[True] * batches):
         before = text
         for mistake in reversed(mistakes_in(before)):
             site = site_of(before, mistake, _QUESTIONS)
             if mistake.code not in _IN_ITS_WORDS or bool(site.row.depth) != is_indented:
                 continue
+            if site.row in tried:
+                continue
+            tried.add(site.row)
             wordings = () if site.row.words in unread else readable(site)
             sure = next((each for each in wordings if each.is_sure), None)
             if not sure and loose_left and _may_tell_a_story(site):
