@@ -1,4 +1,7 @@
-"""Builds syntax trees directly, from the types of their fields. Most make no sense as games."""
+"""Builds syntax trees directly, from the types of their fields. Most make no sense as games.
+
+They are those of the plain grammar. english/test_lines.py prints the nodes that only English makes.
+"""
 
 from dataclasses import fields, replace
 from enum import Enum
@@ -8,9 +11,15 @@ from typing import get_args, get_origin, get_type_hints
 
 from thunderpig.lang.syntax import tree
 
+ONLY_IN_ENGLISH = {
+    tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
+    tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
+}  # fmt: skip
+PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
+
 
 def concrete(base):
-    below = base.__subclasses__()
+    below = [each for each in base.__subclasses__() if each not in ONLY_IN_ENGLISH]
     return [*dict.fromkeys(leaf for each in below for leaf in concrete(each))] if below else [base]
 
 
@@ -29,12 +38,17 @@ hints_of = cache(get_type_hints)
 def random_node(kind, source, depth):
     while True:
         parts = {
-            each.name: _part(hints_of(kind)[each.name], kind, source, depth - 1)
+            each.name: _part(_hint_for(kind, each.name), kind, source, depth - 1)
             for each in fields(kind)
             if each.compare
         }
         if node := _as_the_reader_would(kind(**parts)):
             return node
+
+
+def _hint_for(kind, name):
+    hint = hints_of(kind)[name]
+    return PLAINLY_WHO if name in ("who", "owner") and hint is tree.Expression else hint
 
 
 def _part(hint, owner, source, depth):
@@ -60,6 +74,10 @@ def _part(hint, owner, source, depth):
 def _as_the_reader_would(node):
     """None for the few trees that no text gives, although their types allow them."""
     match node:
+        case tree.Player(tree.Person.OPPONENT):
+            return None
+        case tree.FirstTo(goal):
+            return tree.FirstTo(goal)
         case tree.Compare(relation=relation) if relation is not relation.affirmed:
             return None
         case tree.Compare(is_denied=True, relation=relation):

@@ -131,10 +131,10 @@ def test_every_node_has_fields_of_their_stated_types_and_a_place_in_the_text(sou
                 assert is_of_type(getattr(node, each.name), hints_of(type(node))[each.name]), node
             assert min(node.at) >= 1, node
             written = rows[node.at.line - 1][node.at.column - 1 :]
-            assert isinstance(node, tree.Blank) or written[0] != " ", node
-            # English can mean a name that it does not spell, as `points` means the score.
-            if isinstance(node, tree.Name) and source in ("first wordings", "generated"):
-                assert written.casefold().startswith(node.text), node
+            # English can mean what it does not spell, so there a column only tells lines apart.
+            if source in ("first wordings", "generated"):
+                assert isinstance(node, tree.Blank) or written[0] != " ", node
+                assert not isinstance(node, tree.Name) or written.casefold().startswith(node.text)
 
 
 def test_a_node_knows_its_line_and_column():

@@ -87,7 +87,12 @@ def test_a_line_that_cannot_be_read_is_printed_as_it_was_written():
     text = "on your turn:\n    Juggle 3   dice  # badly\n    if the moon is made of: you win\n"
     assert check_round_trip(text) == text
     for seed, text in enumerate(some_texts(10)):
-        check_round_trip(damaged(text, Random(seed), share=0.15))
+        rules = read(text := damaged(text, Random(seed), share=0.15), [])
+        rows = {row.strip() for row in printed(rules).splitlines()}
+        for line in tree.all_lines(rules.lines):
+            if isinstance(line.phrase, tree.Unread):
+                assert line.phrase.text in text.split("\n")[line.number - 1]
+                assert any(line.phrase.text in row for row in rows), line
 
 
 def test_a_name_may_be_a_keyword():

@@ -1,4 +1,7 @@
-"""The generated texts reach every part of every stage, so their independent reading checks it all."""
+"""The generated texts reach every part of every stage, so their independent reading checks it all.
+
+What only English can say is reached by the lines that are played against their plain twins.
+"""
 
 from enum import Enum
 from functools import cache
@@ -6,6 +9,8 @@ from random import Random
 from typing import get_args
 
 from tests.fuzz.generated import generated
+from tests.lang.english.twins import table, text_of
+from tests.lang.random_trees import ONLY_IN_ENGLISH
 from thunderpig import compile_rules
 from thunderpig.lang.backends.python_terms import SPELLED_OUT
 from thunderpig.lang.check import checked, operations
@@ -23,11 +28,16 @@ CLASSES = [each for each in vars(tree).values() if isinstance(each, type)]
 
 
 @cache
-def produced():
+def produced(*, with_english=True):
     """The classes, enum members and operations in the syntax trees, checked trees and programs."""
     found, waiting = set(), []
-    for seed in range(TEXTS):
-        rules = read(generated(Random(seed)).text, [])
+    if with_english:
+        found = set(produced(with_english=False))
+        texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
+    else:
+        texts = [generated(Random(seed)).text for seed in range(TEXTS)]
+    for text in texts:
+        rules = read(text, [])
         game = check(rules, [])
         program = lower(game)
         waiting += [rules, game, program.blanks, program.code, program.strategies]
@@ -46,6 +56,7 @@ def produced():
 def test_every_kind_of_node_is_generated():
     nodes = {each for each in CLASSES if issubclass(each, tree.Node) and not each.__subclasses__()}
     assert nodes - produced() == {tree.Unread, tree.Misnamed}
+    assert produced() & nodes - produced(with_english=False) == ONLY_IN_ENGLISH
 
 
 def test_every_meaning_of_a_word_is_generated():

@@ -31,7 +31,7 @@ def match_for(
     words: tuple[Word, ...], names: MadeNames, *, is_at_left: bool, opens: bool
 ) -> Outcome:
     kinds = ("open_heading", "headings") if is_at_left else ("open_line", "line")
-    names = names.among({form for word in words for form in word.forms})
+    names = names.among({form for word in words for form in (word.text, *word.forms)})
     outcomes = []
     for kind in kinds if opens else kinds[::-1]:
         outcomes.append(outcome := matched(kind, words, names))

@@ -123,7 +123,8 @@ class _Reader:
         if isinstance(clauses[0].phrase, tree.Row | tree.Meaning | tree.KeyInside):
             return True
         # Only an English line above can have changed what these words mean.
-        if talk.they and THEY in nodes:
+        is_the_chosen_one = talk.has_chosen_a_player and talk.they is not talk.they_of_the_block
+        if talk.they and THEY in nodes and not is_the_chosen_one:
             return False
         if (talk.each_has_a_roll or talk.has_dropped) and any(map(_is_about_the_roll, nodes)):
             return False

@@ -114,6 +114,7 @@ class Talk:
     they: Who | None = None  # None for whoever the plain `they` is
     is_they_taken: bool = False  # by a group that this sentence is going through
     they_above: Who | None = None  # who `they` were before this line
+    they_of_the_block: Who | None = None  # and at the line that owns it
     doer: Who | None = None  # the subject of this deed, if it is not `you`
     singled_out: tuple[Who, ...] = ()  # `everyone else` is everyone but them
     singled_out_above: tuple[Who, ...] = ()  # by the line above, in a turn
@@ -304,6 +305,7 @@ class Talk:
             "in_menu",
             "on_a_tie",
             "they",
+            "they_of_the_block",
             "singled_out",
             "it",
             "changed",
@@ -311,6 +313,7 @@ class Talk:
         dice, was_yours, had_chosen = self.dice, self.is_your_roll, self.has_chosen_a_player
         with self.supposing(**{name: getattr(self, name) for name in kept}):
             self._enter(opener)
+            self.they_of_the_block = self.they
             with self.perhaps() if isinstance(opener, _BRANCHES) else nullcontext():
                 yield
         if isinstance(opener, tree.EachOtherPlayer | tree.ForThose):

@@ -39,6 +39,8 @@ _ALIKE = (
     "if when whenever",
 )
 SAME_AS = {word: group.split()[0] for group in _ALIKE for word in group.split()}
+# A few phrases have these, but where the text has a `bank` of its own, that is the one meant.
+_NAMES_FIRST = frozenset(("bank", "prize"))
 _BEFORE_A_THING = ("a", "an", "your", "their", "another", "extra", "more", "many", "of")
 _SHORTENED = {"re": "are", "ve": "have", "ll": "will"}
 _DENIALS = {"can't": "can", "cannot": "can", "won't": "will"}
@@ -90,6 +92,8 @@ def english_words(pieces: Sequence[Piece], names: frozenset[str]) -> tuple[Word,
             article = "the" if piece.text == "the" else "a"
         else:
             forms = forms_of(piece.text) if piece.kind == "word" else frozenset()
+            if article == "the" and piece.text in names & _NAMES_FIRST:
+                forms = frozenset()
             words.append(Word(piece, forms, article))
             article = ""
     words = [
@@ -113,6 +117,11 @@ def _without_pictures(pieces: Iterable[Piece], names: frozenset[str]) -> Iterato
         text = piece.text
         if piece.kind != "word" or text.isascii() or text in names:
             yield piece
+        elif text[1:] and text.endswith("。"):
+            yield from (
+                piece._replace(text=text[:-1]),
+                Piece("word", ".", piece.column + len(text) - 1),
+            )
         elif text.rstrip("\ufe0f") in _ARROWS:
             yield piece._replace(text="→")
         elif letters := "".join(each for each in text if not _is_a_picture(each)):

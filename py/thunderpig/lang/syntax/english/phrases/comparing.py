@@ -122,7 +122,7 @@ same("theirs", "<who> ['s|do|have|roll|get]")
 
 @phrase("theirs", "theirs")
 def _theirs(talk: Talk) -> Who:
-    return talk.they or tree.Player(tree.Person.OPPONENT)
+    return talk.they or (THEY if talk.has_chosen_a_player else tree.Player(tree.Person.OPPONENT))
 
 
 @phrase("bound", "<likening:relation> them")

@@ -34,6 +34,8 @@ def _get_it(talk: Talk) -> Lines:
     """In `whoever rolls highest gets 10 gold, and on a tie they all get it`, `it` is the gold."""
     if talk.on_a_tie and talk.prize:
         return talk.prize
+    if "prize" in talk.sentence:
+        raise Mistake("What is the prize? Say how many points, or add `the prize starts at 5`.")
     amount = that_amount(talk)
     return (scored if "score" in talk.sentence else get)(talk, [amount])
 

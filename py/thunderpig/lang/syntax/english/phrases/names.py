@@ -19,6 +19,7 @@ _FREE = frozenset((
     "coin", "health", "life", "lives", "heart", "damage", "money", "bank", "star", "strike", "bonus",
     "chip", "token", "counter", "piece", "card", "dollar", "pound", "goal", "total", "middle", "hp",
     "hit", "power", "prize", "bar", "step", "win", "run", "lap", "target", "guess", "bet",
+    "gold", "silver",
 ))  # fmt: skip
 
 

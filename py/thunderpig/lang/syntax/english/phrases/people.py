@@ -400,7 +400,10 @@ def _they(talk: Talk) -> Who:
     if talk.they is None:
         return THEY
     if talk.has_chosen_a_player and talk.they is talk.they_above:
-        talk.they = talk.either("Who are `they` here?", THEY, talk.they)
+        doubt = (
+            "Who are `they` here? For the player who was chosen, put this line straight after that."
+        )
+        talk.they = talk.either(doubt, talk.they)
         talk.they_above = None
     return _still(talk, talk.they)
 

@@ -122,17 +122,20 @@ def _question(phrase: tree.Phrase) -> tree.Node | None:
     return None if is_runaway else phrase.question
 
 
+def _statement(phrase: tree.Phrase) -> tree.Node | None:
+    # In `roll a die and roll a die`, the second `roll` is not a number of dice.
+    is_runaway = isinstance(phrase, tree.Roll) and any(
+        each.count == THE_ROLL for each in phrase.groups[1:]
+    )
+    return None if isinstance(phrase, tree.Heading) or is_runaway else phrase
+
+
 _finds("plain_value", "say", False, _value)
 _finds("plain_question", "if", True, _question)
 _finds(
     "plain_opener", "", True, lambda phrase: None if isinstance(phrase, tree.Heading) else phrase
 )
-_finds(
-    "plain_statement",
-    "",
-    False,
-    lambda phrase: None if isinstance(phrase, tree.Heading) else phrase,
-)
+_finds("plain_statement", "", False, _statement)
 _finds(
     "plain_heading", "", False, lambda phrase: phrase if isinstance(phrase, tree.Heading) else None
 )

@@ -228,12 +228,6 @@ fixed(
     "some_dice", {"all": f"(both|all|every|each) [{_OF_THE_DICE}]|all (three|two|<whole>) [dice]"}
 )
 fixed("some_dice", {"none": f"(neither|none) [{_OF_THE_DICE}]|no dice"})
-same("face_test", "<test>")
-
-
-@phrase("face_test", "<faces>")
-def _plural(talk: Talk, faces: int) -> Test:
-    return lambda face: compare(face, Relation.SAME, tree.Number(faces))
 
 
 @phrase(
@@ -263,8 +257,8 @@ def _dice_differ(talk: Talk) -> Expression:
     )
 
 
-@phrase("simple_question", f"<some_dice> {SHOWS} <face_test>")
-@phrase("simple_question", "(they|[your] dice) be <all_word:some_dice> <face_test>")
+@phrase("simple_question", f"<some_dice> {SHOWS} <test:face_test>")
+@phrase("simple_question", "(they|[your] dice) be <all_word:some_dice> <test:face_test>")
 def _some_dice(talk: Talk, some_dice: str, face_test: Test) -> Expression:
     """The faces that pass the test are worked out here, since a die has few."""
     roll, die = talk.the_roll(), tree.Name("die")

@@ -34,7 +34,7 @@ def roll_means(talk: Talk, outcome: Test, then: Later[Lines]) -> Lines:
 same(
     "shorthand",
     "[roll [of]|total [of]] [anything|any [number]|a number] <faces_named>",
-    "get a! <faces_named>",
+    "get a! ~hundred! ~thousand! <faces_named>",
     "get <dice_show>",
 )
 

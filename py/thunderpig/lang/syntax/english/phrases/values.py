@@ -105,8 +105,9 @@ def _the_total(talk: Talk) -> Expression:
             "One player's roll, or everyone's added up?", talk.roll_of(EVERYONE), roll
         )
     needs_one_throw(talk)
-    is_worked_out = talk.it == THE_KEPT_DICE or isinstance(talk.it, tree.Arithmetic | tree.Measure)
-    return talk.either("The total of what?", talk.it or roll, roll) if is_worked_out else roll
+    if talk.it == THE_KEPT_DICE != roll:
+        return talk.either("The total of the kept dice, or of the rest?", THE_KEPT_DICE, roll)
+    return talk.it if isinstance(talk.it, tree.Arithmetic | tree.Measure) else roll
 
 
 def needs_one_throw(talk: Talk) -> None:
