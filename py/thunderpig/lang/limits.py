@@ -50,5 +50,6 @@ def check_options(count: int) -> None:
     if count > OPTIONS:
         raise Mistake(f"This has more than {OPTIONS:,} options, the limit.")
 
+
 WORDS_IN_A_SENTENCE = 60  # of English
 LINES_EXPLAINED = 20  # in a text with more mistakes than this, the rest wait their turn

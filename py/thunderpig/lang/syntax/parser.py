@@ -43,10 +43,10 @@ Part: TypeAlias = Leaf | Branch | None
 
 
 class Stuck(Exception):
-    """The line stops making sense at `column` (0 for its end), where one of `expected` would do."""
+    """The line stops making sense at `column`, which is 0 for its end."""
 
-    def __init__(self, column: int, expected: Sequence[str]) -> None:
-        self.column, self.expected = column, expected
+    def __init__(self, column: int) -> None:
+        self.column = column
 
 
 @lru_cache(maxsize=2048)
@@ -69,9 +69,7 @@ def leaves(
         readings = [Leaf(END, "", 0)] if is_at_end else _readings(pieces, place, own)
         leaf = next((each for each in readings if can_take(each.terminal)), None)
         if leaf is None:
-            terminals = [*grammar().phrases, "NUMBER", "TEXT", "NAME", END]
-            terminals = [each for each in terminals if own.has_board or not is_for_boards(each)]
-            raise Stuck(0 if is_at_end else pieces[place].column, [*filter(can_take, terminals)])
+            raise Stuck(0 if is_at_end else pieces[place].column)
         yield leaf
         place += leaf.length
 

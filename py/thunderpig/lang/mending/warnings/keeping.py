@@ -18,11 +18,27 @@ from thunderpig.lang.mending.warnings.holdings import SCORE
 from thunderpig.lang.mending.warnings.study import Study
 from thunderpig.lang.mending.warnings.throws import roll_in
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.made_names import made_names
 from thunderpig.lang.syntax.tree import Fact, Operator
 
 _KEPT = tree.Known(Fact.THE_KEPT_DICE)
+_CHOICE = tree.Known(Fact.THE_CHOICE)
 _ALL = tree.Arithmetic(_KEPT, Operator.ADDED_TO, THE_ROLL)
 _PICKING = tree.Keep | tree.Reroll | tree.ChooseOne | tree.ChooseSome | tree.Loop | tree.Say
+
+
+def dice_are_the_choice(study: Study) -> Iterator[Finding]:
+    """In a text with a `choose`, `the dice` are its answer, even after a roll."""
+    made = made_names((line.phrase for line in study.lines), has_board=False).all
+    for roll, _ in study.every(tree.Roll):
+        for line in study.until_the_next_roll(roll):
+            if isinstance(line.phrase, tree.ChooseOne | tree.ChooseSome):
+                break
+            names = (each for each in line.phrase.walk() if isinstance(each, tree.Name))
+            for name in (each for each in names if each.text in {"dice", "die"} - made):
+                message = f"`{name.text}` means what was chosen here, and not what was rolled."
+                offers = [swapping(line, name, each) for each in (THE_ROLL, _CHOICE)]
+                yield Finding(name.at, "dice-are-the-choice", message, offers)
 
 
 def kept_dice_left_out(study: Study) -> Iterator[Finding]:
@@ -138,6 +154,7 @@ def taken_but_not_kept(study: Study) -> Iterator[Finding]:
 
 CHECKS = (
     keep_is_for_dice,
+    dice_are_the_choice,
     face_is_not_a_count,
     kept_dice_left_out,
     nothing_is_kept,

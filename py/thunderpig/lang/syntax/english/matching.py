@@ -78,6 +78,7 @@ class _Chart:
     def __init__(self, words: Sequence[Word], names: MadeNames) -> None:
         self._words, self._names, self.furthest = words, names, 0
         self._forms = [*(word.forms for word in words), frozenset()]
+        self._said = frozenset[str]().union(*self._forms)
         self._found: dict[tuple[str, int], dict[int, Match]] = {}
 
     def matches(self, kind: str, start: int) -> dict[int, Match]:
@@ -101,11 +102,14 @@ class _Chart:
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
         for phrase in starting_with(kind, self._forms[start]):
-            keep(phrase, self._follow(phrase.parts, {start: ()}))
+            if not any(map(self._said.isdisjoint, phrase.needs)):
+                keep(phrase, self._follow(phrase.parts, {start: ()}))
         grown = set[int]()
         while growing(kind) and (fresh := sorted(found.keys() - grown, reverse=True)):
             grown.update(fresh)
             for phrase in growing(kind):
+                if any(map(self._said.isdisjoint, phrase.needs)):
+                    continue
                 first = cast("Slot", phrase.parts[0])
                 so_far: _Progress = {end: ((first, found[end]),) for end in fresh}
                 keep(phrase, self._follow(phrase.parts[1:], so_far))
@@ -124,9 +128,8 @@ class _Chart:
                             continue
                     onward = self._follow(way, progress) | onward
             elif isinstance(part, Slot):
-                for at, slots in sorted(
-                    progress.items(), reverse=True
-                ):  # earlier parts take all they can
+                # Earlier parts take all the words that they can.
+                for at, slots in sorted(progress.items(), reverse=True):
                     for end, match in self.matches(part.kind, at).items():
                         onward.setdefault(end, (*slots, (part, match)))
             else:

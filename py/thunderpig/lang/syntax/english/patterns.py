@@ -55,6 +55,7 @@ Parts: TypeAlias = tuple[str | Slot | Next | OneOf, ...]
 
 class Phrase(NamedTuple):
     parts: Parts
+    needs: tuple[frozenset[str], ...]  # a line must have a word from each of these
     meaning: Meaning
     openings: frozenset[str] | None  # the words that it can start with, if those can be listed
 
@@ -94,7 +95,8 @@ def finder(kind: str) -> Callable[[Finder], Finder]:
 def phrases_of(kind: str) -> Sequence[Phrase]:
     assert kind in _PATTERNS, kind
     read = ((_ways(iter(_SIGNS.findall(text))), meaning) for text, meaning in _PATTERNS[kind])
-    return [Phrase(parts, meaning, _openings(parts)) for ways, meaning in read for parts in ways]
+    each = ((parts, meaning) for ways, meaning in read for parts in ways)
+    return [Phrase(parts, _needs(parts), meaning, _openings(parts)) for parts, meaning in each]
 
 
 @cache
@@ -121,6 +123,10 @@ def _ways(signs: Iterator[str]) -> tuple[Parts, ...]:
         elif sign not in FILLERS:
             ways[-1] += (sign.removeprefix("\\"),)
     return tuple(ways)
+
+
+def _needs(parts: Parts) -> tuple[frozenset[str], ...]:
+    return tuple(words for part in parts[1:] if (words := _openings((part,))))
 
 
 def _openings(parts: Parts) -> frozenset[str] | None:

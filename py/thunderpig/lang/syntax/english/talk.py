@@ -86,6 +86,7 @@ class Talk:
     ranking: tree.Contest = _HIGHEST_SCORE  # what the game is won by
     is_for_two: bool = False
 
+    is_below_a_section: bool = False
     has_you: bool = True
     in_turn: bool = True
     is_the_end: bool = False
@@ -329,6 +330,7 @@ class Talk:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
         match opener:
             case tree.Section(time):
+                self.is_below_a_section = True
                 self.has_you = self.in_turn = time is tree.Time.ON_YOUR_TURN
                 self.is_your_roll = self.in_turn and not self.everyone_rolled
                 self.is_the_end = time is tree.Time.AT_THE_END
@@ -344,6 +346,8 @@ class Talk:
                 self.has_you, self.they = True, None
             case tree.EachOtherPlayer() | tree.ForThose():
                 self.they, self.has_chosen_a_player = None, True
+            case tree.RepeatWhile(tree.Claim(tree.Name() | tree.Owned() as subject)):
+                self.in_repeat, self.it = True, subject
             case tree.Loop():
                 self.in_repeat = True
             case tree.If(tree.Tie()):

@@ -34,6 +34,7 @@ _ALIKE = (
     "back backward",
     "point pt",
     "and &",
+    "until till",
     "neighbour neighbor",
     "start begin",
     "if when whenever",

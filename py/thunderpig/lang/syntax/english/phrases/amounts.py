@@ -113,6 +113,7 @@ def _everything(talk: Talk) -> Amount:
 
 
 @phrase("amount", "<value> of <owned>")
+@phrase("share", "<figure:value> of <owned>")
 def _some_of(talk: Talk, value: Expression, owned: tree.Owned) -> Amount:
     return Amount(value, owned.name, owned)
 

@@ -26,6 +26,11 @@ class Cap(NamedTuple):
     extreme: Extreme
     value: Expression
 
+    def applied_to(self, new: Expression) -> Expression:
+        is_highest = self.extreme is Extreme.HIGHEST
+        nearer = tree.Pairing.SMALLER_OF if is_highest else tree.Pairing.LARGER_OF
+        return tree.OfTwo(nearer, new, self.value)
+
 
 _A_MAXIMUM = "to a (maximum|max) of|up to a (maximum|max|limit) of"
 _NEVER = "(can not|never|do not)"
@@ -88,15 +93,10 @@ def changed(talk: Talk, place: Place, by: Expression, is_up: bool, cap: Cap | No
     def do(place: Place) -> tree.Phrase:
         if cap:
             new = tree.Arithmetic(place, Operator.ADDED_TO if is_up else Operator.LESS, by)
-            nearer = (
-                tree.Pairing.SMALLER_OF
-                if cap.extreme is Extreme.HIGHEST
-                else tree.Pairing.LARGER_OF
-            )
-            capped = tree.Set(place, tree.OfTwo(nearer, new, cap.value))
+            capped = tree.Set(place, cap.applied_to(new))
             if not _may_limit_the_amount(talk, place, by, cap):
                 return capped
-            limited = (tree.Add if is_up else tree.Take)(tree.OfTwo(nearer, by, cap.value), place)
+            limited = (tree.Add if is_up else tree.Take)(cap.applied_to(by), place)
             return talk.either("Is that a limit on the amount, or on the total?", limited, capped)
         if isinstance(place, tree.Owned) and isinstance(by, tree.Number):
             unit = None if place.name == SCORE else place.name

@@ -126,7 +126,8 @@ def _may(talk: Talk, steps: Later[Lines]) -> Lines:
         tree.Option(tree.Word("No"), None), NOTHING
     )
     menu = (tree.Line(tree.ChooseOption(), options),)
-    if talk.sentence & {"want", "like", "wish", "decide"}:
+    wishes = ("want", "like", "wish", "decide")
+    if talk.sentence & {*wishes} and not steps.says(*wishes):  # `anyone you want` is no offer
         return menu
     return talk.either("Does it always happen, or does the player choose?", action, menu)
 

@@ -101,6 +101,11 @@ def _otherwise_if(talk: Talk, condition: Later[Expression], then: Later[Lines]) 
     return if_so(talk, _asked(talk, condition, then), then, tree.Otherwise)
 
 
+@phrase("conditional", f"[but] if you can not [move|go] {THEN} <consequence>")
+def _if_you_cannot(talk: Talk, consequence: Lines) -> Lines:
+    return block(tree.IfYouCannot(), consequence or NOTHING)
+
+
 @phrase("conditional", f"[but|and] ({OTHERWISE}|{ANYTHING_ELSE}) {THEN} [and] <consequence>")
 def _otherwise(talk: Talk, consequence: Lines) -> Lines:
     return block(tree.Otherwise(), consequence or NOTHING)

@@ -36,7 +36,7 @@ same("dice_count", "<value>", "(all|your) <figure>")
 @phrase(
     "dice",
     "[<dice_count:count>] [normal|ordinary|regular|more|extra] dice",
-    "[<dice_count:count>] <figure:sides> [-] (sided|side) dice",
+    "[<dice_count:count>] <figure:sides> [-] sided dice",
     "[<dice_count:count>] dice (with|that have) <term:sides> (side|face)",
     "[<dice_count:count>] <die_size:sides> [dice]",
     "(another|one more|second|your) dice",
@@ -97,7 +97,7 @@ def _roll(talk: Talk, handful: Sequence[tree.Dice]) -> Lines:
     return rolls(talk, tree.Roll(tuple(handful)))
 
 
-@phrase("deed", "roll")
+@phrase("deed", "roll|(have|take) a! roll [of the dice]")
 def _just_roll(talk: Talk) -> Lines:
     if talk.dice:
         return rolls(talk, same_dice(talk))
@@ -204,7 +204,7 @@ def _multiply_by(talk: Talk, term: Expression) -> Lines:
     return _worked_out(talk, tree.Arithmetic(talk.what_it_is(), tree.Operator.MULTIPLIED_BY, term))
 
 
-_SMALLER = "the (smaller|lower|smallest|lowest|small) [one|number|dice]"
+_SMALLER = "the (smaller|lower|smallest|lowest|small|little) [one|number|dice]"
 _BIGGER = "the (bigger|higher|larger|biggest|highest|big) [one|number|dice]"
 
 

@@ -224,10 +224,21 @@ _TO_BEGIN = (
 same(
     "heading",
     f"[{_TO_BEGIN} [,]] [{EACH}] (start|begin|spawn) [off|out|the game] (with|on|at) <holdings>",
-    f"[{_TO_BEGIN} [,]] ({EACH} (have|get|be given|receive|take)|give {EACH}) <holdings> [{_TO_BEGIN}]",
     "<holdings_each>",
     f"[{_TO_BEGIN} [,]] (give [out]|hand out|deal [out]) <holdings> to {EACH} [{_TO_BEGIN}]",
 )
+
+
+@phrase(
+    "heading",
+    f"[{_TO_BEGIN} [,]] ({EACH} (have|get|be given|receive|take)|give {EACH}) <holdings> [{_TO_BEGIN}]",
+)
+def _handed_out(talk: Talk, holdings: Lines) -> Lines:
+    """Below a section, `you get 2 gold` is more likely a line of it that has lost its indent."""
+    if talk.is_below_a_section and not talk.sentence & {"start", "beginning", "have"}:
+        advice = "When does this happen? Move it to the right, or say `at the start`."
+        raise Mistake(advice, code="needs-a-section")
+    return holdings
 
 
 @phrase(

@@ -68,7 +68,8 @@ def _figure(talk: Talk, whole: int) -> tree.Number:
     return tree.Number(whole)
 
 
-@phrase("figures", "<figure> (,|, or|or|/) <figures>", "<figure> (,|, or|or|/) <figure:last>")
+@phrase("together", "<figure> (,|, and|and) <together:figures>", "<figure>")
+@phrase("figures", "<figure> [,|, or|or|/] <figures>", "<figure> (,|, or|or|/) <figure:last>")
 @phrase("listed", "<figure> (,|, and|and|, or|or) <listed:figures>", "<figure>")
 def _several(
     talk: Talk,

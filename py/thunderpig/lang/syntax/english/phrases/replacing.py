@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.changes import at_each, changed, set_to
+from thunderpig.lang.syntax.english.phrases.changes import Cap, at_each, changed, set_to
 from thunderpig.lang.syntax.english.talk import SCORE, ZERO, Lines, Talk
 from thunderpig.lang.syntax.tree import Expression, Gauge, Operator, Place
 
@@ -24,6 +24,11 @@ fixed("scaling", {scaling: words for words, scaling in _SCALINGS.items()})
 @phrase("scaling_deed", "<scaling> <owned:place>")
 def _scale(talk: Talk, scaling: Scaling, place: Place) -> Lines:
     return at_each(talk, place, lambda each: tree.Set(each, scaling(each)))
+
+
+@phrase("deed", "<scaling> <place> <cap>")
+def _scale_within(talk: Talk, scaling: Scaling, place: Place, cap: Cap) -> Lines:
+    return _scale(talk, lambda old: cap.applied_to(scaling(old)), place)
 
 
 @phrase("deed", "(cut|split) <place> in half")

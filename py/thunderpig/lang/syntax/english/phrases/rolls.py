@@ -99,7 +99,7 @@ def _snake_eyes(talk: Talk) -> Test:
     return _has(tree.Several(2, 1))
 
 
-@phrase("dice_show", "<figure> (and|, and|,) <listed>")
+@phrase("dice_show", "<figure> (and|, and|,) <together:listed> [together]")
 def _these(talk: Talk, figure: tree.Number, listed: Sequence[tree.Number]) -> Test:
     faces = (figure, *listed)
     is_too_high = talk.sides and max(each.value for each in faces) > talk.sides
@@ -199,6 +199,13 @@ def _on_any_die(talk: Talk, figures: Sequence[tree.Number]) -> Test:
 @phrase("dice_show", "one <whole> (but|and) not (the other|both|two)")
 def _just_one(talk: Talk, whole: int) -> Test:
     return _exactly(talk, ONE, whole)
+
+
+@phrase("simple_question", "<shared> be <test>")
+def _own_name_is(talk: Talk, shared: tree.Name, test: Test) -> Expression:
+    """Before the phrases about dice, since a text may call something of its own `die`."""
+    talk.it = shared
+    return test(shared)
 
 
 @phrase("simple_question", f"(only|just|exactly) one {_OF_THE_DICE} {SHOWS} <whole>")

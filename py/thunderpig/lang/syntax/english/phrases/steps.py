@@ -44,9 +44,7 @@ class Step(NamedTuple):
         return verb.endswith("s") and verb not in ("miss", "pass", "toss", "minus", "plus")
 
 
-@phrase(
-    "clause", "you and <named:who> [both|each] <deed…>", "<named:who> and you [both|each] <deed…>"
-)
+@phrase("clause", "(you and <named:who>|<named:who> and you) [both|each] <deed…> [each]")
 def _you_and(talk: Talk, who: Who, deed: Later[Lines]) -> Lines:
     if deed.says("your", "their"):
         raise Mistake("Whose is that? Write a line for each of the two players.")

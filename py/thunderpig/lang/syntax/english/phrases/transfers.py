@@ -74,8 +74,10 @@ def _move_between(talk: Talk, value: Expression, source: Place, target: Place) -
 
 
 @phrase("deed", "(put|move|bank|turn|transfer) <amount> (in|into|to|on|onto) <owned>")
-@phrase("deed", "(turn|change|convert|cash in|swap|trade) <amount> (into|to|for) <own_unit:owned>")
-@phrase("event", "<amount> go (in|into|to|on|onto) <owned>")
+@phrase(
+    "deed", "(turn|change|convert|cash in|swap|trade) <amount> (into|to|for) bare! <own_unit:owned>"
+)
+@phrase("event", "[only] <amount> go (in|into|to|on|onto) <owned>")
 @phrase(
     "event",
     "<amount> ([be|get] (turn|turned|change|changed|converted) (into|to)|become) <own_unit:owned>",
