@@ -15,7 +15,7 @@ _AS_TYPED = str.maketrans(
 UNSEEN = "\u00ad\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _WITHOUT_UNSEEN = str.maketrans("", "", UNSEEN)
 _BULLET = re.compile(
-    rf"[\s{UNSEEN}]*+(?:[•◦▪▫●○■□‣⁃·∙➢➤►▶→✓✔★☆\uf0a7\uf0b7]\s*|(?:[-*]|\(?[a-z]\)|[a-z]\.)\s+"
+    rf"[\s{UNSEEN}]*+(?:[•◦▪▫●○■□‣⁃·∙➢➤►▶→✓✔★☆\uf0a7\uf0b7]\s*|(?:[-*]|\(?(?:[a-z]|[ivx]{2, 4})\)|[a-z]\.)\s+"
     r"|(?:step\s*)?\(?\d{1,2}[.)](?!\d)\s*|step\s*\d{1,2}\s*[:-]\s*)?",
     re.IGNORECASE,
 )

@@ -11,10 +11,16 @@ from thunderpig.lang.syntax.english.exceptions import (
     in_place_of_the_last,
     unless_denied,
 )
-from thunderpig.lang.syntax.english.line import match_for, meaning_of, with_any_name, words_of
+from thunderpig.lang.syntax.english.line import (
+    match_for,
+    meaning_of,
+    placed,
+    with_any_name,
+    words_of,
+)
 from thunderpig.lang.syntax.english.matching import Match, matched
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
-from thunderpig.lang.syntax.english.talk import SCORE, THEY, Lines, Talk
+from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, Lines, Talk
 from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
@@ -28,7 +34,18 @@ _OWNS_NOTHING = (
 
 def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
     reader = _Reader(typed_lines(text), opening_talk(text, rules), mistakes)
-    return replace(rules, lines=reader.block(rules.lines, is_at_left=True))
+    return replace(rules, lines=_with_a_coin(reader.block(rules.lines, is_at_left=True)))
+
+
+def _with_a_coin(lines: Lines) -> Lines:
+    """Everyone knows what is on a coin, so a text that flips one need not say."""
+    nodes = [node for line in tree.all_lines(lines) for node in line.phrase.walk()]
+    flips = [
+        node for node in nodes if isinstance(node, tree.OwnDice) and node.die == COIN.name.text
+    ]
+    if not flips or any(isinstance(node, tree.Die) and node.name == COIN.name for node in nodes):
+        return lines
+    return (*lines, *placed([tree.Line(COIN)], flips[0].at))
 
 
 def opening_talk(text: str, rules: tree.Rules) -> Talk:
@@ -160,7 +177,9 @@ class _Reader:
         words = words_of(written, talk.names)
         opens = bool(body) or (bool(words) and words[-1].text == ":")
         match = self._match(words, talk.names, is_at_left, opens)
-        if match is None and any(isinstance(each.phrase, tree.Unread) for each in _clauses(line)):
+        # The plain grammar's own message would blame `points`, which is not the trouble.
+        is_unread = any(isinstance(each.phrase, tree.Unread) for each in _clauses(line))
+        if match is None and (is_unread or any(word.text == "points" for word in words)):
             match = self._match(words, with_any_name(talk.names), is_at_left, opens)
         if match is None:
             return None

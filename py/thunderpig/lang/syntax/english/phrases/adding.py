@@ -44,8 +44,15 @@ def _add_to_both(talk: Talk, amount: Amount, place: Place, other: Place) -> Line
     return _add(talk, amount, place) + _add(talk, amount, other)
 
 
+@phrase("deed", "add bare! <counted> (to|onto|on to) <owned>")
+def _add_what_you_have(talk: Talk, counted: tree.Name, owned: tree.Owned) -> Lines:
+    return changed(talk, owned, tree.Owned(talk.subject, counted), True)
+
+
 @phrase("deed", "(add [on]|plus|+|go up [by]) <amounts> [on] [<cap>]")
 def _add_to_yours(talk: Talk, amounts: Sequence[Amount], cap: Cap | None = None) -> Lines:
+    if any(each.holder == tree.Owned(talk.subject, SCORE) for each in amounts):
+        raise Mistake("Add it to what? Say something like `add the roll to your score`.")
     if (pot := talk.only_shared) and talk.in_repeat and amounts[0].unit is None:
         places: list[Place] = [pot, mine(talk, amounts[0])]
         place = talk.either("Add it to what?", *places)

@@ -46,7 +46,14 @@ def _unit_of(place: Place) -> tree.Name | None:
     return place.name if isinstance(place, tree.Owned) else None
 
 
-fixed("parts", {2: "half", 3: "[one] third", 4: "[one] quarter"})
+fixed("parts", {2: "half|1⁄2", 3: "[one] third", 4: "[one] quarter|1⁄4"})
+
+
+@phrase("parts", "<whole:top> / <whole:parts>")
+def _fraction(talk: Talk, top: int, parts: int) -> int:
+    if top != 1 or not parts:
+        raise Mistake("Write this as a sum, such as `your score * 2 / 3`.")
+    return parts
 
 
 @phrase("amount", "(no|not any) <unit>", "nothing")
@@ -112,7 +119,7 @@ def _everything(talk: Talk) -> Amount:
     return talk.either("Everything of what?", *meanings) if meanings[1:] else meanings[0]
 
 
-@phrase("amount", "<value> of <owned>")
+@phrase("amount", "[exactly] <value> of <owned>")
 @phrase("share", "<figure:value> of <owned>")
 def _some_of(talk: Talk, value: Expression, owned: tree.Owned) -> Amount:
     return Amount(value, owned.name, owned)
@@ -121,7 +128,7 @@ def _some_of(talk: Talk, value: Expression, owned: tree.Owned) -> Amount:
 @phrase(
     "amount",
     f"(a!|another) {_EXTRA} <unit>",
-    f"[only|just] [another|extra|bonus of|a bonus] <value> {_EXTRA} <unit> [bonus|extra|more]",
+    f"[only|just|exactly] [another|extra|bonus of|a bonus] <value> {_EXTRA} <unit> [bonus|extra|more]",
     "<unit> (equal to|worth|the same as) <value>",
     "(as (many|much)|the same (number|amount) of) <unit> as <value>",
     "<value> (in|as) <unit>",

@@ -23,7 +23,8 @@ from thunderpig.lang.syntax.tree import Expression
 
 
 @phrase(
-    "deed", "(pick|guess|call|say) [lucky] number (from|between) <term:low> (to|and|-) <term:high>"
+    "deed",
+    "(pick|guess|predict|call|say) [lucky] number (from|between) <term:low> (to|and|-) <term:high>",
 )
 @phrase("deed", "(pick|guess) number <figure:low> (to|-) <figure:high>")
 def _pick_a_number(talk: Talk, low: Expression, high: Expression) -> Lines:
@@ -63,7 +64,10 @@ def _label(option: Later[Lines]) -> tree.Word:
     return tree.Word(" ".join(words).replace(" 's", "'s").capitalize())
 
 
-_EITHER = "((can|may) [either|(pick|decide) to]|(pick|decide) [whether] to|either)"
+_EITHER = (
+    "((can|may) [either|(pick|decide) to [either]]|(pick|decide) [whether] to"
+    "|either|[must] pick one [of these] :)"
+)
 
 
 @phrase(

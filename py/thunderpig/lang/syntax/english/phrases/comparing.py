@@ -156,7 +156,7 @@ def _compared_with_them(talk: Talk, relation: Relation, theirs: Who) -> Test:
     "[in|anywhere] between <value:low> (and|-|to) <value:high> [inclusive]",
     "[[anywhere|anything] from] <figure:low> (-|to|through) <figure:high>",
 )
-@phrase("bound_in_figures", "<figure:low> (-|to) <figure:high>")
+@phrase("bound_in_figures", "[from|between] <figure:low> (-|to) <figure:high> [inclusive]")
 def _between(talk: Talk, low: Expression, high: Expression) -> Test:
     return lambda subject: tree.Between(subject, False, low, high)
 
@@ -165,6 +165,11 @@ def _between(talk: Talk, low: Expression, high: Expression) -> Test:
 @phrase("bound_in_figures", "<parity> [number|roll|total]")
 def _even_or_odd(talk: Talk, parity: Quality) -> Test:
     return lambda subject: tree.HasQuality(subject, False, parity)
+
+
+@phrase("bound", "factor of <term>")
+def _factor(talk: Talk, term: Expression) -> Test:
+    return lambda subject: compare(tree.Remainder(term, subject), Relation.SAME, ZERO)
 
 
 @phrase("bound", "(multiple of|divisible by) <term>", "in the <term> times table")

@@ -1,6 +1,6 @@
 """Rolling dice, and doing things with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
@@ -14,6 +14,7 @@ from thunderpig.lang.syntax.english.phrases.values import (
     product,
 )
 from thunderpig.lang.syntax.english.talk import (
+    COIN,
     EVERYONE,
     ONE,
     SCORE,
@@ -199,7 +200,27 @@ def _for_your_points(talk: Talk, deed: Later[Lines]) -> Lines:
     return lines(tree.Add(talk.it or talk.the_roll(), tree.Owned(YOU, SCORE)))
 
 
-@phrase("deed", "(multiply|times) (it|that|the roll|the total|your roll) by <term>")
+@phrase("deed", "<scaling> <roll>")
+def _scale_the_roll(
+    talk: Talk, scaling: Callable[[Expression], Expression], roll: Expression
+) -> Lines:
+    return _worked_out(talk, scaling(roll))
+
+
+@phrase("deed", "square$ <roll>")
+def _square_the_roll(talk: Talk, roll: Expression) -> Lines:
+    return _worked_out(talk, tree.Arithmetic(roll, tree.Operator.MULTIPLIED_BY, roll))
+
+
+@phrase("deed", "(flip|toss) [<figure>] coin")
+def _flip(talk: Talk, figure: tree.Number = ONE) -> Lines:
+    return rolls(talk, tree.Roll((tree.OwnDice(figure, COIN.name.text),)))
+
+
+@phrase(
+    "deed",
+    "(multiply|times) (it|that|the roll|the total|your roll|the number [you roll]) by <term>",
+)
 def _multiply_by(talk: Talk, term: Expression) -> Lines:
     return _worked_out(talk, tree.Arithmetic(talk.what_it_is(), tree.Operator.MULTIPLIED_BY, term))
 

@@ -67,7 +67,7 @@ same(
     "rounds",
     "<term> round",
     f"<term> {TURN} each",
-    f"{EACH} (have had|have|had|have taken) <term> {TURN}",
+    f"{EACH} (have had|have|had|have taken) <term> {TURN} [each]",
 )
 
 
@@ -78,7 +78,8 @@ _LASTS = "(the|this|each|a!) game (be|have|last [for]|go on for|go for|take)"
 @phrase(
     "heading",
     f"[(you|we) [will]] [play [for]|do|have] <rounds> [in total|altogether|long|only|{_THEN_STOP}]",
-    f"(there (be|will be)|{_LASTS}|it (be|last [for]|go on for)) [only] <rounds> [long|in total|altogether]",
+    f"(there (be|will be)|{_LASTS}|it (be|last [for]|go on for))"
+    " [only|exactly] <rounds> [long|in total|altogether]",
     "[the game] (end|be (over|finished|done)|finish|stop) (after|when) <rounds>",
     "after <rounds> [,] (the game (end|be over|finish|stop)|stop|it be over)",
     f"{EACH} (get|have|take|play) <term:rounds> (round|{TURN}) [each]",
@@ -99,7 +100,7 @@ def _unless_points(unit: tree.Name | None) -> tree.Name | None:
 
 same("target", "<figure>", "<setting>", "<shared>")
 _REACHES = "(get [up] to|get|reach|score|have|collect|hit|make|earn|make it to)"
-_GOAL = "[at least|a score of] <target:value> [or more] [<unit>] [or (more|over|higher)]"
+_GOAL = "[at least|(score|total) of] <target:value> [or more] [<unit>] [or (more|over|higher)]"
 
 
 _THE_AIM_IS = "the (aim|goal|object) [of the game] (be to|: [to])"

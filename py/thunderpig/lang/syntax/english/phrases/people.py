@@ -164,7 +164,10 @@ def _beside_them(talk: Talk, side: Person) -> Who:
 
 
 fixed(
-    "who", {YOU: "you|yourself|the (current|active) player|the roller|the player whose turn it is"}
+    "who",
+    {
+        YOU: "you|yourself|the (current|active) player|the! player$|the roller|the player whose turn it is"
+    },
 )
 fixed(
     "named",
@@ -172,7 +175,9 @@ fixed(
         tree.Player(Person.ON_YOUR_LEFT): "the next player|the player after you"
         "|the (player|one) [sitting|who (be|sit)] (on|to) [your] left [of you]"
         "|[your] left (neighbour|player)|your neighbour (on|to) the left",
-        tree.Player(Person.ON_YOUR_RIGHT): "the (previous player|player before you)"
+        tree.Player(
+            Person.ON_YOUR_RIGHT
+        ): "the (previous player|player (before|who (went|played) before) you)"
         "|the (player|one) [sitting|who (be|sit)] (on|to) [your] right [of you]"
         "|[your] right (neighbour|player)|your neighbour (on|to) the right",
     },
@@ -254,6 +259,7 @@ def _their_opponent(talk: Talk) -> Who:
 
 
 @phrase("who", "the other (player|one|guy|team)", "(your|the!) opponent")
+@phrase("who", "the player you be playing [against]")
 def _the_other_player(talk: Talk) -> Who:
     if not talk.has_you and talk.singled_out:
         return _everyone_else(talk)

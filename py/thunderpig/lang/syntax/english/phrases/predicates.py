@@ -187,7 +187,7 @@ def _beats(talk: Talk, theirs: Who, relation: Relation = Relation.MORE_THAN) -> 
 
 
 @phrase("predicate", "(be|guess|guessed|get it) (right|correct|correctly)")
-@phrase("simple_question", "your (guess|number) (be (right|correct)|come up)")
+@phrase("simple_question", "your (guess|prediction|number) (be (right|correct)|come up)")
 def _guesses_right(talk: Talk) -> Expression:
     return compare(talk.the_roll(), Relation.SAME, picked(talk, talk.subject))
 

@@ -54,6 +54,14 @@ def _word(talk: Talk, text: str) -> Test:
     return _has(tree.Word(text))
 
 
+fixed("coin_face", {"heads": "head", "tails": "tail"})
+
+
+@phrase("dice_show", "<coin_face>")
+def _side_of_a_coin(talk: Talk, coin_face: str) -> Test:
+    return _has(tree.Word(coin_face))
+
+
 @phrase("dice_show", "(at least one|any|one or more) (<whole>|<faces:whole>)", "<faces:whole>")
 @phrase("dice_show", "<whole> on (either|any|one) [[of] [your] dice|of them]")
 def _any_die(talk: Talk, whole: int) -> Test:

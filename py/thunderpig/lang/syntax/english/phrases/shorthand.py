@@ -25,6 +25,7 @@ from thunderpig.lang.syntax.tree import Expression
     "conditional",
     "<shorthand:outcome> (=|→|:|-|mean [that]|make you|let you|and|, and|,|to|then) <consequence:then…>",
 )
+@phrase("conditional", "<shorthand:outcome> you! <repeated:then…>")
 @phrase("conditional", "<faces_named:outcome> <scaling_deed:then…>")
 def roll_means(talk: Talk, outcome: Test, then: Later[Lines]) -> Lines:
     """`6 = lose a life`"""
@@ -33,7 +34,7 @@ def roll_means(talk: Talk, outcome: Test, then: Later[Lines]) -> Lines:
 
 same(
     "shorthand",
-    "[roll [of]|total [of]] [anything|any [number]|a number] <faces_named>",
+    "[roll [of]|total [of]] [anything|any [number|roll|total]|a number] <faces_named>",
     "get a! ~hundred! ~thousand! <faces_named>",
     "get <dice_show>",
 )

@@ -25,7 +25,8 @@ _AND = "(and|then|,|, and|, then|and then|, and then|but|, but|so|, so)"
 _BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|always|still]"
 _MUST = "[must|have to|need to|get to|will|should|be going to]"
 _AT_ONCE = "straight away|right away|immediately|instantly|automatically"
-_AFTER_A_DEED = f"[too|as well|each|[,] (including|even) you|for yourself|{_AT_ONCE}]"
+_ROUNDED = "\\( (round|rounded|rounding) down \\)|[,] (rounded|rounding) down"
+_AFTER_A_DEED = f"[too|as well|each|[,] (including|even) you|for yourself|{_AT_ONCE}|{_ROUNDED}]"
 
 
 class Step(NamedTuple):
@@ -42,6 +43,13 @@ class Step(NamedTuple):
     def ends_in_s(self) -> bool:
         verb = self.action.words[0].text
         return verb.endswith("s") and verb not in ("miss", "pass", "toss", "minus", "plus")
+
+
+@phrase("clause", "you <deed…> [,] and so (do|will) <who>")
+def _and_so_do_they(talk: Talk, deed: Later[Lines], who: Who) -> Lines:
+    if is_a_group(who):
+        raise Mistake("To have it happen to all of you, start the line with `everyone`.")
+    return _you_and(talk, who, deed)
 
 
 @phrase("clause", "(you and <named:who>|<named:who> and you) [both|each] <deed…> [each]")
@@ -66,7 +74,11 @@ def _deed(talk: Talk, action: Later[Lines], who: Later[Who] | None = None) -> St
     return Step(action, True, who)
 
 
-@phrase("step", "[then|now|also] <event:action…> [too|as well]", "<plain_statement:action…>")
+@phrase(
+    "step",
+    f"[then|now|also] <event:action…> [too|as well|{_AT_ONCE}|{_ROUNDED}]",
+    "<plain_statement:action…>",
+)
 def _event(talk: Talk, action: Later[Lines]) -> Step:
     return Step(action, False)
 

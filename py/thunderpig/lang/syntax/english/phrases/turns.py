@@ -8,7 +8,7 @@ from thunderpig.lang.syntax.english.patterns import fixed, phrase
 from thunderpig.lang.syntax.english.talk import ONE, SCORE, YOU, ZERO, Lines, Talk, block, lines
 from thunderpig.lang.syntax.tree import Command, Who
 
-TURN = "(turn|go)"
+TURN = "(turn|go|shot)"
 _YOUR = "[your|their|his|her]"
 NOTHING = lines(tree.Order(Command.GO_ON))
 
@@ -50,7 +50,7 @@ def _skip_them(talk: Talk, other: Who) -> Lines:
 @phrase(
     "deed",
     "[can|may] (go|play) again",
-    f"[can|may] (get|have|take|win|earn) (another|extra|one more|bonus|free|second) {TURN}",
+    f"[can|may] (get|have|take|win|earn) (another|[one] extra|one more|bonus|free|second) {TURN}",
 )
 @phrase("event", f"it be your {TURN} again|(another|extra|bonus|free) {TURN}")
 def _go_again(talk: Talk) -> Lines:

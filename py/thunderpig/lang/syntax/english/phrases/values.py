@@ -68,8 +68,8 @@ def it(talk: Talk) -> Expression:
 
 @phrase(
     "term",
-    "<whose:who> (guess|pick|choice|lucky number|chosen number)",
-    "(what|the (number|one) [that]) <who> (pick|guessed|said|called)",
+    "<whose:who> (guess|prediction|pick|choice|lucky number|chosen number)",
+    "(what|the (number|one) [that]) <who> (pick|guessed|predicted|said|called)",
 )
 def picked(talk: Talk, who: Who) -> Expression:
     return tree.Owned(who, GUESS) if talk.everyone_guessed else THE_CHOICE
@@ -122,7 +122,7 @@ def needs_one_throw(talk: Talk) -> None:
     "roll",
     f"the roll|{THE_DICE} [roll|total|number|value] [{_ADDED_UP}]",
     f"the (number|total|sum|amount|value|numbers) (on|of|from|shown on) ({THE_DICE}|the roll|them|both)",
-    "the (number|amount|total) (rolled|shown)|the number",
+    "the (number|amount|total) (rolled|shown|showing)|the number",
     "(what|whatever|the number [that]) (the dice|it) (say|show|land on|add up to|be)",
     "(what|whatever) be on the dice",
 )
@@ -193,7 +193,7 @@ _TIMES_TOGETHER = "(multiplied [together|(with|by) each other]|times together|ti
 @phrase(
     "term",
     f"({THE_DICE}|them|the [two] numbers) {_TIMES_TOGETHER}",
-    f"the product [of ({THE_DICE}|them)]",
+    f"the product [of ({THE_DICE}|them|[your] [two] numbers)]",
     "one dice times the other",
 )
 def product(talk: Talk) -> Expression:
