@@ -75,7 +75,7 @@ def main():
 
     paradise_as_a_text(report)
     with visit() as visitor:
-        visitor.open()
+        visitor.open("saves").when_loaded()  # which fetches the English reader, and runs none of it
         setup = "from thunderpig.lang.compiler import compile_rules; from thunderpig.examples import example"
         loading = python_milliseconds(visitor, setup)
         took = {

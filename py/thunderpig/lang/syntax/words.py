@@ -16,7 +16,8 @@ UNSEEN = "\u00ad\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 _WITHOUT_UNSEEN = str.maketrans("", "", UNSEEN)
 _BULLET = re.compile(
     rf"[\s{UNSEEN}]*+(?:[•◦▪▫●○■□‣⁃·∙➢➤►▶→✓✔★☆\uf0a7\uf0b7]\s*|(?:[-*]|\(?(?:[a-z]|[ivx]{2, 4})\)|[a-z]\.)\s+"
-    r"|(?:step\s*)?\(?\d{1,2}[.)](?!\d)\s*|step\s*\d{1,2}\s*[:-]\s*)?",
+    r"|(?:step\s*)?\(?\d{1,2}[.)](?!\d)\s*|step\s*\d{1,2}\s*[:-]\s*"
+    r"|rule\s*(?:#\d+\s*[-.):]|\d+\s*[-.)](?!.*:))\s*)?",  # with a colon, `rule 1` is a rule's name
     re.IGNORECASE,
 )
 _LETTER = r"[^\s!-/:-@\[-^`{-~×÷≥≤≠]"
