@@ -7,7 +7,17 @@ knows how long the list is. See runtime/meter.py.
 from collections.abc import Iterator
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.terms import Call, Each, IfElse, Joined, Joint, Let, Term, number
+from thunderpig.lang.check.terms import (
+    Call,
+    Constant,
+    Each,
+    IfElse,
+    Joined,
+    Joint,
+    Let,
+    Term,
+    number,
+)
 from thunderpig.lang.ir.instructions import Instruction, Jump, Ran
 
 TO_RESUME = 300
@@ -50,6 +60,8 @@ def _costed(term: Term) -> tuple[Term, int]:
             else:
                 items = op.PAID_FOR_EACH(items, number(each + 2 * _TO_RUN), kind=items.kind)
             return Each(gather, variable, items, body, kind), _TO_GATHER + cost
+        case Constant():
+            return term, 0
     return term, _TO_READ
 
 

@@ -88,7 +88,7 @@ class Lists:
     def count(self, items: Bag, face: Face) -> int:
         found = items.count(face)
         if len(items) > SHORT_LIST:
-            self._spend(100 + 10 * len(items) - 8 * found)
+            self._spend(60 + 9 * len(items) - 6 * found)
         return found
 
     def contains(self, items: Bag, face: Face) -> bool:
@@ -121,7 +121,7 @@ class Lists:
         for item in reversed(items):
             if isinstance(item, int):
                 return item
-            self._spend(80)
+            self._spend(115)
         return 0
 
     def lowest(self, items: Bag) -> int:
@@ -216,7 +216,7 @@ class Lists:
         for item in gone:
             if item in left:
                 del left[place := left.index(item)]
-                work += 110 + 20 * place + len(left) // 16
+                work += 70 + 20 * place + len(left) // 16
             else:
                 work += 40 + 10 * len(left)
         if work > SHORT_LIST * 30:

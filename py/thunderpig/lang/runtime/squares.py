@@ -52,7 +52,7 @@ class Geometry:
         return self._board.path(hop)
 
     def next_to(self, squares: Squares) -> Squares:
-        self._spend(200 + 20 * len(squares))
+        self._spend(150 + 4 * len(squares))
         return self._beside(squares)
 
     def _beside_any(self, squares: Squares) -> Squares:

@@ -43,7 +43,7 @@ class Tokens:
 
     def token_count(self, counts: bytes, seats: Sequence[int], squares: Squares) -> int:
         if len(seats) * len(squares) > _FEW:
-            self._spend(len(seats) * (60 + 35 * len(squares)))
+            self._spend(len(seats) * (60 + 42 * len(squares)))
         total = 0
         for seat in seats:
             first = seat * self._stride
@@ -61,7 +61,7 @@ class Tokens:
             for square in squares:
                 if count := counts[first + square]:
                     found += [first + square] * count
-        self._spend(400 + len(seats) * (60 + 35 * len(squares)) + 30 * len(found))
+        self._spend(400 + len(seats) * (60 + 42 * len(squares)) + 100 * len(found))
         return tuple(found)
 
     def seats_on(self, counts: bytes, squares: Squares) -> tuple[int, ...]:
