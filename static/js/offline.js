@@ -21,6 +21,8 @@ export async function keepForOffline() {
     const isKept = existing?.active?.scriptURL === new URL("sw.js", location.href).href;
     report({ state: isKept ? "ready" : "preparing", hasUpdate: isKept && !!existing.waiting });
     const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    // An update may have finished arriving while that call waited for it.
+    if (isKept && registration.waiting) report({ hasUpdate: true });
     watch(registration.installing, registration);
     registration.addEventListener("updatefound", () =>
       watch(registration.installing, registration),
