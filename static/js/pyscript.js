@@ -1,4 +1,5 @@
-// PyScript, and the drawing that the Python side calls.
+// PyScript, and the drawing and searching that the Python side calls.
 
 import "./draw.js";
+import "./stored.js";
 import "@pyscript/core/js";

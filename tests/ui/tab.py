@@ -28,9 +28,13 @@ class Disk(dict):
         if self.is_blocked:
             raise StorageRefused
 
-    def names(self):
+    def names(self, start):
         self._touch()
-        return list(self)
+        return [key for key in self if key.startswith(start)]
+
+    def search(self, start, pattern):
+        hits = {key: re.search(pattern, self[key]) for key in self.names(start)}
+        return {key: hit[1] or "" for key, hit in hits.items() if hit}
 
     def read(self, key):
         self._touch()

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from random import Random
 
+from thunderpig.formats.edits import Edits, edits_from, uncounted_edits
 from thunderpig.formats.format import Format, is_list_of, is_whole_in
 
 FORMAT = Format("thunderpig-class", 1, "class")
@@ -22,6 +23,12 @@ class Class:
     paused_with: float | None = None  # seconds left
     groups: list[list[str]] = field(default_factory=list)
     starter: str = ""  # the text that groups begin from, if not Dice War
+    edits: Edits = field(default_factory=Edits)  # of its plan
+
+    @property
+    def plan(self) -> str:
+        """What the teacher has set, apart from where the lesson stands."""
+        return json.dumps([self.name, self.minutes, self.groups, self.starter])
 
     def seconds_left(self, now: float) -> float:
         if self.ends_at is not None:
@@ -53,7 +60,7 @@ class Class:
         return sorted((name for group in self.groups for name in group), key=str.casefold)
 
     def as_json(self) -> str:
-        return json.dumps(FORMAT.head | asdict(self))
+        return json.dumps(FORMAT.head | asdict(self) | {"edits": self.edits.as_data()})
 
 
 def class_from(data: Mapping[str, object]) -> Class:
@@ -71,7 +78,27 @@ def class_from(data: Mapping[str, object]) -> Class:
         each if isinstance(each, int | float) and 0 <= each < 10**10 else None for each in times
     )
     name, starter = FORMAT.text(data, "name", 200), FORMAT.text(data, "starter", 2**17)
-    return Class(name, step, STEPS | minutes, ends_at, paused_with, groups, starter)
+    found = Class(name, step, STEPS | minutes, ends_at, paused_with, groups, starter)
+    is_counted = "edits" in data
+    found.edits = edits_from(data["edits"], FORMAT) if is_counted else uncounted_edits(found.plan)
+    return found
+
+
+def read_class(stored: str) -> Class:
+    return class_from(FORMAT.read(stored))
+
+
+def joined_classes(ours: Class, theirs: Class) -> Class:
+    """The later plan goes on. If both were changed, ours does, with any pupils that it lacks."""
+    if ours.edits.includes(theirs.edits):
+        return ours
+    if theirs.edits.includes(ours.edits):
+        return replace(theirs, step=ours.step, ends_at=ours.ends_at, paused_with=ours.paused_with)
+    groups = [[*group] for group in ours.groups] or [[] for _ in theirs.groups]
+    for place, group in enumerate(theirs.groups):
+        groups[place % len(groups)] += [name for name in group if name not in ours.names]
+    starter, edits = ours.starter or theirs.starter, ours.edits.joined(theirs.edits)
+    return replace(ours, groups=groups, starter=starter, edits=edits)
 
 
 def grouped(names: Sequence[str], count: int, source: Random) -> list[list[str]]:

@@ -4,8 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from thunderpig.formats.edits import Edits, edits_from
 from thunderpig.formats.format import Format, is_whole_in
+from thunderpig.formats.writing import version_of
 
+# The ids and the edits are optional keys, so every release can open a critique that is sent.
 FORMAT = Format("thunderpig-critique", 1, "critique")
 STARS = range(1, 6)
 LONGEST_NAME, LONGEST_REMARK, MOST_QUESTIONS = 60, 2000, 50
@@ -43,19 +46,34 @@ class Critique(NamedTuple):
     liked: str = ""
     change: str = ""
     questions: tuple[Question, ...] = ()
+    id: str = ""
+    of: str = ""  # the game's id, if it came with one
+    edits: Edits = Edits()
+
+    def as_data(self) -> dict[str, object]:
+        ratings, questions = dict(self.ratings), [each._asdict() for each in self.questions]
+        more = {"ratings": ratings, "questions": questions, "edits": self.edits.as_data()}
+        data = self._asdict() | more
+        return {key: data[key] for key in data if data[key] or key not in ("id", "of", "edits")}
 
     def as_json(self) -> str:
-        ratings, questions = dict(self.ratings), [each._asdict() for each in self.questions]
-        return FORMAT.write(self._asdict() | {"ratings": ratings, "questions": questions})
+        return FORMAT.write(self.as_data())
+
+    def with_an_id(self) -> "Critique":
+        """One that came without is known by what it says, so the same link twice is one critique."""
+        return self if self.id else self._replace(id=version_of(self.as_json()))
+
+    def without_blank_questions(self) -> "Critique":
+        return self._replace(questions=tuple(each for each in self.questions if each.asks.strip()))
 
     @property
     def unrated(self) -> list[str]:
         return [name for name in SCALES if name not in dict(self.ratings)]
 
 
-def critique_from(data: Mapping[str, object]) -> Critique:
+def critique_from(data: Mapping[str, object], expected: Format = FORMAT) -> Critique:
     """Raises BadRecord."""
-    FORMAT.check(data)
+    expected.check(data)
     game, ratings, questions = data.get("game"), data.get("ratings"), data.get("questions", [])
     if not isinstance(game, str) or not re.fullmatch("[0-9a-f]{12}", game):
         raise FORMAT.damaged("game", "the name of a version")
@@ -71,6 +89,9 @@ def critique_from(data: Mapping[str, object]) -> Critique:
         FORMAT.text(data, "liked", LONGEST_REMARK),
         FORMAT.text(data, "change", LONGEST_REMARK),
         tuple(map(_question_from, questions)),
+        FORMAT.id(data, "id"),
+        FORMAT.id(data, "of"),
+        edits_from(data.get("edits", {}), FORMAT),
     )
 
 

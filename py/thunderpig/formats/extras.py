@@ -14,7 +14,7 @@ from thunderpig.formats.format import is_list_of, is_whole_in
 
 LAST_PLAYED = "last_played"
 _BOTS, _SERIES, _ROLL_OFF = "bots", "series", "rolloff"
-_TYPED, _WHOLE_CLASS = "typed", "whole_class"
+_TYPED, _WHOLE_CLASS, OF = "typed", "whole_class", "of"
 
 
 class Series(NamedTuple):
@@ -45,6 +45,17 @@ class Extras:
     @title.setter
     def title(self, title: str) -> None:
         self._values["title"] = title
+
+    @property
+    def of(self) -> str:
+        """The key of the saved game that this is a match of, if there is one."""
+        key = self._values.get(OF)
+        return key if isinstance(key, str) else ""
+
+    @of.setter
+    def of(self, key: str) -> None:
+        if key:
+            self._values[OF] = key
 
     @property
     def bots(self) -> Sequence[str | None]:

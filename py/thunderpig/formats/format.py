@@ -58,6 +58,13 @@ class Format(NamedTuple):
             raise self.damaged(key, f"text of up to {longest:,} characters")
         return utf8(value).decode()
 
+    def id(self, data: Mapping[str, object], key: str) -> str:
+        """Empty if there is none. An id becomes part of a key and of an address."""
+        value = data.get(key, "")
+        if not isinstance(value, str) or not re.fullmatch(r"[\w.-]{0,60}", value, re.ASCII):
+            raise self.damaged(key, "up to 60 letters and digits")
+        return value
+
 
 def is_list_of(value: object, kind: type[T]) -> TypeGuard[list[T]]:
     return isinstance(value, list) and all(type(each) is kind for each in value)

@@ -6,14 +6,13 @@ from typing import NamedTuple, TypeAlias
 
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.text import decoded
-from thunderpig.formats import backup, critique, games, links, record
+from thunderpig.formats import backup, critique, links, record, shared_games
 from thunderpig.formats.backup import Backup
 from thunderpig.formats.critique import Critique
 from thunderpig.formats.format import parse_json
-from thunderpig.formats.games import SharedGame
 from thunderpig.formats.record import Record, parse_record
+from thunderpig.formats.shared_games import SharedGame, game_in_file
 from thunderpig.formats.writing import RuleSheet, written
-from thunderpig.lang.text import rules_text, split_lines
 
 MAX_FILE_BYTES = 2 * backup.MAX_BYTES + 2  # in UTF-16
 _MOST_PASTED = 2**20
@@ -50,11 +49,11 @@ def _things_in(text: str) -> Iterator[Incoming | ThunderpigError]:
     elif len(text) > _MOST_PASTED:
         raise BadRecord("This is longer than 1 MB, the limit for links. Rules may be 64 KB.")
     elif isinstance(written(text), RuleSheet) or (_RULES.search(text) and not _is_a_message(text)):
-        yield _game(text)
+        yield game_in_file(text)
     elif found := list(links.texts_in(text)):
         yield from map(_from_a_code, found)
     elif _TITLE.match(text):
-        yield _game(text)
+        yield game_in_file(text)
     elif "/open/" in text or re.fullmatch(r"\s*TP(IG?)?\s*", text):
         raise BadRecord(links.CUT)
     elif re.fullmatch(r"[A-Z2-7\s]{40,}", text):
@@ -80,12 +79,6 @@ def _from_a_code(held: str | BadRecord) -> Incoming | ThunderpigError:
     return thing
 
 
-def _game(text: str) -> SharedGame:
-    if not text.strip():
-        raise BadRecord("This game has no rules in it.")
-    return SharedGame("\n".join(split_lines(rules_text(text))))
-
-
 def _from_json(text: str) -> Incoming:
     if len(text) > backup.MAX_BYTES:
         raise BadRecord(_TOO_BIG)
@@ -101,8 +94,8 @@ def _from_json(text: str) -> Incoming:
         if given.unrated:
             raise critique.FORMAT.damaged("ratings", "all five of them")
         return given
-    if named == games.FORMAT.name:
-        return _game(games.FORMAT.text(games.FORMAT.read(text), "text", record.MAX_BYTES))
+    if named == shared_games.FORMAT.name:
+        return shared_games.game_from(parse_json(text, shared_games.FORMAT))
     raise BadRecord(
         "This is JSON, but it is not a game, match, critique or backup from Thunderpig."
     )

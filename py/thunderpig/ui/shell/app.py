@@ -50,7 +50,11 @@ class App:
 
     def storage_changed(self) -> None:
         self.shell.preferences.reload()
-        self._run(lambda: self._tell(lambda part: part.storage_changed()))
+        self._run(self._follow_other_tabs)
+
+    def _follow_other_tabs(self) -> None:
+        self._tell(lambda part: part.storage_changed())
+        self.shell.store.try_to_save()  # there may be room now
 
     def edition_changed(self) -> None:
         self._run(self._frame.take_in_edition)

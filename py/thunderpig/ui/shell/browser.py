@@ -32,9 +32,13 @@ class LocalStorage:
         except JsException as error:
             raise StorageRefused from error
 
-    def names(self) -> list[str]:
-        with self._storage() as storage:
-            return list(window.Object.keys(storage))
+    def names(self, start: str) -> list[str]:
+        with self._storage():
+            return list(json.loads(window.thunderpig.stored.names(start)))
+
+    def search(self, start: str, pattern: str) -> dict[str, str]:
+        with self._storage():
+            return dict(json.loads(window.thunderpig.stored.search(start, pattern)))
 
     def read(self, key: str) -> str | None:
         with self._storage() as storage:

@@ -1,26 +1,30 @@
 """The classes that this device keeps, and which one is open."""
 
 from thunderpig.examples import example
-from thunderpig.formats.classes import FORMAT, Class, class_from
+from thunderpig.formats.classes import Class, read_class
 from thunderpig.ui.storage.collection import Collection, Kind
 from thunderpig.ui.storage.store import Store
 
 
 class Classes(Collection[Class]):
+    """A tab stays with the class that it has shown. A new tab has the one that was used last."""
+
     def __init__(self, store: Store) -> None:
-        super().__init__(
-            store, Kind("class:", lambda text: class_from(FORMAT.read(text)), Class.as_json)
-        )
+        super().__init__(store, Kind("class:", read_class, Class.as_json))
+
+    def open_key(self) -> str:
+        """Empty if there is no class."""
+        chosen = (self.store.in_this_tab.get("class"), self.current("class"))
+        found = next((key for key in chosen if key and self.get(key)), "")
+        return found or next(iter(self.all()), "")
 
     def open_class(self) -> tuple[str, Class]:
         """Its key too. It is a new one, not yet saved, if there is none."""
-        classes, key = self.all(), self.current("class")
-        key = key if key in classes else next(iter(classes), None)
-        return (key, classes[key]) if key else (self.new_key(), Class("My class"))
+        key = self.open_key()
+        return (key, self.open(key)) if key else (self.new_key(), Class("My class"))
 
-    def keep(self, key: str, the_class: Class) -> None:
-        self.save(key, the_class)
-        self.make_current("class", key)
+    def stay_with(self, key: str) -> None:
+        self.store.in_this_tab["class"] = key
 
     def starter(self) -> str:
         """The text that groups begin from."""

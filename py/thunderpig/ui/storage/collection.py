@@ -24,17 +24,17 @@ class Collection(Generic[T]):
     """What cannot be read is left as it is: it hides nothing else, and a backup keeps it."""
 
     def __init__(self, store: Store, kind: Kind[T]) -> None:
-        self._store, self._kind = store, kind
+        self.store, self.prefix, self._kind = store, kind.prefix, kind
 
     def keys(self) -> list[str]:
         """Oldest first."""
-        return self._store.names(self._kind.prefix)
+        return self.store.names(self.prefix)
 
     def new_key(self) -> str:
-        return new_key(self._kind.prefix)
+        return new_key(self.prefix)
 
     def text(self, key: str) -> str | None:
-        return self._store.read(key)
+        return self.store.read(key)
 
     def open(self, key: str) -> T:
         """Raises a ThunderpigError that says what is wrong with it."""
@@ -53,24 +53,22 @@ class Collection(Generic[T]):
         return text
 
     def put_text(self, key: str, text: str) -> None:
-        self._store.write(key, text)
+        self.store.write(key, text)
 
-    def remove(self, key: str) -> dict[str, str]:
-        """What was removed, which `Store.write_all` would put back."""
-        text = self.text(key)
-        self._store.remove(key)
-        return {key: text} if text else {}
+    def remove(self, key: str) -> None:
+        """For good. What a person deletes goes to the `Bin`."""
+        self.store.remove(key)
 
     def current(self, place: str) -> str | None:
         """The key of the one that is open in `place`, such as a game's table or the Workshop."""
-        return self._store.read(f"current:{place}")
+        return self.store.read(f"current:{place}")
 
     def make_current(self, place: str, key: str) -> None:
         if self.current(place) != key:
-            self._store.write(f"current:{place}", key)
+            self.store.write(f"current:{place}", key)
 
     def forget_current(self, place: str) -> None:
-        self._store.remove(f"current:{place}")
+        self.store.remove(f"current:{place}")
 
 
 def new_key(prefix: str) -> str:

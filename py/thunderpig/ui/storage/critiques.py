@@ -1,52 +1,69 @@
-"""The critiques on this device, and those that are still being written."""
+"""The critiques on this device, finished or not."""
 
-from collections import defaultdict
+import re
+from typing import Literal
 
-from thunderpig.formats.critique import FORMAT, Critique, critique_from
+from thunderpig.formats import times
+from thunderpig.formats.critique import Critique
+from thunderpig.formats.games import SavedGame
+from thunderpig.formats.saved_critiques import FINISHED, OLD_DRAFT, SavedCritique, read_critique
 from thunderpig.formats.writing import version_of
+from thunderpig.ui.storage.classes import Classes
 from thunderpig.ui.storage.collection import Collection, Kind
+from thunderpig.ui.storage.games import GIVEN, OWN, Games
 from thunderpig.ui.storage.store import Store
 
-# A finished one is stored under a hash of what it says, so a new one can never replace another.
-_FINISHED, _UNFINISHED = "critique:", "draft:"
+Arrival = Literal["new", "newer", "same", "older"]
+_KIND = Kind(FINISHED, read_critique, SavedCritique.as_json)
 
 
-def _read(stored: str) -> Critique:
-    return critique_from(FORMAT.read(stored))
-
-
-class Critiques(Collection[Critique]):
+class Critiques(Collection[SavedCritique]):
     def __init__(self, store: Store) -> None:
-        super().__init__(store, Kind(_FINISHED, _read, Critique.as_json))
+        super().__init__(store, _KIND)
 
-    def add(self, critique: Critique) -> str:
-        """Gives its name."""
-        name = version_of(critique.as_json())
-        self.save(_FINISHED + name, critique)
-        return name
+    def open(self, key: str) -> SavedCritique:
+        if key.startswith(OLD_DRAFT):
+            return read_critique(self.text(key) or "", is_old_draft=True)
+        found = super().open(key)
+        return found._replace(said=found.said._replace(id=key.removeprefix(FINISHED)))
 
-    def named(self, name: str) -> Critique | None:
-        return self.get(_FINISHED + name)
+    def about(self, game: SavedGame) -> dict[str, SavedCritique]:
+        """By key, oldest first. Only those that name the game or one of its versions are read."""
+        versions = "|".join(sorted({*map(version_of, game.texts)}))
+        names_it = rf'("of":"{re.escape(game.id)}"|"game": ?"(?:{versions})"(?!.*"of":"))'
+        keys = self.store.search(OLD_DRAFT, names_it) | self.store.search(FINISHED, names_it)
+        found = {key: each for key in sorted(keys) if (each := self.get(key))}
+        moved = {each.key for key, each in found.items() if key != each.key} & found.keys()
+        return {
+            key: each
+            for key, each in found.items()
+            if each.is_about(game) and (key == each.key or each.key not in moved)
+        }
 
-    def by_version(self) -> dict[str, list[Critique]]:
-        found = defaultdict(list)
-        for each in dict.fromkeys(self.all().values()):
-            found[each.game].append(each)
-        return dict(found)
+    def begin(self, game: SavedGame) -> SavedCritique:
+        """It is not stored until something is written in it."""
+        name, of = self.new_key().removeprefix(FINISHED), "" if game.is_anonymous else game.id
+        said = Critique(version_of(game.text), game.title, id=name, of=of)
+        return SavedCritique(said, False, True, Classes(self.store).open_key(), times.now())
 
-    def forget(self, version: str) -> dict[str, str]:
-        """Removes those of one version of a game, and gives what was removed."""
-        keys = [key for key, each in self.all().items() if each.game == version]
-        return {key: text for each in keys for key, text in self.remove(each).items()}
+    def accept(self, critique: Critique) -> Arrival:
+        """Files it and its game under the open class. A newer copy replaces an older."""
+        in_class = Classes(self.store).open_key()
+        arrived = SavedCritique(critique.with_an_id(), in_class=in_class, came=times.now())
+        here = self.get(arrived.key)
+        has_changed = bool(self.store.merge({arrived.key: arrived.as_json()}))
+        games, game_id = Games(self.store), critique.of or critique.game
+        for game in filter(None, map(games.get, (OWN + game_id, GIVEN + game_id))):
+            if in_class and game.classes and in_class not in game.classes:
+                game.file_under(in_class)
+                games.save(game.key, game)
+        if here is None or has_changed:
+            return "newer" if here else "new"
+        return "same" if here.said.edits == critique.edits else "older"
 
-
-class UnfinishedCritiques(Collection[Critique]):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, Kind(_UNFINISHED, _read, Critique.as_json))
-
-    def key_for(self, version: str) -> str:
-        """A restore may have brought a second one, whose turn comes when the first is finished."""
-        keys = (_UNFINISHED + version, *self.keys())
-        return next(
-            (key for key in keys if (each := self.get(key)) and each.game == version), keys[0]
-        )
+    def move_old_draft(self, key: str) -> None:
+        """Version 1 kept an unfinished critique under its game's version, and gave it no id."""
+        if key.startswith(OLD_DRAFT) and (draft := self.get(key)):
+            self.store.merge({draft.key: draft.as_json()})
+            if not self.store.is_unsaved(draft.key):
+                self.remove(key)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from thunderpig.core.words import counted, listed
 from thunderpig.formats.backup import Backup
-from thunderpig.ui.storage.collection import new_key
 from thunderpig.ui.storage.store import PREFIX, Store
 
 QUOTA = 5 * 2**20  # characters, which is about what browsers allow
@@ -33,9 +32,7 @@ def contents(items: dict[str, str]) -> str:
 
 def restore(store: Store, backup: Backup) -> dict[str, str]:
     """Gives what was added."""
-    additions = backup.additions_to(everything(store), new_key)
-    store.write_all(additions)
-    return additions
+    return store.merge(backup.carried)
 
 
 def erase(store: Store) -> None:

@@ -1,61 +1,110 @@
 """A group's own games, and those that other groups have given it."""
 
-from thunderpig.formats.games import GivenGame, OwnGame, read_given_game, read_own_game
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from thunderpig.formats import times
+from thunderpig.formats.games import SavedGame, Seat, Version, joined_given, read_game
+from thunderpig.formats.shared_games import SharedGame
 from thunderpig.formats.writing import version_of, written
-from thunderpig.ui.storage.collection import Collection, Kind
+from thunderpig.ui.storage.classes import Classes
+from thunderpig.ui.storage.collection import Collection, Kind, made_at
 from thunderpig.ui.storage.store import Store
 
-# A given game is stored under a hash of its text, so a new one can never replace another.
-_GIVEN = "given:"
+OWN, GIVEN = "game:", "given:"
+# The first keys of version 2, or the last of version 1, or else nothing.
+_HEAD = r'("classes":\[[^\]]*\],"changed":"[^"]*"|"class": ?"[^"]*"(?=\}$)|$)'
 
 
-class OwnGames(Collection[OwnGame]):
-    """One is current in each room that edits them."""
+class Listed(NamedTuple):
+    """As much of a game as a list needs before it is shown."""
 
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, Kind("game:", read_own_game, OwnGame.as_json))
+    changed: str
+    key: str
+    classes: Sequence[str]
 
-    def new(self, text: str, playable: str | None = None) -> OwnGame:
-        """It is not stored until it is kept."""
-        return OwnGame(self.new_key(), text, text if playable is None else playable)
 
-    def open(self, key: str) -> OwnGame:
+class Games(Collection[SavedGame]):
+    def __init__(self, store: Store, prefix: str = "") -> None:
+        """With no prefix it has no keys to list, but opens a game of either kind."""
+        super().__init__(store, Kind(prefix, read_game, SavedGame.as_json))
+
+    def open(self, key: str) -> SavedGame:
         game = super().open(key)
         game.key = key
         return game
 
-    def newest_first(self) -> list[OwnGame]:
-        return [*self.all().values()][::-1]
+    def with_id(self, game_id: str) -> SavedGame | None:
+        return self.get(self.prefix + game_id)
 
-    def keep(self, game: OwnGame) -> str:
-        """Saves it as the current one in its room, and gives what was stored."""
-        stored = self.save(game.key, game)
-        self.make_current(game.room, game.key)
-        return stored
+    def listed(self) -> list[Listed]:
+        """Newest first, and without reading any of them."""
+        heads = self.store.search(self.prefix, _HEAD)
+        return sorted((_listed(*each) for each in heads.items()), reverse=True)
+
+    def note_match(self, key: str, match: str, text: str, seats: Sequence[Seat]) -> None:
+        """`match` is on the table of the game at `key`, unless it is of an earlier text."""
+        game = self.get(key)
+        if game and text == game.playable and (game.match, game.seats) != (match, [*seats]):
+            game.match, game.seats = match, [*seats]
+            self.save(key, game)
+
+    def note_played(self, key: str, text: str) -> None:
+        """Rules that a person has played are kept as a version, whatever happens next."""
+        if (game := self.get(key)) and all(each.text != text for each in game.versions):
+            game.keep(text)
+            self.save(key, game)
 
 
-class GivenGames(Collection[GivenGame]):
+def _listed(key: str, head: str) -> Listed:
+    try:
+        data = json.loads(f"{{{head}}}")
+    except ValueError:
+        data = {}
+    classes = data.get("classes") or [*filter(None, [data.get("class")])]
+    return Listed(data.get("changed") or times.stored(made_at(key)), key, classes)
+
+
+class OwnGames(Games):
+    """In each room that edits them, the one that was edited last is the current one."""
+
     def __init__(self, store: Store) -> None:
-        super().__init__(store, Kind(_GIVEN, read_given_game, GivenGame.as_json))
+        super().__init__(store, OWN)
 
-    def of_version(self, version: str) -> GivenGame | None:
-        return self.get(_GIVEN + version)
+    def new(self, text: str, playable: str | None = None, group: str = "") -> SavedGame:
+        """It is not stored until it is kept."""
+        game = SavedGame(text, text if playable is None else playable, group, key=self.new_key())
+        game.file_under(Classes(self.store).open_key())
+        game.note_edit(self.store.tab)
+        return game
 
-    def version_given(self, text: str) -> str:
-        """Empty unless `text` came from another group."""
-        return version_of(text) if self.text(_GIVEN + version_of(text)) else ""
+    def keep(self, game: SavedGame) -> None:
+        """For a game that is new, or was read a moment ago."""
+        self.save(game.key, game)
+        self.make_current(game.room, game.key)
 
-    def each_once(self) -> list[GivenGame]:
-        return list({each.version: each for each in self.all().values()}.values())
 
-    def accept(self, text: str) -> GivenGame:
-        """Prose counts as played, since real dice and paper will do for it."""
-        fresh = GivenGame(text, not written(text).is_refereed, self.current("class") or "")
-        self.keep(given := self.of_version(fresh.version) or fresh)
-        return given
+class GivenGames(Games):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, GIVEN)
 
-    def keep(self, given: GivenGame) -> None:
-        self.save(_GIVEN + given.version, given)
+    def accept(self, arrived: SharedGame) -> SavedGame:
+        """Files it under the open class, as a new game or a new version of one."""
+        text, game_id = arrived.text, arrived.id or version_of(arrived.text)
+        game = SavedGame(text, text, arrived.group, changed=times.now(), key=GIVEN + game_id)
+        game.versions = [Version(text, arrived.saved)]
+        game.is_played = not written(text).is_refereed  # real dice and paper will do for prose
+        if here := self.get(game.key):
+            game = joined_given(here, game)
+            game.group = arrived.group if arrived.group and game.text == text else game.group
+        elif self.text(game.key):  # which cannot be read, and must not be overwritten
+            game.key = self.new_key()
+        game.file_under(Classes(self.store).open_key())
+        self.save(game.key, game)
+        return game
 
-    def forget(self, version: str) -> dict[str, str]:
-        return self.remove(_GIVEN + version)
+
+def address_of_game(game: SavedGame, pane: str = "") -> str:
+    room = game.room if game.key.startswith(OWN) else "game"
+    return "/".join(filter(None, (room, game.id, pane)))

@@ -50,6 +50,7 @@ class Preferences:
         return value if value in choices else next(iter(choices))
 
     def __setitem__(self, name: str, value: str) -> None:
+        self.reload()  # another tab may have changed a different one
         self._values[name] = value
         self._stored.save(_KIND.prefix, self._values)
 

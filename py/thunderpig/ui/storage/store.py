@@ -1,8 +1,10 @@
 """Storage that never fails. What the browser refuses to keep is kept in memory, for this visit."""
 
-from collections.abc import Mapping
+import os
+import re
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 # Every project site of a GitHub user shares one origin, and so one localStorage.
 PREFIX = "thunderpig:"
@@ -15,31 +17,58 @@ class StorageRefused(Exception):
 class Storage(Protocol):
     """localStorage. Any method may raise StorageRefused."""
 
-    def names(self) -> list[str]: ...
+    def names(self, start: str) -> list[str]: ...
+    def search(self, start: str, pattern: str) -> dict[str, str]: ...
     def read(self, key: str) -> str | None: ...
     def write(self, key: str, value: str) -> None: ...
     def remove(self, key: str) -> None: ...
 
 
+class Unsaved(NamedTuple):
+    value: str
+    replaces: str | None  # what the browser held. If that changes, another tab has been at it
+
+
 class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str] = {}
+        self._unsaved: dict[str, Unsaved] = {}
+        self._had_company = False  # whether anything was saved when a write was last refused
+        self.tab = os.urandom(4).hex()  # the name under which this tab counts its edits
+        self.in_this_tab: dict[str, str] = {}  # which thing is open, where tabs may differ
         self.blocked = False
         try:
-            storage.names()
+            storage.read(PREFIX)
         except StorageRefused:
             self.blocked = True
 
     def names(self, start: str) -> list[str]:
-        names = set(self._unsaved)
+        unsaved = (name for name in self._unsaved if name.startswith(start))
+        return sorted({*unsaved, *self._saved_names(start)})
+
+    def _saved_names(self, start: str) -> list[str]:
         with suppress(StorageRefused):
-            ours = (name for name in self._storage.names() if name.startswith(PREFIX))
-            names.update(name.removeprefix(PREFIX) for name in ours)
-        return sorted(name for name in names if name.startswith(start))
+            return [name[len(PREFIX) :] for name in self._storage.names(PREFIX + start)]
+        return []
+
+    def search(self, start: str, pattern: str) -> dict[str, str]:
+        """By name, the first group of `pattern` in each value that has it.
+
+        The browser does the looking, so a year's work is sifted without being read into Python.
+        `pattern` must therefore mean the same in JavaScript.
+        """
+        found = {}
+        with suppress(StorageRefused):
+            saved = self._storage.search(PREFIX + start, pattern)
+            found = {name[len(PREFIX) :]: part for name, part in saved.items()}
+        for name, (value, _) in self._unsaved.items():
+            found.pop(name, None)
+            if name.startswith(start) and (hit := re.search(pattern, value)):
+                found[name] = hit[1] or ""
+        return found
 
     def read(self, name: str) -> str | None:
-        return self._unsaved[name] if name in self._unsaved else self.read_saved(name)
+        return self._unsaved[name].value if name in self._unsaved else self.read_saved(name)
 
     def read_saved(self, name: str) -> str | None:
         """What the browser holds, which is what other tabs see."""
@@ -51,20 +80,73 @@ class Store:
         self.write_all({name: value})
 
     def write_all(self, values: Mapping[str, str]) -> None:
-        self._unsaved |= values
-        self._try_to_save()
+        for name, value in values.items():
+            waiting = self._unsaved.get(name)
+            replaces = waiting.replaces if waiting else self.read_saved(name)
+            self._unsaved[name] = Unsaved(value, replaces)
+        self.try_to_save()
+
+    def merge(self, values: Mapping[str, str]) -> dict[str, str]:
+        """Joins `values` to what is here, and gives what that wrote."""
+        from thunderpig.formats.merging import merged  # a first visit never needs it
+
+        self.write_all(writes := merged(self.read, values))
+        return writes
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
         with suppress(StorageRefused):
             self._storage.remove(PREFIX + name)
-        self._try_to_save()
+        self._had_company = False
+        self.try_to_save()
 
-    def _try_to_save(self) -> None:
-        for name, value in list(self._unsaved.items()):
-            with suppress(StorageRefused):
-                self._storage.write(PREFIX + name, value)
+    def exchange(self, old: Iterable[str], name: str, value: str) -> bool:
+        """Writes `name` in place of all of `old`. If there is no room even then, nothing changes."""
+        held = {each: self.read_saved(each) for each in old}
+        if not (self.blocked or self._saves(name, value)):
+            for each in held:
+                self._storage.remove(PREFIX + each)
+            if not self._saves(name, value):
+                for each, text in held.items():
+                    if text is not None and not self._saves(each, text):
+                        self._unsaved[each] = Unsaved(self.read(each) or text, None)
+                return False
+        for each in held:
+            self._unsaved.pop(each, None)
+        for each in held:
+            self.remove(each)
+        if self.blocked:
+            self.write(name, value)
+        return True
+
+    def _saves(self, name: str, value: str) -> bool:
+        with suppress(StorageRefused):
+            self._storage.write(PREFIX + name, value)
+            return True
+        return False
+
+    def try_to_save(self) -> None:
+        if not self._unsaved:
+            return
+        self._give_way_to_other_tabs()
+        for name, (value, _) in list(self._unsaved.items()):
+            if self._saves(name, value):
                 del self._unsaved[name]
+        self._had_company = bool(self._unsaved and self._saved_names(""))
+
+    def _give_way_to_other_tabs(self) -> None:
+        """What has waited for room never undoes a deletion, an erasing or a change."""
+        if self._had_company and not self._saved_names(""):
+            self._unsaved.clear()
+        for name, (value, replaces) in list(self._unsaved.items()):
+            if (held := self.read_saved(name)) == replaces:
+                continue
+            del self._unsaved[name]
+            if held is not None:
+                from thunderpig.formats.merging import merged
+
+                for key, both in merged(self.read, {name: value}).items():
+                    self._unsaved[key] = Unsaved(both, self.read_saved(key))
 
     def is_unsaved(self, name: str) -> bool:
         return name in self._unsaved

@@ -1,0 +1,56 @@
+"""A critique as a device keeps it, from its first word on. See docs/records.md."""
+
+from typing import NamedTuple
+
+from thunderpig.formats.critique import Critique, critique_from
+from thunderpig.formats.format import Format
+from thunderpig.formats.games import SavedGame
+from thunderpig.formats.writing import version_of
+
+FORMAT = Format("thunderpig-critique", 2, "critique")
+FINISHED, OLD_DRAFT = "critique:", "draft:"
+
+
+class SavedCritique(NamedTuple):
+    said: Critique
+    is_finished: bool = True
+    is_ours: bool = False  # written on this device, so it can be corrected here
+    in_class: str = ""  # the key of the class that was open when it came
+    came: str = ""  # when. It is empty for one that is older than ids
+
+    @property
+    def key(self) -> str:
+        return FINISHED + self.said.id
+
+    def is_about(self, game: SavedGame) -> bool:
+        """One that names no game has only its text to go by."""
+        if self.said.of:
+            return self.said.of == game.id
+        could_be = bool(self.came) or game.is_known_by_text
+        return could_be and self.said.game in map(version_of, game.texts)
+
+    def as_json(self) -> str:
+        about = {"class": self.in_class, "came": self.came}
+        state = {"finished": self.is_finished, "ours": self.is_ours}
+        return FORMAT.write(about | state | self.said.as_data())
+
+
+def read_critique(stored: str, *, is_old_draft: bool = False) -> SavedCritique:
+    """Raises BadRecord. Version 1 never said who wrote one, so any of those can be corrected."""
+    data = FORMAT.read(stored)
+    said = critique_from(data, FORMAT).with_an_id()
+    if data["version"] == 1:
+        return SavedCritique(said, is_finished=not is_old_draft, is_ours=True)
+    in_class, came = FORMAT.text(data, "class", 200), FORMAT.text(data, "came", 60)
+    return SavedCritique(
+        said, data.get("finished") is True, data.get("ours") is True, in_class, came
+    )
+
+
+def later_critique(ours: SavedCritique, theirs: SavedCritique) -> SavedCritique | None:
+    """None if each has been changed since they parted."""
+    if ours.said.edits.includes(theirs.said.edits):
+        return ours._replace(is_finished=ours.is_finished or theirs.is_finished)
+    if theirs.said.edits.includes(ours.said.edits):
+        return theirs._replace(is_ours=ours.is_ours or theirs.is_ours)
+    return None
