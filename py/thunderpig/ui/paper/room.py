@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from thunderpig.formats.games import SharedGame
 from thunderpig.formats.incoming import things_in
+from thunderpig.formats.shared_games import SharedGame
 from thunderpig.ui.paper.pages import PAGES, designed_page
 from thunderpig.ui.shell.frame import Frame, top_bar
 from thunderpig.ui.shell.parts import Room

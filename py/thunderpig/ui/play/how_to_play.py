@@ -15,10 +15,11 @@ def rules_dialog(tabletop: Tabletop[Any], game: AnyGame) -> Node:
     sheet = tabletop.how_to_play(game)
     body: Node
     if sheet.text:
+        from thunderpig.formats.shared_games import SharedGame
         from thunderpig.ui.sharing.package import game_package
         from thunderpig.ui.widgets.written_rules import written_rules
 
-        body, page = written_rules(sheet.text), game_package(sheet.text).code
+        body, page = written_rules(sheet.text), game_package(SharedGame(sheet.text)).code
     else:
         body, page = classic_rules(sheet), game.name
     footer = h.footer[link(f"paper/{page}", "Print it")]

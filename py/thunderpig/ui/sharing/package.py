@@ -8,9 +8,9 @@ from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import file_name, numbered
 from thunderpig.formats.critique import Critique
 from thunderpig.formats.extras import Extras
-from thunderpig.formats.games import SharedGame
 from thunderpig.formats.links import code_for
 from thunderpig.formats.record import write_match
+from thunderpig.formats.shared_games import SharedGame
 from thunderpig.formats.writing import written
 
 _THIS_DEVICE = re.compile(
@@ -35,10 +35,11 @@ def link_to(home: str, code: str) -> str:
     return f"{home}#/open/{code}"
 
 
-def game_package(text: str) -> Package:
-    writing = written(text)
-    code, name = _code(SharedGame(text).as_json()), file_name(writing.title, writing.suffix)
-    return Package(f"Share {writing.title}", code, name, text, can_print=True)
+def game_package(game: SharedGame) -> Package:
+    writing = written(game.text)
+    name = file_name(f"{writing.title} {game.group}".strip(), writing.suffix)
+    code = _code(game.as_json())
+    return Package(f"Share {writing.title}", code, name, game.as_file(), can_print=True)
 
 
 def critique_package(critique: Critique) -> Package:

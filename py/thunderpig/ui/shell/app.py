@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 
 from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.loading import load
+from thunderpig.ui.shell.deleting import Deleting
 from thunderpig.ui.shell.frame import Frame
 from thunderpig.ui.shell.page import Page, Upload
 from thunderpig.ui.shell.parts import Part, Room
-from thunderpig.ui.shell.routes import NotFetched, Rooms, open_room
+from thunderpig.ui.shell.routes import NotFetched, Rooms, find_route, path_of
 from thunderpig.ui.shell.shell import Elsewhere, Shell
+from thunderpig.ui.shell.unfinished import Unfinished
 from thunderpig.ui.shell.waiting import Waiting
 from thunderpig.ui.widgets.buttons import link
 
@@ -22,6 +25,8 @@ class App:
     def __init__(self, page: Page, rooms: Rooms) -> None:
         self.shell = Shell(page, self._run)
         self._rooms, self._frame = rooms, Frame(self.shell)
+        self._deleting = Deleting(self.shell)
+        self._marks: list[str] = []  # in storage, of the rooms that are opening now
         self.room = Room(self.shell, [])
 
     def start(self) -> None:
@@ -35,7 +40,7 @@ class App:
 
     def answerers(self, name: str) -> list[Part]:
         """One part, or none if the click was aimed at a room that has just closed."""
-        parts = (self._frame, *self.room.with_its_parts())
+        parts = (self._frame, self._deleting, *self.room.with_its_parts())
         return [part for part in parts if name in part.actions]
 
     def act(
@@ -53,8 +58,9 @@ class App:
         self._run(self._follow_other_tabs)
 
     def _follow_other_tabs(self) -> None:
-        self._tell(lambda part: part.storage_changed())
+        self.shell.has_changed_storage = False
         self.shell.store.try_to_save()  # there may be room now
+        self._tell(lambda part: part.storage_changed())
 
     def edition_changed(self) -> None:
         self._run(self._frame.take_in_edition)
@@ -70,12 +76,31 @@ class App:
         shell.dialog = shell.next_address = None
         self.room = Room(shell, [])
         try:
-            self.room = open_room(shell, shell.page.address(), self._rooms)
+            self.room = self._opened(shell.page.address())
         except Elsewhere as elsewhere:
             shell.go(str(elsewhere), replace=True)
         except NotFetched as missing:
             self.room = waiting = Waiting(shell, library=str(missing))
             shell.page.fetch_library(waiting.library, lambda: self._run(lambda: self._end(waiting)))
+
+    def _opened(self, address: str) -> Room:
+        """A room that runs stored things leaves a mark until it is drawn, so that a hang shows."""
+        shell, (route, path) = self.shell, find_route(self.shell, address, self._rooms)
+        if route.without_running and (mark := f"opening:{path[0]}") not in self._marks:
+            if last := shell.store.read(mark):
+                return Unfinished(shell, mark, lambda: self._only_show(route.without_running, last))
+            shell.store.mark(mark, "/".join(path)[:200])
+            self._marks.append(mark)
+        room: Room = load(route.room)(shell, path)
+        return room
+
+    def _only_show(self, room: str, address: str) -> None:
+        path = path_of(address)
+        self.shell.store.mark(f"opening:{path[0]}", None)
+        try:
+            self.room = load(room)(self.shell, path)
+        except Elsewhere as elsewhere:
+            self.shell.go(str(elsewhere), replace=True)
 
     def _end(self, waiting: Waiting) -> None:
         """Opens the room that was waited for, unless the player has gone elsewhere."""
@@ -88,6 +113,8 @@ class App:
         try:
             if work() is False:
                 return
+            if shell.has_changed_storage:
+                self._follow_other_tabs()
             if shell.next_address is not None and shell.notice is notice:
                 shell.notice = None
             while shell.next_address is not None:
@@ -95,6 +122,8 @@ class App:
                 self._enter()
             self._tell(lambda part: part.settle())
             self._draw()
+            while self._marks:
+                shell.store.mark(self._marks.pop(), None)
         except Exception as error:  # noqa: BLE001 - a fault of ours must never leave a dead page
             self._recover(error)
 
@@ -114,6 +143,7 @@ class App:
         shell = self.shell
         shell.stop_timers()
         shell.dialog = shell.next_address = None
+        self._marks.clear()  # they stay in storage, since the room did not finish opening
         self._tell(lambda part: part.failed(error))
         if isinstance(error, ThunderpigError):
             shell.warn(str(error))

@@ -91,9 +91,10 @@ class Frame(Part):
 
     @action
     def hand_back(self) -> None:
-        room = self.shell.swap.room if self.shell.swap else "workshop"
+        game, critique, room = self.shell.swap or ("", "", "workshop")
         self.shell.swap_back()
-        self.shell.go(f"{room}/critiques")
+        # A swap that is older than ids has no critique, and names its game by a version.
+        self.shell.go(f"{room}/{game}/critiques" if critique else f"{room}/critiques")
 
     @action
     def leave_lesson(self) -> None:

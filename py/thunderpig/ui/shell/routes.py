@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from thunderpig.core.loading import load
-from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Elsewhere, Shell
 
 
@@ -13,6 +11,7 @@ class Route(NamedTuple):
     room: str  # its class, which is loaded when it is first opened
     is_for_guests: bool = False  # another group may open its pages while seats are swapped
     needs: str | None = "english"  # the archive without which it could not read a rules text
+    without_running: str = ""  # if it runs stored rules or steps, a class that only shows them
 
 
 class NotFetched(Exception):
@@ -22,18 +21,21 @@ class NotFetched(Exception):
 Rooms: TypeAlias = Mapping[str, Route]  # by the first part of an address
 
 
-def open_room(shell: Shell, address: str, rooms: Rooms) -> Room:
-    path = re.split("/|%2[Ff]", re.sub("^(%2[Ff])+", "", address).strip("/"))
-    path[0] = path[0].lower()
+def path_of(address: str) -> list[str]:
+    first, *rest = re.split("/|%2[Ff]", re.sub("^(%2[Ff])+", "", address).strip("/"))
+    return [first.lower(), *rest]
+
+
+def find_route(shell: Shell, address: str, rooms: Rooms) -> tuple[Route, list[str]]:
+    path = path_of(address)
     route = rooms.get(path[0])
     if (swap := shell.swap) and not (route and route.is_for_guests and path[1:]):
         if path[0]:
             shell.tell("That has to wait until this device is handed back.")
-        raise Elsewhere(f"game/{swap.version}")
+        raise Elsewhere(f"game/{swap.game}")
     if route is None:
         shell.warn("There is no room at that address, so here is the home page.")
         route, path = rooms[""], [""]
     if route.needs and not shell.page.has_library(route.needs):
         raise NotFetched(route.needs)
-    room: Room = load(route.room)(shell, path)
-    return room
+    return route, path

@@ -27,7 +27,8 @@ class LessonStep(NamedTuple):
 class Swap(NamedTuple):
     """Another group has this device."""
 
-    version: str  # of the game that they play
+    game: str  # the id of the one that they play
+    critique: str  # the id of theirs
     room: str  # that it came from
 
 
@@ -48,6 +49,7 @@ class Shell:
         self.next_focus: tuple[str, str | None] | None = None
         self.next_address: str | None = None
         self.lesson: LessonStep | None = None  # once this tab has shown the lesson
+        self.has_changed_storage = False  # behind the open room's back, which is then told
         self._run = run
         self._timers: dict[str, Callable[[], None]] = {}
 
@@ -73,11 +75,11 @@ class Shell:
     @property
     def swap(self) -> Swap | None:
         words = (self.store.read(_SWAPPED) or "").split()
-        return Swap(words[0], words[-1]) if words else None
+        return Swap(words[0], "".join(words[1:-1]), words[-1]) if words else None
 
-    def swap_seats(self, version: str, room: str) -> None:
-        self.store.write(_SWAPPED, f"{version} {room}")
-        self.go(f"game/{version}")
+    def swap_seats(self, swap: Swap) -> None:
+        self.store.write(_SWAPPED, " ".join(swap))
+        self.go(f"game/{swap.game}")
 
     def swap_back(self) -> None:
         self.store.remove(_SWAPPED)

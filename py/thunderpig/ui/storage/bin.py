@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from thunderpig.core.errors import BadRecord
 from thunderpig.formats import times
 from thunderpig.formats.backup import MAX_BYTES
 from thunderpig.formats.format import Format

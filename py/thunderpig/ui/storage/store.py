@@ -119,6 +119,14 @@ class Store:
             self.write(name, value)
         return True
 
+    def mark(self, name: str, value: str | None) -> None:
+        """Leaves or clears a note that is nobody's work, and so is dropped if there is no room."""
+        if value is not None:
+            self._saves(name, value)
+        else:
+            with suppress(StorageRefused):
+                self._storage.remove(PREFIX + name)
+
     def _saves(self, name: str, value: str) -> bool:
         with suppress(StorageRefused):
             self._storage.write(PREFIX + name, value)

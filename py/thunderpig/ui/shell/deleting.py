@@ -1,0 +1,58 @@
+"""Deleting, from any room. It goes to the bin, and the notice offers to bring it back."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.ui.shell.actions import action
+from thunderpig.ui.shell.frame import Frame, dialog
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.shell.shell import Shell
+from thunderpig.ui.widgets.buttons import button
+
+
+def delete(shell: Shell, name: str, keys: Sequence[str]) -> None:
+    """The open room then hears that storage has changed, as if another tab had done it."""
+    from thunderpig.ui.storage.bin import Bin  # a first visit never needs it
+
+    if entry := Bin(shell.store).put(name, keys):
+        shell.dialog = None
+        shell.tell(
+            f"In the bin: {name}.", button("Undo", Deleting.bring_back(entry), symbol="undo")
+        )
+        shell.focus("#notice button")
+        shell.has_changed_storage = True
+    else:
+        shell.dialog = lambda: _no_room(name, keys)
+
+
+class Deleting(Part):
+    @action
+    def bring_back(self, entry: str) -> None:
+        from thunderpig.ui.storage.bin import Bin
+
+        shell, the_bin = self.shell, Bin(self.shell.store)
+        if deleted := the_bin.get(entry):
+            the_bin.bring_back(entry)
+            shell.tell(f"Brought back: {deleted.name}.")
+        else:
+            shell.warn("That is no longer in the bin.")
+        shell.focus("main")
+        shell.has_changed_storage = True
+
+    @action
+    def delete_for_good(self, keys: str) -> None:
+        for key in keys.split():
+            self.shell.store.remove(key)
+        self.shell.dialog, self.shell.has_changed_storage = None, True
+        self.shell.tell("Deleted for good.")
+
+
+def _no_room(name: str, keys: Sequence[str]) -> Node:
+    choices = h.footer[
+        button("Keep it", Frame.close(), look="primary"),
+        button("Delete for good", Deleting.delete_for_good(" ".join(keys)), symbol="trash"),
+    ]
+    why = "Storage is too full for the bin to hold this, so it could not be brought back."
+    return dialog("Delete for good?", [h.p[h.b[h.bdi[name]]], h.p[why], choices])
