@@ -1,10 +1,14 @@
 // Sifts localStorage for Python, which would pay for every key that crossed over to it.
-// Each answer is one JSON text.
+// Each answer is one JSON text. It also tells Python when another tab has written.
 
 const keysFrom = (start) => Object.keys(localStorage).filter((key) => key.startsWith(start));
+const sizeOf = (key) => key.length + (localStorage.getItem(key)?.length ?? 0);
 
 window.thunderpig.stored = {
   names: (start) => JSON.stringify(keysFrom(start)),
+
+  sizes: (start) =>
+    JSON.stringify(Object.fromEntries(keysFrom(start).map((key) => [key, sizeOf(key)]))),
 
   search(start, pattern) {
     const wanted = new RegExp(pattern);
@@ -15,4 +19,38 @@ window.thunderpig.stored = {
     }
     return JSON.stringify(found);
   },
+
+  tally(prefix) {
+    const kinds = new Map();
+    for (const key of keysFrom("")) {
+      const kind = key.startsWith(prefix) ? key.slice(prefix.length).split(":")[0] : "";
+      const [count, size] = kinds.get(kind) ?? [0, 0];
+      kinds.set(kind, [count + 1, size + sizeOf(key)]);
+    }
+    return JSON.stringify(Object.fromEntries(kinds));
+  },
+
+  // Plain http has no way to ask, and a browser may say no. Saving goes on either way.
+  persist() {
+    navigator.storage?.persist().catch(() => {});
+  },
 };
+
+// Our keys, apart from the marks that come and go within one action.
+const NEWS = /^thunderpig:(?!opening:|trial$)/;
+const BURST_MS = 40;
+let waiting = null;
+
+function passOnNews() {
+  if (waiting === null) return;
+  clearTimeout(waiting);
+  waiting = null;
+  dispatchEvent(new Event("thunderpig:stored"));
+}
+
+// A restore writes hundreds of keys, and each is an event. Clearing storage names no key.
+addEventListener("storage", ({ key }) => {
+  if (key === null || NEWS.test(key)) waiting ??= setTimeout(passOnNews, BURST_MS);
+});
+// These come before a click or an edit, which therefore meets a page that is up to date.
+for (const name of ["pointerdown", "keydown", "focus"]) addEventListener(name, passOnNews, true);

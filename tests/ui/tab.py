@@ -23,6 +23,8 @@ class Disk(dict):
     """localStorage, shared by the tabs of a test."""
 
     is_full = is_blocked = False
+    quota = None  # characters
+    times_asked_to_persist = 0
 
     def _touch(self):
         if self.is_blocked:
@@ -36,6 +38,24 @@ class Disk(dict):
         hits = {key: re.search(pattern, self[key]) for key in self.names(start)}
         return {key: hit[1] or "" for key, hit in hits.items() if hit}
 
+    def sizes(self, start):
+        return {key: len(key + self[key]) for key in self.names(start)}
+
+    def tally(self, prefix):
+        kinds = {}
+        for key, size in self.sizes("").items():
+            kind = key.removeprefix(prefix).partition(":")[0] if key.startswith(prefix) else ""
+            count, total = kinds.get(kind, (0, 0))
+            kinds[kind] = [count + 1, total + size]
+        return kinds
+
+    def persist(self):
+        self.times_asked_to_persist += 1
+
+    @property
+    def used(self):
+        return sum(self.sizes("").values())
+
     def read(self, key):
         self._touch()
         return self.get(key)
@@ -43,6 +63,9 @@ class Disk(dict):
     def write(self, key, value):
         self._touch()
         if self.is_full:
+            raise StorageRefused
+        growth = len(value) - len(self[key]) if key in self else len(key + value)
+        if self.quota is not None and growth > 0 and self.used + growth > self.quota:
             raise StorageRefused
         self[key] = value
 

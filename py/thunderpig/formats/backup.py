@@ -12,7 +12,7 @@ FORMAT = Format("thunderpig-backup", 1, "backup")
 MAX_BYTES = 16 * 2**20
 MOST_ITEMS = 20_000
 # These are true only of the device that they are on.
-_NEVER_CARRIED = ("swapped", "bin:", "opening:", "backed-up")
+_NEVER_CARRIED = ("swapped", "bin:", "opening:", "backed-up", "trial")
 
 
 class Backup(NamedTuple):

@@ -11,7 +11,7 @@ from thunderpig.core.errors import BadRecord
 from thunderpig.core.text import utf8
 from thunderpig.formats.classes import joined_classes, read_class
 from thunderpig.formats.games import SavedGame, joined_given, joined_own, read_game
-from thunderpig.formats.record import Record, parse_record
+from thunderpig.formats.record import Record, parse_record, write_record
 from thunderpig.formats.saved_critiques import FINISHED, OLD_DRAFT, later_critique, read_critique
 
 Read: TypeAlias = Callable[[str], str | None]
@@ -75,13 +75,21 @@ def _critiques(ours: str, theirs: str) -> str | None:
 
 
 def _matches(ours: str, theirs: str) -> str | None:
+    """The one that has gone further, under the name that it has here, if it has one."""
     here, there = parse_record(ours), parse_record(theirs)
-    if not there.steps or _goes_on_from(here, there):
-        return ours
-    return theirs if not here.steps or _goes_on_from(there, here) else None
+    if not there.steps or goes_on_from(here, there):
+        text, further = ours, here
+    elif not here.steps or goes_on_from(there, here):
+        text, further = theirs, there
+    else:
+        return None
+    title = here.extras.get("title", there.extras.get("title"))
+    if further.extras.get("title") == title:
+        return text
+    return write_record(further._replace(extras=further.extras | {"title": title}))
 
 
-def _goes_on_from(later: Record, earlier: Record) -> bool:
+def goes_on_from(later: Record, earlier: Record) -> bool:
     def start(record: Record) -> object:
         return record.game, record.options, len(record.players), record.extras.get("rules")
 

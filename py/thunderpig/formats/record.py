@@ -1,5 +1,6 @@
 """The match record, version 1: one format for saves, files and tests. See docs/records.md."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from thunderpig.core.errors import BadRecord
@@ -29,10 +30,20 @@ class Record(NamedTuple):
 
 def write_match(match: AnyMatch) -> str:
     """The match's record, as one line of JSON."""
-    own = (*FORMAT[:2], match.game.name, dict(match.game.options), match.players, match.steps)
-    record: dict[str, object] = dict(zip(_OWN_KEYS, own, strict=True))
-    record |= match.game.definition
-    record |= {key: value for key, value in match.extras.items() if key not in record}
+    game = match.game
+    own = (game.name, dict(game.options), match.players, match.steps)
+    return _written(own, game.definition, match.extras)
+
+
+def write_record(record: Record) -> str:
+    """As `write_match`, for a match that has not been replayed."""
+    return _written(record[:4], record.extras)
+
+
+def _written(own: Sequence[object], *others: Mapping[str, object]) -> str:
+    record: dict[str, object] = dict(zip(_OWN_KEYS, (*FORMAT[:2], *own), strict=True))
+    for more in others:
+        record |= {key: value for key, value in more.items() if key not in record}
     text = FORMAT.write(record)
     if len(utf8(text)) > MAX_BYTES:
         raise BadRecord(TOO_BIG)

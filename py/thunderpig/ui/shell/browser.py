@@ -40,6 +40,18 @@ class LocalStorage:
         with self._storage():
             return dict(json.loads(window.thunderpig.stored.search(start, pattern)))
 
+    def sizes(self, start: str) -> dict[str, int]:
+        with self._storage():
+            return dict(json.loads(window.thunderpig.stored.sizes(start)))
+
+    def tally(self, prefix: str) -> dict[str, list[int]]:
+        with self._storage():
+            return dict(json.loads(window.thunderpig.stored.tally(prefix)))
+
+    def persist(self) -> None:
+        with self._storage():
+            window.thunderpig.stored.persist()
+
     def read(self, key: str) -> str | None:
         with self._storage() as storage:
             value = storage.getItem(key)

@@ -28,8 +28,16 @@ class Listener:
             "hashchange": self._navigated,
             "thunderpig:offline": lambda event: self._app.edition_changed(),
             "thunderpig:action": lambda event: self._act(event.detail.name, event.detail.value),
-            "storage": lambda event: self._app.storage_changed(),
+            "thunderpig:stored": lambda event: self._app.storage_changed(),
+            "beforeunload": self._leaving,
         }
+
+    def _leaving(self, event: Any) -> None:
+        store = self._app.shell.store
+        store.try_to_save()  # another page may have made room
+        if store.has_unsaved_work:
+            event.preventDefault()  # the browser then asks, in its own words
+            event.returnValue = "unsaved"  # which is how Chrome before 119 is told
 
     def _act(self, name: str, value: object, form: Any = None) -> None:
         entries = self._window.FormData.new(form).entries() if form else ()

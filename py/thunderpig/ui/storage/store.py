@@ -8,6 +8,10 @@ from typing import NamedTuple, Protocol
 
 # Every project site of a GitHub user shares one origin, and so one localStorage.
 PREFIX = "thunderpig:"
+OTHER_PAGES = ""  # the kind under which their keys are tallied
+_MADE_BY_PEOPLE = ("game:", "critique:", "class:")
+_WORK = (*_MADE_BY_PEOPLE, "given:", "draft:", "match:", "bin:")
+_MATCHES_WORTH_KEEPING = 10
 
 
 class StorageRefused(Exception):
@@ -19,6 +23,9 @@ class Storage(Protocol):
 
     def names(self, start: str) -> list[str]: ...
     def search(self, start: str, pattern: str) -> dict[str, str]: ...
+    def sizes(self, start: str) -> dict[str, int]: ...
+    def tally(self, prefix: str) -> dict[str, list[int]]: ...
+    def persist(self) -> None: ...
     def read(self, key: str) -> str | None: ...
     def write(self, key: str, value: str) -> None: ...
     def remove(self, key: str) -> None: ...
@@ -36,6 +43,7 @@ class Store:
         self._had_company = False  # whether anything was saved when a write was last refused
         self.tab = os.urandom(4).hex()  # the name under which this tab counts its edits
         self.in_this_tab: dict[str, str] = {}  # which thing is open, where tabs may differ
+        self._has_asked_to_persist = False
         self.blocked = False
         try:
             storage.read(PREFIX)
@@ -67,6 +75,34 @@ class Store:
                 found[name] = hit[1] or ""
         return found
 
+    def sizes(self, start: str) -> dict[str, int]:
+        """By name, the characters that each takes up."""
+        found = {}
+        with suppress(StorageRefused):
+            saved = self._storage.sizes(PREFIX + start)
+            found = {name[len(PREFIX) :]: size for name, size in saved.items()}
+        unsaved = (name for name in self._unsaved if name.startswith(start))
+        return found | {name: len(PREFIX + name + self._unsaved[name].value) for name in unsaved}
+
+    def tally(self) -> dict[str, list[int]]:
+        """By kind, how many keys there are and the characters that they take up."""
+        kinds = {}
+        with suppress(StorageRefused):
+            kinds = self._storage.tally(PREFIX)
+        for name, (value, replaces) in self._unsaved.items():
+            count, size = kinds.get(kind := name.partition(":")[0], (0, 0))
+            grown = len(PREFIX + name + value) if replaces is None else len(value) - len(replaces)
+            kinds[kind] = [count + (replaces is None), size + grown]
+        return kinds
+
+    def has_room_for(self, size: int) -> bool:
+        """Found by trying, since each browser has a limit of its own and none will say."""
+        if self.blocked or size <= 0:
+            return True
+        fits = self._saves("trial", " " * (size - len(PREFIX + "trial")))
+        self.mark("trial", None)
+        return fits
+
     def read(self, name: str) -> str | None:
         return self._unsaved[name].value if name in self._unsaved else self.read_saved(name)
 
@@ -84,6 +120,8 @@ class Store:
             waiting = self._unsaved.get(name)
             replaces = waiting.replaces if waiting else self.read_saved(name)
             self._unsaved[name] = Unsaved(value, replaces)
+            if replaces is None or name.startswith(_MADE_BY_PEOPLE):
+                self._ask_to_persist([name])
         self.try_to_save()
 
     def merge(self, values: Mapping[str, str]) -> dict[str, str]:
@@ -118,6 +156,37 @@ class Store:
         if self.blocked:
             self.write(name, value)
         return True
+
+    def change_all(self, values: Mapping[str, str | None]) -> bool:
+        """None removes a key. If there is no room for all of it, nothing changes."""
+        held = {}
+        for name in () if self.blocked else sorted(values, key=lambda each: bool(values[each])):
+            held[name], value = self.read_saved(name), values[name]
+            if value is None:
+                self.mark(name, None)
+            elif not self._saves(name, value):
+                for each in reversed(held):  # so each goes back into the room that it had
+                    self.mark(each, held[each])
+                return False
+        for name, value in values.items():
+            self._unsaved.pop(name, None)
+            if self.blocked and value is not None:
+                self._unsaved[name] = Unsaved(value, None)
+        self._had_company = False
+        self.try_to_save()
+        self._ask_to_persist(name for name, value in values.items() if value)
+        return True
+
+    def _ask_to_persist(self, new: Iterable[str]) -> None:
+        """Firefox puts the question to the player, so it waits until there is something to lose."""
+        for name in () if self._has_asked_to_persist else new:
+            if name.startswith(_MADE_BY_PEOPLE) or (
+                name.startswith("match:") and len(self.names("match:")) >= _MATCHES_WORTH_KEEPING
+            ):
+                self._has_asked_to_persist = True
+                with suppress(StorageRefused):
+                    self._storage.persist()
+                return
 
     def mark(self, name: str, value: str | None) -> None:
         """Leaves or clears a note that is nobody's work, and so is dropped if there is no room."""
@@ -161,6 +230,10 @@ class Store:
 
     def forget_unsaved(self, name: str) -> None:
         self._unsaved.pop(name, None)
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(name.startswith(_WORK) for name in self._unsaved)
 
     @property
     def failing(self) -> bool:

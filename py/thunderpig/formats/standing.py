@@ -1,0 +1,71 @@
+"""How a match stands, noted in its record so that a list need not replay it. See docs/records.md."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.game import Over
+from thunderpig.core.match import AnyMatch
+from thunderpig.formats.format import is_list_of, is_whole_in
+from thunderpig.formats.record import Record
+
+STANDING = "standing"
+
+
+class Standing(NamedTuple):
+    """It holds nobody's name."""
+
+    after: int  # steps. With any other number of them it is out of date
+    to_play: int | None  # None once the match is over
+    winners: Sequence[int]
+    scores: Sequence[float]
+
+
+def standing_of(match: AnyMatch) -> Standing:
+    """Raises a ThunderpigError if a rules text fails here."""
+    prompt, scores = match.prompt, list(match.game.scores(match.state))
+    if isinstance(prompt, Over):
+        return Standing(len(match.moves), None, list(prompt.winners), scores)
+    return Standing(len(match.moves), prompt.seat, [], scores)
+
+
+def note_standing(match: AnyMatch) -> None:
+    if STANDING not in match.extras or _is_ours(match.extras[STANDING]):
+        try:
+            match.extras[STANDING] = standing_of(match)._asdict()
+        except ThunderpigError:  # the table says why, and the steps must still be saved
+            match.extras.pop(STANDING, None)
+
+
+def noted_standing(record: Record) -> Standing | None:
+    """None if there is none, or it cannot be true of this record."""
+    data, seats = record.extras.get(STANDING), range(len(record.players))
+    if not (isinstance(data, dict) and _is_ours(data)):
+        return None
+    noted = Standing(**data)
+    is_sound = (
+        noted.after == len(record.steps)
+        and (noted.to_play is None or is_whole_in(noted.to_play, seats))
+        and is_list_of(noted.winners, int)
+        and all(seat in seats for seat in noted.winners)
+        and isinstance(noted.scores, list)
+        and all(type(score) in (int, float) for score in noted.scores)
+    )
+    return noted if is_sound else None
+
+
+def without_standing(record: Record) -> Record:
+    extras = record.extras.items()
+    kept = {key: value for key, value in extras if not (key == STANDING and _is_ours(value))}
+    return record._replace(extras=kept)
+
+
+def fingerprint(record: Record) -> str:
+    """The same for two records of one match, however they were written out."""
+    return json.dumps(without_standing(record), sort_keys=True)
+
+
+def _is_ours(value: object) -> bool:
+    """A key of this name with another shape is someone else's, and is kept."""
+    return isinstance(value, dict) and value.keys() == set(Standing._fields)
