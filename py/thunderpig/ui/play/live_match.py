@@ -17,7 +17,7 @@ from thunderpig.ui.storage.face_counts import count_faces
 from thunderpig.ui.storage.matches import Matches, room_of
 from thunderpig.ui.storage.store import Store
 
-News = Literal["none", "followed", "split"]
+News = Literal["none", "followed", "split", "gone"]
 
 
 class LiveMatch:
@@ -42,6 +42,17 @@ class LiveMatch:
     def bot_to_play(self) -> Bot | None:
         prompt = self.match.prompt
         return None if isinstance(prompt, Over) else self.lineup.players[prompt.seat].bot
+
+    @property
+    def has_been_played(self) -> bool:
+        """By a person, that is."""
+        is_by_people = (not self.lineup.players[move.seat].bot for move in self.match.moves)
+        return bool(Extras(self.match).typed_throws) or any(is_by_people)
+
+    @property
+    def is_gone(self) -> bool:
+        """It has been deleted or erased since it was saved, and is never written back."""
+        return self._saved is not None and self._store.read_saved(self.key) is None
 
     @property
     def can_undo(self) -> bool:
@@ -106,6 +117,8 @@ class LiveMatch:
         self.save()
 
     def save(self) -> None:
+        if self.is_gone:
+            return
         if self.is_cut_short:
             self.key, self._saved, self.is_cut_short = self._matches.new_key(), None, False
         Extras(self.match).mark_played()
@@ -113,10 +126,24 @@ class LiveMatch:
         if not self._store.is_unsaved(self.key):
             self._saved, self._wrote_last = record, True
         self._matches.make_current(room_of(self.match), self.key)
+        if game := Extras(self.match).of:
+            self._tell_its_game(game)
+
+    def _tell_its_game(self, key: str) -> None:
+        from thunderpig.formats.games import Seat  # no built-in game needs these
+        from thunderpig.ui.storage.games import Games
+
+        seats = [Seat(name, bot.name if bot else None) for name, bot, _ in self.lineup.players]
+        text = "".join(self.match.game.definition.values())
+        Games(self._store).note_match(key, self.key, text, seats, is_played=self.has_been_played)
 
     def catch_up(self) -> News:
         """Follow another tab's moves. If that would lose any of ours, carry on under a new key."""
         stored = self._store.read_saved(self.key)
+        if stored is None and self._saved is not None:
+            return "gone"
+        if stored is not None and stored == self._written:
+            self._saved = stored  # there is room for it at last
         if self.is_cut_short or stored in (None, self._saved, self._written):
             return "none"
         theirs = self._to_follow(str(stored))

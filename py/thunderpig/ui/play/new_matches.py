@@ -51,7 +51,9 @@ class NewMatches(Part):
         """The match that was here stays saved, unless nothing had happened in it."""
         self.table.keep_up()
         last, shell = self.table.live, self.shell
-        shell.notice = None
+        if last.is_gone:
+            return
+        shell.notice, Extras(match).of = None, Extras(last.match).of
         if last.match.moves and not self.table.is_over:
             back = link(address_of(last.key, last.match), "Go back to it")
             shell.tell("This is a new match. The last one is kept.", back)

@@ -60,20 +60,3 @@ def saved_match(shell: Shell, room: str, match_id: str) -> LiveMatch | None:
     if not is_over:
         shell.matches.make_current(room, key)
     return reopened.live(shell, key)
-
-
-def play_text(shell: Shell, text: str) -> None:
-    """Goes on with its match, or starts one between people. Raises a ThunderpigError."""
-    from thunderpig.formats.writing import written
-
-    writing = written(text)
-    rules = writing.rules()
-    if found := match_in_progress(shell, rules.name, text):
-        key, (_, match, problem) = found
-        if match and (problem or not isinstance(match.prompt, Over)):
-            shell.go(address_of(key, match))
-            return
-    game = started(rules(writing.players))
-    live = LiveMatch(shell.store, new_match(game, as_people(you_against_bots(game))))
-    live.save()
-    shell.go(address_of(live.key, live.match))

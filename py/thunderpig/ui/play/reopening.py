@@ -79,16 +79,6 @@ def _good_part(match: AnyMatch, record: Record) -> tuple[AnyMatch, str]:
     return match, ""
 
 
-def match_in_progress(shell: Shell, name: str, text: str) -> tuple[str, Reopened] | None:
-    """The game's current match and its key, if it is of `text`. No other is worth replaying."""
-    key = shell.matches.current(name) or ""
-    stored = shell.matches.text(key) or ""
-    with suppress(ThunderpigError):  # Saved matches says what is wrong with it
-        if parse_record(stored).extras.get("rules" if name == DESIGNED else "sheet") == text:
-            return key, reopen(stored)
-    return None
-
-
 def started(game: AnyGame) -> AnyGame:
     """An equal game that is known to start. Raises a ThunderpigError.
 

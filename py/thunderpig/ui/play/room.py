@@ -6,6 +6,7 @@ from typing import Any
 
 from htpy import Node
 
+from thunderpig.formats.extras import Extras
 from thunderpig.ui.play.new_matches import NewMatches
 from thunderpig.ui.play.opening import match_for
 from thunderpig.ui.play.play import Play
@@ -30,15 +31,30 @@ class TableRoom(Room):
         self.play = play = open_play(shell, path)
         self.parts = (play, MatchSharing(shell, lambda: play.table.match))
         self.title = play.table.match.game.title
+        self._given = self._our_sheet = ""
+        if play.table.match.game.definition:
+            self._find_its_game()
+
+    def _find_its_game(self) -> None:
+        from thunderpig.ui.play.games import game_of  # no built-in game needs these
+        from thunderpig.ui.storage.games import GIVEN
+
+        if game := game_of(self.shell.store, self.play.table.match):
+            if game.key.startswith(GIVEN):
+                self._given = game.id
+            elif game.room == "sheet" and not self.shell.swap:
+                self._our_sheet = game.id
 
     def view(self) -> Node:
-        return table_page(self.play, self.play.scene())
+        scene = replace(self.play.scene(), given=self._given, our_sheet=self._our_sheet)
+        return table_page(self.play, scene)
 
     def settle(self) -> None:
         """The game's own address will do only while a reload of it would come back to this match."""
         table, matches = self.play.table, self.shell.matches
         key, name = table.live.key, table.match.game.name
-        is_current = matches.current(name) == key or not matches.text(key)
+        is_the_only_one = matches.current(name) == key and not Extras(table.match).of
+        is_current = is_the_only_one or not matches.text(key)
         address = name if is_current and not table.is_over else address_of(key, table.match)
         self.shell.page.replace_address(address)
 
@@ -51,12 +67,8 @@ def open_play(shell: Shell, path: Sequence[str]) -> Play:
 
 def table_page(play: Play, scene: Scene[Any], set_up: Press = _SET_UP, new: Press = _NEW) -> Node:
     """For a room that has `play` and a `MatchSharing`."""
-    game = scene.match.game
-    for text in game.definition.values():
-        from thunderpig.ui.storage.games import GivenGames  # no built-in game needs it
-
-        scene = replace(scene, given=GivenGames(play.shell.store).version_given(text))
-    return [_bar(game.title, set_up, new), table_view(play.tabletop, scene, is_the_room=True)]
+    bar = _bar(scene.match.game.title, set_up, new)
+    return [bar, table_view(play.tabletop, scene, is_the_room=True)]
 
 
 @remembered

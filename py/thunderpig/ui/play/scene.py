@@ -34,7 +34,8 @@ class Scene(Generic[State]):
     review: "Job[Review] | None" = None
     tapped: Throw = ()  # the faces of real dice, until all are in
     held: tuple[str, int] | None = None  # at the free table: a token's square, and its seat
-    given: str = ""  # the version, if this is another group's game
+    given: str = ""  # its id, if this is another group's game
+    our_sheet: str = ""  # its id, if this is a group's own rule sheet
 
     @property
     def length(self) -> int | None:

@@ -18,6 +18,7 @@ from thunderpig.ui.shell.page import Sound
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.preferences import SWITCHES
+from thunderpig.ui.widgets.buttons import link
 
 # Seconds. Roll rests after a step, so that a double click is one throw.
 _REST, _REST_BETWEEN_PEOPLE = 0.35, 0.6
@@ -57,7 +58,12 @@ class Table(Part):
         self.manners, self._advisor = manners, Advisor(shell, manners.study)
         self.is_in_view = True  # bots wait while it is not
         self.when_changed: list[Callable[[], None]] = []  # by a step, an undo or another match
+        self.when_gone: Callable[[], None] = self._leave  # its match was deleted in another tab
         self.put(live)
+
+    def _leave(self) -> None:
+        self.shell.warn("That match was deleted in another tab.", link("bin", "Look in the bin"))
+        self.shell.go("", replace=True)
 
     def put(self, live: LiveMatch) -> None:
         """Puts a match on the table, without a word."""
@@ -132,7 +138,9 @@ class Table(Part):
             self.put(self.live)
             self._is_following = True
             self._announce(self.match.moves[seen:])
-        return news == "followed"
+        elif news == "gone":
+            self.when_gone()
+        return news in ("followed", "gone")
 
     @action
     def roll(self, option: str) -> None:

@@ -87,8 +87,8 @@ def _offers(tabletop: Tabletop[Any], scene: Scene[Any], *, is_result: bool) -> I
         ]
     if scene.given:
         yield link(f"critique/{scene.given}", "Critique")
-    elif not is_refereed:
-        yield link("sheet", "Our rule sheet")
+    elif scene.our_sheet:
+        yield link(f"sheet/{scene.our_sheet}", "Our rule sheet")
     if scene.length is not None:
         retry = button("Try from here", NewMatches.try_from_here(len(scene.match.moves)), id="try")
         done = button("Done", Reviewer.stop_looking(), look="primary", id="done")

@@ -12,8 +12,8 @@ from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.widgets.buttons import button
 
 
-def delete(shell: Shell, name: str, keys: Sequence[str]) -> None:
-    """The open room then hears that storage has changed, as if another tab had done it."""
+def delete(shell: Shell, name: str, keys: Sequence[str]) -> str | None:
+    """Gives its key in the bin. The open room then hears that storage has changed."""
     from thunderpig.ui.storage.bin import Bin  # a first visit never needs it
 
     if entry := Bin(shell.store).put(name, keys):
@@ -25,6 +25,7 @@ def delete(shell: Shell, name: str, keys: Sequence[str]) -> None:
         shell.has_changed_storage = True
     else:
         shell.dialog = lambda: _no_room(name, keys)
+    return entry
 
 
 class Deleting(Part):

@@ -43,17 +43,21 @@ class Games(Collection[SavedGame]):
         heads = self.store.search(self.prefix, _HEAD)
         return sorted((_listed(*each) for each in heads.items()), reverse=True)
 
-    def note_match(self, key: str, match: str, text: str, seats: Sequence[Seat]) -> None:
-        """`match` is on the table of the game at `key`, unless it is of an earlier text."""
-        game = self.get(key)
-        if game and text == game.playable and (game.match, game.seats) != (match, [*seats]):
-            game.match, game.seats = match, [*seats]
-            self.save(key, game)
+    def note_match(
+        self, key: str, match: str, text: str, seats: Sequence[Seat], *, is_played: bool
+    ) -> None:
+        """`match` is on the table of the game at `key`, unless it is of an earlier text.
 
-    def note_played(self, key: str, text: str) -> None:
-        """Rules that a person has played are kept as a version, whatever happens next."""
-        if (game := self.get(key)) and all(each.text != text for each in game.versions):
+        Rules that a person has played are kept as a version, whatever happens next.
+        """
+        if (game := self.get(key)) is None:
+            return
+        was = (game.match, game.seats, len(game.versions))
+        if text == game.playable:
+            game.match, game.seats = match, [*seats]
+        if is_played and key.startswith(OWN) and all(each.text != text for each in game.versions):
             game.keep(text)
+        if was != (game.match, game.seats, len(game.versions)):
             self.save(key, game)
 
 
@@ -78,6 +82,11 @@ class OwnGames(Games):
         game.file_under(Classes(self.store).open_key())
         game.note_edit(self.store.tab)
         return game
+
+    def last_in(self, room: str) -> str:
+        """The key of the one that this tab last had open there, or else that any tab last edited."""
+        keys = (self.store.in_this_tab.get(room), self.current(room))
+        return next((key for key in keys if key and self.text(key)), "")
 
     def keep(self, game: SavedGame) -> None:
         """For a game that is new, or was read a moment ago."""

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from thunderpig.catalog import compile_rules
 from thunderpig.core.game import AnyGame
-from thunderpig.formats.games import OwnGame
+from thunderpig.formats.games import SavedGame
 from thunderpig.lang.mistakes import BadRules, Mistake
 from thunderpig.lang.remarks import Remark
 from thunderpig.lang.text import keywords, picture_lines
@@ -14,7 +14,8 @@ from thunderpig.ui.play.reopening import started
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.page import Editor
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.storage.games import OwnGames
+from thunderpig.ui.storage.games import OwnGames, address_of_game
+from thunderpig.ui.workshop.open_game import OpenGame
 from thunderpig.ui.workshop import phrases
 from thunderpig.ui.workshop.inserting import with_phrase, with_setting
 from thunderpig.ui.workshop.table import WorkshopTable
@@ -31,35 +32,41 @@ class Change(NamedTuple):
     after: str
 
 
-def compile_game(own: OwnGame, players: int | None) -> tuple[AnyGame, Fault]:
-    """The text's game, or else the last good one and the text's fault. Sets `own.playable`."""
+def compile_game(own: SavedGame) -> tuple[AnyGame, Fault]:
+    """The text's game, or else the last good one and the text's fault. Sets `own.playable`.
+
+    If it has never had a good text, the game is only a stand-in, which nobody is shown.
+    """
     fault: Fault = None
-    for text in dict.fromkeys((own.text, own.playable, phrases.BLANK)):
+    for text in dict.fromkeys((own.text, own.playable or own.text)):
         try:
-            rules = compile_rules(text)
-            game = started(rules(players if players in rules.player_counts else None))
+            rules, seats = compile_rules(text), len(own.seats)
+            game = started(rules(seats if seats in rules.player_counts else None))
         except (BadRules, Mistake) as bad:
             fault = fault or bad
         else:
-            if text not in (own.text, own.playable):
-                own.keep(own.playable)  # it ran once, so it is somebody's work
             own.playable = text
-            break
-    return game, fault
+            return game, fault
+    own.keep(own.playable)  # it ran once, so it is somebody's work
+    own.playable = ""
+    return started(compile_rules(phrases.BLANK)()), fault
 
 
 class RulesEditor(Part):
-    def __init__(self, table: WorkshopTable, own: OwnGame, fault: Fault) -> None:
+    def __init__(self, opened: OpenGame, table: WorkshopTable, fault: Fault) -> None:
         super().__init__(table.shell)
-        self._table, self._games = table, OwnGames(self.shell.store)
-        self.own, self.fault = own, fault
+        self.opened, self._table, self.fault = opened, table, fault
+        self._compiled = opened.own.text  # any other text that is stored is another tab's
         self.cursor_line: int | None = None
         self._changes: deque[Change] = deque(maxlen=_CHANGES_KEPT)
         self._takes_the_keys = False
-        self._seen = self._games.text(own.key)  # anything else stored there is another tab's
         self.when_rewritten: list[Callable[[], object]] = []
         self.when_cursor_moves: list[Callable[[], object]] = []
         table.play.set_up.when_accepted.append(lambda: self._write_settings(table.game.options))
+
+    @property
+    def own(self) -> SavedGame:
+        return self.opened.own
 
     @property
     def mistakes(self) -> Sequence[Mistake]:
@@ -92,27 +99,33 @@ class RulesEditor(Part):
             takes_the_keys=takes_the_keys,
         )
 
-    def open(self, own: OwnGame) -> None:
-        """A rule sheet opens in its own room."""
+    def open(self, own: SavedGame) -> None:
+        """`own` is new, or was read a moment ago. A rule sheet opens in its own room."""
         if own.room != "workshop":
-            self._games.keep(own)
-            self.shell.go(own.room)
+            OwnGames(self.shell.store).keep(own)
+            self.shell.go(address_of_game(own))
             return
-        self.own, self.cursor_line, self.shell.dialog = own, None, None
+        for listener in self.when_rewritten:
+            listener()
+        self.opened.hold(own)
+        self.cursor_line, self.shell.dialog = None, None
         self._changes.clear()
+        self.opened.save()  # before compiling, so that nothing can lose it
         self._compile()
-        self.save()
+        self.opened.save()
 
     def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
         for listener in self.when_rewritten:
             listener()
-        self._follow_other_tabs()
-        if keep_the_old or self._table.play.table.match.moves:
-            self.own.keep(self.own.text if keep_the_old else self.own.playable)
-        self.own.text = text
-        self.save()  # before compiling, so that nothing can lose it
+        self.opened.catch_up()
+        own, live = self.own, self._table.play.table.live
+        if live.has_been_played and all(each.text != own.playable for each in own.versions):
+            own.keep(own.playable)
+        if keep_the_old or own.text != self._compiled:  # or what another tab has just written
+            own.keep(own.text)
+        self.opened.write(text)
         self._compile()
-        self.save()
+        self.opened.save()
 
     def change(self, text: str, label: str, *, keep_the_old: bool = False) -> None:
         """Rewrites the text for a button, so that one Undo takes it back."""
@@ -121,37 +134,27 @@ class RulesEditor(Part):
         self._write(text, keep_the_old=keep_the_old)
         self.shell.page.announce(label.replace("`", ""))
 
-    def save(self) -> None:
-        self._seen = self._games.keep(self.own)
-
     def _compile(self) -> None:
-        game, self.fault = compile_game(self.own, self._table.game.players)
+        game, self.fault = compile_game(self.own)
+        self._compiled = self.own.text
         self._table.follow(game)
 
-    def _follow_other_tabs(self) -> bool:
-        """Takes up what another tab has written. If that cannot be read, ours gets a new key."""
-        if self._games.text(self.own.key) in (None, self._seen):
-            return False
-        if theirs := self._games.get(self.own.key):
-            self.own = theirs
-        else:
-            self.own.key = self._games.new_key()
-        self._seen = self._games.text(self.own.key)
-        return True
-
     def storage_changed(self) -> None:
-        if self._follow_other_tabs():
+        self.opened.catch_up()
+        if not self.opened.is_gone and (self.own.text != self._compiled or self._table.is_behind):
             self._compile()
+
+    def settle(self) -> None:
+        self.storage_changed()  # the table may have noted its seats, or a version
 
     def failed(self, error: Exception) -> None:
         if isinstance(error, Mistake) and self.own.text == self.own.playable:
             self.fault, self._table.has_warned = error, True
 
     def _write(self, text: str, *, keep_the_old: bool = False) -> None:
-        # What another tab wrote a moment ago, or what one stroke is about to wipe out, is kept.
-        is_crossed, old = self._follow_other_tabs(), set(self.own.text.split("\n"))
-        is_sweeping = len(old - set(text.split("\n"))) > _LINES_IN_A_SWEEP
-        self.rewrite(text, keep_the_old=keep_the_old or is_crossed or is_sweeping)
+        # What one stroke is about to wipe out is kept.
+        gone = set(self.own.text.split("\n")) - set(text.split("\n"))
+        self.rewrite(text, keep_the_old=keep_the_old or len(gone) > _LINES_IN_A_SWEEP)
 
     @action
     def edit(self, text: str) -> None:

@@ -16,10 +16,10 @@ _WIDEST_SLIDER = 2000
 
 
 def rules_pane(
-    text: str, settings: Sequence[Setting], change: Change | None, remarks: Node, palette: Press
+    text: str, whose: Node, settings: Sequence[Setting], change: Change | None, remarks: Node, palette: Press
 ) -> Node:
     return [
-        _helpers(palette, *(place for place, twist in enumerate(TWISTS) if twist.fits(text))),
+        _helpers(whose, palette, *(place for place, twist in enumerate(TWISTS) if twist.fits(text))),
         h.div("#editor", translate="no"),
         h.div("#under-the-rules")[
             _changed(change.label) if change else None,
@@ -39,13 +39,14 @@ def _changed(label: str) -> Node:
 
 
 @remembered
-def _helpers(palette: Press, *twists: int) -> Node:
+def _helpers(whose: Node, palette: Press, *twists: int) -> Node:
     offers = (
         button(TWISTS[place].label, RulesEditor.twist(place), look="twist") for place in twists
     )
     return h.div("#helpers")[
         button("Add a phrase", palette, symbol="plus"),
         button("Tidy my rules", Tidying.tidy(), id="tidy-my-rules"),
+        whose,
         h.div("#twists")[h.span(".soft")["Try this:"], offers] if twists else None,
     ]
 

@@ -8,7 +8,9 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.examples import NAMES, example
-from thunderpig.formats.games import OwnGame
+from thunderpig.formats.games import SavedGame
+from thunderpig.formats import times
+from thunderpig.ui.exchange.labels import about_game, what_changed
 from thunderpig.formats.writing import changes
 from thunderpig.lang.text import title_in
 from thunderpig.ui.shell.frame import dialog
@@ -16,46 +18,26 @@ from thunderpig.ui.storage.collection import made_at
 from thunderpig.ui.widgets.buttons import Press, button, door, emblem, remembered, sentence
 
 
-def versions_list(own: OwnGame, restore: Callable[[int], Press]) -> Node:
+def versions_list(own: SavedGame, restore: Callable[[int], Press]) -> Node:
     def row(place: int) -> Node:
         text, saved = own.versions[place]
-        change = _change(own.versions[place - 1].text, text) if place else "The first."
+        change = what_changed(own.versions[place - 1].text, text) if place else "The first."
         return h.li[
-            h.span[h.b[f"Version {place + 1} "], h.small[_when(saved), change]],
+            h.span[h.b[f"Version {place + 1} "], h.small[" · ".join(filter(None, (times.in_words(saved), change)))]],
             button("Go back to it", restore(place)),
         ]
 
     return [
         h.h3[sentence("Earlier versions of {title}", title=h.bdi[own.title])],
-        h.p(".soft")["One is kept whenever you change rules that you have played or playtested."],
+        h.p(".soft")["One is kept whenever you play, playtest or share rules that have changed."],
         h.ol("#versions.rows")[map(row, reversed(range(len(own.versions))))],
     ]
 
 
-def which_game_dialog(games: Sequence[OwnGame], pick: Callable[[str], Press]) -> Node:
+def which_game_dialog(games: Sequence[SavedGame], pick: Callable[[str], Press], more: Node) -> Node:
     """`pick` takes a game's key."""
-
-    def choice(own: OwnGame) -> Node:
-        first = own.versions[0].text if own.versions else own.text
-        change = _change(first, own.text) if first != own.text else ""
-        made = _when(made_at(own.key).isoformat())
-        return door(pick(own.key), None, h.bdi[own.title], [made, change])
-
-    return dialog("Which game is yours?", h.div(".questions")[map(choice, games)], "wide")
-
-
-def _when(saved: str) -> str:
-    try:
-        local = datetime.fromisoformat(saved).astimezone()
-    except (ValueError, OverflowError):
-        return ""
-    return f"{local.day} {local:%b, %H:%M} · "
-
-
-@remembered
-def _change(old: str, new: str) -> Node:
-    added = [line.strip() for mark, line in changes(old, new) if mark == "+" and line.strip()]
-    return f"New: {added[0][:50]}" if added else "Lines were taken out."
+    doors = (door(pick(own.key), None, h.bdi[own.title], about_game(own)) for own in games)
+    return dialog("Which game is yours?", [h.div(".questions")[doors], more], "wide")
 
 
 @remembered

@@ -9,7 +9,7 @@ from htpy import Node
 from thunderpig.catalog import compile_rules
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.examples import NAMES, example
-from thunderpig.formats.games import OwnGame
+from thunderpig.formats.games import SavedGame
 from thunderpig.formats.writing import written
 from thunderpig.ui.guide.view import guide
 from thunderpig.ui.play.new_matches import NewMatches
@@ -20,14 +20,16 @@ from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.shell.page import Editor
 from thunderpig.ui.shell.parts import Room
-from thunderpig.ui.shell.shell import Shell
+from thunderpig.ui.shell.shell import Elsewhere, Shell
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.games import OwnGames
-from thunderpig.ui.widgets.buttons import button, remembered
+from thunderpig.ui.storage.games import OwnGames, address_of_game
+from thunderpig.ui.widgets.buttons import art, button, remembered
 from thunderpig.ui.workshop.causes import Causes
 from thunderpig.ui.workshop.editor import RulesEditor, compile_game
 from thunderpig.ui.workshop.editor_view import palette_dialog, rules_pane
 from thunderpig.ui.workshop.handing_over import HandingOver
+from thunderpig.ui.workshop.importing import Importing
+from thunderpig.ui.workshop.open_game import OpenGame, game_at, group_field
 from thunderpig.ui.workshop.my_games import MyGames
 from thunderpig.ui.workshop.my_games_view import examples_dialog
 from thunderpig.ui.workshop.phrases import BLANK
@@ -44,6 +46,7 @@ _PANES = {
     "tutorial": "Tutorial",
     "reference": "Reference",
 }
+_NOTHING_TO_PLAY = "These rules have a mistake. Mend it, and your game will appear here."
 
 
 class Workshop(Room):
@@ -51,22 +54,25 @@ class Workshop(Room):
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        self._games, starter = OwnGames(shell.store), Classes(shell.store).starter()
-        own = self._last_game(starter)
-        game, fault = compile_game(own, None)
-        self._table = table = WorkshopTable(shell, own, game)
+        self._games, asked = OwnGames(shell.store), "".join(path[1:2])
+        own = self._first_game(path)
+        game, fault = compile_game(own)
+        opened = OpenGame(shell, "workshop", own)
+        self._table = table = WorkshopTable(opened, game)
         self.play = table.play
-        self._editor = editor = RulesEditor(table, own, fault)
+        self._editor = editor = RulesEditor(opened, table, fault)
         self._playtest = Playtest(shell, again=Workshop.playtest(), go_to=Workshop.go_to)
         editor.when_rewritten.append(self._playtest.cancel_playtest)
         self._tested = ""  # the text that the report is about
-        self._handing_over = HandingOver(shell, editor)
+        self._handing_over = HandingOver(editor)
         my_games = MyGames(editor, new_game=Workshop.remix(""))
         tidying = Tidying(shell, lambda: editor.own.text, self._take_tidy_rules)
         self._proofreader, self._causes = Proofreader(editor, tidying), Causes(editor, table)
         self.parts = (
             table,
             editor,
+            opened,
+            Importing(editor),
             self._proofreader,
             tidying,
             self._causes,
@@ -76,32 +82,28 @@ class Workshop(Room):
         )
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
         self._go_to: int | None = None
-        if path[1:2] == ["remix"] and path[-1] in NAMES:
-            self.remix(path[-1])
-        elif path[1:] == ["start"]:
-            self._begin_from(starter)
-        elif path[1:] == ["share"]:
+        if asked in ("start", "blank", "remix"):
+            opened.save()
+        elif path[-1] == "share":
             self._handing_over.share()
-        elif path[1:] == ["critiques"]:
+        elif path[-1] == "critiques":
             self.pane("critiques")
-        if shell.next_address is None:  # so that a reload makes no second copy
-            shell.page.replace_address("workshop")
 
-    def _last_game(self, starter: str) -> OwnGame:
-        if (key := self._games.current("workshop")) and self._games.text(key):
-            try:
-                return self._games.open(key)
-            except BadRecord as error:
-                self.shell.warn(
-                    f"Your last game could not be opened. {error} It has been left as it was."
-                )
-        return self._games.new(starter if written(starter).is_refereed else example("dice-war"))
-
-    def _begin_from(self, starter: str) -> None:
-        if self._games.keys():
+    def _first_game(self, path: Sequence[str]) -> SavedGame:
+        asked, games = "".join(path[1:2]), self._games
+        if asked == "blank" or (asked == "remix" and path[-1] in NAMES):
+            return games.new(BLANK if asked == "blank" else example(path[-1]))
+        if asked not in ("start", "new") and (own := game_at(self.shell, path)):
+            return own
+        starter = Classes(self.shell.store).starter()
+        if asked == "start" and games.keys():
             self.shell.tell("This is a new copy. Your other games are kept.")
-        is_prose = not written(starter).is_refereed
-        self.try_text(starter.replace("Name: ", "Name: Our ", 1) if is_prose else starter)
+        if written(starter).is_refereed:
+            return games.new(starter)
+        if asked == "start":
+            games.keep(sheet := games.new(starter.replace("Name: ", "Name: Our ", 1)))
+            raise Elsewhere(address_of_game(sheet))
+        return games.new(example("dice-war"))
 
     def _take_tidy_rules(self, text: str) -> None:
         self._editor.change(text, "Your rules are tidied.", keep_the_old=True)
@@ -110,8 +112,9 @@ class Workshop(Room):
         name, editor = self._pane, self._editor
         settings = () if editor.fault else self._table.game.settings
         remarks = remarks_view(self._proofreader.proof(), Workshop.go_to)
+        own, palette = editor.own, Workshop.palette()
         rules = rules_pane(
-            editor.own.text, settings, editor.last_change, remarks, Workshop.palette()
+            own.text, group_field(own.id, own.group), settings, editor.last_change, remarks, palette
         )
         pane = h.section(id=f"{name}-pane", class_="pane", aria_label=_PANES[name], tabindex=0)
         return [
@@ -125,6 +128,8 @@ class Workshop(Room):
 
     def _pane_view(self) -> Node:
         own, play = self._editor.own, self.play
+        if not own.playable and self._pane in ("play", "playtest"):
+            return h.div("#nothing-to-play.nothing")[art("pig"), h.p[_NOTHING_TO_PLAY]]
         if self._pane == "play":
             table = table_view(play.tabletop, play.scene(), step_view=self._causes.step_view)
             return [_table_tools(own.text != own.playable), table]
@@ -147,7 +152,7 @@ class Workshop(Room):
         )
 
     def settle(self) -> None:
-        self.play.table.is_in_view = self._pane == "play"
+        self.play.table.is_in_view = self._pane == "play" and bool(self._editor.own.playable)
 
     @action
     def pane(self, name: str) -> None:
@@ -159,13 +164,16 @@ class Workshop(Room):
 
     @action
     def playtest(self) -> None:
+        self._editor.storage_changed()
         own, game, previous = self._editor.own, self._table.game, None
+        if not own.playable:
+            return
         with suppress(ThunderpigError):
             rules = compile_rules(own.before(own.playable) or "")
             previous = rules(game.players if game.players in rules.player_counts else None)
         self._tested = own.playable
         own.keep(self._tested)
-        self._editor.save()
+        self._editor.opened.save()
         say = self.shell.page.announce
         self._playtest.start(game, previous, then=lambda _: say("The report is ready."))
 

@@ -9,30 +9,36 @@ from thunderpig.core.limits import TEXT_BYTES
 from thunderpig.core.text import utf8
 from thunderpig.formats.writing import RuleSheet
 from thunderpig.games.sheet import PARTS
-from thunderpig.ui.play.opening import play_text
+from thunderpig.formats.games import SavedGame
+from thunderpig.ui.exchange.labels import name_of
+from thunderpig.ui.workshop.open_game import OpenGame, game_at, group_field
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import Frame, top_bar
 from thunderpig.ui.shell.parts import Part, Room
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.games import OwnGames
+from thunderpig.ui.storage.games import OWN, OwnGames, address_of_game
 from thunderpig.ui.widgets.buttons import button
 from thunderpig.ui.widgets.fields import options
 from thunderpig.ui.workshop.handing_over import HandingOver
 from thunderpig.ui.workshop.sheet_view import sheet_fields
 from thunderpig.ui.workshop.tidying import Tidying
 
-_WORDS_IN_A_SWEEP = 3
+_WORDS_IN_A_SWEEP, _MOST_LISTED = 3, 12
+_IS_A_SHEET = r'"playable": ?"(?:\s|\\[nrt])*(Name):'
 _BLANK = RuleSheet.of({"Players": "2", "Bits": "2 dice"}).text
 _TOO_LONG = "This rule sheet is longer than 64 KB, the limit. Make it shorter to play it."
 
 
 class SheetEditor(Part):
-    def __init__(self, shell: Shell, *, is_new: bool) -> None:
+    def __init__(self, shell: Shell, own: SavedGame | None) -> None:
         super().__init__(shell)
-        self._games = games = OwnGames(shell.store)
-        last = None if is_new else games.get(games.current("sheet"))
-        self.own = last or games.new(_BLANK)
-        self._changes_elsewhere = 0
+        self._games = OwnGames(shell.store)
+        self.opened = OpenGame(shell, "sheet", own or self._games.new(_BLANK))
+        self.parts, self._changes_elsewhere = (self.opened,), 0
+
+    @property
+    def own(self) -> SavedGame:
+        return self.opened.own
 
     def view(self) -> Node:
         # A new id replaces the form, since a field that has the focus would keep its old words.
@@ -41,42 +47,48 @@ class SheetEditor(Part):
         return h.form(".prose.paper.padded", actions, id=name)[sheet_fields(self.own.text)]
 
     def titles(self) -> dict[str, str]:
-        sheets = [each for each in self._games.newest_first() if each.room == "sheet"]
-        return {each.key: each.title for each in (*sheets, self.own)}
+        """Of the latest sheets. My games, in the Workshop, has them all."""
+        keys = sorted(self.shell.store.search(OWN, _IS_A_SHEET), reverse=True)[:_MOST_LISTED]
+        sheets = [each for each in map(self._games.get, keys) if each and each.room == "sheet"]
+        return {each.key: name_of(each) for each in (*sheets, self.own)}
 
     def rewrite(self, text: str, *, keep_the_old: bool = False) -> None:
+        self.storage_changed()
         if keep_the_old:
             self.own.keep(self.own.text)
         if len(utf8(text)) > TEXT_BYTES:
             self.shell.warn(_TOO_LONG)
         else:
             self.own.playable = text
-        self.own.text = text
-        self.save()
-
-    def save(self) -> None:
-        self._games.keep(self.own)
+        self.opened.write(text)
 
     def storage_changed(self) -> None:
-        was, self.own = self.own, self._games.get(self.own.key) or self.own
-        if was.text != self.own.text:
-            self._changes_elsewhere += 1
+        was = self.own.text
+        self.opened.catch_up()
+        self._changes_elsewhere += was != self.own.text
 
     @action
     def write(self, form: Form) -> None:
-        parts = RuleSheet(self.own.text).parts | form
-        text = RuleSheet.of({name: parts[name].replace("\r\n", "\n") for name in PARTS}).text
+        """Only what was typed here is written, so what another tab has just typed stays."""
+        shown = RuleSheet(self.own.text).parts
+        typed = {name: form[name].replace("\r\n", "\n") for name in PARTS if name in form}
+        typed = {name: words for name, words in typed.items() if words.strip() != shown[name].strip()}
+        self.storage_changed()
+        stored = RuleSheet(self.own.text).parts
+        text = RuleSheet.of(stored | typed).text
         gone = set(self.own.text.split()) - set(text.split())
-        self.rewrite(text, keep_the_old=len(gone) > _WORDS_IN_A_SWEEP)
+        is_crossed = any(stored[name] != shown[name] for name in typed)
+        self.rewrite(text, keep_the_old=is_crossed or len(gone) > _WORDS_IN_A_SWEEP)
 
     @action
     def open_sheet(self, key: str) -> None:
-        self.own = self._games.get(key) or self.own
-        self._games.make_current(self.own.room, self.own.key)
+        if sheet := self._games.get(key):
+            self.opened.hold(sheet)
+            self._games.make_current("sheet", key)
 
     @action
     def new_sheet(self) -> None:
-        self.own = self._games.new(_BLANK)
+        self.opened.hold(self._games.new(_BLANK))
         self.shell.focus("[name=Name]")
 
     @action
@@ -91,31 +103,28 @@ class SheetRoom(Room):
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        self._editor = SheetEditor(shell, is_new=path[1:] == ["new"])
-        self._handing_over = HandingOver(shell, self._editor)
+        self._editor = SheetEditor(shell, None if path[1:] == ["new"] else game_at(shell, path))
+        self._handing_over = HandingOver(self._editor)
         tidying = Tidying(shell, lambda: self._editor.own.text, self._make_a_game, is_a_copy=True)
         self.parts = (self._editor, self._handing_over, tidying)
-        if path[1:] == ["share"]:
+        if path[-1] == "share":
             self._handing_over.share()
-        shell.page.replace_address("sheet")
 
     def view(self) -> Node:
         editor, critiques = self._editor, self._handing_over.critiques(SheetEditor.go_to)
-        side = h.div(".stacked")[_tools(editor.titles(), editor.own.key), critiques]
+        whose = group_field(editor.own.id, editor.own.group)
+        side = h.div(".stacked")[whose, _tools(editor.titles(), editor.own.key), critiques]
         share = button("Share", HandingOver.share(), symbol="share", look="quiet tool")
         main = h.main(".sheet.classroom.broad", tabindex=-1)
         return [top_bar(self.title, share), main[h.div(".halves.uneven")[editor.view(), side]]]
 
     def _make_a_game(self, text: str) -> None:
-        self._editor.save()
+        self._editor.storage_changed()
+        self._editor.opened.save()
         games = OwnGames(self.shell.store)
-        games.keep(games.new(text))
-        self.shell.go("workshop")
+        games.keep(game := games.new(text, group=self._editor.own.group))
+        self.shell.go(address_of_game(game))
         self.shell.tell("This is a new game, made from your rule sheet. The sheet is as it was.")
-
-    @action
-    def play(self) -> None:
-        play_text(self.shell, self._handing_over.hand_over())
 
 
 def _tools(titles: Mapping[str, str], chosen: str) -> Node:
@@ -125,7 +134,7 @@ def _tools(titles: Mapping[str, str], chosen: str) -> Node:
     return [
         h.p["Write the rules in your own words, and try them at a table that checks nothing."],
         h.div(".actions")[
-            button("Play", SheetRoom.play(), look="primary big"),
+            button("Play", HandingOver.play(), look="primary big"),
             button("Swap seats", HandingOver.swap_seats(), symbol="people"),
             button("Print", HandingOver.print_rules(), symbol="print"),
         ],

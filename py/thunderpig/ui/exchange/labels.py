@@ -1,0 +1,46 @@
+"""What tells one game from another of the same name: its group, its time and its latest change."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.examples import NAMES, example
+from thunderpig.formats import times
+from thunderpig.formats.games import SavedGame
+from thunderpig.formats.writing import version_of
+from thunderpig.lang.text import split_lines
+from thunderpig.ui.storage.collection import made_at
+
+_LONGEST_LINE = 60
+
+
+def name_of(game: SavedGame) -> str:
+    """In plain text, for a notice or the bin."""
+    whose = f"by {game.group.strip()}" if game.group.strip() else _when(game)
+    return ", ".join(filter(None, (game.title, whose)))
+
+
+def about_game(game: SavedGame) -> Node:
+    parts = (game.group.strip(), _when(game), _twist(game))
+    return [[" · " if n else "", h.bdi[part]] for n, part in enumerate(filter(None, parts))]
+
+
+def _when(game: SavedGame) -> str:
+    return times.in_words(game.changed or times.stored(made_at(game.key)))
+
+
+def _twist(game: SavedGame) -> str:
+    """How it differs from the example that it is named after, or else from its first version."""
+    example_name = game.title.lower().replace(" ", "-")
+    first = example(example_name) if example_name in NAMES else game.texts[0] if game.texts else ""
+    return what_changed(first, game.text) if version_of(first) != version_of(game.text) else ""
+
+
+@lru_cache(maxsize=256)
+def what_changed(old: str, new: str) -> str:
+    was, now = ([line.strip() for line in split_lines(text)] for text in (old, new))
+    for label, lines, others in (("New", now, set(was)), ("Without", was, set(now))):
+        if line := next((each for each in lines if each and each not in others), ""):
+            return f"{label}: {line[:_LONGEST_LINE]}{'…' * (len(line) > _LONGEST_LINE)}"
+    return "The same lines, arranged differently."
