@@ -1,7 +1,6 @@
 """A group's game as it is stored: who made it, its versions and its table. See docs/records.md."""
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from thunderpig.formats import times
 from thunderpig.formats.edits import Edits, edits_from, uncounted_edits
 from thunderpig.formats.format import Format, is_list_of
-from thunderpig.formats.writing import Writing, version_of, written
+from thunderpig.formats.writing import Writing, is_a_version, version_of, written
 
 FORMAT = Format("thunderpig-game", 2, "game")
 LONGEST_GROUP = 60
@@ -49,7 +48,7 @@ class SavedGame:
     @property
     def is_anonymous(self) -> bool:
         """It came with no id, so its version stands in for one."""
-        return bool(re.fullmatch("[0-9a-f]{12}", self.id))
+        return is_a_version(self.id)
 
     @property
     def writing(self) -> Writing:
@@ -68,6 +67,14 @@ class SavedGame:
     def texts(self) -> list[str]:
         """Every text that it has had, ending with the present one."""
         return [*(each.text for each in self.versions), *filter(None, (self.playable, self.text))]
+
+    @property
+    def last_dated(self) -> str:
+        return max((each.saved for each in self.versions), default="")
+
+    def text_of(self, version: str) -> str:
+        """Empty if it has never had that version."""
+        return next((text for text in self.texts if version_of(text) == version), "")
 
     def keep(self, text: str) -> None:
         """As a version, unless it is the latest one already."""
@@ -174,15 +181,11 @@ def joined_own(ours: SavedGame, theirs: SavedGame) -> SavedGame:
 
 def joined_given(ours: SavedGame, theirs: SavedGame) -> SavedGame:
     """Only its designers date its versions, so the one that they dated last is the game."""
-    is_newer = _latest(theirs) > _latest(ours)
+    is_newer = theirs.last_dated > ours.last_dated
     game = _joined(theirs, ours) if is_newer else _joined(ours, theirs)
     same = (each for each in (ours, theirs) if version_of(each.text) == version_of(game.text))
     game.is_played = any(each.is_played for each in same)
     return game
-
-
-def _latest(game: SavedGame) -> str:
-    return max((each.saved for each in game.versions), default="")
 
 
 def _joined(leading: SavedGame, other: SavedGame) -> SavedGame:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from thunderpig.formats.critique import Critique, critique_from
 from thunderpig.formats.format import Format
 from thunderpig.formats.games import SavedGame
-from thunderpig.formats.writing import version_of
 
 FORMAT = Format("thunderpig-critique", 2, "critique")
 FINISHED, OLD_DRAFT = "critique:", "draft:"
@@ -27,7 +26,7 @@ class SavedCritique(NamedTuple):
         if self.said.of:
             return self.said.of == game.id
         could_be = bool(self.came) or game.is_known_by_text
-        return could_be and self.said.game in map(version_of, game.texts)
+        return could_be and bool(game.text_of(self.said.game))
 
     def as_json(self) -> str:
         about = {"class": self.in_class, "came": self.came}

@@ -25,6 +25,10 @@ def version_of(text: str) -> str:
     return hashlib.sha256(utf8("\n".join(filter(None, lines)))).hexdigest()[:12]
 
 
+def is_a_version(name: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{12}", name))
+
+
 def short(version: str) -> str:
     return version[:6]
 

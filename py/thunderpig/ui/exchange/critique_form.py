@@ -1,6 +1,6 @@
 """The form on which a group writes its critique. It is saved at every change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 from htpy import Node
@@ -15,73 +15,76 @@ from thunderpig.formats.critique import (
     Critique,
     Question,
 )
-from thunderpig.formats.games import GivenGame
 from thunderpig.lang.text import split_lines
+from thunderpig.ui.exchange.open_critique import OpenCritique
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import headed_page
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.critiques import Critiques, UnfinishedCritiques
 from thunderpig.ui.widgets.buttons import button, icon, link, remembered, sentence
 from thunderpig.ui.widgets.fields import text_area, text_field
 
 
 class CritiqueForm(Part):
-    def __init__(self, shell: Shell, given: GivenGame) -> None:
-        super().__init__(shell)
-        self._unfinished = UnfinishedCritiques(shell.store)
-        begun = self._unfinished.get(self._unfinished.key_for(given.version))
-        self._critique = begun or Critique(given.version, given.writing.title)
-        self._lines, self._error = split_lines(given.text.rstrip()), ""
+    def __init__(self, opened: OpenCritique) -> None:
+        super().__init__(opened.shell)
+        self._open, self._lines, self._error = opened, split_lines(opened.text.rstrip()), ""
 
     def view(self) -> Node:
-        return _form(self._critique, self._lines, self._error)
-
-    def _keep(self, critique: Critique) -> None:
-        self._critique, self._error = critique, ""
-        self._unfinished.save(self._unfinished.key_for(critique.game), critique)
+        opened = self._open
+        # A new id replaces the fields, since one that has the focus would keep its old words.
+        name = f"answers-{opened.said.id}-{opened.changes_elsewhere}"
+        return _form(opened.said, self._lines, self._error, opened.way_back, name)
 
     @action
     def change_critique(self, form: Form) -> None:
-        questions = tuple(
-            each._replace(asks=form.get(f"line-{each.line}", each.asks)[:LONGEST_REMARK])
-            for each in self._critique.questions
-        )
-        changed = self._critique._replace(
-            by=form["by"][:LONGEST_NAME],
-            ratings=tuple((name, int(form[name])) for name in SCALES if name in form),
-            liked=form["liked"][:LONGEST_REMARK],
-            change=form["change"][:LONGEST_REMARK],
-            questions=questions,
-        )
-        self._keep(changed)
+        """Only what was changed here is written, so what another tab has just written stays."""
+        shown = _fields(self._open.said)
+        typed = {name: form[name] for name in form if form[name] != shown.get(name)}
+        self._open.catch_up()
+        self._open.write(_with_fields(self._open.said, typed))
+        self._error = ""
 
     @action
     def ask(self, line: int) -> None:
-        questions = self._critique.questions
-        if all(each.line != line for each in questions):
-            if len(questions) == MOST_QUESTIONS:
+        self._open.catch_up()
+        said = self._open.said
+        if all(each.line != line for each in said.questions):
+            if len(said.questions) == MOST_QUESTIONS:
                 self.shell.warn(f"A critique can have {MOST_QUESTIONS} questions, and no more.")
                 return
             question = Question(line, self._lines[line - 1].strip()[:LONGEST_REMARK], "")
-            self._keep(self._critique._replace(questions=tuple(sorted((*questions, question)))))
+            self._open.write(said._replace(questions=tuple(sorted((*said.questions, question)))))
         self.shell.focus(f"#line-{line}")
 
     @action
     def finish(self, form: Form) -> None:
         self.change_critique(form)
-        critique = self._critique
-        if unrated := critique.unrated:
+        if unrated := self._open.said.unrated:
             self._error = f"Rate {listed(SCALES[name].label.lower() for name in unrated)} first."
             self.shell.focus(f"[name={unrated[0]}]")
-            return
-        asked = tuple(each for each in critique.questions if each.asks.strip())
-        name = Critiques(self.shell.store).add(critique._replace(questions=asked))
-        self._unfinished.remove(self._unfinished.key_for(critique.game))
-        self.shell.go(f"critique/{critique.game}/{name}", replace=True)
+        else:
+            self._open.finish()
 
 
-def _form(critique: Critique, lines: Sequence[str], error: str) -> Node:
+def _fields(said: Critique) -> dict[str, str]:
+    """As the form has them."""
+    ratings = {name: str(stars) for name, stars in said.ratings}
+    questions = {f"line-{each.line}": each.asks for each in said.questions}
+    return {"by": said.by, "liked": said.liked, "change": said.change} | ratings | questions
+
+
+def _with_fields(said: Critique, typed: Mapping[str, str]) -> Critique:
+    fields = {name: words[:LONGEST_REMARK] for name, words in (_fields(said) | dict(typed)).items()}
+    return said._replace(
+        by=fields["by"][:LONGEST_NAME],
+        ratings=tuple((name, int(fields[name])) for name in SCALES if name in fields),
+        liked=fields["liked"],
+        change=fields["change"],
+        questions=tuple(each._replace(asks=fields[f"line-{each.line}"]) for each in said.questions),
+    )
+
+
+def _form(critique: Critique, lines: Sequence[str], error: str, way_back: str, name: str) -> Node:
     asked, rated = {each.line: each.asks for each in critique.questions}, dict(critique.ratings)
     answers = h.div(".paper.padded")[
         (_scale(name, rated.get(name)) for name in SCALES),
@@ -97,9 +100,9 @@ def _form(critique: Critique, lines: Sequence[str], error: str) -> Node:
     change = CritiqueForm.change_critique
     finish = button("Give our verdict", CritiqueForm.finish.with_form(), look="primary big")
     return headed_page(
-        [heading, link(f"game/{critique.game}", "Back to the game")],
+        [heading, link(way_back, "Back to the game")],
         h.form("#critique", change.on_change | change.on_submit)[
-            h.div(".halves")[answers, questions],
+            h.div(".halves", id=name)[answers, questions if any(lines) else None],
             h.footer[h.p(".error", role="alert")[error], finish],
         ],
         look="classroom broad",

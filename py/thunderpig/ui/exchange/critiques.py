@@ -1,15 +1,18 @@
 """Critiques side by side, and how two versions of a game differ."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import htpy as h
 from htpy import Attribute, Node
 
 from thunderpig.core.words import counted
+from thunderpig.formats import times
 from thunderpig.formats.critique import SCALES, STARS, Critique, Question, mean_ratings
+from thunderpig.formats.games import SavedGame
+from thunderpig.formats.saved_critiques import SavedCritique
 from thunderpig.formats.writing import changes, short, version_of
 from thunderpig.lang.text import split_lines
-from thunderpig.ui.widgets.buttons import Press, button, link
+from thunderpig.ui.widgets.buttons import Press, button, door, link
 from thunderpig.ui.widgets.fields import select_field
 
 _MARKS = {"+": h.ins, "-": h.del_}
@@ -70,23 +73,61 @@ def critics(critiques: Sequence[Critique]) -> str:
     return f"{count}, from {names}" if names else count
 
 
+def critique_address(game_id: str, critique: SavedCritique) -> str:
+    return f"critique/{game_id}/{critique.said.id}"
+
+
+def our_critiques(game: SavedGame, critiques: Sequence[SavedCritique]) -> Node:
+    """The ways back to those that were written on this device."""
+
+    def way(each: SavedCritique) -> Node:
+        is_earlier = each.said.game != version_of(game.playable or game.text)
+        about = (
+            "Finished: read, correct or send it" if each.is_finished else "Not finished",
+            "of an earlier version" if is_earlier else "",
+            times.in_words(each.came),
+        )
+        name = h.bdi[each.said.by.strip() or "A group with no name"]
+        return door(critique_address(game.id, each), None, name, " · ".join(filter(None, about)))
+
+    return h.div(".questions.our-critiques")[map(way, reversed(critiques))]
+
+
+def by_version(critiques: Iterable[SavedCritique]) -> dict[str, list[Critique]]:
+    """The finished ones."""
+    found: dict[str, list[Critique]] = {}
+    for each in critiques:
+        if each.is_finished:
+            found.setdefault(each.said.game, []).append(each.said.without_blank_questions())
+    return found
+
+
+def unfinished(critique: SavedCritique) -> Node:
+    said = critique.said.without_blank_questions()
+    return [h.h3["Not finished ", h.small[h.bdi[said.by]]], opinions([said])]
+
+
 def critiques_pane(
-    texts: Sequence[str],
-    critiques: Mapping[str, Sequence[Critique]],
+    game: SavedGame,
+    critiques: Sequence[SavedCritique],
     compared: Sequence[int],
     *,
     compare: Mapping[str, Attribute],
     restore: Callable[[int], Press],
     go_to: Callable[[int], Press],
 ) -> Node:
-    """`texts` are a game's versions, oldest first, ending with the game as it is now.
+    """`compared` is empty, or two places among the game's versions and then its present text.
 
-    `compared` is two places in `texts`, or empty. They come from the fields "old" and "new" of a
-    form that has the attributes `compare`. `restore` takes a place too, and `go_to` a line's number.
+    They come from the fields "old" and "new" of a form that has the attributes `compare`.
+    `restore` takes a place too, and `go_to` a line's number.
     """
-    names, now = _version_names(texts), len(texts) - 1
-    about = {place: critiques.get(version_of(texts[place]), ()) for place in names}
+    texts = [*(each.text for each in game.versions), game.playable or game.text]
+    names, now, finished = _version_names(texts), len(texts) - 1, by_version(critiques)
+    about = {place: finished.pop(version_of(texts[place]), []) for place in names}
     judged = [place for place in reversed(names) if about[place]]
+    sections = [(names[place], about[place]) for place in judged]
+    sections += [(f"A version from elsewhere ({short(v)})", said) for v, said in finished.items()]
+    ours = [each for each in critiques if each.is_ours]
 
     def comparison() -> Node:
         earlier = [place for place in (*judged, *reversed(names)) if place != now]
@@ -100,20 +141,33 @@ def critiques_pane(
                 select_field("new", "To", labels, str(new)),
             ],
             _changed_ratings(mean_ratings(about[old]), mean_ratings(about[new])),
-            _changed_lines(texts[old], texts[new]),
+            changed_lines(texts[old], texts[new]),
             h.div(".actions")[go_back] if old != now else None,
         ]
 
     return h.div("#critiques")[
-        h.div(".actions")[h.p(".soft")["" if judged else _NONE_YET], link("open", "Open a link")],
+        h.div(".actions")[
+            h.p(".soft")["" if critiques else _NONE_YET], link("open", "Open a link")
+        ],
         (
             h.section(".paper.padded")[
-                h.h2[names[place], " ", h.small[critics(about[place])]],
-                opinions(about[place], split_lines(texts[now]), go_to),
+                h.h2[name, " ", h.small[critics(said)]],
+                opinions(said, split_lines(texts[now]), go_to),
             ]
-            for place in judged
+            for name, said in sections
+        ),
+        (
+            h.section(".paper.padded")[unfinished(each)]
+            for each in critiques
+            if not each.is_finished
         ),
         comparison() if len(names) > 1 else None,
+        h.details("#written-here")[
+            h.summary["For the critics: finish, correct or send your critique"],
+            our_critiques(game, ours),
+        ]
+        if ours
+        else None,
     ]
 
 
@@ -134,7 +188,7 @@ def _changed_ratings(was: Mapping[str, float], now: Mapping[str, float]) -> Node
     return h.p[", ".join(both)] if both else None
 
 
-def _changed_lines(old: str, new: str) -> Node:
+def changed_lines(old: str, new: str) -> Node:
     lines = [
         _MARKS.get(mark, h.span)["…" if mark == "@" else f"{mark} {line}"]
         for mark, line in changes(old, new)

@@ -9,10 +9,12 @@ from thunderpig.catalog import GAMES
 from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.words import counted, listed
 from thunderpig.formats.backup import Backup
-from thunderpig.formats.critique import Critique
-from thunderpig.formats.games import GivenGame, SharedGame
+from thunderpig.formats.games import SavedGame
 from thunderpig.formats.incoming import SharedMatch, things_in
-from thunderpig.formats.writing import short, written
+from thunderpig.formats.writing import written
+from thunderpig.ui.exchange.arrivals import Arrival, in_words, take_in
+from thunderpig.ui.exchange.labels import about_game
+from thunderpig.ui.play.games import text_of
 from thunderpig.ui.play.reopening import reopen
 from thunderpig.ui.sharing.backup import restore_backup
 from thunderpig.ui.shell.actions import Form, action
@@ -20,14 +22,14 @@ from thunderpig.ui.shell.frame import headed_page
 from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.critiques import Critiques
-from thunderpig.ui.storage.games import GivenGames
+from thunderpig.ui.storage.classes import Classes
+from thunderpig.ui.storage.games import GivenGames, address_of_game, each_once
 from thunderpig.ui.storage.matches import address_of
 from thunderpig.ui.widgets.buttons import button, door, emblem, link, sentence
 from thunderpig.ui.widgets.fields import file_button
 from thunderpig.ui.widgets.written_rules import written_rules
 
-_MOST_NAMES = 8
+_MOST_NAMES, _PAGE = 8, 12
 _UNREADABLE = BadRecord("The browser could not read this file.")
 
 
@@ -37,13 +39,21 @@ class Inbox(Room):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
         self._games, self._pasted = GivenGames(shell.store), ""
+        self._shown = _PAGE
         self._problems: list[str] = []
         self._matches: list[SharedMatch] = []  # which are replayed only when Play is pressed
         if path[1:]:
             self._take_in([("", "/open/" + "/".join(path[1:]))], is_the_address=True)
 
     def view(self) -> Node:
-        return _inbox(self._pasted, self._problems, self._matches, self._games.each_once())
+        listed_games = Classes(self.shell.store).of_the_open_class(self._games.listed())
+        found = (self._games.get(each.key) for each in listed_games[: self._shown])
+        games, left = each_once(filter(None, found)), len(listed_games) - self._shown
+        return _inbox(self._pasted, self._problems, self._matches, games, left)
+
+    @action
+    def more(self) -> None:
+        self._shown += 2 * _PAGE
 
     @action
     def paste(self, text: str) -> bool:
@@ -63,34 +73,33 @@ class Inbox(Room):
     ) -> None:
         """A source has a name only if it is a file."""
         self._problems, self._matches = [], []
-        kept: dict[str, str] = {}  # what to call each thing, by its address
+        arrivals: list[Arrival] = []
         for name, source in sources:
             for thing in [_UNREADABLE] if source is None else things_in(source):
                 if isinstance(thing, ThunderpigError):
                     self._problems.append(f"{name}: {thing}" if name else str(thing))
                 elif isinstance(thing, SharedMatch):
                     self._matches.append(thing)
+                elif isinstance(thing, Backup):
+                    self.shell.tell(f"Added {restore_backup(self.shell, thing)}.")
                 else:
-                    kept |= self._keep(thing)
+                    arrivals.append(take_in(self.shell.store, thing))
         if self._problems:
             self.shell.page.announce(" ".join(self._problems))
         else:
             self._pasted = ""
-        if not kept:
-            return
-        address = "gallery" if len(kept) > 1 else next(iter(kept)).partition("?")[0]
-        if self._problems or not address.startswith("game/"):  # a game's own page says enough
-            self.shell.tell(f"Added {listed(kept.values())}.")
-        if not (self._problems or self._matches):
-            self.shell.go(address, replace=is_the_address)
+        if arrivals:
+            self._show(arrivals, is_the_address=is_the_address)
 
-    def _keep(self, thing: SharedGame | Critique | Backup) -> dict[str, str]:
-        if isinstance(thing, SharedGame):
-            return {f"game/{self._games.accept(thing.text).version}": written(thing.text).title}
-        if isinstance(thing, Critique):
-            name = Critiques(self.shell.store).add(thing)
-            return {f"gallery/{thing.game}?{name}": f"a critique of {thing.title}"}
-        return {"guide": restore_backup(self.shell, thing)}
+    def _show(self, arrivals: Sequence[Arrival], *, is_the_address: bool) -> None:
+        classes, [first, *_] = Classes(self.shell.store), arrivals
+        address = first.address if all(a.address == first.address for a in arrivals) else "gallery"
+        in_class = classes.open_class()[1].name if len(classes.keys()) > 1 else ""
+        is_plain = address.startswith("game/") and all(each.kind == "new" for each in arrivals)
+        if self._problems or in_class or not is_plain:  # a new game's own page says enough
+            self.shell.tell(in_words(arrivals, in_class))
+        if not (self._problems or self._matches or self.shell.dialog):
+            self.shell.go(address, replace=is_the_address)
 
     @action
     def play(self, place: int) -> None:
@@ -106,10 +115,13 @@ class Inbox(Room):
 
 
 def _inbox(
-    pasted: str, problems: Sequence[str], matches: Sequence[SharedMatch], games: Sequence[GivenGame]
+    pasted: str,
+    problems: Sequence[str],
+    matches: Sequence[SharedMatch],
+    games: Sequence[SavedGame],
+    left: int,
 ) -> Node:
     box = h.textarea(name="pasted", rows=3, spellcheck="false", autocapitalize="off")[pasted]
-    by_title = sorted(games, key=lambda each: each.writing.title.casefold())
     return headed_page(
         [h.h1["Open a link"], link("gallery", "Gallery")],
         (_match(place, each) for place, each in enumerate(matches)),
@@ -123,20 +135,20 @@ def _inbox(
             ],
         ],
         h.h2["Games to play and critique"] if games else None,
-        h.div(".questions")[map(_door, by_title)],
+        h.div(".questions")[map(_door, games)],
+        h.p[button(f"Show earlier games ({left} left)", Inbox.more())] if left > 0 else None,
     )
 
 
-def _door(given: GivenGame) -> Node:
+def _door(given: SavedGame) -> Node:
     state = "Ready to critique" if given.is_played else "Not played yet"
-    about = f"{state} · version {short(given.version)}"
-    return door(f"game/{given.version}", emblem("dice"), h.bdi[given.writing.title], about)
+    about = [state, h.br, about_game(given)]
+    return door(address_of_game(given), emblem("dice"), h.bdi[given.title], about)
 
 
 def _match(place: int, shared: SharedMatch) -> Node:
     record = shared.record
-    texts = map(record.extras.get, ("rules", "sheet"))
-    text = next((each for each in texts if isinstance(each, str)), "")
+    text = text_of(record)
     title = GAMES[record.game].title if record.game in GAMES else written(text).title
     names = [name[:40] for name in record.players[:_MOST_NAMES]]
     if len(record.players) > _MOST_NAMES:

@@ -1,44 +1,33 @@
 """Every group's game with its critiques, or just one game: for the projector and for printing."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from thunderpig.core.words import counted
-from thunderpig.formats.critique import Critique
-from thunderpig.formats.writing import short, version_of, written
-from thunderpig.ui.exchange.critiques import critics, opinions
+from thunderpig.formats.writing import short, version_of
+from thunderpig.ui.exchange.critiques import by_version, critics, opinions, unfinished
+from thunderpig.ui.exchange.labels import about_game, name_of
+from thunderpig.ui.lesson.exhibits import Exhibit, Exhibits
 from thunderpig.ui.shell.actions import action
+from thunderpig.ui.shell.deleting import delete
 from thunderpig.ui.shell.frame import Frame, headed_page
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.critiques import Critiques
-from thunderpig.ui.storage.games import GivenGames, OwnGames
+from thunderpig.ui.storage.games import address_of_game
 from thunderpig.ui.widgets.buttons import button, link
 from thunderpig.ui.widgets.written_rules import written_rules
 
+# More than fill a screen come at once. The rest of the largest class's follow, a few at a time.
+_AT_ONCE, _PAGE, _PAUSE = 6, 24, 0.05
 _NOTHING = (
     "Nothing is here yet. Gather each group's game and critiques: "
     "paste all their links at once, or choose their files."
 )
-_MISSING = "This version of the game is not on this device. When it comes, these will attach to it."
-
-
-class Exhibit(NamedTuple):
-    version: str
-    text: str  # empty if only its critiques have come
-    is_given: bool
-    own_key: str
-    critiques: Sequence[Critique]
-
-    @property
-    def title(self) -> str:
-        if self.critiques and not self.text:
-            return self.critiques[0].title
-        return written(self.text).title
+_MISSING = "This game is not on this device. When it comes, these will attach to it."
 
 
 class Gallery(Room):
@@ -46,86 +35,99 @@ class Gallery(Room):
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        self._only = "".join(path[1:2])  # a version, "all", or nothing for the open class's games
-        self._own, self._given = OwnGames(shell.store), GivenGames(shell.store)
-        self._critiques = Critiques(shell.store)
-        self._removed: dict[str, str] = {}
+        self._only = "".join(path[1:2])  # an id, a version, "all", or nothing for the open class
+        self._is_one, self._wanted = self._only not in ("", "all"), _PAGE
+        self._shown: list[tuple[Exhibit, Node]] = []
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        exhibits, count = Exhibits(self.shell.store), max(_AT_ONCE, len(self._shown))
+        if self._is_one:
+            self._to_come, self._hidden = iter(exhibits.named(self._only)), 0
+        else:
+            self._to_come, self._hidden = exhibits.newest_first(of_every_class=bool(self._only))
+        self._shown, self._next = [], next(self._to_come, None)
+        self._show(count)
+
+    def _show(self, count: int) -> None:
+        while count > 0 and self._next:
+            self._shown.append((self._next, Markup(h.fragment[_exhibit(self._next)])))
+            self._next, count = next(self._to_come, None), count - 1
+
+    def settle(self) -> None:
+        if self._next and (count := min(_AT_ONCE, self._wanted - len(self._shown))) > 0:
+            self.shell.start_timer("gallery", _PAUSE, lambda: self._show(count))
 
     def view(self) -> Node:
-        is_one, hidden = self._only not in ("", "all"), self._of_other_classes()
-        shown = [
-            each
-            for each in sorted(self._exhibits(), key=lambda each: each.title.casefold())
-            if each.version not in hidden and (each.version == self._only or not is_one)
-        ]
-        return _gallery(shown, len(hidden), is_one=is_one)
-
-    def _of_other_classes(self) -> set[str]:
-        classes = Classes(self.shell.store)
-        others = set() if self._only else classes.all().keys() - {classes.open_class()[0]}
-        return {each.version for each in self._given.each_once() if each.in_class in others}
-
-    def _exhibits(self) -> list[Exhibit]:
-        critiques = self._critiques.by_version()
-        given = {each.version: each.text for each in self._given.each_once()}
-        texts, keys = dict(given), dict[str, str]()
-        for own in self._own.newest_first():
-            for text in (own.playable, *(each.text for each in own.versions)):
-                if (version := version_of(text)) in critiques or text == own.playable:
-                    texts.setdefault(version, text)
-                    keys[version] = own.key
-        return [
-            Exhibit(v, texts.get(v, ""), v in given, keys.get(v, ""), critiques.get(v, ()))
-            for v in texts | critiques
-        ]
+        classes, is_one = Classes(self.shell.store), self._is_one
+        in_class = classes.open_class()[1].name if classes.keys()[1:] and not self._only else ""
+        more = link("gallery", "Whole gallery") if is_one else link("open", "Gather more")
+        tools = h.div(".actions")[more, button("Print", Frame.print(), symbol="print")]
+        is_waiting = self._next and len(self._shown) >= self._wanted
+        others = link("gallery/all", f"Show {counted(self._hidden, 'game')} from other classes")
+        return headed_page(
+            [h.h1["Critiques" if is_one else "Gallery", " ", h.small[h.bdi[in_class]]], tools],
+            [view for _, view in self._shown] or h.p(".soft")[_NOTHING],
+            h.div(".actions")[
+                button("Show earlier games", Gallery.more()) if is_waiting else None,
+                others if self._hidden else None,
+            ],
+            look="classroom broad",
+        )
 
     @action
-    def revise(self, key: str) -> None:
-        self._own.make_current(room := self._own.open(key).room, key)
-        self.shell.go(f"{room}/critiques")
+    def more(self) -> None:
+        self._wanted += _PAGE
+        self._show(_AT_ONCE)
 
     @action
-    def remove(self, version: str) -> None:
-        self._removed = self._given.forget(version) | self._critiques.forget(version)
-        undo = button("Undo", Gallery.put_back(), symbol="undo")
-        self.shell.tell("That game and its critiques are removed.", undo)
-        self.shell.focus("#notice button")
-
-    @action
-    def put_back(self) -> None:
-        self.shell.store.write_all(self._removed)
-        self.shell.notice = None
-        self.shell.focus("main")
-
-
-def _gallery(exhibits: Sequence[Exhibit], hidden: int, *, is_one: bool) -> Node:
-    more = link("gallery", "Whole gallery") if is_one else link("open", "Gather more")
-    others = link("gallery/all", f"Show {counted(hidden, 'game')} from other classes")
-    tools = h.div(".actions")[more, button("Print", Frame.print(), symbol="print")]
-    return headed_page(
-        [h.h1["Critiques" if is_one else "Gallery"], tools],
-        map(_exhibit, exhibits) if exhibits else h.p(".soft")[_NOTHING],
-        others if hidden else None,
-        look="classroom broad",
-    )
+    def remove(self, name: str) -> None:
+        """A critique that names only a text may be another game's too, and so it stays."""
+        for exhibit in Exhibits(self.shell.store).named(name)[:1]:
+            keys = [
+                k for k, (said, *_) in exhibit.critiques.items() if name in (said.of, said.game)
+            ]
+            words = f"the critiques of {exhibit.title}"
+            if exhibit.given:
+                words = name_of(exhibit.given) + (
+                    f", with {counted(len(keys), 'critique')}" if keys else ""
+                )
+                keys.append(exhibit.given.key)
+            delete(self.shell, words, keys)
 
 
 def _exhibit(exhibit: Exhibit) -> Node:
-    version, text, is_given, own_key, critiques = exhibit
+    game, own, given = exhibit.game, exhibit.own, exhibit.given
+    text = (game.playable or game.text) if game else ""
+    tools = h.div(".actions")[
+        link(address_of_game(given), "Open") if given else None,
+        h.a(".button.primary", href=f"#/{address_of_game(own, 'critiques')}")["Revise"]
+        if own
+        else button("Remove", Gallery.remove(exhibit.name), symbol="trash", look="quiet"),
+    ]
+    version = h.small[f"version {short(version_of(text))}"] if text else None
+    about = h.p(".soft")[about_game(game)] if game else None
     return h.article(".exhibit.paper.padded")[
-        h.header[
-            h.h2[h.bdi[exhibit.title], " ", h.small[f"version {short(version)}"]],
-            h.div(".actions")[
-                link(f"game/{version}", "Open") if is_given else None,
-                button("Revise", Gallery.revise(own_key), symbol="pencil", look="primary")
-                if own_key
-                else button("Remove", Gallery.remove(version), symbol="trash", look="quiet"),
-            ],
-        ],
+        h.header[h.div[h.h2[h.bdi[exhibit.title], " ", version], about], tools],
         h.div(".halves")[
             written_rules(text) if text else h.p(".soft")[_MISSING],
-            h.div[h.h3[critics(critiques)], opinions(critiques)]
-            if critiques
-            else h.p(".soft")["No critique yet."],
+            h.div[_critiques(exhibit, version_of(text) if text else "")],
         ],
+    ]
+
+
+def _critiques(exhibit: Exhibit, version: str) -> Node:
+    """Those of the version that is shown come first."""
+    if not (critiques := [*exhibit.critiques.values()]):
+        return h.p(".soft")["No critique yet."]
+    groups = sorted([*by_version(critiques).items()][::-1], key=lambda each: each[0] != version)
+    return [
+        (
+            [
+                h.h3[critics(said), None if of == version else h.small[f" of version {short(of)}"]],
+                opinions(said),
+            ]
+            for of, said in groups
+        ),
+        (unfinished(each) for each in critiques if not each.is_finished),
     ]

@@ -1,30 +1,68 @@
 """The class that is open: which one it is, its step, its timer and its groups."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import SystemRandom
 
 from thunderpig.formats.classes import STEPS, Class, grouped
 from thunderpig.ui.shell.actions import action
+from thunderpig.ui.shell.deleting import delete
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import LessonStep, Shell
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.widgets.buttons import button
+from thunderpig.ui.storage.held import Held
 
 
 class OpenClass(Part):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, class_id: str) -> None:
         super().__init__(shell)
         self.classes = Classes(shell.store)
-        self._deleted = self.key, self.the_class = self.classes.open_class()
+        if self.classes.get(named := self.classes.prefix + class_id):
+            self.classes.stay_with(named)
+        self._deleted = ""  # so that Undo opens it again
+        self._hold(*self.classes.open_class())
 
-    def open(self, key: str, the_class: Class) -> None:
-        self.key, self.the_class = key, the_class
-        self._save()
+    def _hold(self, key: str, the_class: Class) -> None:
+        self._held = Held(self.classes, key, the_class)
+        self.classes.stay_with(key)
 
-    def _save(self) -> None:
-        self.classes.keep(self.key, self.the_class)
+    @property
+    def key(self) -> str:
+        return self._held.key
+
+    @property
+    def the_class(self) -> Class:
+        return self._held.item
+
+    def begin_a_class(self) -> None:
+        self._hold(self.classes.new_key(), Class(""))
+
+    def catch_up(self) -> bool:
+        """False if it has been deleted. Then another is opened."""
+        is_there = self._held.catch_up() != "gone"
+        if not is_there:
+            self._hold(*self.classes.open_class())
+        return is_there
 
     def storage_changed(self) -> None:
-        self.the_class = self.classes.get(self.key) or self.the_class
+        if deleted := self.classes.get(self._deleted):
+            self._hold(self._deleted, deleted)
+            self._deleted = ""
+        elif not self._held.is_stored and self.classes.open_key():
+            self._hold(*self.classes.open_class())
+        self.catch_up()
+
+    @contextmanager
+    def changing(self) -> Iterator[Class]:
+        """The class as it is stored now, which is then saved. A deleted one stays deleted."""
+        held, is_there = self._held, self.catch_up()
+        plan = held.item.plan if held.is_stored else None
+        yield held.item
+        if is_there:
+            if held.item.plan != plan:
+                held.item.edits = held.item.edits.and_one_by(self.shell.store.tab)
+            held.save()
+            self.classes.make_current("class", held.key)
 
     def settle(self) -> None:
         shell, step, ends_at = self.shell, self.the_class.step, self.the_class.ends_at
@@ -33,53 +71,48 @@ class OpenClass(Part):
             shell.start_timer("tick", left % 1 or 1, lambda: None)  # only to redraw the clock
         else:
             shell.stop_timer("tick")
+        class_id = self.key.removeprefix(self.classes.prefix)
+        shell.page.replace_address(f"lesson/{class_id}" if self.classes.keys()[1:] else "lesson")
 
     @action
     def pick_class(self, key: str) -> None:
         if found := self.classes.get(key):
-            self.open(key, found)
+            self._hold(key, found)
+            self.classes.make_current("class", key)
 
     @action
     def delete_class(self) -> None:
-        self._deleted, self.shell.dialog = (self.key, self.the_class), None
-        self.classes.remove(self.key)
-        undo = button("Undo", OpenClass.restore_class(), symbol="undo")
-        self.shell.tell(f"{self.the_class.name} is deleted.", undo)
-        self.key, self.the_class = self.classes.open_class()
-
-    @action
-    def restore_class(self) -> None:
-        self.open(*self._deleted)
-        self.shell.notice = None
-        self.shell.focus("main")
+        self.shell.dialog = None
+        if self.catch_up() and self._held.is_stored:
+            if delete(self.shell, f"the class {self.the_class.name}", [self.key]):
+                self._deleted = self.key
 
     @action
     def shuffle(self) -> None:
-        the_class = self.the_class
-        the_class.groups = grouped(the_class.names, len(the_class.groups), SystemRandom())
-        self._save()
+        with self.changing() as the_class:
+            the_class.groups = grouped(the_class.names, len(the_class.groups), SystemRandom())
         self.shell.page.announce("The groups are mixed again.")
 
     @action
     def step(self, name: str) -> None:
         if name in STEPS and name != self.the_class.step:
-            self.the_class.go_to(name)
-            self._save()
+            with self.changing() as the_class:
+                the_class.go_to(name)
             self.shell.notice = None
             self.shell.focus("#step-title")
 
     @action
     def timer(self) -> None:
-        self.the_class.start_or_pause(self.shell.page.now())
-        self._save()
+        with self.changing() as the_class:
+            the_class.start_or_pause(self.shell.page.now())
 
     @action
     def reset(self) -> None:
-        self.the_class.go_to(self.the_class.step)
-        self._save()
+        with self.changing() as the_class:
+            the_class.go_to(the_class.step)
 
     @action
     def minutes(self, more: int) -> None:
-        self.the_class.add_minutes(more, now := self.shell.page.now())
-        self._save()
-        self.shell.page.announce(f"{round(self.the_class.seconds_left(now) / 60)} minutes.")
+        with self.changing() as the_class:
+            the_class.add_minutes(more, now := self.shell.page.now())
+        self.shell.page.announce(f"{round(the_class.seconds_left(now) / 60)} minutes.")

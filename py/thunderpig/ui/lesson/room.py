@@ -17,7 +17,7 @@ class Lesson(Room):
 
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        self._open = OpenClass(shell)
+        self._open = OpenClass(shell, "".join(path[1:2]))
         self.parts = (self._open, ClassSetUp(self._open), LessonGames(shell))
 
     def view(self) -> Node:

@@ -117,5 +117,7 @@ def _amend_the_sheet(shell: Shell, saved: SavedGame, text: str) -> int | None:
             return seats
     if record.steps:
         back = link(f"{record.game}/{id_of(saved.match)}", "Go back to it")
-        shell.tell("The players or dice have changed, so this is a new match. The last is kept.", back)
+        shell.tell(
+            "The players or dice have changed, so this is a new match. The last is kept.", back
+        )
     return seats

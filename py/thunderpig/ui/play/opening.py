@@ -4,9 +4,9 @@ from thunderpig.catalog import FREE, GAMES, compile_rules
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import AnyGame, Over
 from thunderpig.examples import example
-from thunderpig.ui.play.lineup import as_people, title_of, you_against_bots
+from thunderpig.ui.play.lineup import title_of, you_against_bots
 from thunderpig.ui.play.live_match import LiveMatch
-from thunderpig.ui.play.reopening import match_in_progress, reopen, started
+from thunderpig.ui.play.reopening import reopen
 from thunderpig.ui.play.series import new_match
 from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.matches import address_of, key_of, room_of

@@ -1,6 +1,5 @@
 """Opening a stored match, which a correction to the rules language may have cut short."""
 
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 

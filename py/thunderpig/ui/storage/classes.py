@@ -1,8 +1,10 @@
 """The classes that this device keeps, and which one is open."""
 
+from collections.abc import Iterable
+
 from thunderpig.examples import example
 from thunderpig.formats.classes import Class, read_class
-from thunderpig.ui.storage.collection import Collection, Kind
+from thunderpig.ui.storage.collection import Collection, Kind, Listed
 from thunderpig.ui.storage.store import Store
 
 
@@ -25,6 +27,11 @@ class Classes(Collection[Class]):
 
     def stay_with(self, key: str) -> None:
         self.store.in_this_tab["class"] = key
+
+    def of_the_open_class(self, things: Iterable[Listed]) -> list[Listed]:
+        """What has no class, or only deleted ones, is shown to every class."""
+        key, classes = self.open_key(), set(self.keys())
+        return [each for each in things if key in each.classes or classes.isdisjoint(each.classes)]
 
     def starter(self) -> str:
         """The text that groups begin from."""

@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Generic, NamedTuple, TypeVar
@@ -18,6 +18,14 @@ class Kind(NamedTuple, Generic[T]):
     prefix: str  # of its keys; or the whole key, if there is only one of this kind
     read: Callable[[str], T]  # raises a ThunderpigError if it is damaged, or too new
     write: Callable[[T], str]
+
+
+class Listed(NamedTuple):
+    """As much of a thing as a list needs before it is shown."""
+
+    changed: str
+    key: str
+    classes: Sequence[str]
 
 
 class Collection(Generic[T]):

@@ -9,11 +9,11 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.formats.saved_critiques import FINISHED, OLD_DRAFT, SavedCritique, read_critique
 from thunderpig.formats.writing import version_of
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.collection import Collection, Kind
+from thunderpig.ui.storage.collection import Collection, Kind, Listed
 from thunderpig.ui.storage.games import GIVEN, OWN, Games
 from thunderpig.ui.storage.store import Store
 
-Arrival = Literal["new", "newer", "same", "older"]
+Newness = Literal["new", "newer", "same", "older"]
 _KIND = Kind(FINISHED, read_critique, SavedCritique.as_json)
 
 
@@ -40,13 +40,27 @@ class Critiques(Collection[SavedCritique]):
             if each.is_about(game) and (key == each.key or each.key not in moved)
         }
 
-    def begin(self, game: SavedGame) -> SavedCritique:
+    def listed(self) -> list[Listed]:
+        """Without reading any. Each one's `key` is its game's id, or else the version that it names."""
+        heads = self.store.search(FINISHED, r'("class":"[^"]*","came":"[^"]*"|$)')
+        names = self.store.search(FINISHED, r'"game": ?"([0-9a-f]{12})"')
+        names |= self.store.search(FINISHED, r'"of":"([^"]*)"')
+        parts = {key: heads.get(key, "").split('"') + [""] * 8 for key in names}
+        return [Listed(parts[key][7], names[key], [parts[key][3]]) for key in names]
+
+    def naming(self, name: str) -> dict[str, SavedCritique]:
+        """Those of a game that is not here, by that game's id or version."""
+        keys = self.store.search(FINISHED, rf'"(of|game)": ?"{re.escape(name)}"')
+        return {key: each for key in sorted(keys) if (each := self.get(key))}
+
+    def begin(self, game: SavedGame, name: str = "") -> SavedCritique:
         """It is not stored until something is written in it."""
-        name, of = self.new_key().removeprefix(FINISHED), "" if game.is_anonymous else game.id
+        name = name or self.new_key().removeprefix(FINISHED)
+        of = "" if game.is_anonymous else game.id
         said = Critique(version_of(game.text), game.title, id=name, of=of)
         return SavedCritique(said, False, True, Classes(self.store).open_key(), times.now())
 
-    def accept(self, critique: Critique) -> Arrival:
+    def accept(self, critique: Critique) -> Newness:
         """Files it and its game under the open class. A newer copy replaces an older."""
         in_class = Classes(self.store).open_key()
         arrived = SavedCritique(critique.with_an_id(), in_class=in_class, came=times.now())

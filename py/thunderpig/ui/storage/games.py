@@ -1,28 +1,19 @@
 """A group's own games, and those that other groups have given it."""
 
 import json
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from thunderpig.formats import times
 from thunderpig.formats.games import SavedGame, Seat, Version, joined_given, read_game
 from thunderpig.formats.shared_games import SharedGame
-from thunderpig.formats.writing import version_of, written
+from thunderpig.formats.writing import is_a_version, version_of, written
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.collection import Collection, Kind, made_at
+from thunderpig.ui.storage.collection import Collection, Kind, Listed, made_at
 from thunderpig.ui.storage.store import Store
 
 OWN, GIVEN = "game:", "given:"
 # The first keys of version 2, or the last of version 1, or else nothing.
 _HEAD = r'("classes":\[[^\]]*\],"changed":"[^"]*"|"class": ?"[^"]*"(?=\}$)|$)'
-
-
-class Listed(NamedTuple):
-    """As much of a game as a list needs before it is shown."""
-
-    changed: str
-    key: str
-    classes: Sequence[str]
 
 
 class Games(Collection[SavedGame]):
@@ -37,6 +28,13 @@ class Games(Collection[SavedGame]):
 
     def with_id(self, game_id: str) -> SavedGame | None:
         return self.get(self.prefix + game_id)
+
+    def named(self, name: str) -> SavedGame | None:
+        """By its id, or by one of its versions, as addresses did before there were ids."""
+        if (game := self.with_id(name)) or not is_a_version(name):
+            return game
+        having = (each for each in self.all().values() if each.text_of(name))
+        return next(having, None)
 
     def listed(self) -> list[Listed]:
         """Newest first, and without reading any of them."""
@@ -112,6 +110,14 @@ class GivenGames(Games):
         game.file_under(Classes(self.store).open_key())
         self.save(game.key, game)
         return game
+
+
+def each_once(games: Iterable[SavedGame]) -> list[SavedGame]:
+    """Leaves out a copy that came with no id, if a game that has one holds its text."""
+    found = list(games)
+    named = (each for each in found if not each.is_anonymous)
+    held = {version_of(text) for game in named for text in game.texts}
+    return [each for each in found if each.id not in held]
 
 
 def address_of_game(game: SavedGame, pane: str = "") -> str:

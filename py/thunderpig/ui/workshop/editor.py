@@ -15,9 +15,9 @@ from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.page import Editor
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.storage.games import OwnGames, address_of_game
-from thunderpig.ui.workshop.open_game import OpenGame
 from thunderpig.ui.workshop import phrases
 from thunderpig.ui.workshop.inserting import with_phrase, with_setting
+from thunderpig.ui.workshop.open_game import OpenGame
 from thunderpig.ui.workshop.table import WorkshopTable
 
 _LINES_IN_A_SWEEP, _CHANGES_KEPT = 3, 20

@@ -16,10 +16,17 @@ _WIDEST_SLIDER = 2000
 
 
 def rules_pane(
-    text: str, whose: Node, settings: Sequence[Setting], change: Change | None, remarks: Node, palette: Press
+    text: str,
+    whose: Node,
+    settings: Sequence[Setting],
+    change: Change | None,
+    remarks: Node,
+    palette: Press,
 ) -> Node:
     return [
-        _helpers(whose, palette, *(place for place, twist in enumerate(TWISTS) if twist.fits(text))),
+        _helpers(
+            whose, palette, *(place for place, twist in enumerate(TWISTS) if twist.fits(text))
+        ),
         h.div("#editor", translate="no"),
         h.div("#under-the-rules")[
             _changed(change.label) if change else None,

@@ -2,19 +2,16 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import datetime
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.examples import NAMES, example
-from thunderpig.formats.games import SavedGame
 from thunderpig.formats import times
-from thunderpig.ui.exchange.labels import about_game, what_changed
-from thunderpig.formats.writing import changes
+from thunderpig.formats.games import SavedGame
 from thunderpig.lang.text import title_in
+from thunderpig.ui.exchange.labels import about_game, what_changed
 from thunderpig.ui.shell.frame import dialog
-from thunderpig.ui.storage.collection import made_at
 from thunderpig.ui.widgets.buttons import Press, button, door, emblem, remembered, sentence
 
 
@@ -23,7 +20,10 @@ def versions_list(own: SavedGame, restore: Callable[[int], Press]) -> Node:
         text, saved = own.versions[place]
         change = what_changed(own.versions[place - 1].text, text) if place else "The first."
         return h.li[
-            h.span[h.b[f"Version {place + 1} "], h.small[" · ".join(filter(None, (times.in_words(saved), change)))]],
+            h.span[
+                h.b[f"Version {place + 1} "],
+                h.small[" · ".join(filter(None, (times.in_words(saved), change)))],
+            ],
             button("Go back to it", restore(place)),
         ]
 

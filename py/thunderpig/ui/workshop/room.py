@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.catalog import compile_rules
-from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.examples import NAMES, example
 from thunderpig.formats.games import SavedGame
 from thunderpig.formats.writing import written
@@ -29,9 +29,9 @@ from thunderpig.ui.workshop.editor import RulesEditor, compile_game
 from thunderpig.ui.workshop.editor_view import palette_dialog, rules_pane
 from thunderpig.ui.workshop.handing_over import HandingOver
 from thunderpig.ui.workshop.importing import Importing
-from thunderpig.ui.workshop.open_game import OpenGame, game_at, group_field
 from thunderpig.ui.workshop.my_games import MyGames
 from thunderpig.ui.workshop.my_games_view import examples_dialog
+from thunderpig.ui.workshop.open_game import OpenGame, game_at, group_field
 from thunderpig.ui.workshop.phrases import BLANK
 from thunderpig.ui.workshop.proofreader import Proofreader
 from thunderpig.ui.workshop.proofreader_view import remarks_view

@@ -7,11 +7,10 @@ from htpy import Node
 
 from thunderpig.core.limits import TEXT_BYTES
 from thunderpig.core.text import utf8
+from thunderpig.formats.games import SavedGame
 from thunderpig.formats.writing import RuleSheet
 from thunderpig.games.sheet import PARTS
-from thunderpig.formats.games import SavedGame
 from thunderpig.ui.exchange.labels import name_of
-from thunderpig.ui.workshop.open_game import OpenGame, game_at, group_field
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import Frame, top_bar
 from thunderpig.ui.shell.parts import Part, Room
@@ -20,6 +19,7 @@ from thunderpig.ui.storage.games import OWN, OwnGames, address_of_game
 from thunderpig.ui.widgets.buttons import button
 from thunderpig.ui.widgets.fields import options
 from thunderpig.ui.workshop.handing_over import HandingOver
+from thunderpig.ui.workshop.open_game import OpenGame, game_at, group_field
 from thunderpig.ui.workshop.sheet_view import sheet_fields
 from thunderpig.ui.workshop.tidying import Tidying
 
@@ -72,7 +72,9 @@ class SheetEditor(Part):
         """Only what was typed here is written, so what another tab has just typed stays."""
         shown = RuleSheet(self.own.text).parts
         typed = {name: form[name].replace("\r\n", "\n") for name in PARTS if name in form}
-        typed = {name: words for name, words in typed.items() if words.strip() != shown[name].strip()}
+        typed = {
+            name: words for name, words in typed.items() if words.strip() != shown[name].strip()
+        }
         self.storage_changed()
         stored = RuleSheet(self.own.text).parts
         text = RuleSheet.of(stored | typed).text

@@ -32,7 +32,11 @@ class StillRules(Room):
             link("workshop/blank", "Start another game"),
         ]
         box = h.textarea(
-            "#still-rules", StillRules.edit.on_change, rows=20, spellcheck="false", aria_label="Rules"
+            "#still-rules",
+            StillRules.edit.on_change,
+            rows=20,
+            spellcheck="false",
+            aria_label="Rules",
         )
         heading = h.div[h.h1[h.bdi[own.title]], h.p(".soft")[_ADVICE]]
         return headed_page([heading, ways], box["\n" + own.text])
