@@ -1,6 +1,5 @@
 """Opening a stored match, which a correction to the rules language may have cut short."""
 
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -77,16 +76,6 @@ def _good_part(match: AnyMatch, record: Record) -> tuple[AnyMatch, str]:
             reason = error.reason if isinstance(error, IllegalStep) else error
             return good, sentence.format(step=played + 1, steps=len(record.steps), reason=reason)
     return match, ""
-
-
-def match_in_progress(shell: Shell, name: str, text: str) -> tuple[str, Reopened] | None:
-    """The game's current match and its key, if it is of `text`. No other is worth replaying."""
-    key = shell.matches.current(name) or ""
-    stored = shell.matches.text(key) or ""
-    with suppress(ThunderpigError):  # Saved matches says what is wrong with it
-        if parse_record(stored).extras.get("rules" if name == DESIGNED else "sheet") == text:
-            return key, reopen(stored)
-    return None
 
 
 def started(game: AnyGame) -> AnyGame:

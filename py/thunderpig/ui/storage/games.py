@@ -1,28 +1,19 @@
 """A group's own games, and those that other groups have given it."""
 
 import json
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from thunderpig.formats import times
 from thunderpig.formats.games import SavedGame, Seat, Version, joined_given, read_game
 from thunderpig.formats.shared_games import SharedGame
-from thunderpig.formats.writing import version_of, written
+from thunderpig.formats.writing import is_a_version, version_of, written
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.collection import Collection, Kind, made_at
+from thunderpig.ui.storage.collection import Collection, Kind, Listed, made_at
 from thunderpig.ui.storage.store import Store
 
 OWN, GIVEN = "game:", "given:"
 # The first keys of version 2, or the last of version 1, or else nothing.
 _HEAD = r'("classes":\[[^\]]*\],"changed":"[^"]*"|"class": ?"[^"]*"(?=\}$)|$)'
-
-
-class Listed(NamedTuple):
-    """As much of a game as a list needs before it is shown."""
-
-    changed: str
-    key: str
-    classes: Sequence[str]
 
 
 class Games(Collection[SavedGame]):
@@ -38,22 +29,33 @@ class Games(Collection[SavedGame]):
     def with_id(self, game_id: str) -> SavedGame | None:
         return self.get(self.prefix + game_id)
 
+    def named(self, name: str) -> SavedGame | None:
+        """By its id, or by one of its versions, as addresses did before there were ids."""
+        if (game := self.with_id(name)) or not is_a_version(name):
+            return game
+        having = (each for each in self.all().values() if each.text_of(name))
+        return next(having, None)
+
     def listed(self) -> list[Listed]:
         """Newest first, and without reading any of them."""
         heads = self.store.search(self.prefix, _HEAD)
         return sorted((_listed(*each) for each in heads.items()), reverse=True)
 
-    def note_match(self, key: str, match: str, text: str, seats: Sequence[Seat]) -> None:
-        """`match` is on the table of the game at `key`, unless it is of an earlier text."""
-        game = self.get(key)
-        if game and text == game.playable and (game.match, game.seats) != (match, [*seats]):
-            game.match, game.seats = match, [*seats]
-            self.save(key, game)
+    def note_match(
+        self, key: str, match: str, text: str, seats: Sequence[Seat], *, is_played: bool
+    ) -> None:
+        """`match` is on the table of the game at `key`, unless it is of an earlier text.
 
-    def note_played(self, key: str, text: str) -> None:
-        """Rules that a person has played are kept as a version, whatever happens next."""
-        if (game := self.get(key)) and all(each.text != text for each in game.versions):
+        Rules that a person has played are kept as a version, whatever happens next.
+        """
+        if (game := self.get(key)) is None:
+            return
+        was = (game.match, game.seats, len(game.versions))
+        if text == game.playable:
+            game.match, game.seats = match, [*seats]
+        if is_played and key.startswith(OWN) and all(each.text != text for each in game.versions):
             game.keep(text)
+        if was != (game.match, game.seats, len(game.versions)):
             self.save(key, game)
 
 
@@ -79,6 +81,11 @@ class OwnGames(Games):
         game.note_edit(self.store.tab)
         return game
 
+    def last_in(self, room: str) -> str:
+        """The key of the one that this tab last had open there, or else that any tab last edited."""
+        keys = (self.store.in_this_tab.get(room), self.current(room))
+        return next((key for key in keys if key and self.text(key)), "")
+
     def keep(self, game: SavedGame) -> None:
         """For a game that is new, or was read a moment ago."""
         self.save(game.key, game)
@@ -103,6 +110,14 @@ class GivenGames(Games):
         game.file_under(Classes(self.store).open_key())
         self.save(game.key, game)
         return game
+
+
+def each_once(games: Iterable[SavedGame]) -> list[SavedGame]:
+    """Leaves out a copy that came with no id, if a game that has one holds its text."""
+    found = list(games)
+    named = (each for each in found if not each.is_anonymous)
+    held = {version_of(text) for game in named for text in game.texts}
+    return [each for each in found if each.id not in held]
 
 
 def address_of_game(game: SavedGame, pane: str = "") -> str:
