@@ -17,6 +17,7 @@ function watch(worker, registration) {
 export async function keepForOffline() {
   try {
     const workers = navigator.serviceWorker;
+    workers.controller?.postMessage("started");
     const existing = await workers.getRegistration();
     const isKept = existing?.active?.scriptURL === new URL("sw.js", location.href).href;
     report({ state: isKept ? "ready" : "preparing", hasUpdate: isKept && !!existing.waiting });

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from thunderpig.core.dice import D6
 from thunderpig.core.match import AnyMatch
 from thunderpig.formats.format import is_list_of, is_whole_in
+from thunderpig.formats.record import Record
 
 LAST_PLAYED = "last_played"
 _BOTS, _SERIES, _ROLL_OFF = "bots", "series", "rolloff"
@@ -25,7 +26,7 @@ class Series(NamedTuple):
 
 
 class Extras:
-    def __init__(self, match: AnyMatch) -> None:
+    def __init__(self, match: AnyMatch | Record) -> None:
         self._values, self._seats = match.extras, len(match.players)
 
     def _by_seat(self, value: object) -> Sequence[object]:

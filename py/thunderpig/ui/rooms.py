@@ -13,6 +13,8 @@ ROOMS = {
     FREE: Route("ui.free_table.room:FreeTableRoom", is_for_guests=True, without_running=_MATCH),
     WHOLE_CLASS_ROOM: Route("ui.whole_class.room:WholeClassRoom", without_running=_MATCH),
     "saves": Route("ui.saves.room:Saves"),
+    "bin": Route("ui.clearing.bin_room:BinRoom"),
+    "tidy": Route("ui.clearing.tidy_room:Tidy"),
     "lab": Route("ui.lab.room:Lab"),
     "workshop": Route(
         "ui.workshop.room:Workshop", without_running="ui.workshop.still_room:StillRules"

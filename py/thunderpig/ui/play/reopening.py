@@ -1,5 +1,7 @@
 """Opening a stored match, which a correction to the rules language may have cut short."""
 
+import math
+import time
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,17 +41,22 @@ class Reopened(NamedTuple):
     def live(self, shell: Shell, key: str) -> LiveMatch | None:
         """Puts the match that is stored under `key` on a table, and says if it has a problem."""
         if self.problem:
+            shell.matches.problems[self.record] = self.problem  # for Saved, which replays nothing
             shell.warn(_KEPT.format(problem=self.problem), link("saves", "Saved matches"))
         if self.match is None:
             return None
         return LiveMatch(shell.store, self.match, key, is_cut_short=bool(self.problem))
 
 
-def reopen(source: str | bytes) -> Reopened:
-    """As `read_match`, but a match of a rules text is played for as long as its text allows."""
+def reopen(source: str | bytes, deadline: float = math.inf) -> Reopened:
+    """As `read_match`, but a match of a rules text is played for as long as its text allows.
+
+    Such a match raises TimeoutError once `time.monotonic()` is past `deadline`.
+    """
     record, text = parse_record(source), decoded(source)
     if record.game != DESIGNED:
         return Reopened(text, replay(record, rules_of_record(record)))
+    _keep_to(deadline)
     try:
         match = set_up(record, rules_of_record(record))
         match.game = started(match.game)
@@ -60,11 +67,17 @@ def reopen(source: str | bytes) -> Reopened:
 
         title = title_in(str(record.extras["rules"]))
         return Reopened(text, None, _CANNOT_START.format(title=title, reason=error))
-    return Reopened(text, *_good_part(match, record))
+    return Reopened(text, *_good_part(match, record, deadline))
 
 
-def _good_part(match: AnyMatch, record: Record) -> tuple[AnyMatch, str]:
+def _keep_to(deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise TimeoutError
+
+
+def _good_part(match: AnyMatch, record: Record, deadline: float) -> tuple[AnyMatch, str]:
     for played, step in enumerate(record.steps):
+        _keep_to(deadline)
         try:
             match.play(step)
             match.game.prompt(match.state)  # what comes next can meet a limit too

@@ -41,12 +41,16 @@ class HowToPlay(NamedTuple):
 def verdict(match: AnyMatch) -> str:
     result = match.prompt
     assert isinstance(result, Over)
-    names = listed(match.players[seat] for seat in result.winners)
-    if not result.winners:
+    return verdict_for(match.players, result.winners)
+
+
+def verdict_for(players: Sequence[str], winners: Sequence[int]) -> str:
+    names = listed(players[seat] for seat in winners)
+    if not winners:
         return "Nobody won."
-    if len(result.winners) > _MOST_NAMED:
-        return f"A draw between {len(result.winners)} players."
-    return f"{names} won!" if len(result.winners) == 1 else f"A draw between {names}."
+    if len(winners) > _MOST_NAMED:
+        return f"A draw between {len(winners)} players."
+    return f"{names} won!" if len(winners) == 1 else f"A draw between {names}."
 
 
 def _worth(scene: Scene[Any], advice: "Advice", option: str, worth: float) -> Node:

@@ -7,37 +7,32 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from thunderpig.core.errors import ThunderpigError
-from thunderpig.core.game import Over
-from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import counted, file_name, whose
 from thunderpig.formats.extras import Extras
-from thunderpig.ui.play.lineup import title_of
-from thunderpig.ui.play.reopening import reopen
-from thunderpig.ui.play.tabletop import verdict
+from thunderpig.formats.record import write_record
+from thunderpig.formats.standing import without_standing
+from thunderpig.ui.play.tabletop import verdict_for
 from thunderpig.ui.saves.importer import Importer
 from thunderpig.ui.shell.actions import Form, action
+from thunderpig.ui.shell.deleting import delete
 from thunderpig.ui.shell.frame import headed_page
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.matches import address_of
-from thunderpig.ui.widgets.buttons import art, button, link, sentence, with_code
+from thunderpig.ui.storage.games import Games
+from thunderpig.ui.storage.listed_matches import ListedMatch, listed_match
+from thunderpig.ui.storage.matches import id_of
+from thunderpig.ui.widgets.buttons import art, button, link, with_code
 from thunderpig.ui.widgets.fields import file_button
 
-_PAGE = 20  # showing a match means replaying it, so a long list comes a page at a time
+_PAGE = 20
 _MOST_SCORES = 8
 
 
 class Entry(NamedTuple):
-    when: datetime
     key: str
-    record: str
-    match: AnyMatch | None
-    problem: str
-
-    @property
-    def title(self) -> str:
-        return title_of(self.match) if self.match else "A save that cannot be opened"
+    stored: str
+    match: ListedMatch
+    group: str  # that made its game
 
 
 class Saves(Room):
@@ -48,26 +43,37 @@ class Saves(Room):
         self.parts = (Importer(shell),)
         self._shown, self._renaming = _PAGE, ""
         self._typed_name: str | None = None
-        self._deleted: dict[str, Entry] = {}
-        self._replayed: dict[str, Entry] = {}
+        self._entries: dict[str, Entry] = {}
 
     def view(self) -> Node:
-        keys = self.shell.matches.newest_first()
-        entries = [entry for key in keys[: self._shown] if (entry := self._entry(key))]
-        deleted = [entry for key, entry in self._deleted.items() if key not in keys]
-        return _saves(entries, deleted, self._renaming, self._typed_name, len(keys) - self._shown)
+        used = self.shell.matches.last_used()
+        keys = sorted(reversed(used), key=used.__getitem__, reverse=True)
+        entries = filter(None, map(self._entry, keys[: self._shown]))
+        rows = [
+            _row(each, used[each.key], self._problem(each), self._name_being_typed(each))
+            for each in entries
+        ]
+        return _saves(rows, len(keys) - self._shown)
 
     def _entry(self, key: str) -> Entry | None:
-        if (record := self.shell.matches.text(key)) is None:
+        if (stored := self.shell.matches.text(key)) is None:
             return None
-        if key not in self._replayed or self._replayed[key].record != record:
-            try:
-                _, match, problem = reopen(record)
-            except ThunderpigError as error:
-                match, problem = None, str(error)
-            when = self.shell.matches.last_used(key)
-            self._replayed[key] = Entry(when, key, record, match, problem)
-        return self._replayed[key]
+        if key not in self._entries or self._entries[key].stored != stored:
+            match = listed_match(stored)
+            game = Games(self.shell.store).get(match.record and Extras(match.record).of)
+            self._entries[key] = Entry(key, stored, match, game.group if game else "")
+        return self._entries[key]
+
+    def _problem(self, entry: Entry) -> str:
+        return entry.match.problem or self.shell.matches.problems.get(entry.stored.strip(), "")
+
+    def _name_being_typed(self, entry: Entry) -> str | None:
+        if entry.key != self._renaming:
+            return None
+        return entry.match.title if self._typed_name is None else self._typed_name
+
+    def storage_changed(self) -> None:
+        self._entries = {key: each for key, each in self._entries.items() if not each.group}
 
     @action
     def more(self) -> None:
@@ -80,48 +86,42 @@ class Saves(Room):
         self.shell.focus("#title" if key else "main")
 
     @action
-    def type_name(self, name: str) -> None:
+    def type_name(self, name: str) -> bool:
         self._typed_name = name
+        return False
 
     @action
     def accept_name(self, form: Form) -> None:
         entry = self._entry(self._renaming)
-        if entry and entry.match and not entry.problem:
-            Extras(entry.match).title = form["title"].strip()
-            self.shell.matches.save(entry.key, entry.match)
-            self.shell.page.announce(f"Renamed to {entry.title}.")
+        if entry and (record := entry.match.record) and not self._problem(entry):
+            del self._entries[entry.key]
+            Extras(record).title = form["title"].strip()
+            self.shell.matches.put_text(entry.key, write_record(record))
+            self.shell.page.announce(f"Renamed to {entry.match.title}.")
         self.rename("")
 
     @action
     def delete(self, key: str) -> None:
         if entry := self._entry(key):
-            self._deleted[key] = entry
-            self.shell.matches.remove(key)
-            self.shell.page.announce(f"Deleted {entry.title}.")
-            self.shell.focus("[data-next]")
-
-    @action
-    def restore(self, key: str) -> None:
-        if entry := self._deleted.pop(key, None):
-            matches = self.shell.matches
-            # Another tab may have played on, and so saved the match again.
-            matches.put_text(matches.new_key() if matches.text(key) else key, entry.record)
-            self.shell.page.announce(f"Brought back {entry.title}.")
-            self.shell.focus("main")
+            delete(self.shell, entry.match.full_name, [key])
 
     @action
     def export(self, key: str) -> None:
         if entry := self._entry(key):
-            name = f"{entry.match.game.name} {entry.title}" if entry.match else "unreadable match"
-            self.shell.page.download(file_name(name, "json"), entry.record + "\n")
+            record, text = entry.match.record, entry.stored
+            if record and (bare := without_standing(record)) != record:
+                text = write_record(bare)
+            name = f"{record.game} {entry.match.title}" if record else "unreadable match"
+            self.shell.page.download(file_name(name, "json"), text + "\n")
 
 
-def _saves(
-    entries: Sequence[Entry], deleted: Sequence[Entry], renaming: str, typed: str | None, more: int
-) -> Node:
-    rows = {(each.when, each.key): _row(each, each.key == renaming, typed) for each in entries}
-    rows |= {(each.when, each.key): _deleted(each, each is deleted[-1]) for each in deleted}
-    tools = h.div(".actions")[link("guide", "Back up or erase"), file_button("Import")]
+def _saves(rows: Sequence[Node], more: int) -> Node:
+    tools = h.div(".actions")[
+        link("bin", "Bin"),
+        link("tidy", "Make room"),
+        link("guide", "Back up or erase"),
+        file_button("Import"),
+    ]
     nothing_yet = h.div(".nothing")[
         art("pig"),
         h.p["Nothing here yet. Every match saves itself as you play."],
@@ -133,44 +133,50 @@ def _saves(
             "They live in this browser, and some school devices clear it when you sign out. "
             "Export the ones that you want to keep."
         ],
-        h.ul("#saves")[map(rows.get, sorted(rows, reverse=True))] if rows else nothing_yet,
+        h.ul("#saves")[rows] if rows else nothing_yet,
         button(f"Show more ({more} left)", Saves.more()) if more > 0 else None,
-        look="",
+        look="saved",
     )
 
 
-def _row(entry: Entry, is_renaming: bool, typed: str | None) -> Node:
-    key, match, name = entry.key, entry.match, entry.title if typed is None else typed
+def _row(entry: Entry, when: float, problem: str, typed_name: str | None) -> Node:
+    key, match, record = entry.key, entry.match, entry.match.record
     rename = button("Rename", Saves.rename(key), symbol="pencil", look="quiet tool")
-    go_on = "Open" if match and isinstance(match.prompt, Over) else "Resume"
-    return h.li(".paper", data_game=match.game.name if match else None)[
-        art(f"{match.game.name}-card") if match else None,
+    go_on = "Open" if match.standing and match.standing.to_play is None else "Resume"
+    return h.li(".paper", data_game=record and record.game)[
+        art(f"{record.game}-card") if record else None,
         h.div(".about")[
-            _name_form(name) if is_renaming else h.h2[h.bdi[entry.title]],
-            _progress(match, entry.when) if match else None,
-            h.p(".error")[with_code(entry.problem)] if entry.problem else None,
+            h.h2[h.bdi[match.title]] if typed_name is None else _name_form(typed_name),
+            _progress(entry, len(record.steps), when) if record else None,
+            h.p(".error")[with_code(problem)] if problem else None,
         ],
         h.div(".tools")[
-            link(address_of(key, match), go_on) if match else None,
-            None if entry.problem else rename,
+            link(f"{match.room}/{id_of(key)}", go_on) if record else None,
+            None if problem else rename,
             button("Export", Saves.export(key), symbol="export", look="quiet tool"),
             button("Delete", Saves.delete(key), symbol="trash", look="quiet tool"),
         ],
     ]
 
 
-def _progress(match: AnyMatch, when: datetime) -> Node:
-    prompt, players, local = match.prompt, match.players, when.astimezone()
-    state = verdict(match) if isinstance(prompt, Over) else f"{whose(players[prompt.seat])} turn."
-    if len(players) > _MOST_SCORES:
-        scores = counted(len(players), "player")
-    else:
-        scores = " – ".join(map(str, match.game.scores(match.state)))
-    date = f" · {local.day} {local:%b %Y, %H:%M}" if when.timestamp() else ""
+def _progress(entry: Entry, steps: int, when: float) -> Node:
+    match, local = entry.match, datetime.fromtimestamp(when)
+    group = [" by ", h.bdi[entry.group]] if entry.group else None
+    date = f" · {local.day} {local:%b %Y, %H:%M}" if when else ""
     return [
-        h.p[h.strong[match.game.title], f" · {scores} · {state}"],
-        h.small[counted(len(match.moves), "step"), date],
+        h.p[h.strong[match.game_title], group, _how_it_stands(match)],
+        h.small[counted(steps, "step"), date],
     ]
+
+
+def _how_it_stands(match: ListedMatch) -> str:
+    if match.standing is None:
+        return ""
+    players, (_, seat, winners, scores) = match.players, match.standing
+    state = verdict_for(players, winners) if seat is None else f"{whose(players[seat])} turn."
+    if len(scores) > _MOST_SCORES:
+        return f" · {counted(len(players), 'player')} · {state}"
+    return f" · {' – '.join(map(str, scores))} · {state}"
 
 
 def _name_form(name: str) -> Node:
@@ -178,11 +184,4 @@ def _name_form(name: str) -> Node:
         h.input("#title", type="text", name="title", value=name, maxlength=80, aria_label="Name"),
         h.button(".button.primary")["Save"],
         button("Cancel", Saves.rename(""), look="quiet"),
-    ]
-
-
-def _deleted(entry: Entry, is_latest: bool) -> Node:
-    return h.li(".deleted")[
-        h.p[sentence("Deleted: {title}", title=h.bdi[entry.title])],
-        button("Undo", Saves.restore(entry.key), symbol="undo", data_next=is_latest),
     ]

@@ -70,7 +70,7 @@ def _question(plan: Restoration, files: int, *, fits: bool) -> Node:
         return dialog("Nothing to restore", [all_here, done])
     changes = [
         _change("Add", plan.added),
-        _change("Update", plan.updated, "Every earlier version and step is kept."),
+        _change("Update", plan.updated, "The backup has later work on these."),
         _change("Keep both", plan.beside, "Changed both here and in the backup."),
     ]
     if not any(changes):

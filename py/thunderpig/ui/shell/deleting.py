@@ -9,7 +9,7 @@ from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import Frame, dialog
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.widgets.buttons import button
+from thunderpig.ui.widgets.buttons import button, link
 
 
 def delete(shell: Shell, name: str, keys: Sequence[str]) -> str | None:
@@ -34,18 +34,21 @@ class Deleting(Part):
         from thunderpig.ui.storage.bin import Bin
 
         shell, the_bin = self.shell, Bin(self.shell.store)
-        if deleted := the_bin.get(entry):
-            the_bin.bring_back(entry)
+        deleted = the_bin.open(entry) if the_bin.text(entry) else None
+        if deleted is None:
+            shell.warn("That is no longer in the bin.")
+        elif the_bin.bring_back(entry):
             shell.tell(f"Brought back: {deleted.name}.")
         else:
-            shell.warn("That is no longer in the bin.")
+            why = "This browser's storage has no room for that, so it is still in the bin."
+            shell.warn(why, link("tidy", "Make room"))
         shell.focus("main")
         shell.has_changed_storage = True
 
     @action
     def delete_for_good(self, keys: str) -> None:
-        for key in keys.split():
-            self.shell.store.remove(key)
+        self.shell.store.change_all(dict.fromkeys(keys.split()))
+        self.shell.focus("main")
         self.shell.dialog, self.shell.has_changed_storage = None, True
         self.shell.tell("Deleted for good.")
 

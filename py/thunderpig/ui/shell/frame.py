@@ -164,10 +164,11 @@ def _storage_warning(is_blocked: bool) -> Node:
     advice = (
         "This browser blocks storage. You can still play. Export a match to keep it."
         if is_blocked
-        else "This browser's storage is full. You can still play. Export or delete some matches."
+        else "This browser's storage is full. You can still play. Delete something to make room."
     )
+    way_out = link("saves", "Saved matches") if is_blocked else link("tidy", "Make room")
     return h.div("#not-saved.notice.problem", role="alert")[
-        h.p[h.strong["Not being saved. "], advice], link("saves", "Saved matches")
+        h.p[h.strong["Not being saved. "], advice], way_out
     ]
 
 

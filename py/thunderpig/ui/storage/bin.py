@@ -10,10 +10,13 @@ from typing import NamedTuple
 from thunderpig.formats import times
 from thunderpig.formats.backup import MAX_BYTES
 from thunderpig.formats.format import Format
+from thunderpig.formats.merging import merged
 from thunderpig.ui.storage.collection import Collection, Kind
 from thunderpig.ui.storage.store import Store
 
 FORMAT = Format("thunderpig-deleted", 1, "deleted thing")
+_HEAD = r'("name":"(?:[^"\\]|\\.){0,2000}","when":"[^"]*")'
+_LONGEST_NAME = 300
 
 
 class Deleted(NamedTuple):
@@ -31,6 +34,23 @@ class Deleted(NamedTuple):
         raise FORMAT.damaged("packed", "the things that were deleted")
 
 
+class Label(NamedTuple):
+    """As much of an entry as a list shows."""
+
+    key: str
+    name: str
+    when: str
+    size: int
+
+
+def _label(key: str, head: str, size: int) -> Label:
+    try:
+        data = json.loads(f"{{{head}}}")
+        return Label(key, data["name"], data["when"], size)
+    except (ValueError, KeyError):
+        return Label(key, "Something that cannot be opened", "", size)
+
+
 def _read(stored: str) -> Deleted:
     data = FORMAT.read(stored)
     return Deleted(*(FORMAT.text(data, key, MAX_BYTES) for key in Deleted._fields))
@@ -44,13 +64,15 @@ class Bin(Collection[Deleted]):
         """Deletes these as one entry, and gives its key. With no room for that, nothing changes."""
         items = {key: text for key in keys if (text := self.text(key)) is not None}
         packed = base64.b64encode(zlib.compress(json.dumps(items).encode())).decode()
-        text = FORMAT.write(Deleted(name, times.now(), packed)._asdict())
+        text = FORMAT.write(Deleted(name[:_LONGEST_NAME], times.now(), packed)._asdict())
         key = self.new_key()
         return key if self.store.exchange(items, key, text) else None
 
-    def bring_back(self, key: str) -> dict[str, str]:
-        """Gives what it held. Raises BadRecord."""
-        items = self.open(key).items()
-        if not any(map(self.store.is_unsaved, self.store.merge(items))):
-            self.remove(key)  # or else it is all that a reload would find
-        return items
+    def labels(self) -> list[Label]:
+        """Newest first, and without unpacking any."""
+        heads, sizes = self.store.search(self.prefix, _HEAD), self.store.sizes(self.prefix)
+        return [_label(key, heads.get(key, ""), sizes[key]) for key in sorted(sizes, reverse=True)]
+
+    def bring_back(self, key: str) -> bool:
+        """With no room for all of it, it stays in the bin. Raises BadRecord."""
+        return self.store.change_all({**merged(self.text, self.open(key).items()), key: None})

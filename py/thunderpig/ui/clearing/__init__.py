@@ -1,0 +1,1 @@
+"""Clearing things out: deleting many at once, and the bin."""
