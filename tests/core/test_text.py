@@ -10,9 +10,10 @@ from thunderpig.core.errors import BadRecord
 from thunderpig.core.words import quoted
 from thunderpig.formats.backup import Backup
 from thunderpig.formats.class_list import read_class_list
-from thunderpig.formats.games import GivenGame, SharedGame, read_given_game
+from thunderpig.formats.games import SavedGame, read_game
 from thunderpig.formats.incoming import things_in
 from thunderpig.formats.links import code_for
+from thunderpig.formats.shared_games import SharedGame
 from thunderpig.formats.writing import version_of
 from thunderpig.lang.mistakes import BadRules
 from thunderpig.lang.text import rules_text
@@ -71,5 +72,5 @@ def test_half_a_pair_survives_a_save_and_a_backup():
 def test_a_game_with_half_a_pair_keeps_its_version_as_it_travels():
     text = f"{RULES}note: {HALF}\n"
     [arrived] = things_in(code_for(SharedGame(text).as_json()))
-    stored = read_given_game(GivenGame(text).as_json())
+    stored = read_game(SavedGame(text, text).as_json())
     assert version_of(text) == version_of(arrived.text) == stored.version

@@ -11,13 +11,14 @@ import pytest
 from tests.ui.tab import Tab
 from thunderpig.core.loading import load
 from thunderpig.examples import example
-from thunderpig.formats.games import GivenGame
+from thunderpig.formats.games import SavedGame
+from thunderpig.formats.writing import version_of
 from thunderpig.ui.lab.room import EXPERIMENTS
 from thunderpig.ui.rooms import ROOMS
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import Frame
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.storage.games import GivenGames
+from thunderpig.ui.storage.games import SavedGame
 
 ROOT = Path(__file__).parents[2]
 PART = """\
@@ -79,9 +80,9 @@ def answered_twice(room):
 @pytest.mark.parametrize("address", [*ROOMS, *(f"lab/{name}" for name in EXPERIMENTS)])
 def test_two_parts_of_a_room_never_answer_the_same_name(disk, address):
     tab = Tab(disk, "")
-    given = GivenGame(example("pig"), is_played=True)
+    given = SavedGame(example("pig"), example("pig"), is_played=True)
     GivenGames(tab.app.shell.store).keep(given)
-    given_rooms = {"game": f"game/{given.version}", "critique": f"critique/{given.version}"}
+    given_rooms = {"game": f"game/{version_of(given.text)}", "critique": f"critique/{version_of(given.text)}"}
     tab.go((given_rooms | {"paper": "paper/pig"}).get(address, address))
     assert type(tab.app.room) is load(ROOMS[address.partition("/")[0]].room)
     assert answered_twice(tab.app.room) == set()

@@ -8,8 +8,8 @@ import pytest
 from tests.matches import record
 from tests.ui.tab import MATCH, Tab
 from thunderpig.core.errors import ThunderpigError
-from thunderpig.formats.games import FORMAT, SharedGame
 from thunderpig.formats.links import code_for
+from thunderpig.formats.shared_games import FORMAT, SharedGame
 from thunderpig.lang.designed import Designed
 
 RACE = "game Race\nfor 2 to 4 players\nfirst to 10 wins\non your turn:\n    roll 1 die\n"

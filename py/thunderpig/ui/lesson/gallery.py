@@ -120,7 +120,7 @@ def _critiques(exhibit: Exhibit, version: str) -> Node:
     """Those of the version that is shown come first."""
     if not (critiques := [*exhibit.critiques.values()]):
         return h.p(".soft")["No critique yet."]
-    groups = sorted([*by_version(critiques).items()][::-1], key=lambda each: each[0] != version)
+    groups = sorted(by_version(critiques).items(), key=lambda each: each[0] != version)
     return [
         (
             [

@@ -83,9 +83,9 @@ class OpenClass(Part):
     @action
     def delete_class(self) -> None:
         self.shell.dialog = None
-        if self.catch_up() and self._held.is_stored:
-            if delete(self.shell, f"the class {self.the_class.name}", [self.key]):
-                self._deleted = self.key
+        is_there = self.catch_up() and self._held.is_stored
+        if is_there and delete(self.shell, f"the class {self.the_class.name}", [self.key]):
+            self._deleted = self.key
 
     @action
     def shuffle(self) -> None:

@@ -72,9 +72,7 @@ class SheetEditor(Part):
         """Only what was typed here is written, so what another tab has just typed stays."""
         shown = RuleSheet(self.own.text).parts
         typed = {name: form[name].replace("\r\n", "\n") for name in PARTS if name in form}
-        typed = {
-            name: words for name, words in typed.items() if words.strip() != shown[name].strip()
-        }
+        typed = {name: words for name, words in typed.items() if words != shown[name]}
         self.storage_changed()
         stored = RuleSheet(self.own.text).parts
         text = RuleSheet.of(stored | typed).text
