@@ -121,7 +121,7 @@ class GameShelf(Shelf):
 
     @cached_property
     def _subjects(self) -> _Subjects:
-        by_game, by_version = defaultdict(list), defaultdict(list)
+        by_game, by_version = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
         of = self.store.search(FINISHED, r'"of":"([^"]+)"')
         for prefix in (FINISHED, OLD_DRAFT):
             for key, version in self.store.search(prefix, r'"game": ?"([^"]*)"').items():

@@ -11,12 +11,14 @@ from thunderpig.core.words import counted, listed
 from thunderpig.formats.backup import Backup
 from thunderpig.formats.games import SavedGame
 from thunderpig.formats.incoming import SharedMatch, things_in
+from thunderpig.formats.record import parse_record
+from thunderpig.formats.standing import fingerprint
 from thunderpig.formats.writing import written
 from thunderpig.ui.exchange.arrivals import Arrival, in_words, take_in
 from thunderpig.ui.exchange.labels import about_game
 from thunderpig.ui.play.games import text_of
 from thunderpig.ui.play.reopening import reopen
-from thunderpig.ui.sharing.backup import restore_backup
+from thunderpig.ui.sharing.backup import Restoring
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import headed_page
 from thunderpig.ui.shell.page import Upload
@@ -39,7 +41,8 @@ class Inbox(Room):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
         self._games, self._pasted = GivenGames(shell.store), ""
-        self._shown = _PAGE
+        self._shown, self._restoring = _PAGE, Restoring(shell)
+        self.parts = (self._restoring,)
         self._problems: list[str] = []
         self._matches: list[SharedMatch] = []  # which are replayed only when Play is pressed
         if path[1:]:
@@ -81,7 +84,7 @@ class Inbox(Room):
                 elif isinstance(thing, SharedMatch):
                     self._matches.append(thing)
                 elif isinstance(thing, Backup):
-                    self.shell.tell(f"Added {restore_backup(self.shell, thing)}.")
+                    self._restoring.offer(thing)
                 else:
                     arrivals.append(take_in(self.shell.store, thing))
         if self._problems:
@@ -104,9 +107,9 @@ class Inbox(Room):
     @action
     def play(self, place: int) -> None:
         reopened, matches = reopen(self._matches[place].text), self.shell.matches
-        record, keys = reopened.record, matches.keys()
-        key = next((each for each in keys if matches.text(each) == record), matches.new_key())
-        matches.put_text(key, record)
+        record = reopened.stored(matches)
+        if (key := matches.by_fingerprint().get(fingerprint(parse_record(record)))) is None:
+            matches.put_text(key := matches.new_key(), record)
         if reopened.match:
             self.shell.go(address_of(key, reopened.match))
         else:

@@ -8,6 +8,7 @@ from thunderpig.ui.lesson.class_set_up import ClassSetUp
 from thunderpig.ui.lesson.games import LessonGames
 from thunderpig.ui.lesson.open_class import OpenClass
 from thunderpig.ui.lesson.view import lesson
+from thunderpig.ui.sharing.backing_up import BackingUp
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
 
@@ -18,10 +19,14 @@ class Lesson(Room):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
         self._open = OpenClass(shell, "".join(path[1:2]))
-        self.parts = (self._open, ClassSetUp(self._open), LessonGames(shell))
+        self._backing_up = BackingUp(shell)
+        self.parts = (self._open, ClassSetUp(self._open), LessonGames(shell), self._backing_up)
 
     def view(self) -> Node:
         key, the_class = self._open.key, self._open.the_class
         classes = self._open.classes.all() | {key: the_class}
         names = {each: classes[each].name for each in classes}
-        return lesson(the_class, key, names, the_class.seconds_left(self.shell.page.now()))
+        left = the_class.seconds_left(self.shell.page.now())
+        is_teaching = the_class.ends_at is not None and left > 0
+        reminder = None if is_teaching else self._backing_up.reminder()
+        return [reminder, lesson(the_class, key, names, left)]

@@ -11,9 +11,10 @@ from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.text import decoded
 from thunderpig.formats.extras import Extras, first_steps
-from thunderpig.formats.record import Record, parse_record, replay, set_up, write_match
+from thunderpig.formats.record import Record, parse_record, replay, set_up
 from thunderpig.ui.play.live_match import LiveMatch
 from thunderpig.ui.shell.shell import Shell
+from thunderpig.ui.storage.matches import Matches, record_to_store
 from thunderpig.ui.widgets.buttons import link
 
 _CANNOT_START = "This match of {title} cannot start in this version of Thunderpig. {reason}"
@@ -33,15 +34,17 @@ class Reopened(NamedTuple):
     match: AnyMatch | None  # up to its last good step, or None if it cannot even start
     problem: str = ""  # why that is not the whole match
 
-    @property
-    def record(self) -> str:
+    def stored(self, matches: Matches) -> str:
         """What to store. Writing out a match that was cut short would lose its later steps."""
-        return write_match(self.match) if self.match and not self.problem else self.source.strip()
+        if self.match and not self.problem:
+            return record_to_store(self.match)
+        matches.note_problem(self.source, self.problem)
+        return self.source.strip()
 
     def live(self, shell: Shell, key: str) -> LiveMatch | None:
         """Puts the match that is stored under `key` on a table, and says if it has a problem."""
         if self.problem:
-            shell.matches.problems[self.record] = self.problem  # for Saved, which replays nothing
+            shell.matches.note_problem(self.source, self.problem)
             shell.warn(_KEPT.format(problem=self.problem), link("saves", "Saved matches"))
         if self.match is None:
             return None

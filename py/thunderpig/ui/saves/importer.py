@@ -13,7 +13,6 @@ from thunderpig.ui.play.reopening import reopen
 from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.storage.listed_matches import listed_match
-from thunderpig.ui.storage.matches import record_to_store
 from thunderpig.ui.widgets.buttons import link
 
 # For replaying rules texts in one import. What is left over is checked when it is opened.
@@ -55,15 +54,11 @@ class Importer(Part):
     def _to_store(self, data: bytes, deadline: float) -> str:
         """Raises a ThunderpigError."""
         try:
-            reopened = reopen(data, deadline)
+            return reopen(data, deadline).stored(self.shell.matches)
         except TimeoutError:
             if problem := listed_match(text := decoded(data).strip()).problem:
                 raise BadRecord(problem) from None
             return text
-        if reopened.match and not reopened.problem:
-            return record_to_store(reopened.match)
-        self.shell.matches.problems[reopened.record] = reopened.problem
-        return reopened.record
 
 
 def _records_in(file: Upload) -> list[Upload]:

@@ -47,7 +47,7 @@ class Saves(Room):
 
     def view(self) -> Node:
         used = self.shell.matches.last_used()
-        keys = sorted(reversed(used), key=used.__getitem__, reverse=True)
+        keys = sorted(used, key=used.__getitem__)[::-1]
         entries = filter(None, map(self._entry, keys[: self._shown]))
         rows = [
             _row(each, used[each.key], self._problem(each), self._name_being_typed(each))
@@ -65,7 +65,7 @@ class Saves(Room):
         return self._entries[key]
 
     def _problem(self, entry: Entry) -> str:
-        return entry.match.problem or self.shell.matches.problems.get(entry.stored.strip(), "")
+        return entry.match.problem or self.shell.matches.known_problem(entry.stored)
 
     def _name_being_typed(self, entry: Entry) -> str | None:
         if entry.key != self._renaming:

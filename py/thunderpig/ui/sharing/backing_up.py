@@ -66,7 +66,7 @@ class BackingUp(Part):
             self._is_due = self._has_new_work(held)
         if self.shell.swap or not self._is_due:
             return None
-        return h.div("#back-up-soon.notice", role="status")[
+        return h.section("#back-up-soon.notice", aria_label="Backing up")[
             h.p[h.strong["Your class has work that is only in this browser. "], self.last_backup],
             button("Back up now", BackingUp.back_up(), symbol="export"),
             button("Not this week", BackingUp.put_off_backup(), look="quiet"),

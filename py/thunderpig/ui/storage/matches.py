@@ -32,7 +32,14 @@ _KIND = Kind("match:", read_match, record_to_store)
 class Matches(Collection[AnyMatch]):
     def __init__(self, store: Store) -> None:
         super().__init__(store, _KIND)
-        self.problems: dict[str, str] = {}  # by record, of those that this tab has tried to replay
+        self._problems: dict[str, str] = {}  # by record
+
+    def note_problem(self, record: str, problem: str) -> None:
+        """Lists replay nothing, so they know only of those that this tab has met."""
+        self._problems[record.strip()] = problem
+
+    def known_problem(self, record: str) -> str:
+        return self._problems.get(record.strip(), "")
 
     def last_used(self) -> dict[str, float]:
         """By key, when each was last played or put here, in seconds. None of them is read."""
