@@ -50,7 +50,8 @@ def test_rename_export_delete_and_import(visitor, tmp_path):
     page.get_by_label("Import").set_input_files([tmp_path / name for name in files])
     for cause in ("Imported 1 match", "newer Thunderpig", "nested more than"):
         visitor.sees("#notice", cause)
-    assert visitor.records() == [json.loads(exported)]
+    standing = {"after": 1, "to_play": 0, "winners": [], "scores": [0, 0]}
+    assert visitor.records() == [json.loads(exported) | {"standing": standing}]
     page.get_by_role("link", name="Resume").click()
     visitor.sees("#pot", "4")
 
