@@ -73,4 +73,4 @@ def test_a_game_with_half_a_pair_keeps_its_version_as_it_travels():
     text = f"{RULES}note: {HALF}\n"
     [arrived] = things_in(code_for(SharedGame(text).as_json()))
     stored = read_game(SavedGame(text, text).as_json())
-    assert version_of(text) == version_of(arrived.text) == stored.version
+    assert version_of(text) == version_of(arrived.text) == version_of(stored.text)

@@ -17,8 +17,8 @@ from thunderpig.formats.backup import Backup
 from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.incoming import SharedGame, things_in
 from thunderpig.formats.links import code_for
+from thunderpig.formats.merging import merged
 from thunderpig.site.toolchain import ROOT
-from thunderpig.ui.storage.collection import new_key
 
 ONE_IN_THE_PAGE = 25
 
@@ -133,9 +133,9 @@ def backups(source):
     if not isinstance(backup, Backup):
         return False
     here = json.loads(BACKUP)["items"]
-    additions = backup.additions_to(here, new_key)
-    assert not additions.keys() & here.keys()
-    assert backup.additions_to(here | additions, new_key) == {}
+    after = here | merged(here.get, backup.carried)
+    assert merged(after.get, backup.carried) == {}
+    assert merged(after.get, here) == {}  # so all that was here still is
     if not source.randrange(ONE_IN_THE_PAGE // 5):
         tab = Tab(Disk(), "guide")
         tab.upload(backup=backup.as_json())

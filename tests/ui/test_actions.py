@@ -11,14 +11,13 @@ import pytest
 from tests.ui.tab import Tab
 from thunderpig.core.loading import load
 from thunderpig.examples import example
-from thunderpig.formats.games import SavedGame
-from thunderpig.formats.writing import version_of
+from thunderpig.formats.shared_games import SharedGame
 from thunderpig.ui.lab.room import EXPERIMENTS
 from thunderpig.ui.rooms import ROOMS
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import Frame
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.storage.games import SavedGame
+from thunderpig.ui.storage.games import GivenGames
 
 ROOT = Path(__file__).parents[2]
 PART = """\
@@ -80,9 +79,11 @@ def answered_twice(room):
 @pytest.mark.parametrize("address", [*ROOMS, *(f"lab/{name}" for name in EXPERIMENTS)])
 def test_two_parts_of_a_room_never_answer_the_same_name(disk, address):
     tab = Tab(disk, "")
-    given = SavedGame(example("pig"), example("pig"), is_played=True)
-    GivenGames(tab.app.shell.store).keep(given)
-    given_rooms = {"game": f"game/{version_of(given.text)}", "critique": f"critique/{version_of(given.text)}"}
+    games = GivenGames(tab.app.shell.store)
+    given = games.accept(SharedGame(example("pig")))
+    given.is_played = True
+    games.save(given.key, given)
+    given_rooms = {"game": f"game/{given.id}", "critique": f"critique/{given.id}"}
     tab.go((given_rooms | {"paper": "paper/pig"}).get(address, address))
     assert type(tab.app.room) is load(ROOMS[address.partition("/")[0]].room)
     assert answered_twice(tab.app.room) == set()

@@ -212,7 +212,8 @@ def test_a_prose_game_saves_plays_swaps_and_is_critiqued(disk):
     assert theirs.all("#report") == []
     ours.go(link_of(theirs).partition("#/")[2])
     ours.click("Revise")
-    assert (ours.address(), "Why this name?" in ours.text("#critiques")) == ("sheet", True)
+    assert ours.address().startswith("sheet/")
+    assert "Why this name?" in ours.text("#critiques")
 
 
 def test_a_token_stays_in_hand_through_a_throw_but_not_into_a_new_match(disk):

@@ -93,7 +93,7 @@ def test_critiques_attach_to_the_version_that_was_played_and_versions_compare(di
         returned.append(link_of(theirs))
     ours.go("open")
     ours.act("open", pasted="\n".join(returned * 2))
-    assert len(ours.all(".exhibit")) == 2
+    assert [len(each.select(".opinions")) for each in ours.all(".exhibit")] == [2]
     ours.click("Revise")
     assert [each.get_text().count("Wars") for each in ours.all("#critiques .opinions")] == [1, 2]
     assert "Fun 2.5 → 5" in ours.text("#compare")
@@ -219,8 +219,9 @@ def test_a_restore_keeps_both_drafts_and_one_copy_of_a_given_game(disk):
         "Ours",
         1,
     )
-    tab.act("finish", **REMARKS | RATINGS)
-    assert Tab(disk, form).text("[name=liked]") == "Theirs"
+    tab.go(form.rpartition("/")[0])
+    drafts = [Tab(disk, each["href"][2:]).text("[name=liked]") for each in tab.all(".door")]
+    assert sorted(drafts) == ["Ours", "Theirs"]
 
 
 def test_a_backup_from_version_1_opens_whole(disk):

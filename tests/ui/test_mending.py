@@ -173,7 +173,8 @@ def test_a_rule_sheet_is_tidied_into_a_new_game_and_stays_as_it_is(tab):
     play = "Roll a die. Add the roll to your score."
     tab.app.act("write", "", {"Name": "Dash", "How to play": play, "Ending": "First to 30 wins."})
     tab.click("Tidy my rules", "Make it a game")
-    assert (tab.address(), tab.text(".felt h3"), tab.editor.mistakes) == ("workshop", "Dash", [])
+    assert tab.address().startswith("workshop/")
+    assert (tab.text(".felt h3"), tab.editor.mistakes) == ("Dash", [])
     tab.click("My games")
     assert tab.text("#my-games bdi") == "Dash Dash Race"
     tab.go("sheet")

@@ -9,6 +9,7 @@ from tests.ui.tab import MATCH, Disk, Tab
 from thunderpig import IllegalStep, read_match
 from thunderpig.examples import example
 from thunderpig.formats.links import code_for
+from thunderpig.formats.writing import version_of
 
 RACE = "game Race\nfirst to 10 wins\non your turn:\n    roll 1 die\n    you score the roll\n"
 DIVIDING = RACE.replace("the roll", "6 / (the roll - 1)")
@@ -47,16 +48,23 @@ def from_the_games_address(disk, text):
     return Tab(disk, "rules")
 
 
+def released_game(**keys):
+    return json.dumps({"format": "thunderpig-game", "version": 1} | keys)
+
+
 def from_the_workshop(disk, text):
-    Tab(disk, "workshop").act("edit", json.loads(text)["rules"])
+    rules = json.loads(text)["rules"]
+    disk["thunderpig:game:0"] = released_game(text=rules, playable=rules, versions=[])
+    disk["thunderpig:current:workshop"] = "game:0"
     disk.update({KEY: text, "thunderpig:current:rules": "match:0"})
     return Tab(disk, "workshop")
 
 
 def from_another_groups_game(disk, text):
     disk.update({KEY: text, "thunderpig:current:rules": "match:0"})
-    tab = Tab(disk, "open")
-    tab.upload(game=json.loads(text)["rules"])
+    version = version_of(rules := json.loads(text)["rules"])
+    disk[f"thunderpig:given:{version}"] = released_game(text=rules, played=True)
+    tab = Tab(disk, f"game/{version}")
     tab.click("Play")
     return tab
 

@@ -108,7 +108,8 @@ def test_a_saved_match_keeps_its_text_and_the_old_rules_are_a_version(tab, disk)
 def test_my_games_export_import_delete_and_undo(tab):
     tab.act("edit", RACE)
     tab.click("My games", "Export")
-    assert tab.downloads == {"race.rules": RACE}
+    rules, stamp = tab.downloads["race.rules"].rsplit("\n#", 1)
+    assert (rules, stamp.startswith(" Thunderpig game ")) == (RACE, True)
     tab.upload(other="\ufeff" + example("hog").replace("\n", "\r\n"), match="{}")
     assert (tab.editor.text, "holds no rules" in tab.text("#notice")) == (example("hog"), True)
     tab.click("My games", "Delete", "Undo", "Open")
@@ -140,7 +141,7 @@ def test_the_stored_game_fixture_opens_and_a_newer_one_is_left_alone(disk):
     tab = Tab(disk, "workshop")
     tab.click("My games")
     assert (tab.editor.text, len(tab.all("#versions li"))) == (stored["text"], 1)
-    newer = disk["thunderpig:game:0"] = json.dumps(stored | {"version": 2})
+    newer = disk["thunderpig:game:0"] = json.dumps(stored | {"version": 3})
     tab = tab.reloaded()
     assert "newer Thunderpig" in tab.text("#notice")
     tab.act("edit", RACE)
