@@ -176,7 +176,7 @@ def test_a_rule_sheet_is_tidied_into_a_new_game_and_stays_as_it_is(tab):
     assert tab.address().startswith("workshop/")
     assert (tab.text(".felt h3"), tab.editor.mistakes) == ("Dash", [])
     tab.click("My games")
-    assert tab.text("#my-games bdi") == "Dash Dash Race"
+    assert tab.text("#my-games b > bdi") == "Dash Dash Race"
     tab.go("sheet")
     assert tab.text('[name="How to play"]') == play
 

@@ -13,6 +13,7 @@ from thunderpig.lang.text import split_lines
 from thunderpig.ui.storage.collection import made_at
 
 _LONGEST_LINE = 60
+_NAMES = ("game ", "Name:")  # a new name says least, since the list shows it anyway
 
 
 def name_of(game: SavedGame) -> str:
@@ -41,6 +42,7 @@ def _twist(game: SavedGame) -> str:
 def what_changed(old: str, new: str) -> str:
     was, now = ([line.strip() for line in split_lines(text)] for text in (old, new))
     for label, lines, others in (("New", now, set(was)), ("Without", was, set(now))):
-        if line := next((each for each in lines if each and each not in others), ""):
+        changed = [each for each in lines if each and each not in others]
+        if line := min(changed, key=lambda each: each.startswith(_NAMES), default=""):
             return f"{label}: {line[:_LONGEST_LINE]}{'…' * (len(line) > _LONGEST_LINE)}"
     return "The same lines, arranged differently."
