@@ -1,5 +1,7 @@
 """Opening a stored match, which a correction to the rules language may have cut short."""
 
+import math
+import time
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,9 +11,10 @@ from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.text import decoded
 from thunderpig.formats.extras import Extras, first_steps
-from thunderpig.formats.record import Record, parse_record, replay, set_up, write_match
+from thunderpig.formats.record import Record, parse_record, replay, set_up
 from thunderpig.ui.play.live_match import LiveMatch
 from thunderpig.ui.shell.shell import Shell
+from thunderpig.ui.storage.matches import Matches, record_to_store
 from thunderpig.ui.widgets.buttons import link
 
 _CANNOT_START = "This match of {title} cannot start in this version of Thunderpig. {reason}"
@@ -31,25 +34,32 @@ class Reopened(NamedTuple):
     match: AnyMatch | None  # up to its last good step, or None if it cannot even start
     problem: str = ""  # why that is not the whole match
 
-    @property
-    def record(self) -> str:
+    def stored(self, matches: Matches) -> str:
         """What to store. Writing out a match that was cut short would lose its later steps."""
-        return write_match(self.match) if self.match and not self.problem else self.source.strip()
+        if self.match and not self.problem:
+            return record_to_store(self.match)
+        matches.note_problem(self.source, self.problem)
+        return self.source.strip()
 
     def live(self, shell: Shell, key: str) -> LiveMatch | None:
         """Puts the match that is stored under `key` on a table, and says if it has a problem."""
         if self.problem:
+            shell.matches.note_problem(self.source, self.problem)
             shell.warn(_KEPT.format(problem=self.problem), link("saves", "Saved matches"))
         if self.match is None:
             return None
         return LiveMatch(shell.store, self.match, key, is_cut_short=bool(self.problem))
 
 
-def reopen(source: str | bytes) -> Reopened:
-    """As `read_match`, but a match of a rules text is played for as long as its text allows."""
+def reopen(source: str | bytes, deadline: float = math.inf) -> Reopened:
+    """As `read_match`, but a match of a rules text is played for as long as its text allows.
+
+    Such a match raises TimeoutError once `time.monotonic()` is past `deadline`.
+    """
     record, text = parse_record(source), decoded(source)
     if record.game != DESIGNED:
         return Reopened(text, replay(record, rules_of_record(record)))
+    _keep_to(deadline)
     try:
         match = set_up(record, rules_of_record(record))
         match.game = started(match.game)
@@ -60,11 +70,17 @@ def reopen(source: str | bytes) -> Reopened:
 
         title = title_in(str(record.extras["rules"]))
         return Reopened(text, None, _CANNOT_START.format(title=title, reason=error))
-    return Reopened(text, *_good_part(match, record))
+    return Reopened(text, *_good_part(match, record, deadline))
 
 
-def _good_part(match: AnyMatch, record: Record) -> tuple[AnyMatch, str]:
+def _keep_to(deadline: float) -> None:
+    if time.monotonic() > deadline:
+        raise TimeoutError
+
+
+def _good_part(match: AnyMatch, record: Record, deadline: float) -> tuple[AnyMatch, str]:
     for played, step in enumerate(record.steps):
+        _keep_to(deadline)
         try:
             match.play(step)
             match.game.prompt(match.state)  # what comes next can meet a limit too
