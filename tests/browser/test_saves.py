@@ -51,7 +51,8 @@ def test_rename_export_delete_and_import(visitor, tmp_path):
     for cause in ("Imported 1 match", "newer Thunderpig", "nested more than"):
         visitor.sees("#notice", cause)
     standing = {"after": 1, "to_play": 0, "winners": [], "scores": [0, 0]}
-    assert visitor.records() == [json.loads(exported) | {"standing": standing}]
+    filled_in = {"options": {"goal": 100}, "standing": standing}
+    assert visitor.records() == [json.loads(exported) | filled_in]
     page.get_by_role("link", name="Resume").click()
     visitor.sees("#pot", "4")
 
