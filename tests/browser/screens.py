@@ -106,9 +106,19 @@ def mending(visitor):
 def classroom(visitor):
     page = visitor.go("guide").page
     page.get_by_label("Restore a backup").set_input_files(FIXTURES / "backup-v1.json")
+    visitor.sees("dialog", "Restore this backup?")
+    yield "the dialog Restore"
+    visitor.click("Restore")
     visitor.sees("#notice", "Added")
     yield "the guide"
     yield from dialogs(visitor, "Erase everything")
+    visitor.go("tidy").click("Pick all")
+    yield "making room"
+    visitor.click("Delete these")
+    visitor.go("bin")
+    yield "the bin"
+    yield from dialogs(visitor, "Empty the bin")
+    page.get_by_role("button", name="Bring back").first.click()
     visitor.go("lesson")
     yield "the lesson's groups"
     yield from dialogs(visitor, "Hand over our game")

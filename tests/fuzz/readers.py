@@ -48,6 +48,10 @@ SHARED = [
 BACKUP = fixture("backup-v1.json")
 ROOMS = (
     "saves",
+    "tidy",
+    "tidy/games",
+    "tidy/critiques",
+    "tidy/classes",
     "gallery",
     "lesson",
     "open",
@@ -139,6 +143,7 @@ def backups(source):
     if not source.randrange(ONE_IN_THE_PAGE // 5):
         tab = Tab(Disk(), "guide")
         tab.upload(backup=backup.as_json())
+        tab.act("restore-backups")
         in_the_page(tab.storage, source.choice(ROOMS), "Back up everything", "My games", "Set up")
     return True
 

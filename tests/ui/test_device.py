@@ -346,6 +346,15 @@ def test_what_has_no_room_to_come_back_stays_in_the_bin(disk):
     assert disk == {MATCH + "a": text}
 
 
+def test_the_bin_keeps_its_entry_while_the_browser_refuses_every_write(disk):
+    disk[MATCH + "a"] = record()
+    tab = Tab(disk, "saves")
+    tab.click("Delete")
+    binned, disk.is_full = dict(disk), True
+    tab.click("Undo")
+    assert (disk, "still in the bin" in tab.text("#notice")) == (binned, True)
+
+
 def test_a_damaged_entry_is_listed_explained_and_can_be_deleted():
     tab = Tab(disk := device({"bin:a": "{"}), "bin")
     tab.click("Bring back")
@@ -374,7 +383,7 @@ def test_full_storage_leads_to_deleting_many_and_then_the_waiting_match_is_saved
 
 
 def test_finished_matches_can_be_picked_and_one_unpicked(disk):
-    won = {"options": {"goal": 4}, "steps": [[4], "hold"]}
+    won = {"options": {"goal": 4}, "steps": [[4]]}
     tab = Tab(disk, "saves")
     tab.upload(a=record(title="A", **won), b=record(title="B", **won), c=record(title="C"))
     tab.click("Make room", "Pick finished")
@@ -421,7 +430,9 @@ def test_a_class_goes_with_the_games_and_critiques_that_only_it_has(two_classes)
     tab.click("Delete these")
     left = {"class:b", "given:2", "game:4", "critique:of2", "critique:by-text-of-1-or-4"}
     assert held(two_classes).keys() - kinds(two_classes, "bin") == left
-    Tab(two_classes, "bin").click("Bring back")
+    tab = Tab(two_classes, "bin")
+    assert tab.text("#bin h2") == "7A, with 1 game of your own, 2 games from others and 2 critiques"
+    tab.click("Bring back")
     assert two_classes == before
 
 
@@ -495,8 +506,9 @@ def test_a_teacher_is_reminded_at_most_weekly_and_only_of_new_work(two_classes, 
 def test_nobody_else_is_reminded(two_classes):
     tab = Tab(two_classes, "lesson")
     assert tab.all("#back-up-soon")
-    tab.click("Start")
-    assert not tab.all("#back-up-soon")
+    for label in ("Start", "Next"):
+        tab.click(label)
+        assert not tab.all("#back-up-soon")
     guide = Tab(two_classes, "guide")
     two_classes[OURS + "swapped"] = "1 x workshop"
     guide.app.storage_changed()

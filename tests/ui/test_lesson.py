@@ -195,8 +195,9 @@ def test_a_restore_merges_without_loss_and_erasing_spares_other_sites(disk):
         {MATCH + "a": record(steps=[[4], "hold"]), MATCH + "b": record(steps=[[6]]), "blog": "x"}
     )
     kept, tab = dict(other), Tab(other, "guide")
-    for _ in range(2):
+    for answer in ("Restore", "OK"):
         tab.upload(backup=backup)
+        tab.click(answer)
         assert kept.items() <= other.items()
         assert sorted(other.values()) == sorted([*kept.values(), record(steps=[[2]]), "damaged"])
     assert tab.text("#device label").startswith("4 matches: 1 KB")
@@ -212,9 +213,10 @@ def test_a_restore_keeps_both_drafts_and_one_copy_of_a_given_game(disk):
         tab.act("change-critique", **REMARKS | {"liked": words})
     form = tab.address()
     (guide := Tab(other, "guide")).click("Back up everything")
-    Tab(disk, "guide").upload(
+    (restoring := Tab(disk, "guide")).upload(
         backup=next(iter(guide.downloads.values())).replace('played\\": true', 'played\\": false')
     )
+    restoring.click("Restore")
     assert (Tab(disk, form).text("[name=liked]"), sum(":given:" in key for key in disk)) == (
         "Ours",
         1,
@@ -227,6 +229,7 @@ def test_a_restore_keeps_both_drafts_and_one_copy_of_a_given_game(disk):
 def test_a_backup_from_version_1_opens_whole(disk):
     tab, backup = Tab(disk, "open"), (FIXTURES / "backup-v1.json").read_text(encoding="utf-8")
     tab.upload(backup=backup)
+    tab.click("Restore")
     assert {key.removeprefix("thunderpig:"): value for key, value in disk.items()} == json.loads(
         backup
     )["items"]

@@ -88,7 +88,7 @@ def from_a_backup(disk, text):
     [backup] = other.downloads.values()
     tab = Tab(disk, "open")
     tab.upload(backup=backup)
-    tab.click("Saved")
+    tab.click("Restore", "Saved")
     tab.press("#saves a")
     return tab
 
@@ -145,8 +145,8 @@ def test_nothing_at_the_table_changes_the_record(disk, text, action):
 
 
 def test_it_cannot_be_renamed(disk):
-    disk[KEY] = ILLEGAL
-    tab = Tab(disk, "saves")
+    tab = from_saved(disk, ILLEGAL)  # the list learns of its problem when it is opened
+    tab.click("Saved")
     assert not tab.all("[data-do=rename]")
     tab.act("rename", "match:0")
     tab.act("accept-name", title="The final")

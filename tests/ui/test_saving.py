@@ -36,8 +36,8 @@ def test_each_deletion_can_be_undone(disk):
     disk.update({MATCH + name: record(title=name) for name in "ab"})
     before, tab = dict(disk), Tab(disk, "saves")
     tab.click("Delete", "Delete")
-    assert not disk
-    tab.click("Undo", "Undo")
+    assert not disk.records()
+    tab.click("Undo", "Bin", "Bring back")
     assert disk == before
 
 

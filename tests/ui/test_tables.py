@@ -82,10 +82,10 @@ def test_the_end_of_paradise_says_who_won_and_how_the_points_add_up(sit):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_name_is_only_ever_text(sit, game):
     tab = sit(game, players=[ATTACK, '"><b id=x>'], title=ATTACK)
-    for label in ("Roll", "Set up", "Whole log", "Saved", "Rename", "Delete"):
+    for label in ("Roll", "Set up", "Whole log", "Saved", "Rename", "Delete", "Bin"):
         tab.click(label)
         assert not tab.all("img, #x")
-        assert ATTACK in tab.text("main") + str([each.attrs for each in tab.all("input")])
+        assert ATTACK in tab.text("main, #notice") + str([each.attrs for each in tab.all("input")])
 
 
 def test_a_very_long_score_pad_has_its_earlier_turns_one_click_away(sit):

@@ -98,6 +98,10 @@ class GameShelf(Shelf):
     def games(self) -> list[Listed]:
         return [*Games(self.store, OWN).listed(), *Games(self.store, GIVEN).listed()]
 
+    @cached_property
+    def _keys(self) -> set[str]:
+        return {each.key for each in self.games}
+
     def _dates(self) -> Mapping[str, float]:
         return {each.key: _seconds(each.changed) for each in self.games}
 
@@ -110,9 +114,9 @@ class GameShelf(Shelf):
     def all_of(self, picked: Collection[str]) -> list[str]:
         """A critique stays while any game that it may be about does."""
         going, (by_game, by_version) = set(picked), self._subjects
-        keys = [*picked]
+        keys, staying = [*picked], self._keys - going
         for game_id in {key.partition(":")[2] for key in going}:
-            if going >= {OWN + game_id, GIVEN + game_id} & self.dates.keys():
+            if OWN + game_id not in staying and GIVEN + game_id not in staying:
                 keys += by_game.get(game_id, ())
         for version, holders in self._holders.items():
             if holders <= going:
@@ -132,7 +136,7 @@ class GameShelf(Shelf):
     def _holders(self) -> Mapping[str, set[str]]:
         """For each version that a critique names in place of a game, the games that have had it."""
         holders, wanted = defaultdict(set), self._subjects.by_version.keys()
-        for game in filter(None, map(Games(self.store).get, self.dates if wanted else ())):
+        for game in filter(None, map(Games(self.store).get, self._keys if wanted else ())):
             for version in wanted & set(map(version_of, game.texts)):
                 holders[version].add(game.key)
         return holders
@@ -149,23 +153,27 @@ class ClassShelf(Shelf):
 
     def _dates(self) -> Mapping[str, float]:
         """A class is as recent as its latest game."""
-        dates = {key: made_at(key).timestamp() for key in self.store.names("class:")}
-        for game in self._games.games:
-            for key in dates.keys() & game.classes:
-                dates[key] = max(dates[key], _seconds(game.changed))
+        dates = {}
+        for key in self.store.names("class:"):
+            latest = max((game.changed for game in self._by_class[key]), default="")
+            dates[key] = max(made_at(key).timestamp(), _seconds(latest))
         return dates
+
+    @cached_property
+    def _by_class(self) -> Mapping[str, list[Listed]]:
+        games = defaultdict(list)
+        for game in self._games.games:
+            for key in game.classes:
+                games[key].append(game)
+        return games
 
     def _name(self, key: str) -> str | None:
         return found.name if (found := Classes(self.store).get(key)) else None
 
     def all_of(self, picked: Collection[str]) -> list[str]:
-        going = set(picked)
-        staying = self.dates.keys() - going
-        games = [
-            game.key
-            for game in self._games.games
-            if not going.isdisjoint(game.classes) and staying.isdisjoint(game.classes)
-        ]
+        staying = self.dates.keys() - picked
+        theirs = (game for key in picked for game in self._by_class[key])
+        games = {game.key for game in theirs if staying.isdisjoint(game.classes)}
         return [*picked, *self._games.all_of(games)]
 
 

@@ -107,7 +107,9 @@ class Tidy(Room):
         keys = self._shelf.all_of(picked)
         names = "; ".join(map(self._shelf.name, picked[:_MOST_NAMED]))
         names += "; and more" if len(picked) > _MOST_NAMED else ""
-        delete(self.shell, f"{contents(keys)} ({names})" if keys[1:] else names, keys)
+        name = f"{contents(picked)} ({names})" if picked[1:] else names
+        along = contents(set(keys) - self._picked)
+        delete(self.shell, f"{name}, with {along}" if along else name, keys)
 
 
 def _fullness(held: Usage) -> Node:

@@ -20,13 +20,17 @@ class Lesson(Room):
         super().__init__(shell, path)
         self._open = OpenClass(shell, "".join(path[1:2]))
         self._backing_up = BackingUp(shell)
+        self._is_under_way = False  # once it is, the class is not shown a reminder to back up
         self.parts = (self._open, ClassSetUp(self._open), LessonGames(shell), self._backing_up)
+
+    def settle(self) -> None:
+        ends_at = self._open.the_class.ends_at
+        self._is_under_way |= ends_at is not None and ends_at > self.shell.page.now()
 
     def view(self) -> Node:
         key, the_class = self._open.key, self._open.the_class
         classes = self._open.classes.all() | {key: the_class}
         names = {each: classes[each].name for each in classes}
         left = the_class.seconds_left(self.shell.page.now())
-        is_teaching = the_class.ends_at is not None and left > 0
-        reminder = None if is_teaching else self._backing_up.reminder()
+        reminder = None if self._is_under_way else self._backing_up.reminder()
         return [reminder, lesson(the_class, key, names, left)]

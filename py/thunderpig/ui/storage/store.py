@@ -82,7 +82,7 @@ class Store:
             saved = self._storage.sizes(PREFIX + start)
             found = {name[len(PREFIX) :]: size for name, size in saved.items()}
         unsaved = (name for name in self._unsaved if name.startswith(start))
-        return found | {name: len(PREFIX + name + self._unsaved[name].value) for name in unsaved}
+        return found | {name: _size(name, self._unsaved[name].value) for name in unsaved}
 
     def tally(self) -> dict[str, list[int]]:
         """By kind, how many keys there are and the characters that they take up."""
@@ -91,7 +91,7 @@ class Store:
             kinds = self._storage.tally(PREFIX)
         for name, (value, replaces) in self._unsaved.items():
             count, size = kinds.get(kind := name.partition(":")[0], (0, 0))
-            grown = len(PREFIX + name + value) if replaces is None else len(value) - len(replaces)
+            grown = _size(name, value) - _size(name, replaces)
             kinds[kind] = [count + (replaces is None), size + grown]
         return kinds
 
@@ -159,15 +159,8 @@ class Store:
 
     def change_all(self, values: Mapping[str, str | None]) -> bool:
         """None removes a key. If there is no room for all of it, nothing changes."""
-        held = {}
-        for name in () if self.blocked else sorted(values, key=lambda each: bool(values[each])):
-            held[name], value = self.read_saved(name), values[name]
-            if value is None:
-                self.mark(name, None)
-            elif not self._saves(name, value):
-                for each in reversed(held):  # so each goes back into the room that it had
-                    self.mark(each, held[each])
-                return False
+        if not (self.blocked or self._changes(values) or self._changes_if_room_is_freed(values)):
+            return False
         for name, value in values.items():
             self._unsaved.pop(name, None)
             if self.blocked and value is not None:
@@ -176,6 +169,29 @@ class Store:
         self.try_to_save()
         self._ask_to_persist(name for name, value in values.items() if value)
         return True
+
+    def _changes(self, values: Mapping[str, str | None], *, removing_first: bool = False) -> bool:
+        held = {}
+        for name in sorted(values, key=lambda each: (values[each] is None) != removing_first):
+            held[name], value = self.read_saved(name), values[name]
+            if value is None:
+                self.mark(name, None)
+            elif not self._saves(name, value):
+                for each in reversed(held):  # so each goes back into the room that it had
+                    self.mark(each, was := held[each])
+                    if was is not None and self.read_saved(each) is None:
+                        self._unsaved[each] = Unsaved(was, None)  # another page has taken that room
+                return False
+        return True
+
+    def _changes_if_room_is_freed(self, values: Mapping[str, str | None]) -> bool:
+        """Nothing is removed unless the browser has just shown that it will take the rest."""
+        growth = sum(
+            _size(name, value) - _size(name, self.read_saved(name))
+            for name, value in values.items()
+        )
+        is_worth_trying = None in values.values() and self.has_room_for(max(growth, 1))
+        return is_worth_trying and self._changes(values, removing_first=True)
 
     def _ask_to_persist(self, new: Iterable[str]) -> None:
         """Firefox puts the question to the player, so it waits until there is something to lose."""
@@ -238,3 +254,7 @@ class Store:
     @property
     def failing(self) -> bool:
         return self.blocked or bool(self._unsaved)
+
+
+def _size(name: str, value: str | None) -> int:
+    return 0 if value is None else len(PREFIX + name) + len(value)
