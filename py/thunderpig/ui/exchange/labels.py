@@ -13,7 +13,6 @@ from thunderpig.lang.text import split_lines
 from thunderpig.ui.storage.collection import made_at
 
 _LONGEST_LINE = 60
-_NAMES = ("game ", "Name:")  # a new name says least, since the list shows it anyway
 
 
 def name_of(game: SavedGame) -> str:
@@ -38,11 +37,16 @@ def _twist(game: SavedGame) -> str:
     return what_changed(first, game.text) if version_of(first) != version_of(game.text) else ""
 
 
+def _how_telling(line: str) -> int:
+    """A new name says least, since the list shows it anyway."""
+    return 0 if line.startswith(("game ", "Name:")) else len(line)
+
+
 @lru_cache(maxsize=256)
 def what_changed(old: str, new: str) -> str:
     was, now = ([line.strip() for line in split_lines(text)] for text in (old, new))
     for label, lines, others in (("New", now, set(was)), ("Without", was, set(now))):
         changed = [each for each in lines if each and each not in others]
-        if line := min(changed, key=lambda each: each.startswith(_NAMES), default=""):
+        if line := max(changed, key=_how_telling, default=""):
             return f"{label}: {line[:_LONGEST_LINE]}{'…' * (len(line) > _LONGEST_LINE)}"
     return "The same lines, arranged differently."

@@ -91,17 +91,23 @@ class HandingOver(Part):
     def swap_seats(self) -> None:
         self._hand_over(self._swap_seats)
 
+    @action
+    def swap_this(self, is_as_typed: bool) -> None:
+        """From the dialog that shares it, by when the group has said which version."""
+        self._way = self._swap_seats
+        self.hand_over(is_as_typed)
+
     def _share(self, game: SharedGame) -> None:
         from thunderpig.ui.sharing.dialog import Sharing  # its QR library is slow to load
 
+        is_as_typed = game.text == self._open.own.text
         swap = h.div(".way")[
-            button("Swap seats", HandingOver.swap_seats(), symbol="people"),
+            button("Swap seats", HandingOver.swap_this(is_as_typed), symbol="people"),
             h.small["Send nothing. The other group plays and critiques it on this device."],
         ]
         older = h.p(".error")["This is the last version that worked, without your latest changes."]
         self.parts = (sharing := Sharing(self.shell),)
-        is_older = game.text != self._open.own.text
-        sharing.offer(game_package(game), before=older if is_older else None, after=swap)
+        sharing.offer(game_package(game), before=None if is_as_typed else older, after=swap)
 
     def _swap_seats(self, game: SharedGame) -> None:
         """Each group of guests gets seats, a match and a critique of its own."""
