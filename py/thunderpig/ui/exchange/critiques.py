@@ -162,8 +162,8 @@ def critiques_pane(
             if not each.is_finished
         ),
         comparison() if len(names) > 1 else None,
-        h.details("#written-here")[
-            h.summary["For the critics: finish, correct or send your critique"],
+        h.section("#written-here")[
+            h.h3["For the critics: finish, correct or send yours"],
             our_critiques(game, ours),
         ]
         if ours
