@@ -5,7 +5,8 @@ import math
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from random import Random
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -23,10 +24,15 @@ State = TypeVar("State", bound=Hashable)
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`seat` throws `dice`. Each die lists its faces; a face that is listed twice is twice as likely."""
+    """`seat` throws `dice`. Each die lists its faces; a face that is listed twice is twice as likely.
+
+    A draw is a throw too, of one die whose faces are the cards that are left in `pile`.
+    """
 
     seat: int
     dice: tuple[Die, ...]
+    pile: str = field(default="", repr=False)
+    is_secret: bool = field(default=False, repr=False)  # only `seat` sees what comes up
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +47,7 @@ class Choice:
     options: tuple[str, ...]
     kind: Kind = "label"
     others: tuple["Choice", ...] = ()
+    is_secret: bool = field(default=False, repr=False)  # only `seat` sees what is picked
 
     def seat_of(self, option: str) -> int | None:
         """The seat that may pick `option`, if any may."""
@@ -49,16 +56,25 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Over:
-    """The game has ended. Several `winners` share a draw."""
+    """The game has ended. Several `winners` share a draw, unless they are one team."""
 
     winners: tuple[int, ...]
     reason: str
+    teams: int = field(default=0, repr=False)  # how many the winners make up, in a game of teams
+
+    @property
+    def is_win(self) -> bool:
+        return (self.teams or len(self.winners)) == 1
+
+    @property
+    def is_draw(self) -> bool:
+        """If nobody wins, it is neither a win nor a draw."""
+        return (self.teams or len(self.winners)) > 1
 
     def shares(self, players: int) -> tuple[float, ...]:
         """What each seat gets: a win is 1, and a draw splits that."""
-        return tuple(
-            1 / len(self.winners) if seat in self.winners else 0.0 for seat in range(players)
-        )
+        sides = self.teams or len(self.winners)
+        return tuple(1 / sides if seat in self.winners else 0.0 for seat in range(players))
 
 
 Prompt: TypeAlias = Roll | Choice | Over
@@ -114,6 +130,8 @@ class Game(ABC, Generic[State]):
     settings: ClassVar[tuple[Setting, ...]] = ()
     low_score_leads: ClassVar[bool] = False
     has_choices: ClassVar[bool] = True
+    has_secrets: ClassVar[bool] = False  # if so, a bot must see a state only through `imagine`
+    teams: tuple[tuple[int, ...], ...] = ()  # the seats of each, if there are any
     is_refereed: ClassVar[bool] = True  # if not, it has no rules for a bot or an analysis to follow
     # How many steps a bot should look ahead, if `standings` then says more than luck would.
     horizon: ClassVar[int | None] = None
@@ -174,6 +192,20 @@ class Game(ABC, Generic[State]):
         return (
             f"{name} chose {step}." if isinstance(step, str) else f"{name} rolled {listed(step)}."
         )
+
+    def narrate_to(
+        self, seat: int | None, before: State, step: Step, after: State, names: Sequence[str]
+    ) -> str:
+        """As `narrate`, with no secret but that seat's own. None is an onlooker."""
+        return self.narrate(before, step, after, names)
+
+    def known_to(self, state: State, seat: int | None) -> Hashable:
+        """Equal for states that differ only in secrets that are not that seat's."""
+        return state
+
+    def imagine(self, state: State, seat: int, source: Random) -> State:
+        """A state that looks the same to `seat`. It depends only on `known_to` and on `source`."""
+        return state
 
     def allows(self, state: State, step: Step) -> bool:
         """For a game that takes more steps than its prompt could list."""

@@ -81,12 +81,15 @@ class Match(Generic[State]):
     def summary(self) -> dict[str, object]:
         """What `thunderpig replay` prints."""
         prompt = self.prompt
-        return {
+        summary: dict[str, object] = {
             "over": isinstance(prompt, Over),
             "to_play": None if isinstance(prompt, Over) else prompt.seat,
             "winners": list(prompt.winners) if isinstance(prompt, Over) else [],
             "scores": list(self.game.scores(self.state)),
         }
+        if self.game.teams:  # several seats can win, so `winners` does not say
+            summary["draw"] = isinstance(prompt, Over) and prompt.is_draw
+        return summary
 
 
 AnyMatch: TypeAlias = Match[Any]

@@ -1,7 +1,7 @@
 """What the rest of the app may know about a rules text, and about a moment in a game of it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from thunderpig.core.game import Die, Face
 from thunderpig.lang.board import Board
@@ -43,6 +43,15 @@ class Seat(NamedTuple):
     number: int
 
 
+class Hidden(NamedTuple):
+    """An item that the viewer may not see, such as a card in another's hand."""
+
+    source: str = ""  # "card", "die", or empty for anything else
+
+
+Item: TypeAlias = Face | Seat | Hidden
+
+
 class Values(NamedTuple):
     """What a game holds at one moment. A value that can no longer matter is left out.
 
@@ -53,8 +62,8 @@ class Values(NamedTuple):
     roll: Sequence[Face]
     kept: Sequence[Face]
     picked: Sequence[Face]  # so far, in a choice of several
-    shared: Mapping[str, Sequence[Face | Seat]]
-    by_seat: Sequence[Mapping[str, Sequence[Face | Seat]]]
+    shared: Mapping[str, Sequence[Item]]
+    by_seat: Sequence[Mapping[str, Sequence[Item]]]
 
 
 class Question(NamedTuple):

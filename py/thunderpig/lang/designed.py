@@ -176,6 +176,10 @@ class Designed(Game[Any]):
     def values(self, state: Position) -> Values:
         return values_in(cast("State", state), self._stop(state), self._names, self._board)
 
+    def values_seen_by(self, state: Position, seat: int | None) -> Values:
+        """With no secret but that seat's own. None is an onlooker."""
+        return self.values(state)
+
     def question(self, state: Position) -> Question:
         ask = self._stop(state).prompt
         assert isinstance(ask, Ask)

@@ -17,6 +17,7 @@ from thunderpig.lang.ir.instructions import (
     Jump,
     Prefer,
     Ran,
+    Reveal,
     Store,
     Tell,
     Unless,
@@ -125,6 +126,8 @@ class _Writer:
                 return f"{name_of(variable)} = {self.expressions.stored(term)}"
             case Ran(line):
                 return f"ran({line})" if self._is_watched else ""
+            case Reveal():
+                return ""
             case Unless(_, test):
                 return f"if {python(test)}:"
             case Ask() | Finish():

@@ -156,6 +156,18 @@ class Put(NamedTuple):
     squares: Term
 
 
+class InSecret(NamedTuple):
+    """Only the player who takes them sees the steps of these lines."""
+
+    body: Block
+
+
+class Uncover(NamedTuple):
+    """From here on, everyone knows what these hold."""
+
+    variables: tuple[Variable, ...]
+
+
 class Suggest(NamedTuple):
     """In a strategy: the first of these labels that is on offer, if any is."""
 
@@ -166,6 +178,7 @@ Action: TypeAlias = (
     Assign | Say | Fail | Leave | GoOut | End | Run | Branches | ByChoice
     | While | Times | ForEach | ForEachPlayer | Throw | Rethrow | SetAside
     | Menu | PickOne | PickSome | Move | PickMove | Send | Put | Suggest
+    | InSecret | Uncover
 )  # fmt: skip
 
 

@@ -25,7 +25,7 @@ from thunderpig.lang.check.terms import (
 )
 from thunderpig.lang.ir import choices, dice, moves
 from thunderpig.lang.ir.flow import Flow
-from thunderpig.lang.ir.instructions import Ask, Label, Prefer, Ran, Tell, Verify
+from thunderpig.lang.ir.instructions import Ask, Label, Prefer, Ran, Reveal, Tell, Verify
 
 
 class Exits(NamedTuple):
@@ -121,6 +121,12 @@ class Blocks:
                 moves.send(action, flow)
             case checked.Put():
                 moves.put(action, flow, cannot)
+            case checked.InSecret(body):
+                was, flow.is_secret = flow.is_secret, True
+                self.lower(body)
+                flow.is_secret = was
+            case checked.Uncover(variables):
+                flow.add(Reveal(flow.line, variables))
             case checked.Suggest(labels):
                 flow.add(Prefer(flow.line, labels))
             case _:

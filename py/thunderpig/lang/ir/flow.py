@@ -2,7 +2,7 @@
 
 from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.terms import Constant, Kind, Read, Term, Variable
-from thunderpig.lang.ir.instructions import Finish, Instruction, Jump, Label, Store, Unless
+from thunderpig.lang.ir.instructions import Ask, Finish, Instruction, Jump, Label, Store, Unless
 
 
 class Flow:
@@ -10,8 +10,11 @@ class Flow:
         self.instructions: list[Instruction] = []
         self.names = names
         self.line = 1  # of the text, for the instructions that are added next
+        self.is_secret = False  # whether the steps that they ask for are
 
     def add(self, instruction: Instruction) -> None:
+        if self.is_secret and isinstance(instruction, Ask):
+            instruction = instruction._replace(is_secret=True)
         self.instructions.append(instruction)
 
     def store(self, variable: Variable, term: Term, *, is_harmless: bool = False) -> None:

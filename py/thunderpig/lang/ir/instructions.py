@@ -39,6 +39,13 @@ class Tell(NamedTuple):
     term: Term  # the pieces of a message
 
 
+class Reveal(NamedTuple):
+    """From here on, everyone knows what these hold."""
+
+    line: int
+    variables: tuple[Variable, ...]
+
+
 class Unless(NamedTuple):
     line: int
     term: Term
@@ -58,6 +65,7 @@ class Ask(NamedTuple):
     what: Literal["roll"] | Look
     name: str = ""  # of what is being chosen
     picked: Variable | None = None  # holds the items picked so far, when there are several to pick
+    is_secret: bool = False  # only ME sees the step
 
 
 class Finish(NamedTuple):
@@ -73,8 +81,10 @@ class Prefer(NamedTuple):
     term: Term
 
 
-Instruction: TypeAlias = Store | Verify | Ran | Tell | Unless | Jump | Ask | Finish | Prefer
+Instruction: TypeAlias = (
+    Store | Verify | Ran | Tell | Reveal | Unless | Jump | Ask | Finish | Prefer
+)
 
 
 def term_of(instruction: Instruction) -> Term | None:
-    return None if isinstance(instruction, Ran | Jump) else instruction.term
+    return None if isinstance(instruction, Ran | Jump | Reveal) else instruction.term

@@ -18,7 +18,7 @@ from thunderpig.lang.check.terms import (
     Term,
     number,
 )
-from thunderpig.lang.ir.instructions import Instruction, Jump, Ran
+from thunderpig.lang.ir.instructions import Instruction, Jump, Ran, Reveal
 
 TO_RESUME = 300
 _TO_READ, _TO_RUN, _TO_GATHER = 6, 10, 200
@@ -27,7 +27,7 @@ _PAID_IN_ANY_CASE = 1000
 
 
 def costed(instruction: Instruction) -> tuple[Instruction, int]:
-    if isinstance(instruction, Ran | Jump):
+    if isinstance(instruction, Ran | Jump | Reveal):
         return instruction, 0
     term, cost = _costed(instruction.term)
     return (

@@ -41,14 +41,18 @@ class Prompts:
             return Over(about, ask.reason)
         if ask.what == "roll":
             groups = zip(about[::2], map(self._die, about[1::2]), strict=True)
-            return Roll(seat, _shared(tuple(die for count, die in groups for _ in range(count))))
+            return Roll(
+                seat,
+                _shared(tuple(die for count, die in groups for _ in range(count))),
+                is_secret=ask.is_secret,
+            )
         if self._board and ask.what in ("square", "token"):
             labels = [self._board.label(each, ask.what == "token", seat) for each in about]
         else:
             labels = [
                 seat_label(each) if ask.what == "player" else label_of(each) for each in about
             ]
-        return Choice(seat, tuple(dict.fromkeys(labels)), ask.what)
+        return Choice(seat, tuple(dict.fromkeys(labels)), ask.what, is_secret=ask.is_secret)
 
     def _die(self, kind: int) -> Die:
         return _die_with(kind) if kind > 0 else self._own_dice[-1 - kind]

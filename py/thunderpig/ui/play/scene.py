@@ -34,6 +34,8 @@ class Scene(Generic[State]):
     review: "Job[Review] | None" = None
     tapped: Throw = ()  # the faces of real dice, until all are in
     held: tuple[str, int] | None = None  # at the free table: a token's square, and its seat
+    hides_secrets: bool = False  # then nothing may be shown that `viewer` does not know
+    viewer: int | None = None  # the seat of whoever is holding the device, if that is known
     given: str = ""  # its id, if this is another group's game
     our_sheet: str = ""  # its id, if this is a group's own rule sheet
 

@@ -9,7 +9,7 @@ from htpy import Node
 from thunderpig.core.game import AnyGame, Choice, Face, Throw
 from thunderpig.core.words import counted
 from thunderpig.lang.board import Board
-from thunderpig.lang.design import Seat, Values
+from thunderpig.lang.design import Hidden, Item, Seat, Values
 from thunderpig.lang.designed import Designed, Position
 from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.ui.play.players import badge
@@ -23,6 +23,7 @@ from thunderpig.ui.tabletops.designed_stage import (
     stacks,
     stage,
 )
+from thunderpig.ui.tabletops.designed_values import shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
 from thunderpig.ui.widgets.dice import die, small_dice
@@ -56,7 +57,7 @@ class DesignedTabletop(Tabletop[Position]):
         if board := _board(scene):
             return stage(scene, board)
         game = _game(scene)
-        values, recent = game.values(scene.match.state), scene.match.moves[-4 * game.players :]
+        values, recent = shown_values(scene), scene.match.moves[-4 * game.players :]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
         cards = (_card(scene, seat, values, throws.get(seat, ())) for seat in range(game.players))
         return h.div(".felt")[
@@ -97,8 +98,8 @@ class DesignedTabletop(Tabletop[Position]):
 
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
-        game, (number, faces) = _game(scene), scene.last_throw()
-        roll = game.values(scene.match.state).roll
+        number, faces = scene.last_throw()
+        roll = shown_values(scene).roll
         is_choosing = isinstance(scene.match.prompt, Choice)
         return number, roll if is_choosing and roll else faces
 
@@ -165,7 +166,7 @@ class DesignedTabletop(Tabletop[Position]):
 
 
 def _shared_values(scene: Scene[Position]) -> Node:
-    values = _game(scene).values(scene.match.state)
+    values = shown_values(scene)
     chips = [] if values.round is None else [_chip("round", [values.round], scene)]
     chips += [_chip(name, items, scene) for name, items in values.shared.items()]
     chips += [
@@ -191,7 +192,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         if game.design.keeps_score
         else None,
         stacks(game, state, seat, board),
-        _own_values(scene, seat, game.values(state)),
+        _own_values(scene, seat, shown_values(scene)),
     ]
 
 
@@ -208,9 +209,13 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
     ]
 
 
-def _chip(name: str, items: Sequence[Face | Seat], scene: Scene[Position]) -> Node:
+def _chip(name: str, items: Sequence[Item], scene: Scene[Position]) -> Node:
     shown = " ".join(
-        scene.match.players[each.number] if isinstance(each, Seat) else str(each)
+        scene.match.players[each.number]
+        if isinstance(each, Seat)
+        else "?"
+        if isinstance(each, Hidden)
+        else str(each)
         for each in items[:_MOST_ITEMS_SHOWN]
     )
     if len(items) > _MOST_ITEMS_SHOWN:
