@@ -80,6 +80,9 @@ def _game_class(design: Design, checked: Checked, code: Code) -> type[Designed]:
         "settings": tuple(outline.settings.values()),
         "low_score_leads": outline.lowest_wins and checked.ranked_by == SCORES,
         "has_choices": any(isinstance(each, Ask) and each.what != "roll" for each in prompts),
+        "has_secrets": any(
+            isinstance(stop.prompt, Ask) and stop.prompt.is_secret for stop in code.program.stops
+        ),
         "horizon": _HORIZON_ON_A_BOARD if design.board else None,
         "definition": {"rules": design.text},
     }

@@ -1,13 +1,13 @@
 """A designed game: the `Game` protocol over a compiled text, and what a table may ask about it."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
 from operator import mul
 from random import Random
-from typing import Any, ClassVar, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, cast
 
-from thunderpig.core.game import AnyGame, Choice, Game, Prompt, Roll, Step, Throw, seat_taking
+from thunderpig.core.game import AnyGame, Choice, Game, Over, Prompt, Roll, Step, Throw, seat_taking
 from thunderpig.core.words import listed
 from thunderpig.lang.board import Hop, Shift
 from thunderpig.lang.check.names import Names
@@ -23,8 +23,12 @@ from thunderpig.lang.runtime.prompts import Prompts
 from thunderpig.lang.runtime.reading import held, values_in
 from thunderpig.lang.runtime.throws import throw_classes
 
+if TYPE_CHECKING:
+    from thunderpig.lang.runtime.secrets import Secrets
+
 # Outside this package a state is only ever handed back to its game.
 Position: TypeAlias = Hashable
+Strategy: TypeAlias = Callable[[AnyGame, Any, Random], str]
 
 
 class Watch:
@@ -37,8 +41,8 @@ class Watch:
         self.start = cast("Callable[[], Position]", self._machine.start)
         self.apply = cast("Callable[[Position, Step], Position]", self._machine.apply)
 
-    def said(self, names: Sequence[str]) -> list[str]:
-        return telling.said(self._trace.messages, names)
+    def said(self, names: Sequence[str], hearers: Container[int] = ()) -> list[str]:
+        return telling.said(self._trace.messages, names, hearers)
 
     def forget(self) -> None:
         """All but the lines."""
@@ -139,9 +143,37 @@ class Designed(Game[Any]):
         return throw_classes(roll.dice, self._code.program.detail) or super().throws(state)
 
     def narrate(self, before: Any, step: Step, after: Any, names: Sequence[str]) -> str:
+        return self._told(range(self.players), before, step, after, names)
+
+    def narrate_to(
+        self, seat: int | None, before: Any, step: Step, after: Any, names: Sequence[str]
+    ) -> str:
+        return self._told(() if seat is None else (seat,), before, step, after, names)
+
+    def known_to(self, state: Any, seat: int | None) -> Hashable:
+        return self._secrets.covered(state, seat) if self.has_secrets else cast("State", state)
+
+    def imagine(self, state: Any, seat: int, source: Random) -> Position:
+        return (
+            self._secrets.imagined(state, seat, source)
+            if self.has_secrets
+            else cast("State", state)
+        )
+
+    @cached_property
+    def _secrets(self) -> "Secrets":
+        from thunderpig.lang.runtime.secrets import Secrets  # most games have none
+
+        return Secrets(self, self._stops)
+
+    def _told(
+        self, hearers: Container[int], before: Any, step: Step, after: Any, names: Sequence[str]
+    ) -> str:
         prompt, watch = self.prompt(before), self._again(before, step)
-        name = names[seat_taking(prompt, step)]
-        if not isinstance(prompt, Choice):
+        name = names[taker := seat_taking(prompt, step)]
+        if not isinstance(prompt, Over) and prompt.is_secret and taker not in hearers:
+            told = [telling.in_secret(name, prompt)]
+        elif not isinstance(prompt, Choice):
             told = [f"{name} rolled {listed(step)}."]
         elif prompt.kind in ("square", "token") and watch.shifts:
             told = []  # the move says it all
@@ -152,7 +184,7 @@ class Designed(Game[Any]):
         else:
             told = [f"{name} chose {step}."]
         told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
-        told += watch.said(names)
+        told += watch.said(names, hearers)
         went_out = self.seats_out(after) - self.seats_out(before)
         for seat, (old, new) in enumerate(
             zip(self.scores(before), self.scores(after), strict=True)
@@ -166,8 +198,20 @@ class Designed(Game[Any]):
     # What follows is for tables, bots and reports. `design` has all that never changes.
 
     @property
-    def strategies(self) -> Mapping[str, Callable[[AnyGame, Position, Random], str]]:
-        return self._machine.strategies
+    def strategies(self) -> Mapping[str, Strategy]:
+        """In a game with secrets, each is given only what its seat may know."""
+
+        def blind(strategy: Strategy) -> Strategy:
+            return lambda game, state, source: strategy(
+                game, self.imagine(state, state[1], source), source
+            )
+
+        strategies = self._machine.strategies
+        return (
+            {name: blind(strategies[name]) for name in strategies}
+            if self.has_secrets
+            else strategies
+        )
 
     def line(self, state: Position) -> int:
         """The line of the text that is being played."""
@@ -178,7 +222,7 @@ class Designed(Game[Any]):
 
     def values_seen_by(self, state: Position, seat: int | None) -> Values:
         """With no secret but that seat's own. None is an onlooker."""
-        return self.values(state)
+        return self.values(self.known_to(state, seat))
 
     def question(self, state: Position) -> Question:
         ask = self._stop(state).prompt

@@ -14,6 +14,7 @@ from thunderpig.lang.check.checked import (
     Fallback,
     ForEach,
     ForEachPlayer,
+    InSecret,
     Menu,
     Run,
     Statement,
@@ -85,6 +86,9 @@ def _action(line: tree.Line, scope: Scope) -> Action:
             return _menu(line, scope)
         case tree.ForThose() | tree.AsThose():
             return _for_a_group(phrase, line, scope)
+        case tree.InSecret():
+            scope.me(phrase)
+            return InSecret(block(line.body, scope))
         case tree.Loop():
             return _loop(line, scope)
     return action_by_choice(lambda: action_for(phrase, scope), scope)

@@ -1,6 +1,6 @@
 """Checks a whole text, pass by pass."""
 
-from thunderpig.lang.check import changes, choosing, dice  # noqa: F401 - each registers its phrases
+from thunderpig.lang.check import changes, choosing, dice, secrets  # noqa: F401 - each registers its phrases
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.blocks import block
 from thunderpig.lang.check.boards import moves, values  # noqa: F401

@@ -32,13 +32,13 @@ def action_for(phrase: tree.Phrase, scope: Scope) -> Action:
 @action_for.register
 def _say(phrase: tree.Say, scope: Scope) -> Action:
     pieces = (
-        Constant(each.text, Kind.WORD) if isinstance(each, tree.Word) else _told(value(each, scope))
+        Constant(each.text, Kind.WORD) if isinstance(each, tree.Word) else told(value(each, scope))
         for each in phrase.pieces
     )
     return Say(tuple(pieces))
 
 
-def _told(piece: Operand) -> Term:
+def told(piece: Operand) -> Term:
     if piece.kind is Kind.PLAYER:
         return op.TO_BE_NAMED(op.ITEMS(piece.term))
     if piece.kind is Kind.PLAYERS:

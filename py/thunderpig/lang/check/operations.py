@@ -92,6 +92,7 @@ BEST_SEATS = _call("best_seats", Kind.PLAYERS, 2500)
 SEAT_LABEL = _call("seat_label", Kind.WORD)
 SEAT_PICKED = _call("seat_picked", Kind.PLAYER)
 TO_BE_NAMED = _call("to_be_named", Kind.PRIVATE, 200)
+ONLY_FOR = _call("only_for", Kind.PRIVATE, 200)  # starts a message that one seat is told
 
 # Dice
 SIDED = _call("sided", Kind.NUMBER)

@@ -78,7 +78,8 @@ class Blocks:
             case checked.Run(body):
                 self.lower(body)
             case checked.Say(pieces):
-                flow.add(Tell(flow.line, op.ITEMS(*pieces)))
+                aside = (op.ONLY_FOR(ME.value),) if flow.is_secret else ()
+                flow.add(Tell(flow.line, op.ITEMS(*aside, *pieces)))
             case checked.Fail(message):
                 flow.add(Verify(flow.line, op.FAIL(Constant(message, Kind.WORD))))
             case checked.End(winners):

@@ -11,10 +11,13 @@ class Flow:
         self.names = names
         self.line = 1  # of the text, for the instructions that are added next
         self.is_secret = False  # whether the steps that they ask for are
+        self.in_secret: set[int] = set()  # the places of those that were added while they were
 
     def add(self, instruction: Instruction) -> None:
-        if self.is_secret and isinstance(instruction, Ask):
-            instruction = instruction._replace(is_secret=True)
+        if self.is_secret:
+            self.in_secret.add(len(self.instructions))
+            if isinstance(instruction, Ask):
+                instruction = instruction._replace(is_secret=True)
         self.instructions.append(instruction)
 
     def store(self, variable: Variable, term: Term, *, is_harmless: bool = False) -> None:

@@ -66,6 +66,7 @@ class Ask(NamedTuple):
     name: str = ""  # of what is being chosen
     picked: Variable | None = None  # holds the items picked so far, when there are several to pick
     is_secret: bool = False  # only ME sees the step
+    pile: Variable | None = None  # that a card is drawn from
 
 
 class Finish(NamedTuple):

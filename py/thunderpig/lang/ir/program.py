@@ -1,7 +1,8 @@
 """Lowers a checked game to a program: its instructions, and what is kept wherever they wait."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from thunderpig.lang.board import NO_TOKEN
 from thunderpig.lang.check import operations as op
@@ -28,6 +29,9 @@ from thunderpig.lang.ir.liveness import Variables, live_before
 from thunderpig.lang.ir.rounds import whole_game
 from thunderpig.lang.ir.work import TO_RESUME, costed
 
+if TYPE_CHECKING:
+    from thunderpig.lang.ir.secrets import Secrets
+
 _EMPTY_AT_FIRST = (Kind.LIST, Kind.PLAYERS, Kind.SQUARES, Kind.TOKENS, Kind.DICE)
 _BLANKS = {Kind.PLAYER: None, Kind.TOKEN: NO_TOKEN} | dict.fromkeys(_EMPTY_AT_FIRST, ())
 
@@ -38,6 +42,7 @@ class Stop(NamedTuple):
     place: int
     prompt: Ask | Finish
     kept: Sequence[Variable]
+    secrets: "Secrets" = MappingProxyType({})
 
 
 class Resume(NamedTuple):
@@ -61,7 +66,8 @@ class Program(NamedTuple):
 
 
 def lower(game: Checked) -> Program:
-    pairs = [costed(each) for each in whole_game(game).instructions]
+    flow = whole_game(game)
+    pairs = [costed(each) for each in flow.instructions]
     code, costs = [each for each, _ in pairs], [cost for _, cost in pairs]
     strategies = {name: _strategy(block, game) for name, block in game.strategies.items()}
     graph, variables = Graph(code, costs), Variables()
@@ -86,6 +92,8 @@ def lower(game: Checked) -> Program:
             stops.append(
                 Stop(place, prompt, kept(first, always | (live[place + 1] & ~from_the_step)))
             )
+    if flow.in_secret:
+        stops = _with_secrets(stops, flow, graph)
     needed = [each if _is_needed(each, place, live) else None for place, each in enumerate(code)]
     costs = [cost if each else 0 for each, cost in zip(needed, costs, strict=True)]
     for place in graph.resumes:
@@ -100,6 +108,17 @@ def lower(game: Checked) -> Program:
         variables.listed(looked_at),
         _detail(game, needed, stops),
     )
+
+
+def _with_secrets(stops: Sequence[Stop], flow: Flow, graph: Graph) -> list[Stop]:
+    from thunderpig.lang.ir.secrets import secrecy_of, secrets_before  # most games have none
+
+    before = secrets_before(flow.instructions, graph, flow.in_secret)
+    return [
+        stop._replace(secrets={**secrets, ASKED: secrecy_of(stop.prompt.term, secrets)})
+        for stop in stops
+        for secrets in [before[stop.place]]
+    ]
 
 
 def _strategy(block: Block, game: Checked) -> list[Instruction]:

@@ -3,42 +3,47 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from thunderpig.core.game import Face
 from thunderpig.lang.board import Board
 from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.terms import KEPT, ON_A_BOARD, PEOPLE, ROLL, ROUND, SCORES, Variable
-from thunderpig.lang.design import Seat, Values
+from thunderpig.lang.design import Hidden, Item, Seat, Values
 from thunderpig.lang.ir.instructions import Ask
 from thunderpig.lang.ir.program import Stop
 from thunderpig.lang.runtime.machine import State
 
-_FIRST_KEPT = 4
+FIRST_KEPT = 4
 
 
 def held(state: State, stop: Stop, variable: Variable) -> Any:
-    return state[_FIRST_KEPT + stop.kept.index(variable)]
+    return state[FIRST_KEPT + stop.kept.index(variable)]
 
 
 def values_in(state: State, stop: Stop, names: Names, board: Board | None) -> Values:
-    kept: Mapping[Variable | None, Any] = dict(zip(stop.kept, state[_FIRST_KEPT:], strict=True))
+    kept: Mapping[Variable | None, Any] = dict(zip(stop.kept, state[FIRST_KEPT:], strict=True))
     picked = stop.prompt.picked if isinstance(stop.prompt, Ask) else None
 
-    def items(variable: Variable, value: Any) -> Sequence[Face | Seat]:
+    def items(variable: Variable, value: Any) -> Sequence[Item]:
         listed = value if isinstance(value, tuple) else () if value is None else (value,)
+        if listed and isinstance(listed[0], Hidden):
+            return listed
         if variable.kind in PEOPLE:
             return tuple(map(Seat, listed))
         if board and variable.kind in ON_A_BOARD:
             return tuple(board.names[each % board.stride] for each in listed)
         return listed
 
+    def faces(variable: Variable | None) -> Any:
+        """None at all, if they are somebody's secret."""
+        return tuple(each for each in kept.get(variable, ()) if not isinstance(each, Hidden))
+
     hidden = (SCORES, picked, *names.of_the_move.values())
     shown = [each for each in names.named.values() if each in kept and each not in hidden]
     own = [each for each in shown if each.is_each]
     return Values(
         kept.get(ROUND),
-        kept.get(ROLL, ()),
-        kept.get(KEPT, ()),
-        kept.get(picked, ()),
+        faces(ROLL),
+        faces(KEPT),
+        faces(picked),
         {each.name: items(each, kept[each]) for each in shown if not each.is_each},
         [
             {each.name: items(each, kept[each][seat]) for each in own}

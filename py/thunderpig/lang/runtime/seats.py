@@ -10,6 +10,14 @@ class Seats(tuple[int | None, ...]):
     """Players in a message, who get their names when it is told."""
 
 
+class OnlyFor(int):
+    """A seat, at the start of a message that is said in secret."""
+
+
+def only_for(seat: int) -> OnlyFor:
+    return OnlyFor(seat)
+
+
 @lru_cache(maxsize=1024)
 def seats_from(seat: int, out: tuple[int, ...]) -> tuple[int, ...]:
     """Those still in, in order of play."""

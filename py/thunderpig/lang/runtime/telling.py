@@ -1,23 +1,41 @@
 """What happened in one step, in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import groupby
 
+from thunderpig.core.game import Choice, Roll
 from thunderpig.core.words import counted, listed, whose
 from thunderpig.lang.board import Board, Shift
-from thunderpig.lang.runtime.seats import Seats
+from thunderpig.lang.runtime.seats import OnlyFor, Seats
 
 _MOST_SHIFTS, _MOST_MESSAGES = 8, 12
 
 
-def said(messages: Sequence[Sequence[object]], names: Sequence[str]) -> list[str]:
+def said(
+    messages: Sequence[Sequence[object]], names: Sequence[str], hearers: Container[int]
+) -> list[str]:
+    """What is said in secret is left out, unless its seat is among `hearers`."""
+
     def told(piece: object) -> str:
         if isinstance(piece, Seats):
             return listed("nobody" if seat is None else names[seat] for seat in piece) or "nobody"
         return (listed(piece) or "nothing") if isinstance(piece, tuple) else str(piece)
 
-    sentences = (" ".join(map(told, pieces)) for pieces in messages[:_MOST_MESSAGES])
+    heard = [
+        pieces[1:] if isinstance(pieces[0], OnlyFor) else pieces
+        for pieces in messages
+        if not isinstance(pieces[0], OnlyFor) or pieces[0] in hearers
+    ]
+    sentences = (" ".join(map(told, pieces)) for pieces in heard[:_MOST_MESSAGES])
     return [each if each.endswith((".", "!", "?")) else f"{each}." for each in sentences if each]
+
+
+def in_secret(name: str, prompt: Roll | Choice) -> str:
+    if isinstance(prompt, Choice):
+        return f"{name} chose in secret."
+    if prompt.pile:
+        return f"{name} drew from the {prompt.pile}."
+    return f"{name} rolled {counted(len(prompt.dice), 'die', 'dice')} in secret."
 
 
 def score_change(name: str, old: int, new: int, scored_in: tuple[str, str]) -> str:

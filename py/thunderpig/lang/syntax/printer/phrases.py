@@ -90,6 +90,10 @@ def _between_players(phrase: tree.Phrase, style: Style) -> str | None:
             return f"swap {bare(first)} with {bare(second)}"
         case tree.SwapPlaces(other):
             return f"swap places with {bare(other)}"
+        case tree.InSecret():
+            return "in secret"
+        case tree.Show(secret):
+            return f"show {style.value(secret, Level.SUM)}"
         case tree.LastOneWins():
             return "the last player left wins"
         case tree.Limit(place, extreme, value):

@@ -25,6 +25,7 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     replacing,
     transfers,
     choices,
+    secrets,
     steps,
     conditions,
     repeats,
