@@ -31,9 +31,9 @@ class Sample:
         if not isinstance(result, Over):
             self.unfinished += 1
             return
-        if len(result.winners) == 1:
-            self.wins[result.winners[0]] += 1
-        self.draws += len(result.winners) > 1
+        for seat in result.winners if result.is_win else ():
+            self.wins[seat] += 1
+        self.draws += result.is_draw
         self.rolls.add(rolls)
         for mean, score in zip(self.scores, game.scores(end), strict=True):
             mean.add(score)

@@ -37,13 +37,14 @@ def usual_margin(game: AnyGame) -> float:
 
 def _lead(game: AnyGame, state: object, seat: int) -> int:
     scores = [-score if game.low_score_leads else score for score in game.standings(state)]
-    return scores.pop(seat) - max(scores, default=0)
+    by_side = [scores[side[0]] for side in game.sides]
+    return by_side.pop(game.side_of[seat]) - max(by_side, default=0)
 
 
 def outlook(game: AnyGame, state: object, seat: int) -> float:
     """From -1 for a loss to 1 for a win. Until the game is over, it follows the lead."""
     lead, prompt = _lead(game, state, seat) / usual_margin(game), game.prompt(state)
-    if game.players == 1:
+    if len(game.sides) == 1:
         has_lost = isinstance(prompt, Over) and not prompt.winners
         return lead / 2 - 1 if has_lost else lead / 2
     if isinstance(prompt, Over):
@@ -102,7 +103,7 @@ class TurnPlanner:
                 if isinstance(prompt := game.prompt(opening), Roll):
                     opening = game.apply(opening, throw(prompt, source))
             found = None
-            if game.players > 1 and isinstance(prompt, Choice):
+            if len(game.sides) > 1 and isinstance(prompt, Choice):
                 found = yield from self._best(game, opening, prompt.seat)
             self._suits = {game: found is not None}
         return (yield from self._best(game, state, seat)) if self._suits[game] else None

@@ -31,13 +31,14 @@ def as_table(game: AnyGame, odds: Odds, how: str) -> str:
             value, ".2%", share_interval(value * sample.games, sample.games) if sample else None
         )
 
-    rows = [("seat", "wins", "mean score")]
-    for seat, wins in enumerate(tally.win):
+    rows = [("team (seats)" if game.teams else "seat", "wins", "mean score")]
+    for place, side in enumerate(game.sides):
+        seat, seats = side[0], ", ".join(map(str, side))
         interval = sample.scores[seat].interval() if sample else None
         rows.append(
             (
-                str(seat),
-                share(wins),
+                f"{game.team_names[place]} ({seats})" if game.teams else seats,
+                share(tally.win[seat]),
                 _figure(tally.score[seat], ".2f", interval) if tally.score else "-",
             )
         )

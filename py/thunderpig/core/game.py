@@ -6,6 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
@@ -132,6 +133,7 @@ class Game(ABC, Generic[State]):
     has_choices: ClassVar[bool] = True
     has_secrets: ClassVar[bool] = False  # if so, a bot must see a state only through `imagine`
     teams: tuple[tuple[int, ...], ...] = ()  # the seats of each, if there are any
+    team_names: tuple[str, ...] = ()
     is_refereed: ClassVar[bool] = True  # if not, it has no rules for a bot or an analysis to follow
     # How many steps a bot should look ahead, if `standings` then says more than luck would.
     horizon: ClassVar[int | None] = None
@@ -152,6 +154,17 @@ class Game(ABC, Generic[State]):
         )
         self._hash = hash((type(self), players, *self.options.values()))
 
+    @cached_property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together: each team, or else each player alone."""
+        return self.teams or tuple((seat,) for seat in range(self.players))
+
+    @cached_property
+    def side_of(self) -> tuple[int, ...]:
+        """For each seat, its place in `sides`."""
+        places = {seat: place for place, side in enumerate(self.sides) for seat in side}
+        return tuple(places[seat] for seat in range(self.players))
+
     @abstractmethod
     def start(self) -> State:
         """The state before the first step."""
@@ -166,7 +179,7 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def scores(self, state: State) -> tuple[int, ...]:
-        """Each seat's score as things stand."""
+        """Each seat's score as things stand. In a game of teams, that is its team's."""
 
     def standings(self, state: State) -> tuple[int, ...]:
         """How well each seat is doing: the scores, unless the game has a better sign."""

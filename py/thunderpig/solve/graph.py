@@ -10,7 +10,7 @@ from thunderpig.core.work import Progress, Work
 from thunderpig.solve.solution import NO_BEST_PLAY, TOO_BIG, OutOfReach
 
 _STEPS_BETWEEN_PAUSES = 200
-ENDS, ROLLS = -2, -1  # in place of the seat that chooses
+ENDS, ROLLS = -2, -1  # in place of the side that chooses
 
 
 class Graph(Generic[State]):
@@ -57,14 +57,14 @@ class Graph(Generic[State]):
             )
             self.next[number] = tuple([self._arrive(each, reach * merged[each]) for each in merged])
         elif isinstance(prompt, Choice):
-            if game.players > 2 and len(prompt.options) > 1:
+            if len(game.sides) > 2 and len(prompt.options) > 1:
                 raise OutOfReach(NO_BEST_PLAY)
             reached = []
             for option in prompt.options:
                 reached.append(self._arrive(game.apply(state, option), reach))
                 if self._spend():
                     yield Progress(self.transitions / self._budget)
-            self.actors[number], self.next[number] = prompt.seat, tuple(reached)
+            self.actors[number], self.next[number] = game.side_of[prompt.seat], tuple(reached)
 
     def _spend(self) -> bool:
         """Counts one transition. True when it is time to pause."""

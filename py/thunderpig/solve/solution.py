@@ -10,7 +10,7 @@ from thunderpig.core.work import Work
 TIE = 1e-12
 # The reasons for OutOfReach that several solvers give.
 TOO_BIG = "the game has too many positions to work through"
-NO_BEST_PLAY = "with three or more players who choose, no one way to play is best"
+NO_BEST_PLAY = "with three or more players or teams who choose, no one way to play is best"
 
 
 class OutOfReach(Exception):
@@ -18,9 +18,9 @@ class OutOfReach(Exception):
 
 
 class Tally(NamedTuple):
-    """How games come out. `win` counts sole wins. A mean is None if it cannot be computed."""
+    """How games come out. A mean is None if it cannot be computed."""
 
-    win: tuple[float, ...]
+    win: tuple[float, ...]  # sole wins, and a team's win for each of its seats
     draw: float
     score: tuple[float, ...] | None
     rolls: float | None

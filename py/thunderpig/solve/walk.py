@@ -21,24 +21,24 @@ class Walked(Solution[State]):
         super().__init__(sweeper.graph.game)
         self._sweeper, self._graph = sweeper, sweeper.graph
         self._picks: Mapping[int, int] = {}
-        self._values: list[Values] = []
+        self._values: list[Values] = []  # by side, unless there are two
 
     def solve(self) -> Work[None]:
         game, sweeper = self.game, self._sweeper
         minimiser: int | None = None
-        if game.players == 2:
-            # One number serves both: what the first seat gains, the second loses.
+        if len(game.sides) == 2:
+            # One number serves both: what the first side gains, the second loses.
             minimiser = 1
             self._values.append((yield from sweeper.values(self._lead, minimiser=1, endless=0.5)))
         else:
-            self.seeks_score = game.players == 1 and not (yield from self._can_win_and_lose())
+            self.seeks_score = len(game.sides) == 1 and not (yield from self._can_win_and_lose())
             minimiser = 0 if self.seeks_score and game.low_score_leads else None
-            for seat in range(game.players):
+            for seat, *_ in game.sides:
                 self._values.append(
                     (yield from sweeper.values(self._aim(seat), minimiser=minimiser))
                 )
         self._picks = yield from sweeper.best_picks(self._values[0], minimiser)
-        if game.players == 2:
+        if len(game.sides) == 2:
             is_won = yield from sweeper.values(
                 lambda n: bool(self._result(n).winners), picks=self._picks
             )
@@ -46,11 +46,11 @@ class Walked(Solution[State]):
 
     def values(self, state: State) -> tuple[float, ...]:
         values = tuple(each[self._number(state)] for each in self._values)
-        if self.game.players != 2:
-            return values
-        # The lead counts a game that nobody wins as half each, but it is no chance to win.
-        lead, is_won = values
-        return max(0.0, lead - (1 - is_won) / 2), max(0.0, (1 + is_won) / 2 - lead)
+        if len(self.game.sides) == 2:
+            # The lead counts a game that nobody wins as half each, but it is no chance to win.
+            lead, is_won = values
+            values = max(0.0, lead - (1 - is_won) / 2), max(0.0, (1 + is_won) / 2 - lead)
+        return tuple(values[side] for side in self.game.side_of)
 
     def best(self, state: State) -> str:
         choice = self.game.prompt(state)
@@ -62,10 +62,11 @@ class Walked(Solution[State]):
         endings, throws = yield from self._sweeper.endings(self._picks)
         win, draw, score = [0.0] * game.players, 0.0, [0.0] * game.players
         for done, (number, chance) in enumerate(endings.items()):
-            winners = self._result(number).winners
-            if len(winners) == 1:
-                win[winners[0]] += chance
-            elif winners:
+            result = self._result(number)
+            if result.is_win:
+                for seat in result.winners:
+                    win[seat] += chance
+            elif result.is_draw:
                 draw += chance
             for seat, points in enumerate(game.scores(self._graph.states[number])):
                 score[seat] += chance * points
@@ -86,8 +87,8 @@ class Walked(Solution[State]):
         return prompt if isinstance(prompt, Over) else Over((), "Cut off.")
 
     def _lead(self, number: int) -> float:
-        first, second = self._result(number).shares(2)
-        return (1 + first - second) / 2
+        shares, (first, second) = self._result(number).shares(self.game.players), self.game.sides
+        return (1 + shares[first[0]] - shares[second[0]]) / 2
 
     def _aim(self, seat: int) -> Callable[[int], float]:
         if self.seeks_score:

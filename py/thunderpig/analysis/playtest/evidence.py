@@ -84,20 +84,20 @@ def _played_on(game: AnyGame, state: Any, seed: float) -> tuple[Any, int]:
 
 
 def try_skill(evidence: Evidence) -> Work[Evidence]:
-    """The expert takes each seat in turn, against bots that choose at random."""
+    """The expert takes each side in turn, against bots that choose at random."""
     game, expert, spent = evidence.game, bot_called(evidence.game), 0
     # Its own play never reaches some positions, so it is asked about random play's too.
     for state in evidence.spectator.positions[:_MOST_POSITIONS]:
         if isinstance(choice := game.prompt(state), Choice):
             yield from part(evidence.spectator.thought(expert, state, choice), 0, 0)
     while (done := max(len(evidence.expert_shares) / _SKILL_GAMES, spent / _STEPS_ON_SKILL)) < 1:
-        for seat in range(game.players):
-            bots = [expert if each == seat else RANDOM for each in range(game.players)]
+        for side in range(len(game.sides)):
+            bots = [expert if each == side else RANDOM for each in game.side_of]
             watched = yield from part(evidence.spectator.watch(bots), done, done)
             winners = watched.winners or ()
-            evidence.expert_shares.append(1 / len(winners) if seat in winners else 0)
+            evidence.expert_shares.append(1 / len(winners) if side in winners else 0)
             spent += watched.steps
         yield Progress(
-            done, evidence if len(evidence.expert_shares) % (5 * game.players) == 0 else None
+            done, evidence if len(evidence.expert_shares) % (5 * len(game.sides)) == 0 else None
         )
     return evidence

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from thunderpig.analysis.margins import share_interval
 from thunderpig.analysis.playtest.evidence import Evidence
 from thunderpig.analysis.playtest.watching import MOMENTS, SECONDS_A_STEP, Watched
+from thunderpig.core.game import AnyGame
 from thunderpig.core.words import counted, listed, ordinal
 
 CERTAINTY, UNCERTAINTY, RISK = "Certainty", "Uncertainty", "Risk"
@@ -36,13 +37,13 @@ class Finding(NamedTuple):
 
 
 def findings(evidence: Evidence) -> list[Finding]:
-    games, players = evidence.games, evidence.game.players
+    games = evidence.games
     ended = [game for game in games if game.winners is not None]
     found = [_ending(games, ended)]
     if ended:
         found += [_length(ended), _skill(evidence)]
-        if players > 1:
-            found += [_seats(ended, players), _draws(ended), *_leads(ended)]
+        if len(evidence.game.sides) > 1:
+            found += [_seats(ended, evidence.game), _draws(ended), *_leads(ended)]
     found += _choices(evidence)
     if ended:
         found.append(_swings(ended, evidence.spectator.swing_unit))
@@ -112,14 +113,14 @@ def _length(ended: Sequence[Watched]) -> Finding:
 
 
 def _skill(evidence: Evidence) -> Finding:
-    shares, players = evidence.expert_shares, evidence.game.players
+    shares, sides = evidence.expert_shares, len(evidence.game.sides)
     if not any(game.choices for game in evidence.games):
         says = "Skill never beats luck here, since nobody has a choice to make."
         return Finding(
             CERTAINTY, "skill", says, "Let players decide how many dice to roll, or when to stop."
         )
-    if players > 1:
-        by_luck = mean(bool(game.winners) for game in evidence.games) / players
+    if sides > 1:
+        by_luck = mean(bool(game.winners) for game in evidence.games) / sides
     else:
         by_luck = mean(bool(game.winners) for game in evidence.games)
         if by_luck in (0, 1):
@@ -132,7 +133,8 @@ def _skill(evidence: Evidence) -> Finding:
         says = f"Does skill beat luck? {_NOT_YET} The expert has played {len(shares)}."
         return Finding(CERTAINTY, "skill", says, "Play it yourselves, and see who wins.")
     bars = Bars("", "wins", [("expert", mean(shares)), ("by luck", by_luck)])
-    won = f"an expert won {_of_100(sum(shares), len(shares))} games against random play"
+    experts = "a team of experts" if evidence.game.teams else "an expert"
+    won = f"{experts} won {_of_100(sum(shares), len(shares))} games against random play"
     won += f", where luck alone wins about {round(100 * by_luck)}"
     if low > by_luck:
         return Finding(
@@ -146,22 +148,26 @@ def _skill(evidence: Evidence) -> Finding:
     return Finding(CERTAINTY, "skill", f"Skill makes little difference: {won}.", advice, bars)
 
 
-def _seats(ended: Sequence[Watched], players: int) -> Finding:
-    wins = [sum(game.winners == (seat,) for game in ended) for seat in range(players)]
+def _seats(ended: Sequence[Watched], game: AnyGame) -> Finding:
+    """In a game of teams, it is the teams that are compared."""
+    sides, what = range(len(game.sides)), "team" if game.teams else "seat"
+    names = game.team_names or [ordinal(seat + 1) for seat in sides]
+    wins = [sum(each.winners == (side,) for each in ended) for side in sides]
     best, worst = wins.index(max(wins)), wins.index(min(wins))
-    bars = Bars(
-        "seat", "wins", [(ordinal(seat + 1), count / len(ended)) for seat, count in enumerate(wins)]
-    )
+    bars = Bars(what, "wins", [(names[side], wins[side] / len(ended)) for side in sides])
     # The best and the worst of many seats are further apart by luck alone.
-    z, between = _SURE + math.log(players / 2) / 2, wins[best] + wins[worst]
+    z, between = _SURE + math.log(len(sides) / 2) / 2, wins[best] + wins[worst]
     if share_interval(wins[best], between, z).low <= 0.5:
-        says = f"No seat stands out, in {len(ended):,} games."
+        says = f"No {what} stands out, in {len(ended):,} games."
         return Finding(UNCERTAINTY, "seats", says, "Does that hold with more players?", bars)
+    being = "team" if game.teams else "going"
     says = (
-        f"Going {ordinal(best + 1)} wins {_of_100(wins[best], len(ended))} games, "
-        f"and going {ordinal(worst + 1)} wins {_of_100(wins[worst], len(ended))}."
+        f"{being.title()} {names[best]} wins {_of_100(wins[best], len(ended))} games, "
+        f"and {being} {names[worst]} wins {_of_100(wins[worst], len(ended))}."
     )
-    advice = "Give everyone the same number of turns, or give the weaker seat a head start."
+    advice = f"Give everyone the same number of turns, or give the weaker {what} a head start."
+    if len(game.sides[best]) > len(game.sides[worst]):
+        advice = "It has more players. Make the teams equal, or give the smaller one a head start."
     return Finding(UNCERTAINTY, "seats", says, advice, bars, wins[best] / between > _UNFAIR)
 
 

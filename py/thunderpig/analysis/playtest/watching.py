@@ -18,11 +18,12 @@ _STEPS_BETWEEN_PAUSES = 200
 
 
 class Watched(NamedTuple):
+    # The winners and the leaders are sides, which are seats unless there are teams.
     winners: tuple[int, ...] | None  # None if it did not end
     steps: int
     turns: int
     choices: int
-    leaders: Sequence[int | None]  # at each of MOMENTS, if one player led
+    leaders: Sequence[int | None]  # at each of MOMENTS, if one side led
     lead_changes: int
     clear_from: float  # the share of the game after which the last leader stayed ahead
     biggest_swing: int  # of one score, in one step
@@ -89,7 +90,9 @@ class Spectator:
             self.shifts.update((how, start, end) for how, _, start, end in self._watch.shifts)
             self._watch.forget()
         self.positions += [source.choice(choices)] if choices else []
-        winners = prompt.winners if isinstance(prompt, Over) else None
+        winners = None
+        if isinstance(prompt, Over):
+            winners = tuple(sorted({game.side_of[each] for each in prompt.winners}))
         leads = [(step, self._leader(scores)) for step, scores in history]
         runs = _runs([each for each in leads if each[1] is not None])
         pairs = pairwise(swung)
@@ -120,6 +123,8 @@ class Spectator:
         return option
 
     def _leader(self, scores: Sequence[int]) -> int | None:
+        if self.game.teams:
+            scores = [scores[team[0]] for team in self.game.teams]
         best = min(scores) if self.game.low_score_leads else max(scores)
         return scores.index(best) if scores.count(best) == 1 else None
 
