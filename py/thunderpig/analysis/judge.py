@@ -10,6 +10,7 @@ from thunderpig.analysis.simulation import play_game
 from thunderpig.bots.bot import RANDOM
 from thunderpig.bots.roster import bot_called
 from thunderpig.catalog import entry_of
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.loading import load
 from thunderpig.core.work import Progress, Work, at_once, part
@@ -25,6 +26,7 @@ class Judge(ABC):
     is_sampled = False  # so that more tries give a better answer
     seeks_score = False  # then the "chances" are mean scores
     method: str
+    solution: Solution[Any] | None = None
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -32,6 +34,29 @@ class Judge(ABC):
     @abstractmethod
     def chances(self, state: Any, tries: range) -> Work[Chances]:
         """A draw is shared. A judge that samples plays one game for each seed in `tries`."""
+
+    def chances_for(self, seat: int, state: Any, tries: range) -> Work[Chances]:
+        """From what `seat` knows, and nothing more."""
+        game = self.game
+        if not game.has_secrets or game.players == 1:
+            return (yield from self.chances(state, tries))
+        if (open_state := self.with_no_secrets(state)) is not None:
+            return (yield from self.chances(open_state, tries))
+        totals = [0.0] * game.players
+        for seed in tries:
+            guess = game.imagine(state, seat, Random(-1 - seed))
+            with suppress(ThunderpigError):  # a guess can be one that real play would never reach
+                found = yield from self.chances(guess, range(seed, seed + 1))
+                totals = [total + share for total, share in zip(totals, found, strict=True)]
+        return tuple(total / len(tries) for total in totals)
+
+    def with_no_secrets(self, state: Any) -> Any:
+        """A solved state that has the same chances as far as anyone watching knows. None if none has."""
+        if self.solution:
+            with suppress(KeyError):
+                before = self.solution.before_the_picks(state)
+                return before if self.game.known_to(before, None) == before else None
+        return None
 
     def best(self, state: Any) -> Work[str]:
         """What the expert would choose."""
@@ -70,6 +95,7 @@ class _Solved(_Simulated):
 
     def __init__(self, solution: Solution[Any]) -> None:
         super().__init__(solution.game)
+        self.solution = solution
         self._solution, self.seeks_score = solution, solution.seeks_score
         self.method = "Exact, if everyone plays their best from here."
 

@@ -14,6 +14,11 @@ from thunderpig.core.work import Progress, Work, part
 
 _TRIES_IN_A_PASS, _PASSES = 10, 12
 _NOTICEABLE = 5e-4
+_NO_CHANCES = (
+    "Chances, luck and skill are left out. "
+    "They depend on what each player guessed about the others' secrets."
+)
+_NO_SPLIT = "Luck and skill are left out. Nobody can tell a clever guess from a lucky one."
 
 
 class Swing(NamedTuple):
@@ -36,6 +41,7 @@ class Review(NamedTuple):
     chances: Sequence[Chances]  # at the start, and after each step
     throws: Sequence[Swing]
     choices: Sequence[Swing]
+    left_out: str = ""  # why `throws` and `choices` are empty, and perhaps `chances` too
 
     def split(self, seat: int) -> Split:
         return Split(
@@ -59,6 +65,8 @@ def review(match: AnyMatch) -> Work[Review]:
     """A judge that samples goes over the match several times, and each pass is a partial result."""
     game, moves = match.game, list(match.moves)
     judge = yield from part(judge_of(game), 0, 0.2)
+    if game.has_secrets and game.players > 1:
+        return (yield from _among_secrets(judge, match))
     better: dict[int, str] = {}
     for number, move in enumerate(moves, 1):
         if isinstance(move.step, str):
@@ -95,6 +103,15 @@ def review(match: AnyMatch) -> Work[Review]:
         result = Review(judge, [known[state] for state in line], throws, choices)
         yield Progress(0.4 + 0.6 * (done + 1) / passes, result)
     return result
+
+
+def _among_secrets(judge: Judge, match: AnyMatch) -> Work[Review]:
+    if not judge.is_exact:
+        return Review(judge, (), (), (), _NO_CHANCES)
+    chances = []
+    for state in (match.game.start(), *(move.after for move in match.moves)):
+        chances.append((yield from judge.chances(state, range(_TRIES_IN_A_PASS))))
+    return Review(judge, chances, (), (), _NO_SPLIT)
 
 
 def _minus(these: Chances, those: Chances) -> Chances:

@@ -1,6 +1,6 @@
-"""How the expert plays when it cannot see everything and cannot solve the game.
+"""How the expert tries out its options when it cannot solve the game.
 
-It never looks at the real state. It imagines states that its seat could not tell from that one.
+Where there are secrets it never tries the real state. It imagines states that its seat could not tell from that one.
 """
 
 from collections.abc import Sequence
@@ -19,10 +19,27 @@ from thunderpig.solve.mixing import best_mixes
 _MOST_OPTIONS, _MOST_GUESSES, _LOOKS = 12, 8, 40
 
 
-def tried(game: AnyGame, state: object, seat: int, seed: float, steps: int) -> tuple[float, int]:
-    """How things look for `seat` after playing on at random, and the steps that took."""
-    end, taken, _ = play_out(game, state, [RANDOM.choose] * game.players, Random(seed), steps)
-    return outlook(game, end, seat), taken
+def tried(game: AnyGame, guess: object, option: str, seed: float, steps: int) -> tuple[float, int]:
+    """How things look for the chooser after `option` and some play at random, and the steps taken."""
+    choice = game.prompt(guess)
+    assert isinstance(choice, Choice)
+    with _forgiving(game):
+        return _played_on(game, game.apply(guess, option), choice.seat, seed, steps)
+    return 0.0, 0
+
+
+def _played_on(
+    game: AnyGame, start: object, seat: int, seed: float, steps: int
+) -> tuple[float, int]:
+    with _forgiving(game):
+        end, taken, _ = play_out(game, start, [RANDOM.choose] * game.players, Random(seed), steps)
+        return outlook(game, end, seat), taken
+    return 0.0, 0
+
+
+def _forgiving(game: AnyGame) -> suppress:
+    """A guess can be one that real play would never reach, and so meet a mistake that is not there."""
+    return suppress(ThunderpigError) if game.has_secrets else suppress()
 
 
 def mixed_pick(game: AnyGame, state: object, source: Random, budget: int, steps: int) -> Work[str]:
@@ -39,9 +56,7 @@ def mixed_pick(game: AnyGame, state: object, source: Random, budget: int, steps:
         seed = source.random()
         for row, totals in enumerate(payoffs):
             for column, outcomes in enumerate(columns):
-                worth, taken = 0.0, 0
-                with suppress(ThunderpigError):
-                    worth, taken = tried(game, outcomes[row], choice.seat, seed, steps)
+                worth, taken = _played_on(game, outcomes[row], choice.seat, seed, steps)
                 totals[column] += worth
                 spent += taken + 10
             yield Progress(min(1, spent / budget))
@@ -53,16 +68,15 @@ def _guess(
 ) -> tuple[object, ...]:
     """Where each option would lead, for one guess at everyone else's picks."""
     imagined, seed, outcomes = game.imagine(state, choice.seat, source), source.random(), []
-    try:
+    with _forgiving(game):
         for option in options:
             after, picker, waiting = game.apply(imagined, option), Random(seed), {choice.seat}
             while _is_secret_choice(then := game.prompt(after)) and then.seat not in waiting:
                 waiting.add(then.seat)
                 after = game.apply(after, picker.choice(then.options))
             outcomes.append(after)
-    except ThunderpigError:  # a guess can be one that real play would never reach
-        return ()
-    return tuple(outcomes)
+        return tuple(outcomes)
+    return ()
 
 
 def _is_secret_choice(prompt: object) -> TypeGuard[Choice]:

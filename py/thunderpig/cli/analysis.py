@@ -59,9 +59,12 @@ def _hint(match: AnyMatch, bot_name: str) -> Mapping[str, object]:
         why = "the game is over" if isinstance(prompt, Over) else "the next step is a throw"
         raise ThunderpigError(f"Nobody is choosing: {why}.")
     judge = watched(judge_of(game))
-    worth = watched(judge.chances(state, TRIES))[prompt.seat]
+    worth = watched(judge.chances_for(prompt.seat, state, TRIES))[prompt.seat]
+    is_exact = judge.is_exact and (
+        game.players == 1 or not game.has_secrets or judge.with_no_secrets(state) is not None
+    )
     move = bot.choose(game, state, Random(0))
-    return {"move": move, "score" if judge.seeks_score else "win": worth, "exact": judge.is_exact}
+    return {"move": move, "score" if judge.seeks_score else "win": worth, "exact": is_exact}
 
 
 def _show(game: AnyGame, result: Odds, how: str, wants_json: bool) -> int:

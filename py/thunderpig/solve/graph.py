@@ -2,15 +2,17 @@
 
 import heapq
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Generic
 
 from thunderpig.core.game import Choice, Game, Over, Roll, State
 from thunderpig.core.work import Progress, Work
-from thunderpig.solve.solution import NO_BEST_PLAY, TOO_BIG, OutOfReach
+from thunderpig.solve.solution import NO_BEST_PLAY, SECRETS, TOO_BIG, OutOfReach
 
 _STEPS_BETWEEN_PAUSES = 200
 ENDS, ROLLS = -2, -1  # in place of the side that chooses
+# A secret pick that the other side answers without seeing it; and either half, once its mix is known.
+BOTH_PICK, MIXES = -3, -4
 
 
 class Graph(Generic[State]):
@@ -25,6 +27,10 @@ class Graph(Generic[State]):
         self.chances: list[Sequence[float]] = []  # beside `next`, for a throw
         self.unexplored: set[int] = set()
         self.transitions = 0
+        self.pickers: dict[int, int] = {}  # for each BOTH_PICK, the side that picks first
+        self._alike: dict[
+            Hashable, frozenset[int]
+        ] = {}  # states that their chooser cannot tell apart
         self._budget = budget
         self._reach = array("d")  # roughly how likely each state is
         self._queue: list[tuple[float, int]] = []
@@ -39,7 +45,7 @@ class Graph(Generic[State]):
             if number in self.unexplored:
                 yield from self._expand(number)
 
-    def _expand(self, number: int) -> Work[None]:
+    def _expand(self, number: int, alike: frozenset[int] = frozenset()) -> Work[None]:
         game, state, reach = self.game, self.states[number], self._reach[number]
         prompt = game.prompt(state)
         self.unexplored.remove(number)
@@ -65,6 +71,33 @@ class Graph(Generic[State]):
                 if self._spend():
                     yield Progress(self.transitions / self._budget)
             self.actors[number], self.next[number] = game.side_of[prompt.seat], tuple(reached)
+            if game.has_secrets and len(prompt.options) > 1:
+                yield from self._mind_the_secrets(number, prompt, alike or frozenset([number]))
+
+    def _mind_the_secrets(self, number: int, choice: Choice, alike: frozenset[int]) -> Work[None]:
+        """A chooser must know where they are, unless all that they lack is one pick just made."""
+        known = self.game.known_to(self.states[number], choice.seat)
+        if self._alike.setdefault(known, alike) != alike:
+            raise OutOfReach(SECRETS)
+        if not (choice.is_secret and self._are_answered_blind(number)):
+            return
+        if len(alike) > 1:
+            raise OutOfReach(SECRETS)
+        self.pickers[number], self.actors[number] = self.actors[number], BOTH_PICK
+        for answer in dict.fromkeys(self.next[number]):
+            if answer in self.unexplored:
+                yield from self._expand(answer, frozenset(self.next[number]))
+
+    def _are_answered_blind(self, number: int) -> bool:
+        game, states = self.game, [self.states[each] for each in set(self.next[number])]
+        answer = game.prompt(states[0])
+        return (
+            len(states) > 1
+            and isinstance(answer, Choice)
+            and len(answer.options) > 1
+            and game.side_of[answer.seat] != self.actors[number]
+            and len({(game.prompt(each), game.known_to(each, answer.seat)) for each in states}) == 1
+        )
 
     def _spend(self) -> bool:
         """Counts one transition. True when it is time to pause."""

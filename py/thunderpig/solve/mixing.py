@@ -20,7 +20,9 @@ def best_mixes(payoffs: Sequence[Sequence[float]]) -> Mixes:
     if high - low <= _NOTHING:  # neither would gain by knowing the other's pick
         return Mixes(low, _only(worst_by_row, low), _only(worst_by_column, high))
     least, most = min(worst_by_row), max(worst_by_column)
-    value, rows, columns = _simplex([[1 + (n - least) / (most - least) for n in r] for r in payoffs])
+    value, rows, columns = _simplex(
+        [[1 + (n - least) / (most - least) for n in r] for r in payoffs]
+    )
     return Mixes(least + (value - 1) * (most - least), rows, columns)
 
 

@@ -1,6 +1,7 @@
 """What a solver gives."""
 
 from abc import ABC, abstractmethod
+from random import Random
 from typing import Generic, NamedTuple
 
 from thunderpig.core.game import Choice, Game, State
@@ -11,6 +12,7 @@ TIE = 1e-12
 # The reasons for OutOfReach that several solvers give.
 TOO_BIG = "the game has too many positions to work through"
 NO_BEST_PLAY = "with three or more players or teams who choose, no one way to play is best"
+SECRETS = "players choose without knowing each other's secrets"
 
 
 class OutOfReach(Exception):
@@ -39,6 +41,18 @@ class Solution(ABC, Generic[State]):
 
     @abstractmethod
     def tally(self) -> Work[Tally]: ...
+
+    def mix(self, state: State) -> dict[str, float]:
+        """How often to pick each option. Only a secret pick has more than one."""
+        return {self.best(state): 1.0}
+
+    def pick(self, state: State, source: Random) -> str:
+        first, *others = mix = self.mix(state)
+        return source.choices([*mix], [*mix.values()])[0] if others else first
+
+    def before_the_picks(self, state: State) -> State:
+        """The state before a secret pick that is waiting for its answer, or else just `state`."""
+        return state
 
     def best(self, state: State) -> str:
         """The first of the options that are best for the player who chooses."""

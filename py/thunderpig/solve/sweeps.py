@@ -6,7 +6,8 @@ from operator import mul
 from typing import Any, TypeAlias
 
 from thunderpig.core.work import Progress, Work
-from thunderpig.solve.graph import ENDS, ROLLS, Graph
+from thunderpig.solve.graph import BOTH_PICK, ENDS, MIXES, ROLLS, Graph
+from thunderpig.solve.mixing import Mixes, best_mixes
 from thunderpig.solve.solution import TIE, OutOfReach
 
 Values: TypeAlias = "array[float]"
@@ -53,6 +54,13 @@ class Sweeper:
                         value = sum(map(mul, chances[number], map(value_of, onward[number])))
                     elif actor == ENDS:
                         value = at_the_end(number)
+                    elif actor == MIXES:
+                        value = sum(map(mul, chances[number], map(value_of, onward[number])))
+                    elif actor == BOTH_PICK and minimiser is None:
+                        value = max(map(value_of, onward[number]))
+                    elif actor == BOTH_PICK:
+                        value = self._mixes(number, values).value
+                        yield self._progress(done)
                     elif picks is not None:
                         value = values[onward[number][picks[number]]]
                     else:
@@ -80,8 +88,8 @@ class Sweeper:
                         endings[number] = chance
                     elif not (chance and can_end[number]):
                         continue
-                    elif actors[number] == ROLLS:
-                        throws += chance
+                    elif actors[number] in (ROLLS, MIXES):
+                        throws += chance if actors[number] == ROLLS else 0
                         for after, share in zip(onward[number], chances[number], strict=True):
                             arriving[after] += chance * share
                     else:
@@ -95,6 +103,24 @@ class Sweeper:
         if self._updates > self._budget:
             raise OutOfReach("the game goes round in circles for too long")
         return Progress(loops_done / len(self.loops))
+
+    def _mixes(self, number: int, values: Values) -> Mixes:
+        """`values` are the first side's, whichever side picks first."""
+        onward, sign = self.graph.next, -1 if self.graph.pickers[number] else 1
+        payoffs = [[sign * values[after] for after in onward[row]] for row in onward[number]]
+        self._updates += len(payoffs) * len(payoffs[0])
+        mixes = best_mixes(payoffs)
+        return mixes._replace(value=sign * mixes.value)
+
+    def settle_mixes(self, values: Values) -> Work[None]:
+        """From then on, each half of a secret pick is a matter of chance."""
+        graph = self.graph
+        for number in graph.pickers:
+            _, rows, columns = self._mixes(number, values)
+            graph.actors[number], graph.chances[number] = MIXES, rows
+            for answer in graph.next[number]:
+                graph.actors[answer], graph.chances[answer] = MIXES, columns
+            yield Progress(0)
 
     def best_picks(self, values: Values, minimiser: int | None) -> Work[dict[int, int]]:
         """For each choice, the first of its best options, unless that would go round for ever."""

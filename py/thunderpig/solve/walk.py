@@ -1,12 +1,13 @@
 """Solves any game that is small enough, knowing nothing of it but the protocol."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from random import Random
 
 from thunderpig.core.dice import throw
 from thunderpig.core.game import Choice, Game, Over, Roll, State
 from thunderpig.core.work import Progress, Work, part
-from thunderpig.solve.graph import Graph
+from thunderpig.solve.graph import MIXES, Graph
 from thunderpig.solve.solution import TOO_BIG, OutOfReach, Solution, Tally
 from thunderpig.solve.sweeps import Sweeper, Values
 
@@ -37,7 +38,10 @@ class Walked(Solution[State]):
                 self._values.append(
                     (yield from sweeper.values(self._aim(seat), minimiser=minimiser))
                 )
+        yield from sweeper.settle_mixes(self._values[0])
         self._picks = yield from sweeper.best_picks(self._values[0], minimiser)
+        if self._graph.pickers:  # until now, whoever answered a pick was valued as if they saw it
+            self._values[0] = yield from sweeper.values(self._lead, picks=self._picks, endless=0.5)
         if len(game.sides) == 2:
             is_won = yield from sweeper.values(
                 lambda n: bool(self._result(n).winners), picks=self._picks
@@ -55,7 +59,24 @@ class Walked(Solution[State]):
     def best(self, state: State) -> str:
         choice = self.game.prompt(state)
         assert isinstance(choice, Choice)
-        return choice.options[self._picks[self._number(state)]]
+        if (number := self._number(state)) in self._picks:
+            return choice.options[self._picks[number]]
+        return max(mix := self.mix(state), key=mix.__getitem__)
+
+    def mix(self, state: State) -> dict[str, float]:
+        choice, number = self.game.prompt(state), self._number(state)
+        if not (isinstance(choice, Choice) and self._graph.actors[number] == MIXES):
+            return super().mix(state)
+        shares = zip(choice.options, self._graph.chances[number], strict=True)
+        return {option: share for option, share in shares if share > NEGLIGIBLE}
+
+    def before_the_picks(self, state: State) -> State:
+        return self._graph.states[self._asked_by.get(number := self._number(state), number)]
+
+    @cached_property
+    def _asked_by(self) -> dict[int, int]:
+        graph = self._graph
+        return {answer: number for number in graph.pickers for answer in graph.next[number]}
 
     def tally(self) -> Work[Tally]:
         game = self.game
