@@ -1,10 +1,11 @@
 """How the expert tries out its options when it cannot solve the game.
 
-Where there are secrets it never tries the real state. It imagines states that its seat could not tell from that one.
+Where there are secrets it never tries the real state. It imagines states that its seat could
+not tell from that one.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from random import Random
 from typing import TypeGuard
 
@@ -37,9 +38,9 @@ def _played_on(
     return 0.0, 0
 
 
-def _forgiving(game: AnyGame) -> suppress:
+def _forgiving(game: AnyGame) -> suppress | nullcontext[None]:
     """A guess can be one that real play would never reach, and so meet a mistake that is not there."""
-    return suppress(ThunderpigError) if game.has_secrets else suppress()
+    return suppress(ThunderpigError) if game.has_secrets else nullcontext()
 
 
 def mixed_pick(game: AnyGame, state: object, source: Random, budget: int, steps: int) -> Work[str]:

@@ -71,7 +71,9 @@ class Walked(Solution[State]):
         return {option: share for option, share in shares if share > NEGLIGIBLE}
 
     def before_the_picks(self, state: State) -> State:
-        return self._graph.states[self._asked_by.get(number := self._number(state), number)]
+        number = self._number(state)
+        before: State = self._graph.states[self._asked_by.get(number, number)]
+        return before
 
     @cached_property
     def _asked_by(self) -> dict[int, int]:

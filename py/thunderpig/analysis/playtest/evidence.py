@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from thunderpig.analysis.playtest.watching import Spectator, Watched
 from thunderpig.bots.bot import RANDOM, Bot
-from thunderpig.bots.playout import play_out
+from thunderpig.bots.guessing import tried
 from thunderpig.bots.roster import bot_called
-from thunderpig.bots.turn import outlook
 from thunderpig.core.game import AnyGame, Choice
 from thunderpig.core.work import Progress, Work, part
 
@@ -62,9 +61,10 @@ def study_choices(evidence: Evidence, source: Random) -> Work[None]:
         options = source.sample(choice.options, min(len(choice.options), _MOST_OPTIONS))
         tries = []
         for seed in [source.random() for _ in range(_TRIES)]:
-            ends = [_played_on(game, game.apply(state, each), seed) for each in options]
-            spent += sum(steps for _, steps in ends)
-            tries.append([outlook(game, end, choice.seat) for end, _ in ends])
+            guess = game.imagine(state, choice.seat, source)  # a secret is part of the gamble
+            ends = [tried(game, guess, each, seed, _LONGEST_TRY) for each in options]
+            spent += sum(steps + 10 for _, steps in ends)
+            tries.append([worth for worth, _ in ends])
             yield Progress(spent / _STEPS_ON_CHOICES)
         is_fake = len({game.apply(state, each) for each in choice.options}) == 1
         has_safe_bet = any(all(each[n] == max(each) for each in tries) for n in range(len(options)))
@@ -74,13 +74,6 @@ def study_choices(evidence: Evidence, source: Random) -> Work[None]:
         )
         if spent > _STEPS_ON_CHOICES:
             return
-
-
-def _played_on(game: AnyGame, state: Any, seed: float) -> tuple[Any, int]:
-    end, steps, _ = play_out(
-        game, state, [RANDOM.choose] * game.players, Random(seed), _LONGEST_TRY
-    )
-    return end, steps + 10
 
 
 def try_skill(evidence: Evidence) -> Work[Evidence]:

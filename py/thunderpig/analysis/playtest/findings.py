@@ -144,6 +144,9 @@ def _skill(evidence: Evidence) -> Finding:
             "Can a beginner still win now and then?",
             bars,
         )
+    if evidence.game.has_secrets:
+        says = "Does skill beat luck? Bots cannot tell here: they never bluff, or read a face."
+        return Finding(CERTAINTY, "skill", says, "Play it yourselves. Can you guess each other?")
     advice = "Make the choices matter more: raise their stakes."
     return Finding(CERTAINTY, "skill", f"Skill makes little difference: {won}.", advice, bars)
 
