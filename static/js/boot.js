@@ -99,6 +99,7 @@ async function start() {
     isOneFile,
     licences: source.licences,
     offline,
+    open: source.open,
     restart,
     ready() {
       finish();

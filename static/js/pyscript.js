@@ -2,4 +2,5 @@
 
 import "./draw.js";
 import "./stored.js";
+import "./workers.js";
 import "@pyscript/core/js";

@@ -31,6 +31,11 @@ class Mean:
         self._total += value
         self._squares += value * value
 
+    def add_many(self, count: int, total: int, squares: int) -> None:
+        self.count += count
+        self._total += total
+        self._squares += squares
+
     @property
     def value(self) -> float:
         return self._total / self.count

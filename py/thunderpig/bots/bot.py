@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from thunderpig.core.game import AnyGame, Choice, Game, State
 from thunderpig.core.work import Work
@@ -20,6 +20,8 @@ class Bot(NamedTuple):
     prepare: Callable[[Any], Work[object]] | None = None
     ponder: Callable[[Any, Any, Random], Work[str]] | None = None
     cost: int = 1  # of one choice, in steps of a game, for budgets
+    # What it is called among a game's fast bots, if JavaScript can play as it does.
+    twin: Literal["random", "strategy", "expert"] | None = None
 
     def think(self, game: AnyGame, state: object, source: Random) -> Work[str]:
         if self.prepare:
@@ -39,4 +41,4 @@ def _at_random(game: AnyGame, state: object, source: Random) -> str:
     return source.choice(options(game, state))
 
 
-RANDOM = Bot("random", "Dizzy", "Leaves everything to chance.", _at_random)
+RANDOM = Bot("random", "Dizzy", "Leaves everything to chance.", _at_random, twin="random")

@@ -1,6 +1,8 @@
 """The expert that needs no help from a game's author.
 
-It solves the game if it can, and else the turn (turn.py). Failing that, it tries each option many
+It solves the game if it can. If not, it learns the game in the workers, and searches there.
+
+With no workers it thinks less. It solves the turn (turn.py). Failing that, it tries each option many
 times, with everyone playing on at random. Each round of tries drops the worse half of the options,
 and within a round all options meet the same dice, and the same guess at any secrets.
 """
@@ -11,10 +13,11 @@ from functools import cache
 from random import Random
 from typing import TYPE_CHECKING
 
-from thunderpig.bots.bot import Bot
+from thunderpig.bots.bot import Bot, options
 from thunderpig.bots.perfect import EXPERT, NICKNAME
 from thunderpig.core.game import AnyGame, Choice
 from thunderpig.core.work import Progress, Work, finish
+from thunderpig.playouts.asking import HandedBack
 from thunderpig.solve.best_play import solution_if_any
 
 if TYPE_CHECKING:
@@ -24,7 +27,26 @@ _STEPS = 6_000  # for one decision
 _LONGEST_TRY = 600
 
 
+def _prepare(game: AnyGame) -> Work[None]:
+    from thunderpig.bots.fast import learning_game
+
+    if not (yield from solution_if_any(game)) and (fast := learning_game(game)):
+        with suppress(HandedBack):
+            yield from fast.learn()
+
+
 def _ponder(game: AnyGame, state: object, source: Random) -> Work[str]:
+    from thunderpig.bots.fast import learning_game
+
+    is_solved = yield from solution_if_any(game)
+    if not is_solved and len(options(game, state)) > 1 and (fast := learning_game(game)):
+        with suppress(HandedBack):
+            (weighed,) = yield from fast.weigh([state])
+            return str(weighed.best)
+    return (yield from _in_python(game, state, source))
+
+
+def _in_python(game: AnyGame, state: object, source: Random) -> Work[str]:
     from thunderpig.bots.guessing import mixed_pick, tried
 
     if solution := (yield from solution_if_any(game)):
@@ -64,15 +86,17 @@ def _turns() -> "TurnPlanner":
 
 
 def _choose(game: AnyGame, state: object, source: Random) -> str:
-    return finish(_ponder(game, state, source))
+    """It cannot pause, so it never waits for a worker."""
+    return finish(_in_python(game, state, source))
 
 
 PLANNER = Bot(
     EXPERT,
     NICKNAME,
-    "Works out the best move, or tries each one many times.",
+    "Works out the best move, or learns the game by playing itself.",
     _choose,
-    solution_if_any,
+    _prepare,
     _ponder,
     _STEPS,
+    twin="expert",
 )

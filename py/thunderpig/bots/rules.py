@@ -6,4 +6,5 @@ from thunderpig.lang.designed import Designed
 
 def bots_of(game: Designed) -> tuple[Bot, ...]:
     thinks = "Follows a strategy that is written in the rules."
-    return tuple(Bot(name, "Penny", thinks, choose) for name, choose in game.strategies.items())
+    strategies = game.strategies.items()
+    return tuple(Bot(name, "Penny", thinks, choose, twin="strategy") for name, choose in strategies)

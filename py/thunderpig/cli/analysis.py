@@ -63,7 +63,7 @@ def _hint(match: AnyMatch, bot_name: str) -> Mapping[str, object]:
     is_exact = judge.is_exact and (
         game.players == 1 or not game.has_secrets or judge.with_no_secrets(state) is not None
     )
-    move = bot.choose(game, state, Random(0))
+    move = watched(bot.think(game, state, Random(0)))
     return {"move": move, "score" if judge.seeks_score else "win": worth, "exact": is_exact}
 
 

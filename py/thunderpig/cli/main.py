@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from thunderpig.analysis.simulation import MOST_STEPS
@@ -13,6 +14,7 @@ from thunderpig.catalog import GAMES
 from thunderpig.cli import analysis
 from thunderpig.cli.games import placed
 from thunderpig.cli.inputs import answer_each
+from thunderpig.cli.node import node_if_any
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.match import Match
 from thunderpig.lang.mistakes import Mistake
@@ -27,7 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _escape_what_cannot_be_shown()
     call = _parser().parse_args(arguments)
     try:
-        status: int = call.run(call)
+        with node_if_any() if call.engine == "node" else nullcontext():
+            status: int = call.run(call)
     except Mistake as mistake:  # met while a text was being played
         print(placed(call.game, mistake), file=sys.stderr)
         return 1
@@ -54,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="thunderpig", description="A classroom studio for games of chance."
     )
+    parser.set_defaults(engine="python")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="open the app in a browser")
@@ -87,12 +91,21 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
-    hint = add("hint", help="print a bot's choice, and the chooser's chance to win")
+    engine = argparse.ArgumentParser(add_help=False)
+    engine.add_argument(
+        "--engine",
+        choices=("node", "python"),
+        default="node",
+        help="for play-outs; default: Node if it is on the PATH, and otherwise Python",
+    )
+    hint = add(
+        "hint", parents=[engine], help="print a bot's choice, and the chooser's chance to win"
+    )
     hint.add_argument("files", metavar="FILE", nargs=1, help=_RECORDS)
     hint.add_argument("--bot", metavar="NAME", default=EXPERT, help="default: %(default)s")
     hint.set_defaults(run=analysis.hint_command)
 
-    game = argparse.ArgumentParser(add_help=False)
+    game = argparse.ArgumentParser(add_help=False, parents=[engine])
     game.add_argument("game", metavar="GAME", help=f"{', '.join(GAMES)} or a .rules file")
     game.add_argument("--players", metavar="N", type=int)
     game.add_argument("--set", metavar="NAME=VALUE", action="append", default=[], help="an option")

@@ -78,7 +78,7 @@ class Board:
         self.across, self.down = (1 + max(each) for each in zip(*self.at, strict=True))
         self.hops = lru_cache(maxsize=8192)(self._hops)
         self.path = lru_cache(maxsize=4096)(self._path)
-        self._ray, self._course = cache(self._ray_from), cache(self._course_of)
+        self._ray, self.course = cache(self._ray_from), cache(self._course_of)
 
     def route(self, seat: int) -> Route:
         return self.routes.get(seat) or self.routes.get(None) or Route(())
@@ -113,7 +113,7 @@ class Board:
     def progress(self, token: int) -> int:
         """How many squares along its route. 0 in the supply, or off the route."""
         seat, square = divmod(token, self.stride)
-        route, _, places = self._course(seat)
+        route, _, places = self.course(seat)
         return len(route.squares) + 1 if square == self.finish else places.get(square, 0)
 
     def origin(self, token: int) -> int:
@@ -188,7 +188,7 @@ class Board:
         return route, line, {square: place for place, square in enumerate(line)}
 
     def _along(self, seat: int, square: int, distance: int) -> int | None:
-        route, line, places = self._course(seat)
+        route, line, places = self.course(seat)
         if square not in places or not route.squares or (square == SUPPLY and distance < 0):
             return None
         place = places[square] + distance

@@ -14,6 +14,7 @@ GRAMMAR = CACHE / "grammar/grammar.json"
 CLASSICS, GUIDES = CACHE / "classics/classics.json", CACHE / "guides"
 BUILD_ONLY = ("lark", "markdown_it", "mdurl")
 _HERE, _SYNTAX = PACKAGE / "site", PACKAGE / "lang/syntax"
+_PLAYOUTS = PACKAGE / "playouts/js"
 _NOT_FOR_THE_BROWSER = ("cli", "site", "__main__.py", "py.typed")
 _NOT_FOR_THE_MAKERS = ("cli", "ui")
 _EMPTY = PACKAGE / "py.typed"
@@ -24,7 +25,7 @@ def make_parts() -> None:
     toolchain.fetch_node_packages()
     toolchain.fetch_python_libraries()
     lock = ROOT / "package-lock.json"
-    script_inputs = files_in(lock, _HERE / "bundle.mjs", ROOT / "static")
+    script_inputs = files_in(lock, _HERE / "bundle.mjs", ROOT / "static", _PLAYOUTS)
     refresh(SCRIPTS, script_inputs, _bundle, "Bundling scripts and styles…")
     _make_data()
     compiler, sources = (
@@ -79,6 +80,7 @@ def _precompile() -> None:
 def _browser_files() -> dict[str, Path]:
     """Everything that goes on the page's sys.path, by its name there."""
     ours = files_in(*(part for part in PACKAGE.iterdir() if part.name not in _NOT_FOR_THE_BROWSER))
+    ours = [path for path in ours if _PLAYOUTS not in path.parents]
     ours.remove(_SYNTAX / "tables.py")
     ours.remove(_SYNTAX / "grammar.lark")
     shipped = (each for each in LIBRARIES.iterdir() if not each.name.startswith(BUILD_ONLY))

@@ -36,6 +36,7 @@ await Promise.all([
   drawIcons(),
   build({ ...common, entryPoints: ["static/js/editor.js"], format: "esm" }),
   build({ ...common, entryPoints: ["static/js/service-worker.js"] }),
+  build({ ...common, entryPoints: { playouts: "py/thunderpig/playouts/js/worker.mjs" } }),
   // Old syntax, so that a browser which is too old can still be told so.
   build({
     ...common,

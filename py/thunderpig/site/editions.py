@@ -15,6 +15,7 @@ _LOADED = {
     "interpreter.js": SCRIPTS / "interpreter.js",
     "pyscript.js": SCRIPTS / "pyscript.js",
     "editor.js": SCRIPTS / "editor.js",
+    "playouts.bin": SCRIPTS / "playouts.js",
     "english.bin": PYTHON / "english.bin",
     "chardet.bin": PYTHON / "chardet.bin",
     # What the start needs comes last, so that a cut copy of the one file is noticed at once.

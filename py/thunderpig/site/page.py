@@ -62,6 +62,7 @@ def _page(assets: Mapping[str, Asset], policy: str, style: str, boot: str, *file
     # Both policies allow eval, since PyScript and Pyodide cannot run without it.
     policy += (
         f"; style-src '{integrity(style.encode())}'; style-src-attr 'unsafe-inline'"
+        "; worker-src 'self' blob:"
         "; img-src 'self' data:; base-uri 'none'; form-action 'none'; object-src 'none'"
     )
     sizes = {name: {"url": asset.url, "size": len(asset.data)} for name, asset in assets.items()}

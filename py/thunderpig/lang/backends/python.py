@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from thunderpig.lang.backends.python_terms import Expressions, name_of
+from thunderpig.lang.backends.stretches import GoOn, Stretches
 from thunderpig.lang.check.terms import Constant, Variable
 from thunderpig.lang.ir.instructions import (
     Ask,
@@ -48,8 +49,8 @@ class _Writer:
         self.expressions = Expressions()
         self.source: list[str] = []
         self.lines: list[int] = []
-        self._stops = {stop.place: number for number, stop in enumerate(program.stops)}
-        self._resumes = {resume.place: number for number, resume in enumerate(program.resumes)}
+        self._stretches = Stretches(program)
+        self._stops = self._stretches.stop_at
         self._statements: dict[int, str] = {}  # a small stretch is written many times
 
     def _write(self, depth: int, python: str, line: int = 1) -> None:
@@ -94,30 +95,16 @@ class _Writer:
             self._write(depth, f"_, me, scores, asked, {_listed(stops[0].kept)} = state")
             self._stretch(stops[0].place + 1, depth)
 
-    def _stretch(self, place: int, depth: int, cost: int = 0, *, is_resuming: bool = False) -> None:
-        """From `place` to a stop or a resume, along every branch."""
-        program = self._program
-        while is_resuming or place not in self._resumes:
-            is_resuming, instruction = False, program.code[place]
-            cost += program.costs[place]
-            if isinstance(instruction, Jump):
-                place = instruction.to.at
+    def _stretch(self, place: int, depth: int, *, is_resuming: bool = False) -> None:
+        for each in self._stretches.onward(place, depth, is_resuming=is_resuming):
+            if isinstance(each, GoOn):
+                state = f"{-1 - each.number}, me, scores, {each.cost}, {_listed(each.resume.kept)}"
+                self._write(each.depth, f"return run_on(({state}))")
                 continue
-            if instruction is not None:
-                if place not in self._statements:
-                    self._statements[place] = self._statement(instruction, place)
-                if python := self._statements[place]:
-                    self._write(depth, python, instruction.line)
-            if isinstance(instruction, Ask | Finish):
-                return
-            if isinstance(instruction, Unless):
-                self._stretch(place + 1, depth + 1, cost)
-                place = instruction.to.at
-            else:
-                place += 1
-        number = self._resumes[place]
-        kept = _listed(program.resumes[number].kept)
-        self._write(depth, f"return run_on(({-1 - number}, me, scores, {cost}, {kept}))")
+            if each.place not in self._statements:
+                self._statements[each.place] = self._statement(each.instruction, each.place)
+            if python := self._statements[each.place]:
+                self._write(each.depth, python, each.instruction.line)
 
     def _statement(self, instruction: Instruction, place: int = 0) -> str:
         python = self.expressions.python

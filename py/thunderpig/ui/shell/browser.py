@@ -12,7 +12,9 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import document, window
 
+from thunderpig.playouts import workers
 from thunderpig.ui.shell.app import App
+from thunderpig.ui.shell.job import Job
 from thunderpig.ui.shell.listener import Listener
 from thunderpig.ui.shell.page import Edition, Editor, Sound
 from thunderpig.ui.shell.routes import Rooms
@@ -74,6 +76,31 @@ class InLaterArchives:
             return None
         folder = name.rpartition(".")[0].replace(".", "/")
         return PathFinder.find_spec(name, [f"{archive}/{folder}" for archive in sys.path])
+
+
+class BrowserWorkers:
+    def __init__(self) -> None:
+        self._glue = window.thunderpig.workers
+        self.count = int(self._glue.count)
+
+    def send(self, task: str) -> "BrowserTicket":
+        return BrowserTicket(self._glue, self._glue.send(task))
+
+
+class BrowserTicket:
+    def __init__(self, glue: Any, number: int) -> None:
+        self._glue, self._number = glue, number
+        self._answer: str | None = None
+
+    def answer(self) -> str | None:
+        if self._answer is None:
+            self._answer = self._glue.answer(self._number)
+        if self._answer is None:
+            Job.rest()
+        return self._answer
+
+    def forget(self) -> None:
+        self._glue.forget(self._number)
 
 
 class BrowserPage:
@@ -178,6 +205,7 @@ class BrowserPage:
 
 def start(rooms: Rooms) -> None:
     sys.meta_path.append(InLaterArchives())
+    workers.use(BrowserWorkers())
     app = App(page := BrowserPage(), rooms)
     for name, answer in Listener(app, window).answers().items():
         window.addEventListener(name, create_proxy(answer), True)

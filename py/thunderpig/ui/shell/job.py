@@ -10,10 +10,18 @@ from thunderpig.ui.shell.shell import Shell
 T = TypeVar("T")
 # Seconds. The first slice is part of a click; quick work is done within it, and never flickers.
 _FIRST_SLICE, _SLICE, _BETWEEN_REDRAWS = 0.006, 0.025, 0.25
+_REST = 0.004  # between looks for a worker's answer
 
 
 class Job(Generic[T]):
     """It runs on the timer called `name`, so it ends when that is stopped, replaced or its room left."""
+
+    _is_resting = False
+
+    @classmethod
+    def rest(cls) -> None:
+        """Ends the slice that is running, since its work is waiting for a worker."""
+        Job._is_resting = True
 
     def __init__(
         self,
@@ -42,24 +50,26 @@ class Job(Generic[T]):
         if self.is_running:
             self.is_cancelled = True
             self._shell.stop_timer(self._name)
+            self._work.close()
 
     def _slice(self, seconds: float = _SLICE) -> bool:
         """True if the page should be redrawn."""
         deadline, wait = time.monotonic() + seconds, 0.0
+        Job._is_resting = False
         try:
             while True:
                 share, so_far = next(self._work)
                 self.share = max(self.share, share)
                 if so_far is not None:
                     self.result, wait = cast("T", so_far), self._linger
-                if wait or time.monotonic() >= deadline:
+                if wait or Job._is_resting or time.monotonic() >= deadline:
                     break
         except StopIteration as done:
             self.result, self.is_done = done.value, True
             if self._then:
                 self._then(done.value)
             return True
-        self._shell.start_timer(self._name, wait, self._slice)
+        self._shell.start_timer(self._name, wait or _REST * Job._is_resting, self._slice)
         if not wait and deadline - self._drawn_at < _BETWEEN_REDRAWS:
             return False
         self._drawn_at = deadline
