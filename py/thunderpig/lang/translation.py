@@ -83,6 +83,7 @@ class Translation:
         """What each stop asks and keeps, and what the game can tell about a throw."""
         variables = list(dict.fromkeys(each for stop in program.stops for each in stop.kept))
         places, detail = {each: place for place, each in enumerate(variables)}, program.detail
+        kept = [each.kept for each in program.stops] + [each.kept for each in program.resumes]
         stops = [
             {
                 "what": stop.prompt.what if isinstance(stop.prompt, Ask) else "over",
@@ -99,8 +100,7 @@ class Translation:
                 }
                 for each in variables
             ],
-            "widest": FIRST_KEPT
-            + max(len(each.kept) for each in (*program.stops, *program.resumes)),
+            "widest": FIRST_KEPT + max(map(len, kept)),
             "detail": {
                 "counted": None if detail.faces is None else self._codes.of(detail.faces),
                 "seesTotal": detail.sees_total,
