@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # Work is counted and never timed, so a seed repeats. A unit is about a nanosecond of a laptop's.
 TO_LEARN = 1_000_000_000
-TO_CHOOSE = 20_000_000  # at most. A clear choice takes far less
+TO_CHOOSE = 5_000_000  # at most. A clear choice takes far less
 _LESSONS = 5
 
 

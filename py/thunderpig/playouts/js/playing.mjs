@@ -53,8 +53,3 @@ export class Sums {
     return { ...this, totals: [...this.totals], squares: [...this.squares] };
   }
 }
-
-export function randomStep(game, state, source) {
-  const isRoll = game.asks[state[STOP]] === ROLL;
-  return isRoll ? game.throws(state).thrown(source) : source.choice(game.options(state));
-}

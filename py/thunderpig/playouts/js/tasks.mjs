@@ -136,7 +136,7 @@ class Player {
       const search = new Search(judgement, game.stateOf(values));
       const { root } = search;
       const isChoice = game.asks[root.state[STOP]] === CHOICE;
-      search.run(work, () => !isThorough && (!isChoice || search.isClear));
+      search.run(work, isThorough);
       return {
         worth: bySeat(root),
         isScore: judgement.seeksScore,

@@ -4,14 +4,16 @@ import { SEAT } from "../game.mjs";
 import { Random } from "../random.mjs";
 import { HANDED_BACK, meter } from "../runtime/basics.mjs";
 import { ALLOWANCE } from "../runtime/limits.mjs";
-import { randomStep } from "../playing.mjs";
+import { Habits } from "./habits.mjs";
 import { Inputs } from "./inputs.mjs";
 import { Network } from "./network.mjs";
 import { Standings } from "./standings.mjs";
 
 // Work is counted, never timed, so that a seed repeats. A unit is about a nanosecond of a laptop's.
+export const TO_START = 1000;
 const TO_STEP = 60;
 const METER_UNITS_IN_ONE = 200;
+const TO_STUDY = 200;
 const TO_GUESS = 400;
 const FOR_AN_INPUT = 30;
 const WORK_TO_LOOK_AROUND = 5e6;
@@ -44,13 +46,14 @@ export class Judgement {
     const [source, states, ends] = [new Random([0]), [], []];
     while (this.work < WORK_TO_LOOK_AROUND || ends.length < 3) {
       let state = game.start();
-      this.work += 1000;
+      this.work += TO_START;
+      const habits = new Habits(game, source);
       for (let steps = 0; steps < LONGEST_GAME && !this.game.isOver(state); steps++) {
         states.push(state);
-        const after = this.after(state, randomStep(game, state, source));
+        const after = this.after(state, habits.step(state));
         if (!after) break;
         state = after;
-        this.work += 200;
+        this.work += TO_STUDY;
       }
       ends.push(state);
     }

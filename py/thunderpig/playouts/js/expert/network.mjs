@@ -1,7 +1,7 @@
 // A network with one hidden layer. It gives each side's chance, counting from the side to move,
 // and last the chance that nobody wins. Each side's lead also goes straight to its own output.
 
-const HIDDEN = 32;
+const HIDDEN = 24;
 
 export class Network {
   #outputs;
@@ -17,7 +17,7 @@ export class Network {
     // The very last is how much a lead counts.
     this.weights = new Float64Array(this.#firstBias + this.#outputs + 1);
     for (let place = 0; place < this.#firstBias; place++) {
-      this.weights[place] = (source.random() - 0.5) * (place < this.#firstOut ? 0.3 : 0.1);
+      this.weights[place] = (source.random() - 0.5) * (place < this.#firstOut ? 0.5 : 1);
     }
     this.weights[this.weights.length - 1] = 1;
     this.chances = new Float64Array(this.#outputs);

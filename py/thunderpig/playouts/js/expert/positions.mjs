@@ -7,8 +7,9 @@ export class Position {
   chances = null; // of each throw
   reach = 0; // roughly, how likely play is to come here
   worth = null;
-  doubt = 1; // how much of `worth` rests on guesses
+  doubt = 1; // how much of `worth` rests on guesses in the middle of this turn
   weighedIn = 0;
+  lookedAt = 0;
   isInTurn = true; // the player who is searching has had every step so far
 
   constructor(state, alike) {
