@@ -1,12 +1,13 @@
 // What a position is worth at a glance. A worth is each side's share of the win, and last nobody's.
 
-import { SEAT } from "../game.mjs";
+import { SEAT, STOP } from "../game.mjs";
 import { Random } from "../random.mjs";
 import { HANDED_BACK, meter } from "../runtime/basics.mjs";
 import { ALLOWANCE } from "../runtime/limits.mjs";
 import { Habits } from "./habits.mjs";
 import { Inputs } from "./inputs.mjs";
 import { Network } from "./network.mjs";
+import { areEqual } from "./positions.mjs";
 import { Standings } from "./standings.mjs";
 
 // Work is counted, never timed, so that a seed repeats. A unit is about a nanosecond of a laptop's.
@@ -26,6 +27,7 @@ export class Judgement {
   #standings;
   #leads;
   #wanted;
+  #usualResult;
   #middle = 0;
   #spread = 1;
 
@@ -68,9 +70,11 @@ export class Judgement {
     const from = (final) => (this.sides > 1 ? mean(final) : this.#middle);
     const gaps = finals.flatMap((final) => final.map((each) => Math.abs(each - from(final))));
     this.#spread = 2 * mean(gaps) || 1;
-    // Alone, with no win in sight, it plays for the score.
-    const isWon = (end) => this.game.isOver(end) && this.game.winningSides(end) > 0;
-    this.seeksScore = this.sides === 1 && !ends.some(isWon);
+    // Alone, where the result seems never to differ, it plays for the score.
+    const over = ends.filter((end) => this.game.isOver(end));
+    const results = new Set(over.map((end) => this.game.winningSides(end)));
+    [this.#usualResult] = results;
+    this.seeksScore = this.sides === 1 && results.size === 1;
   }
 
   sideToMove(state) {
@@ -110,7 +114,7 @@ export class Judgement {
         game.share(state, seat),
       );
     }
-    if (this.seeksScore && !worth[0]) {
+    if (this.seeksScore && worth[0] === this.#usualResult) {
       const lead = (this.#standings.of(state)[0] - this.#middle) / this.#spread;
       worth[0] = 0.5 + (0.5 * lead) / Math.hypot(lead, FLAT_UP_TO);
     }
@@ -164,7 +168,8 @@ export class Judgement {
     let bestShare = -1;
     for (const option of options) {
       const after = this.after(state, option);
-      const found = after && this.worthOf(after, this.#wanted);
+      const isOnward = after && !areEqual(after, state, this.game.sizes[state[STOP]]);
+      const found = isOnward && this.worthOf(after, this.#wanted);
       if (found && found[side] > bestShare) {
         best = option;
         bestShare = found[side];

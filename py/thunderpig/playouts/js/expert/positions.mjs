@@ -9,6 +9,7 @@ export class Position {
   worth = null;
   doubt = 1; // how much of `worth` rests on guesses in the middle of this turn
   weighedIn = 0;
+  throwsBefore = 0; // on the path by which it is being weighed
   lookedAt = 0;
   isInTurn = true; // the player who is searching has had every step so far
 
@@ -60,7 +61,7 @@ function hashOf(values, size) {
   return hash >> 2;
 }
 
-function areEqual(these, those, size) {
+export function areEqual(these, those, size) {
   for (let place = 0; place < size; place++) {
     const one = these[place];
     const other = those[place];

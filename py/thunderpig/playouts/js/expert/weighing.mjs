@@ -1,7 +1,7 @@
 // Works out what each position in a search is worth, from those that it leads to.
 
 const TO_WEIGH = 30; // work
-// A step costs a trifle, so that of two ways to one end it takes the shorter, and never circles.
+// A step costs a trifle, so that of two ways to one end it takes the shorter.
 const KEPT_AT_A_STEP = 1 - 1e-7;
 const DEEPEST = 400;
 const PASSES_ROUND_A_CIRCLE = 6;
@@ -25,11 +25,11 @@ export class Weighing {
       passes++
     ) {
       this.#pass += 2;
-      this.#weigh(root, 0);
+      this.#weigh(root, 0, 0);
     }
   }
 
-  #weigh(position, depth) {
+  #weigh(position, depth, throws) {
     const judgement = this.#judgement;
     const { onward, chances } = position;
     const isUnderWay = position.weighedIn === this.#pass - 1;
@@ -39,9 +39,15 @@ export class Weighing {
       return;
     }
     position.weighedIn = this.#pass - 1;
+    position.throwsBefore = throws;
+    const throwsAfter = chances ? throws + 1 : throws;
     for (let way = 0; way < onward.length; way++) {
       const next = onward[way];
-      if (next && next.weighedIn !== this.#pass) this.#weigh(next, depth + 1);
+      if (!next || next.weighedIn === this.#pass) continue;
+      // A circle of choices alone leads nowhere.
+      if (next.weighedIn === this.#pass - 1 && next.throwsBefore === throwsAfter)
+        onward[way] = null;
+      else this.#weigh(next, depth + 1, throwsAfter);
     }
     position.worth ??= this.#noWorth.slice();
     const { worth } = position;
