@@ -103,3 +103,11 @@ def test_a_strategy_that_looks_at_anothers_dice_gets_only_a_guess():
     peek = match.game.strategies["Peek"]
     picks = Counter(peek(match.game, match.state, Random(seed)) for seed in range(1000))
     assert picks["1"] / 1000 == pytest.approx(11 / 36, abs=0.06)  # the chance of a 6 in two dice
+
+
+@pytest.mark.parametrize("name", ["secrets", "reveals", "bids", "secret agents", "hidden gems"])
+def test_the_words_for_secrets_are_still_free_as_names(name):
+    match = match_of(
+        f"everyone gets 3 {name}\non your turn:\n    roll a die\n    lose 1 {name}", [4]
+    )
+    assert [each[name] for each in seen_by(None, match).by_seat] == [(2,), (3,)]

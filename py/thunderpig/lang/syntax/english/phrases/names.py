@@ -5,7 +5,8 @@ from functools import partial
 
 from thunderpig.lang.mistakes import Spot, unknown
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.english.patterns import Meaning, every_word, finder, phrase, same
+from thunderpig.lang.syntax.english.patterns import Meaning, finder, phrase, same
+from thunderpig.lang.syntax.english.taken_words import TAKEN_WORDS
 from thunderpig.lang.syntax.english.talk import SCORE, YOU, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames
@@ -25,7 +26,7 @@ _FREE = frozenset((
 
 def _is_new(word: Word) -> bool:
     is_the_languages = word.text in RESERVED or (
-        word.forms & every_word() and not word.forms & _FREE
+        word.forms & TAKEN_WORDS and not word.forms & _FREE
     )
     return word.piece.kind == "word" and word.text[0].isalpha() and not is_the_languages
 
