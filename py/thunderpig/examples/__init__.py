@@ -19,6 +19,8 @@ NAMES = (
     "ship-captain-crew",
     "shut-the-box",
     "little-yacht",
+    "penalty",
+    "liars-dice",
     "class-pig",
     "skunk",
     "snakes-and-ladders",

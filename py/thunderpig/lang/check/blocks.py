@@ -29,6 +29,7 @@ from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS
 from thunderpig.lang.check.people import seats_in
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.secrets import begun_afresh
 from thunderpig.lang.check.terms import ME, NO, THEY, Constant, Kind, Term, Variable
 from thunderpig.lang.check.values import number_in, value
 from thunderpig.lang.mistakes import MistakeCode, Noting
@@ -85,10 +86,17 @@ def _action(line: tree.Line, scope: Scope) -> Action:
         case tree.ChooseOption():
             return _menu(line, scope)
         case tree.ForThose() | tree.AsThose():
-            return _for_a_group(phrase, line, scope)
+            fresh, loop = [*begun_afresh(line, scope)], _for_a_group(phrase, line, scope)
+            return in_order(line.number, *fresh, loop) if fresh else loop
         case tree.InSecret():
-            scope.me(phrase)
-            return InSecret(block(line.body, scope))
+            if not all(
+                isinstance(each.phrase, tree.AsThose | tree.EachPlayer) for each in line.body
+            ):
+                scope.me(phrase)
+            with scope.changed(in_secret=True):
+                return InSecret(block(line.body, scope))
+        case tree.AtOnce():
+            return Run(block(line.body, scope))
         case tree.Loop():
             return _loop(line, scope)
     return action_by_choice(lambda: action_for(phrase, scope), scope)

@@ -28,8 +28,15 @@ def _and_remember(throw: Throw | Rethrow, scope: Scope) -> Action:
     """Each player has a roll of their own, if the text ever asks for one."""
     if (rolls := scope.names.named.get(tree.OWN_ROLL.text)) is None:
         return throw
+    if not (scope.in_secret or scope.in_each_player) and _hides_dice(scope.outline):
+        return throw  # a roll in the open leaves your secret dice as they are
     remember = Assign(rolls, op.WITH_SEAT(rolls.value, ME.value, ROLL.value))
     return in_order(scope.at.line, throw, remember)
+
+
+def _hides_dice(outline: Outline) -> bool:
+    hidden = (line for line, _ in outline.contents.with_lines(tree.InSecret))
+    return any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(hidden))
 
 
 def _is_the_only_line_about_dice(outline: Outline) -> bool:

@@ -61,6 +61,10 @@ def settle_names(scope: Scope) -> None:
     if tree.OWN_ROLL in outline.contents.every(tree.Name):
         names.declare(tree.OWN_ROLL.text, is_each=True)
         names.settle(tree.OWN_ROLL.text, Kind.LIST)
+    for pick in outline.contents.every(tree.MakePick):
+        if pick.name.text not in (*names.named, *outline.settings):
+            names.declare(pick.name.text, is_each=True)
+            names.settle(pick.name.text, Kind.LIST)
     for making in makings:
         name = making.name
         if outline.board and name.text in outline.board.areas:

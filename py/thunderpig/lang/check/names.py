@@ -13,6 +13,13 @@ class Names:
         self.answers: dict[Spot, Variable] = {}  # where each `choose` keeps its answer
         self.copies: dict[Variable, Variable] = {}  # of named answers. See by_choice.py
         self._unnamed_answers: dict[Kind, Variable] = {}
+        self._beside: dict[tuple[Variable, str], Variable] = {}
+
+    def beside(self, variable: Variable, purpose: str, kind: Kind) -> Variable:
+        """A hidden variable that goes with a named one, and is the same on every line."""
+        if (variable, purpose) not in self._beside:
+            self._beside[variable, purpose] = self.hidden(kind)
+        return self._beside[variable, purpose]
 
     def hidden(self, kind: Kind) -> Variable:
         self.count += 1

@@ -51,6 +51,7 @@ FIRST = _plain("first", Kind.FACE)
 AFTER_THE_FIRST = _call("after_the_first", Kind.LIST)
 SAME_ITEMS = _call("same_items", Kind.TRUTH)
 MERGED = _call("merged", Kind.LIST, 400)
+POOLED = _call("pooled", Kind.LIST, 500)  # as MERGED, of a list of lists
 SPAN = _call("span", Kind.LIST, 500)
 SUM = _call("add_up", Kind.NUMBER, 80)  # of a list that has no words
 TOTAL = _call("total", Kind.NUMBER)

@@ -48,6 +48,7 @@ class Outline:
         self.rules: dict[str, tree.Line] = {}
         self.strategies: dict[str, tree.Line] = {}
         self.setting_lines: dict[str, int] = {}
+        self.picks = {each.name.text for each in contents.every(tree.MakePick)}
         self._seen: dict[str, int] = {}
 
         plan = Plan(rules.lines, mistakes)
@@ -162,7 +163,7 @@ class Outline:
                     )
                 self._once(f"a strategy called `{folded(name)}`", line)
                 self.strategies[name] = line
-            case tree.BoardHeading() | tree.Unread() | tree.LastOneWins():
+            case tree.BoardHeading() | tree.Unread() | tree.LastOneWins() | tree.Beats():
                 pass
             case _:
                 raise Mistake(

@@ -46,7 +46,19 @@ def _contest(node: tree.Contest, scope: Scope) -> Term:
     with scope.changed(has_they=True, they_are=seat):
         measure = number_in(node.measure, scope)
     measures = Each(Gather.COLLECT, seat, op.EVERY_SEAT(), measure, Kind.LIST)
-    return op.BEST_SEATS(measures, scope.out, YES if node.extreme is tree.Extreme.LOWEST else NO)
+    is_lowest = YES if node.extreme is tree.Extreme.LOWEST else NO
+    return op.BEST_SEATS(measures, _left_out_of(node, scope), is_lowest)
+
+
+def _left_out_of(contest: tree.Contest, scope: Scope) -> Term:
+    """1 for each seat that is out, or that has made no pick where it is picks that are compared."""
+    names = (each for each in contest.walk() if isinstance(each, tree.Name))
+    if (name := next((each for each in names if each.text in scope.outline.picks), None)) is None:
+        return scope.out
+    seat = scope.names.hidden(Kind.PLAYER)
+    has_none = op.IS_EMPTY(op.OF_SEAT(scope.variable(name, is_each=True).value, seat.value))
+    is_out = IfElse(has_none, ONE, op.OF_SEAT(scope.out, seat.value), Kind.NUMBER)
+    return Each(Gather.COLLECT, seat, op.EVERY_SEAT(), is_out, Kind.LIST)
 
 
 @term_for.register

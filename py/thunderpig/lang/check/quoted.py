@@ -39,6 +39,7 @@ def _made_by(phrase: tree.Phrase) -> Iterator[str]:
             | tree.Die(faces=value)
             | tree.ChooseOne(pool=value)
             | tree.ChooseSome(pool=value)
+            | tree.MakePick(pool=value)
             | tree.EachItem(pool=value)
         ):
             yield from _listed_in(value)

@@ -42,6 +42,7 @@ class Scope:
     in_each_player: bool = False
     in_strategy: bool = False
     in_ban: bool = False
+    in_secret: bool = False
     # While an option is tried, some names stand for it, or for what it would lead to.
     meanings: Mapping[str, Term] = field(default_factory=dict)
     candidate: Term | None = None  # what `the choice` is in a `where`

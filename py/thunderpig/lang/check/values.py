@@ -67,6 +67,12 @@ def of_seat(variable: Variable, seat: Term) -> Term:
     return op.OF_SEAT(variable.value, seat, kind=variable.kind)
 
 
+def pooled(lists: Variable, seats: Term, scope: Scope) -> Term:
+    """The items of those players' lists, all together."""
+    seat = scope.names.hidden(Kind.PLAYER)
+    return op.POOLED(Each(Gather.COLLECT, seat, seats, of_seat(lists, seat.value), Kind.PRIVATE))
+
+
 @singledispatch
 def term_for(node: tree.Expression, scope: Scope) -> Term:
     raise NotImplementedError(node)
@@ -203,6 +209,8 @@ def _crowd_owned(node: tree.CrowdOwned, scope: Scope) -> Term:
         raise node.mistake(
             f"Each `{variable.name}` is {variable.kind.value}, which cannot be listed."
         )
+    if variable.name in scope.outline.picks:
+        return pooled(variable, scope.crowd(node), scope)
     seat = scope.names.hidden(Kind.PLAYER)
     each = of_seat(variable, seat.value)
     each = op.TOTAL(each) if variable.kind is Kind.LIST else each

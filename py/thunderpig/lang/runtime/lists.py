@@ -47,6 +47,10 @@ class Lists:
             return bag(items)
         return tuple(items)
 
+    def pooled(self, lists: Sequence[Bag]) -> Bag:
+        self._spend(20 * len(lists))
+        return self.merged(*lists)
+
     def span(self, low: int, high: int) -> Bag:
         if high - low >= limits.LIST_ITEMS:
             most = limits.LIST_ITEMS

@@ -25,6 +25,10 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    # Only the English reader fills these in. See english/secret_names.py.
+    picks: frozenset[str] = frozenset()  # those of `own` that hold a pick
+    offered: frozenset[str] = frozenset()  # the words that can be picked
+    hides_dice: bool = False
 
     @property
     def has_board(self) -> bool:
@@ -76,7 +80,7 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 shared.add(name.text)
             case tree.Set(place):
                 own.add(tree.name_in(place).text)
-            case tree.YourStarts(name):
+            case tree.YourStarts(name) | tree.MakePick(name):
                 own.add(name.text)
             case tree.EachStartsWith(_, name) if name.text != "points":
                 own.add(name.text)
@@ -91,7 +95,7 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames._make((*sets, has_choice, has_they))
+    return MadeNames(*sets, has_choice, has_they)
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:

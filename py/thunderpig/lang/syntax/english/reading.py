@@ -20,6 +20,8 @@ from thunderpig.lang.syntax.english.line import (
 )
 from thunderpig.lang.syntax.english.matching import Match, matched
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
+from thunderpig.lang.syntax.english.secret_names import with_secrets
+from thunderpig.lang.syntax.english.showing import with_secrets_settled
 from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, Lines, Talk
 from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
 from thunderpig.lang.syntax.english.wording import Word
@@ -33,8 +35,9 @@ _OWNS_NOTHING = (
 
 
 def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
-    reader = _Reader(typed_lines(text), opening_talk(text, rules), mistakes)
-    return replace(rules, lines=_with_a_coin(reader.block(rules.lines, is_at_left=True)))
+    reader = _Reader(typed_lines(text), talk := opening_talk(text, rules), mistakes)
+    lines = with_secrets_settled(reader.block(rules.lines, is_at_left=True), talk.names)
+    return replace(rules, lines=_with_a_coin(lines))
 
 
 def _with_a_coin(lines: Lines) -> Lines:
@@ -50,7 +53,7 @@ def _with_a_coin(lines: Lines) -> Lines:
 
 def opening_talk(text: str, rules: tree.Rules) -> Talk:
     phrases = phrases_that_name(rules, typed_lines(text), has_board(text))
-    talk = Talk(made_names(phrases, has_board(text)))
+    talk = Talk(with_secrets(made_names(phrases, has_board(text)), rules, typed_lines(text)))
     starts = {}
     for phrase in phrases:
         match phrase:
@@ -104,7 +107,7 @@ class _Reader:
         for line in lines:
             if is_at_left:
                 self._look_through(line)
-            is_each_players = self._talk.everyone_rolled and not self._talk.has_you
+            is_each_players = self._talk.is_a_contest and not self._talk.has_you
             row = self._row(line, is_at_left)
             is_english = not is_at_left and self._talk.line >= line.number  # it, or a line under it
             if is_english:

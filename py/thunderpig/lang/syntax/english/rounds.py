@@ -7,6 +7,8 @@ from thunderpig.lang.mistakes import Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.talk import EVERYONE, OTHERS, THEY, Lines
 
+_ROLLS = tree.Roll | tree.MakePick  # to pick again is much like rolling again
+
 
 def _needs_a_you(line: tree.Line) -> bool:
     if isinstance(line.phrase, tree.AsThose | tree.EachPlayer):
@@ -49,8 +51,7 @@ def _tie_in(line: tree.Line) -> tree.Tie | None:
 
 def _is_only_a_roll(line: tree.Line) -> bool:
     return all(
-        isinstance(each.phrase, tree.Roll | tree.AsThose | tree.Say)
-        for each in tree.all_lines([line])
+        isinstance(each.phrase, _ROLLS | tree.AsThose | tree.Say) for each in tree.all_lines([line])
     )
 
 
@@ -64,7 +65,7 @@ def with_ties_settled(lines: Sequence[tree.Line]) -> Lines:
         )
         if tie is None or has_otherwise:
             settled.append(line)
-        elif any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(line.body)) and all(
+        elif any(isinstance(each.phrase, _ROLLS) for each in tree.all_lines(line.body)) and all(
             map(_is_only_a_roll, line.body)
         ):
             _roll_off(line, tie, settled)

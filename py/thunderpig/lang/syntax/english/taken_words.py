@@ -1,6 +1,6 @@
 """The words that an English line cannot give to a new name.
 
-This list may never grow. A word that later phrases bring stays free, since a saved text may have it as a name.
+This list may never grow: a saved text may have any other word as a name.
 """
 
 _WORDS = """

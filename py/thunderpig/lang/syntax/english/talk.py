@@ -112,6 +112,11 @@ class Talk:
     everyone_guessed: bool = False
     has_chosen_a_player: bool = False
 
+    picks_made: tuple[tuple[Who, tree.MakePick], ...] = ()  # with EVERYONE for any group
+    contested_pick: tree.Name | None = None  # if the players picked since they last all rolled
+    hides_picks: bool = False
+    in_each_player: bool = False
+
     subject: Who = YOU
     they: Who | None = None  # None for whoever the plain `they` is
     is_they_taken: bool = False  # by a group that this sentence is going through
@@ -208,6 +213,17 @@ class Talk:
         self.is_your_roll, self.is_shared_roll = True, not self.has_you
         self.has_dropped = self.is_roll_altered = False
 
+    def picked(self, picker: Who, pick: tree.MakePick) -> None:
+        self.picks_made += ((picker, pick),)
+        self.it, self.changed = tree.Owned(YOU, pick.name), None
+        if pick.name != tree.A_GUESS:
+            self.contested_pick, self.contest, self.won = pick.name, None, None
+
+    @property
+    def is_a_contest(self) -> bool:
+        """Each player has rolled or picked, so a line may compare them."""
+        return self.everyone_rolled or self.contested_pick is not None
+
     @contextmanager
     def perhaps(self) -> Iterator[None]:
         """Around what may not be played, so the dice from before it may still be the last."""
@@ -267,7 +283,7 @@ class Talk:
         return block(tree.AsThose(who), body)
 
     def _each_has_rolled(self) -> None:
-        self.everyone_rolled, self.is_your_roll = True, False
+        self.everyone_rolled, self.is_your_roll, self.contested_pick = True, False, None
         self.is_roll_altered = self.it is not None and not isinstance(self.it, tree.Owned)
         self.it, self.has_dropped, self.singled_out, self.outdated = None, False, (), ()
 
@@ -311,6 +327,8 @@ class Talk:
             "singled_out",
             "it",
             "changed",
+            "hides_picks",
+            "in_each_player",
         )
         dice, was_yours, had_chosen = self.dice, self.is_your_roll, self.has_chosen_a_player
         with self.supposing(**{name: getattr(self, name) for name in kept}):
@@ -345,6 +363,11 @@ class Talk:
             case tree.EachPlayer() | tree.AsThose():
                 self.is_your_roll &= not self.everyone_rolled
                 self.has_you, self.they = True, None
+                self.in_each_player |= isinstance(opener, tree.EachPlayer) or may_be_several(
+                    opener.group
+                )
+            case tree.InSecret() | tree.AtOnce():
+                self.hides_picks = True
             case tree.EachOtherPlayer() | tree.ForThose():
                 self.they, self.has_chosen_a_player = None, True
             case tree.RepeatWhile(tree.Claim(tree.Name() | tree.Owned() as subject)):

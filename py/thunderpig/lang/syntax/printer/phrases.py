@@ -12,7 +12,7 @@ _PLURAL_PEOPLE = (tree.Player(Person.YOU), tree.Player(Person.THEY))
 
 
 def phrase_text(phrase: tree.Phrase, style: Style) -> str:
-    for family in (_instruction, _between_players, _opener, _heading, _move, _board):
+    for family in (_instruction, _between_players, _secret, _opener, _heading, _move, _board):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
     raise NotImplementedError(phrase)
@@ -90,10 +90,6 @@ def _between_players(phrase: tree.Phrase, style: Style) -> str | None:
             return f"swap {bare(first)} with {bare(second)}"
         case tree.SwapPlaces(other):
             return f"swap places with {bare(other)}"
-        case tree.InSecret():
-            return "in secret"
-        case tree.Show(secret):
-            return f"show {style.value(secret, Level.SUM)}"
         case tree.LastOneWins():
             return "the last player left wins"
         case tree.Limit(place, extreme, value):
@@ -110,6 +106,33 @@ def _between_players(phrase: tree.Phrase, style: Style) -> str | None:
     return None
 
 
+def _secret(phrase: tree.Phrase, style: Style) -> str | None:
+    match phrase:
+        case tree.InSecret():
+            return "in secret"
+        case tree.AtOnce():
+            return "at the same time"
+        case tree.MakePick():
+            return _picking(phrase, "pick", style)
+        case tree.Show(secret):
+            return f"show {style.value(secret, Level.SUM)}"
+        case tree.Beats(winner, loser):
+            return f"{style.bare(winner)} beats {style.bare(loser)}"
+    return None
+
+
+def _picking(pick: tree.MakePick, verb: str, style: Style) -> str:
+    name, pool = pick.name.text, _pool(pick.pool, style)
+    if isinstance(pick.pool, tree.ListOf):
+        *others, last = pick.pool.items
+        pool = f" from {style.items(tuple(others))} or {style.bare(last)}"
+    if pick.name == tree.A_PICK:
+        what = f" a number{pool}" if isinstance(pick.pool, tree.Range) else pool
+    else:
+        what = f" {'an' if name[0] in 'aeiou' else 'a'} {name}{pool}"
+    return f"secretly {verb}{what}" if pick.is_secret else f"{verb}{what} in the open"
+
+
 def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | None:
     """`everyone rolls 1 die` says the same as `as everyone: roll 1 die`."""
     if not isinstance(opener.phrase, tree.AsThose):
@@ -118,6 +141,8 @@ def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | Non
     if isinstance(group, tree.Known) and group.fact is not tree.Fact.EVERYONE:
         return None
     match deed.phrase:
+        case tree.MakePick():
+            return f"{style.bare(group)} {_picking(deed.phrase, 'picks', style)}"
         case tree.Roll():
             return (
                 f"{style.bare(group)} rolls {phrase_text(deed.phrase, style).removeprefix('roll ')}"

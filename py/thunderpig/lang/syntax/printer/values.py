@@ -96,6 +96,10 @@ class Style(NamedTuple):
                 return self._owned(node)
             case tree.CrowdOwned(crowd, name):
                 return f"{crowd.value} {name.text}"
+            case tree.ThePick(name):
+                return f"the secret {name.text}"
+            case tree.Pooled(name):
+                return "all the dice" if name == tree.OWN_ROLL else f"all the {name.text}s"
             case tree.RivalArea(name):
                 return f"rival's {name.text}" if self.is_careful else f"rival {name.text}"
         return None
@@ -136,6 +140,8 @@ class Style(NamedTuple):
                 return f"{extreme.value} {name}"
             case tree.Owned(_, name):
                 return f"{most} {name.text}"
+            case tree.Count(tree.BeatenBy(), tree.Pooled(name)):
+                return f"{'best' if extreme is tree.Extreme.HIGHEST else 'worst'} {name.text}"
             case tree.Count(faces):
                 return f"{most} {self.bare(faces)}"
         return f"{most} progress"
@@ -191,6 +197,10 @@ class Style(NamedTuple):
                 return f"the number of {tight(wanted)} in {loose(of)}"
             case tree.Every(wanted, of):
                 return f"every {tight(wanted)} in {loose(of)}"
+            case tree.BeatenBy(pick):
+                return f"whatever loses to {tight(pick)}"
+            case tree.Unique(of):
+                return f"the unique ones among {tight(of)}"
             case tree.Item(position, of):
                 return f"item {tight(position)} in {loose(of)}"
         raise NotImplementedError(node)

@@ -8,6 +8,7 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     numbers,
     names,
     people,
+    secret_values,
     values,
     amounts,
     comparing,

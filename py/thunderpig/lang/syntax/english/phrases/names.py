@@ -53,7 +53,9 @@ def _finds(kind: str, name_for: Callable[[Word, MadeNames], str | None]) -> None
 
 
 def _counted(word: Word, names: MadeNames) -> str | None:
-    own = names.own - {ANY_NAME}
+    own = names.own - {ANY_NAME} - names.picks  # a pick is not something to gain or lose
+    if word.text == "die" and names.hides_dice and "dice" in own:
+        return "dice"
     if word.text in own:
         return word.text
     if word.text in names.shared or word.text in names.settings:

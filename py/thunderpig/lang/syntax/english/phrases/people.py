@@ -50,6 +50,8 @@ def opposite(contest: tree.Contest) -> tree.Contest:
 
 
 def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) -> tree.Contest:
+    if talk.contested_pick and measure == THEIR_ROLL and "roll" not in talk.sentence:
+        return best_pick(talk, extreme, talk.contested_pick)
     talk.needs_whole_rolls()
     if (talk.in_turn or talk.is_shared_roll) and not talk.everyone_rolled:
         raise Mistake(
@@ -59,10 +61,27 @@ def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) ->
     return tree.Contest(extreme, measure)
 
 
+def best_pick(talk: Talk, extreme: Extreme, name: tree.Name) -> tree.Contest:
+    """Words are ranked by how many of the other picks they beat."""
+    theirs, pools = (
+        tree.Owned(THEY, name),
+        (it.pool for _, it in talk.picks_made if it.name == name),
+    )
+    if any(isinstance(each, tree.Word) for pool in pools for each in tree.items_of(pool)):
+        return tree.Contest(extreme, tree.Count(tree.BeatenBy(theirs), tree.Pooled(name)))
+    return tree.Contest(extreme, theirs)
+
+
 def usual_contest(talk: Talk) -> tree.Contest:
     """What a tie is for, where the sentence does not say."""
     if talk.contest:
         return talk.contest
+    if talk.contested_pick and not talk.is_the_end:
+        is_low = talk.said & {"lowest", "lower", "smallest"} and not talk.said & {
+            "highest",
+            "winner",
+        }
+        return best_pick(talk, Extreme.LOWEST if is_low else Extreme.HIGHEST, talk.contested_pick)
     if talk.is_the_end or (not talk.everyone_rolled and (talk.in_turn or not talk.dice)):
         return talk.ranking
     if not (talk.everyone_rolled or talk.said & {"roll", "highest", "lowest"}):
@@ -81,7 +100,9 @@ def usual_contest(talk: Talk) -> tree.Contest:
 def winning_contest(talk: Talk) -> tree.Contest:
     """What `the winner` won. To be spoken of is not to win: `whoever rolls lowest loses a life`."""
     contest, highest = usual_contest(talk), tree.Contest(Extreme.HIGHEST, THEIR_ROLL)
-    if talk.won or talk.is_the_end or not talk.everyone_rolled or contest == highest:
+    if talk.contested_pick:
+        highest = best_pick(talk, Extreme.HIGHEST, talk.contested_pick)
+    if talk.won or talk.is_the_end or not talk.is_a_contest or contest == highest:
         return talk.won or contest
     talk.won = talk.either("Who wins the round? Say how it is won.", highest, contest)
     return talk.won

@@ -4,6 +4,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import (
+    SOMEONE_ELSE,
     against,
     compare,
     denied,
@@ -11,6 +12,7 @@ from thunderpig.lang.syntax.english.phrases.comparing import (
     true_of,
 )
 from thunderpig.lang.syntax.english.phrases.people import Test
+from thunderpig.lang.syntax.english.phrases.secret_values import beats
 from thunderpig.lang.syntax.english.phrases.values import picked
 from thunderpig.lang.syntax.english.talk import (
     ONE,
@@ -20,6 +22,7 @@ from thunderpig.lang.syntax.english.talk import (
     ZERO,
     Talk,
     among,
+    may_be_several,
 )
 from thunderpig.lang.syntax.tree import Expression, Relation, Who
 
@@ -183,6 +186,11 @@ phrase("dice_in_hand", "<dice_show:outcome>", "a! <face_shown:outcome>")(_rolls)
 
 @phrase("predicate", "beat <theirs>", "roll <more_or_less:relation> [number|total] than <theirs>")
 def _beats(talk: Talk, theirs: Who, relation: Relation = Relation.MORE_THAN) -> Expression:
+    if (name := talk.contested_pick) and "roll" not in talk.sentence:
+        mine = tree.Owned(talk.subject, name)
+        if may_be_several(theirs) or theirs == SOMEONE_ELSE:
+            return true_of(theirs, beats(talk, mine, tree.Owned(THEY, name)))
+        return beats(talk, mine, tree.Owned(theirs, name))
     return against(talk.roll_of(talk.subject), relation, theirs)
 
 

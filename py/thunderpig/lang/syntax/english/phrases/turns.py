@@ -147,7 +147,7 @@ def _nobody_wins(talk: Talk) -> Lines:
 
 
 def _of_round_or_game(talk: Talk, ending: Command) -> Lines:
-    if talk.is_the_end or not (talk.on_a_tie and talk.everyone_rolled):
+    if talk.is_the_end or not (talk.on_a_tie and talk.is_a_contest):
         return _order(ending)
     return talk.either("Is that only this round, or the whole game?", NOTHING, _order(ending))
 
@@ -184,7 +184,7 @@ def _wins_the_round(talk: Talk, leaders: tree.Leaders) -> Lines:
 
 @phrase("clause", "<leaders> (win|be the winner)")
 def _leader_wins(talk: Talk, leaders: tree.Leaders) -> Lines:
-    if tree.OWN_ROLL not in leaders.walk():
+    if not _is_of_one_round(talk, leaders):
         return _group_wins(talk, replace(leaders, is_shared=True))
     if talk.said_later & {"winner", "loser", "they"} or not talk.is_last_deed:
         return _wins_the_round(talk, leaders)
@@ -197,10 +197,15 @@ def _leader_wins(talk: Talk, leaders: tree.Leaders) -> Lines:
 @phrase("clause", "<leaders> (lose|be the loser)")
 def _leader_loses(talk: Talk, leaders: tree.Leaders) -> Lines:
     out = block(tree.AsThose(leaders), lines(tree.GoOut(YOU)))
-    if tree.OWN_ROLL not in leaders.walk():
+    if not _is_of_one_round(talk, leaders):
         return out
     a_point = block(tree.AsThose(leaders), lines(tree.Lose(YOU, ONE)))
     return talk.either("Do they lose a point, or the whole game?", a_point, out)
+
+
+def _is_of_one_round(talk: Talk, leaders: tree.Leaders) -> bool:
+    names = {each.text for each in leaders.walk() if isinstance(each, tree.Name)}
+    return bool(names & {tree.OWN_ROLL.text, *talk.names.picks})
 
 
 def _group_wins(talk: Talk, group: Who) -> Lines:

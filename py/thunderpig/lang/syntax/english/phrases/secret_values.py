@@ -1,0 +1,480 @@
+"""Speaking of picks and secret dice: `your bid`, `the kick`, `everyone's dice`, `the picks match`.
+
+These come before the other values, since `your pick` and `your dice` mean more here. Each needs a word that
+is found only in a text with picks or secret dice, so no other text is touched.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.patterns import Meaning, finder, phrase, same
+from thunderpig.lang.syntax.english.phrases.people import Test, best_pick
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    ONE,
+    OTHERS,
+    THEY,
+    YOU,
+    Talk,
+    is_a_group,
+)
+from thunderpig.lang.syntax.english.wording import Word
+from thunderpig.lang.syntax.made_names import MadeNames
+from thunderpig.lang.syntax.tree import (
+    A_GUESS,
+    A_PICK,
+    OWN_ROLL,
+    Crowd,
+    Expression,
+    Extreme,
+    Gauge,
+    Quality,
+    Relation,
+    Who,
+)
+
+DICE = tree.Name("dice")  # how many each player has
+ALL_THE_DICE = tree.Pooled(OWN_ROLL)
+_FOR_ANY_PICK = frozenset(("pick", "choice"))
+
+
+def _finds(kind: str, meaning_of: Callable[[Word, MadeNames], Meaning | None]) -> None:
+    @finder(kind)
+    def find(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+        if (names.picks or names.hides_dice) and (meaning := meaning_of(words[start], names)):
+            yield start + 1, meaning
+
+
+def _named(word: Word, names: MadeNames) -> Meaning | None:
+    """As a noun or a verb: `the kick`, `kicks`, `kicked`. None stands for whichever pick is meant."""
+    stems = {*word.forms, word.text.removesuffix("ed"), word.text.removesuffix("d")}
+    if name := min((stems & names.picks) - {A_PICK.text}, default=None):
+        return lambda talk: tree.Name(name)
+    return (lambda talk: None) if names.picks and word.forms & _FOR_ANY_PICK else None
+
+
+def _noun(word: Word, names: MadeNames) -> Meaning | None:
+    if names.picks and "number" in word.forms:
+        return lambda talk: None
+    return _named(word, names)
+
+
+def _several(word: Word, names: MadeNames) -> Meaning | None:
+    is_plural = word.text.endswith("s") and word.text not in names.picks
+    return _noun(word, names) if is_plural else None
+
+
+_finds("pick_name", _named)
+_finds("pick_noun", _noun)
+_finds("pick_nouns", _several)
+_finds(
+    "secret_dice",
+    lambda word, names: (lambda talk: None) if names.hides_dice and "dice" in word.forms else None,
+)
+_finds(
+    "the_secret",
+    lambda word, names: (
+        (lambda talk: None)
+        if names.picks and word.text in {"secret", "hidden"} - names.all
+        else None
+    ),
+)
+
+
+@finder("offered")
+def _offered(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """A word that can be picked, with or without its quotes."""
+
+    def meaning(text: str, talk: Talk) -> tree.Word:
+        return tree.Word(text.capitalize())
+
+    for end in range(start + 1, min(start + 3, len(words)) + 1) if names.offered else ():
+        text = " ".join(word.text for word in words[start:end]).casefold()
+        if text in names.offered:
+            yield end, partial(meaning, text)
+
+
+def which(talk: Talk, name: tree.Name | None, who: Who | None = None) -> tree.Name:
+    """Where the words are just `your pick`, it is the last that this player made, or that anyone did."""
+    if name:
+        return name
+    made = [(picker, pick.name) for picker, pick in talk.picks_made if pick.name != A_GUESS]
+    theirs = [name for picker, name in made if picker == who]
+    others = sorted(talk.names.picks - {A_GUESS.text}) or [A_GUESS.text]
+    return (theirs or [name for _, name in made] or [tree.Name(others[0])])[-1]
+
+
+def is_lone(talk: Talk, name: tree.Name) -> bool:
+    """Whether only one player has such a pick at a time."""
+    pickers = {picker for picker, pick in talk.picks_made if pick.name == name}
+    return len(pickers) <= 1 and EVERYONE not in pickers
+
+
+def every_name(talk: Talk, name: tree.Name | None) -> list[tree.Name]:
+    """`the picks` may be a kick and a dive."""
+    latest = which(talk, name)
+    if name or not is_lone(talk, latest):
+        return [latest]
+    names = dict.fromkeys(pick.name for _, pick in talk.picks_made if pick.is_secret)
+    return [each for each in names if is_lone(talk, each)] or [latest]
+
+
+def owned(who: Who, name: tree.Name) -> Expression:
+    if who in (EVERYONE, OTHERS):
+        return tree.CrowdOwned(Crowd.EVERYONES if who == EVERYONE else Crowd.THE_OTHERS, name)
+    if is_a_group(who) and not isinstance(who, tree.Leaders):
+        raise Mistake("That may be several players. Start the sentence with who they are.")
+    return tree.Owned(who, name)
+
+
+def _is(subject: Expression, relation: Relation, other: Expression) -> Expression:
+    return tree.Compare(subject, False, relation, other)
+
+
+# So that `guess a number from 1 to 6` is a pick here, like any other.
+same("deed", "<any_pick>")
+
+# Values
+
+same("term", "<offered>")
+_SECRET = "[secret|hidden]"
+
+
+@phrase(
+    "term",
+    f"<whose:who> {_SECRET} <pick_noun:name>",
+    "<whose:who> <the_secret:name>",
+    "the <pick_name:name> of <who>",
+    "(what|whatever|the (number|one|amount) [that]) <who> <pick_name:name>",
+)
+def _pick_of(talk: Talk, who: Who, name: tree.Name | None) -> Expression:
+    is_unsaid = name is None and "number" in talk.sentence and "secret" not in talk.sentence
+    theirs = owned(who, which(talk, name, who))
+    if is_unsaid and talk.everyone_rolled:
+        return talk.either("The number that was picked, or rolled?", theirs, talk.roll_of(who))
+    return theirs
+
+
+@phrase("picks", f"[all [of]|both [of]|everyone 's|the two] {_SECRET} <pick_nouns:name>")
+def all_the_picks(talk: Talk, name: tree.Name | None) -> Expression:
+    each = tuple(map(tree.Pooled, every_name(talk, name)))
+    return tree.ListOf(each) if each[1:] else each[0]
+
+
+same("term", "<picks> [added [up|together]|together|combined]")
+
+
+@phrase("term", "the (total|sum) of <picks:items>", "the (total|sum) of <dice_held:items>")
+def _total_of(talk: Talk, items: Expression) -> Expression:
+    return tree.Measure(Gauge.TOTAL_OF, items)
+
+
+@phrase("term", f"the! {_SECRET} <pick_name:name>", "the! <the_secret:name> [number|word]")
+def the_pick(talk: Talk, name: tree.Name | None) -> Expression:
+    name = which(talk, name)
+    if is_lone(talk, name) or name == A_GUESS or "secret" in talk.sentence:
+        return tree.ThePick(name)
+    if not (talk.has_you or talk.subject != YOU):
+        raise Mistake(f"Whose? Say `player 1's {name.text}`, or `the highest {name.text}`.")
+    return tree.Owned(talk.subject, name)
+
+
+_GAUGES = {Extreme.HIGHEST: Gauge.HIGHEST_OF, Extreme.LOWEST: Gauge.LOWEST_OF}
+_UNIQUE = "(unique|unmatched|unrepeated)"
+_NOBODY_ELSE = "[that|which] nobody else [have] <pick_name:verb>"
+
+
+@phrase("term", "the <extreme> <pick_name:name>", "the <extreme> number <pick_name:name>")
+def _best(talk: Talk, extreme: Extreme, name: tree.Name | None) -> Expression:
+    return tree.Measure(_GAUGES[extreme], all_the_picks(talk, name))
+
+
+@phrase(
+    "rare",
+    f"[<extreme>|only] {_UNIQUE} <pick_noun:name>",
+    f"[<extreme>] <pick_noun:name> {_NOBODY_ELSE}",
+    f"(something|anything|one) {_NOBODY_ELSE}",
+)
+def _rare(
+    talk: Talk,
+    name: tree.Name | None = None,
+    verb: tree.Name | None = None,
+    extreme: Extreme | None = None,
+) -> tuple[tree.Name, Expression]:
+    """A pick's name, and those of the picks that are meant."""
+    name = which(talk, name or verb)
+    alone = tree.Unique(tree.Pooled(name))
+    return name, tree.Extremes(extreme, ONE, alone) if extreme else alone
+
+
+@phrase("term", "<rare>")
+def _rare_picks(talk: Talk, rare: tuple[tree.Name, Expression]) -> Expression:
+    return rare[1]
+
+
+@phrase("term", "the unique ones among <term>")
+def _unique_among(talk: Talk, term: Expression) -> Expression:
+    return tree.Unique(term)
+
+
+@phrase("term", "whatever lose to <term>")
+def _beaten(talk: Talk, term: Expression) -> Expression:
+    return tree.BeatenBy(term)
+
+
+@phrase("term", "(the number of|how many) (player|people) [who|that] <pick_name:name> <term>")
+@phrase("countable", "(player|one) (who|that) <pick_name:name> <term>")
+def _how_many_picked(talk: Talk, name: tree.Name | None, term: Expression) -> Expression:
+    return tree.Count(term, all_the_picks(talk, name))
+
+
+# Secret dice
+
+_ON_THE_TABLE = "(on the table|in play|in the game|left)"
+
+
+@phrase("dice_held", f"<whose:who> {_SECRET} <secret_dice>")
+def _dice_of(talk: Talk, who: Who, secret_dice: None) -> Expression:
+    return ALL_THE_DICE if who == EVERYONE else owned(who, OWN_ROLL)
+
+
+@phrase("dice_held", f"all [of] {_SECRET} <secret_dice> [{_ON_THE_TABLE}]")
+@phrase("dice_held", f"the <secret_dice> {_ON_THE_TABLE}", "the! (secret|hidden) <secret_dice>")
+def _all_the_dice(talk: Talk, secret_dice: None) -> Expression:
+    return ALL_THE_DICE
+
+
+@phrase("term", f"(the [total] number of|how many) <secret_dice> [there be] {_ON_THE_TABLE}")
+def _how_many_dice(talk: Talk, secret_dice: None) -> Expression:
+    return tree.Measure(Gauge.SIZE_OF, ALL_THE_DICE)
+
+
+@phrase("dice", "[all [of]] (your|their) [remaining] <secret_dice>")
+@phrase("dice", "as many <secret_dice> as (you|they) have [left]")
+def _as_many_as_you_have(talk: Talk, secret_dice: None) -> tree.Dice:
+    if DICE.text in talk.names.own:
+        return tree.Dice(tree.Owned(YOU, DICE), tree.Number(6))
+    if "dice" not in {word.text for word in talk.words}:
+        return tree.Dice(ONE, tree.Number(6))
+    raise Mistake("How many dice? Say `roll 5 dice`, or `everyone starts with 5 dice` at the top.")
+
+
+@phrase("made", "<secret_dice>")
+def _dice_handed_out(talk: Talk, secret_dice: None) -> tree.Name:
+    return DICE
+
+
+same("term", "<dice_held>")
+same("roll", "<dice_held>")
+same("among", "(in|among|amongst) (<dice_held>|<picks>)")
+
+
+@phrase("among", "on <table_of_dice>")
+def _on_the_table(talk: Talk, table_of_dice: None) -> Expression:
+    return ALL_THE_DICE
+
+
+_finds(
+    "table_of_dice",
+    lambda word, names: (lambda talk: None) if names.hides_dice and word.text == "table" else None,
+)
+
+
+@phrase("wanted", "<faces>")
+def _face_wanted(talk: Talk, faces: int) -> Expression:
+    return tree.Plural(faces)
+
+
+same("wanted", "[dice (showing|that show|that be|with)] <term>")
+
+
+@phrase("term", "(the number of|how many) <wanted> [there be|be] <among>")
+@phrase("countable", "<wanted> <among>")
+def _count(talk: Talk, wanted: Expression, among: Expression) -> Expression:
+    return tree.Count(wanted, among)
+
+
+@phrase("simple_question", "there be <bound> [of] <wanted> <among>")
+def _there_are(talk: Talk, bound: Test, wanted: Expression, among: Expression) -> Expression:
+    return bound(tree.Count(wanted, among))
+
+
+# Who leads
+
+
+@phrase("contest", "<extreme> <pick_name:name>")
+@phrase("lead", "<pick_name:name> <extreme> [number|one|amount]")
+@phrase("lead", "(have|make|made) <extreme> <pick_name:name>")
+def _best_pick(talk: Talk, extreme: Extreme, name: tree.Name | None) -> tree.Contest:
+    return best_pick(talk, extreme, which(talk, name))
+
+
+@phrase("leaders", "the <extreme> bidder")
+def _best_bidder(talk: Talk, extreme: Extreme) -> Who:
+    return tree.Leaders(tree.Contest(extreme, tree.Owned(THEY, tree.Name("bid"))))
+
+
+@phrase("who", "the (player|one) with <rare>", "the! <rare>")
+def _who_was_alone(talk: Talk, rare: tuple[tree.Name, Expression]) -> Who:
+    talk.they = tree.Those(EVERYONE, _is(tree.Owned(THEY, rare[0]), Relation.INSIDE, rare[1]))
+    return talk.they
+
+
+# Questions
+
+
+@phrase("predicate", "(have|<pick_name:verb>) <rare>")
+@phrase("holding", "<rare>")
+def _is_alone(
+    talk: Talk, rare: tuple[tree.Name, Expression], verb: tree.Name | None = None
+) -> Expression:
+    theirs = tree.Owned(talk.subject, verb or rare[0])
+    return tree.AllOf((_has_picked(theirs), _is(theirs, Relation.INSIDE, rare[1])))
+
+
+def _has_picked(theirs: tree.Owned) -> Expression:
+    return tree.HasQuality(theirs, True, Quality.EMPTY)
+
+
+_THE_SAME = "the same [number|thing|one|side|way|amount|word]"
+_DIFFERENT = "(different [number|thing|one|side|way|amount|word]|differently|something different)"
+
+
+@phrase("predicate", f"<pick_name:name> {_THE_SAME} as (anyone [else]|another player)")
+def _is_not_alone(talk: Talk, name: tree.Name | None) -> Expression:
+    name = which(talk, name)
+    matches = tree.Count(tree.Owned(talk.subject, name), tree.Pooled(name))
+    return _is(matches, Relation.MORE_THAN, ONE)
+
+
+@phrase("predicate", f"<pick_name:name> {_THE_SAME} as <who> [do]")
+def _same_as(talk: Talk, name: tree.Name | None, who: Who) -> Expression:
+    mine = tree.Owned(talk.subject, which(talk, name, talk.subject))
+    return _is(owned(who, which(talk, None, who)), Relation.SAME, mine)
+
+
+def _guess_against(talk: Talk, *, is_wrong: bool) -> Expression:
+    guess, secret = tree.Owned(talk.subject, A_GUESS), tree.ThePick(which(talk, None))
+    if not is_lone(talk, secret.name):
+        raise Mistake("A guess at whose pick? Say `if your guess is the next player's pick`.")
+    return tree.AllOf((_has_picked(guess), tree.Compare(guess, is_wrong, Relation.SAME, secret)))
+
+
+_finds(
+    "guessed",
+    lambda word, names: (
+        (lambda talk: None)
+        if A_GUESS.text in names.picks and word.forms & {"guess", "guessed", "be", "get"}
+        else None
+    ),
+)
+
+
+@phrase("predicate", "<guessed> [it] (right|correct|correctly)", "<guessed> it")
+@phrase("simple_question", "(your|the!) guess <guessed> correct")
+def _guessed_right(talk: Talk, guessed: None) -> Expression:
+    if "right" in talk.names.offered and talk.sentence >= {"right", "guess"} - {"correct"}:
+        if not talk.sentence & {"it", "correct", "correctly"}:
+            side = _is(tree.Owned(talk.subject, A_GUESS), Relation.SAME, tree.Word("Right"))
+            correct = _guess_against(talk, is_wrong=False)
+            return talk.either("Is `right` the side, or a correct guess?", correct, side)
+    return _guess_against(talk, is_wrong=False)
+
+
+@phrase("predicate", "<guessed> [it] (wrong|wrongly|incorrectly)")
+@phrase("simple_question", "(your|the!) guess <guessed> wrong")
+def _guessed_wrong(talk: Talk, guessed: None) -> Expression:
+    return _guess_against(talk, is_wrong=True)
+
+
+@phrase("predicate", "[have] <pick_name:name> <test>")
+@phrase("about_them", "<pick_noun:name> be <test>")
+def _picked(talk: Talk, name: tree.Name | None, test: Test) -> Expression:
+    theirs = tree.Owned(talk.subject, which(talk, name, talk.subject))
+    talk.it, question = theirs, test(theirs)
+    is_a_plain_match = isinstance(question, tree.Compare) and isinstance(question.other, tree.Word)
+    if talk.subject != THEY or (is_a_plain_match and not question.is_denied):  # type: ignore[attr-defined]
+        return question
+    return tree.AllOf((_has_picked(theirs), question))  # or `under 3` would be true of no pick
+
+
+_ALL_OF_US = "(everyone|[all|both] player|(you|they|we) [both|all]|both [of (you|them)])"
+
+
+@phrase("simple_question", "<picks> (match|be [all|both] (the same|equal|alike))")
+def _picks_match(talk: Talk, picks: Expression) -> Expression:
+    talk.they = EVERYONE
+    return tree.HasQuality(picks, False, Quality.ALL_THE_SAME)
+
+
+@phrase("simple_question", "<picks> (do not match|be not [all] (the same|equal|alike))")
+def _picks_do_not_match(talk: Talk, picks: Expression) -> Expression:
+    return tree.HasQuality(picks, True, Quality.ALL_THE_SAME)
+
+
+@phrase("simple_question", "<picks> (differ|be [all] different)")
+def _picks_differ(talk: Talk, picks: Expression) -> Expression:
+    some = _picks_do_not_match(talk, picks)
+    if talk.is_for_two:
+        return some
+    every = _is(tree.Measure(Gauge.BIGGEST_MATCH, picks), Relation.SAME, ONE)
+    if "all" in talk.sentence:
+        return every
+    return talk.either("Are no two the same, or just not all of them?", every, some)
+
+
+@phrase("simple_question", f"{_ALL_OF_US} <pick_name:name> {_THE_SAME}")
+def _all_pick_the_same(talk: Talk, name: tree.Name | None) -> Expression:
+    return _picks_match(talk, all_the_picks(talk, name))
+
+
+@phrase("simple_question", f"{_ALL_OF_US} <pick_name:name> {_DIFFERENT}")
+def _pick_differently(talk: Talk, name: tree.Name | None) -> Expression:
+    return _picks_differ(talk, all_the_picks(talk, name))
+
+
+@phrase("simple_question", f"two [or more] player <pick_name:name> {_THE_SAME}")
+@phrase("simple_question", "[any] two <pick_nouns:name> (match|be the same)")
+def _two_pick_the_same(talk: Talk, name: tree.Name | None) -> Expression:
+    talk.they = tree.Those(EVERYONE, _with_subject(talk, THEY, name))
+    return tree.Anybody(talk.they)
+
+
+def _with_subject(talk: Talk, who: Who, name: tree.Name | None) -> Expression:
+    with talk.supposing(subject=who):
+        return _is_not_alone(talk, name)
+
+
+same("a_pick", "<offered>")
+phrase("a_pick", f"<whose:who> {_SECRET} <pick_noun:name>")(_pick_of)
+phrase("a_pick", f"the! {_SECRET} <pick_name:name>", "the! <the_secret:name> [number]")(the_pick)
+
+
+@phrase(
+    "simple_question",
+    "<a_pick:one> match <term:other>",
+    "<a_pick:one> and <a_pick:other> (match|be (the same|equal))",
+)
+def _match(talk: Talk, one: Expression, other: Expression) -> Expression:
+    return _is(one, Relation.SAME, other)
+
+
+@phrase(
+    "simple_question",
+    "<a_pick:one> (do not match|be different (from|to|than)) <term:other>",
+    "<a_pick:one> and <a_pick:other> (do not match|differ|be (different|not the same))",
+)
+def _differ(talk: Talk, one: Expression, other: Expression) -> Expression:
+    return tree.Compare(one, True, Relation.SAME, other)
+
+
+def beats(talk: Talk, one: Expression, other: Expression) -> Expression:
+    if talk.names.offered:
+        return _is(other, Relation.INSIDE, tree.BeatenBy(one))
+    return _is(one, Relation.MORE_THAN, other)
+
+
+phrase("simple_question", "<a_pick:one> (beat|win against) <a_pick:other>")(beats)
+phrase("simple_question", "<a_pick:other> lose to <a_pick:one>")(beats)
