@@ -95,7 +95,7 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames(*sets, has_choice, has_they)
+    return MadeNames._make((*sets, has_choice, has_they, frozenset(), frozenset(), False))
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:

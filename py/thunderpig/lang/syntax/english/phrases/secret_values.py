@@ -375,12 +375,11 @@ _finds(
 @phrase("predicate", "<guessed> [it] (right|correct|correctly)", "<guessed> it")
 @phrase("simple_question", "(your|the!) guess <guessed> correct")
 def _guessed_right(talk: Talk, guessed: None) -> Expression:
-    if "right" in talk.names.offered and talk.sentence >= {"right", "guess"} - {"correct"}:
-        if not talk.sentence & {"it", "correct", "correctly"}:
-            side = _is(tree.Owned(talk.subject, A_GUESS), Relation.SAME, tree.Word("Right"))
-            correct = _guess_against(talk, is_wrong=False)
-            return talk.either("Is `right` the side, or a correct guess?", correct, side)
-    return _guess_against(talk, is_wrong=False)
+    correct = _guess_against(talk, is_wrong=False)
+    if "right" not in talk.names.offered or talk.sentence & {"it", "correct", "correctly"}:
+        return correct
+    side = _is(tree.Owned(talk.subject, A_GUESS), Relation.SAME, tree.Word("Right"))
+    return talk.either("Is `right` the side, or a correct guess?", correct, side)
 
 
 @phrase("predicate", "<guessed> [it] (wrong|wrongly|incorrectly)")
