@@ -1,0 +1,358 @@
+"""Ways that a child might write picks and secret dice, model-written. ` // ` starts a line.
+
+Each is played with every possible step, and its scores are held against a few lines of Python.
+"""
+
+import re
+from itertools import product
+from random import Random
+
+import pytest
+
+from tests.matches import played
+from thunderpig import Choice, Over, compile_rules
+from thunderpig.lang.mistakes import BadRules
+from thunderpig.lang.syntax.printer import printed
+from thunderpig.lang.syntax.reading import read
+
+BEATS = {("Rock", "Scissors"), ("Scissors", "Paper"), ("Paper", "Rock")}
+ROCK = "rock beats scissors, scissors beat paper and paper beats rock"
+NUMBERS = "everyone secretly picks a number from 1 to 3"
+HANDS = "everyone secretly picks rock, paper or scissors"
+
+
+def in_a_round(lines, players=3, headings=""):
+    body = lines.replace(" // ", "\n").replace("\n", "\n    ")
+    return f"for {players} players\nplay 1 round\n{headings}\neach round:\n    {body}\n"
+
+
+def alone_with(values, best):
+    return [value == best(values) and values.count(value) == 1 for value in values]
+
+
+def unique(picks):
+    return [each for each in picks if picks.count(each) == 1]
+
+
+def wins(picks):
+    return [sum((mine, theirs) in BEATS for theirs in picks) for mine in picks]
+
+
+def ways(frame, scores, *wordings, players=3, headings=""):
+    """`<>` in the frame takes each wording. `scores` is given the steps, with a throw as its faces."""
+    return [
+        pytest.param(in_a_round(frame.replace("<>", each), players, headings), scores, id=each)
+        for each in wordings
+    ]
+
+
+def everyone(score):
+    return lambda picks: [score(picks)] * len(picks)
+
+
+def each(score):
+    return lambda picks: [score(mine, picks) for mine in picks]
+
+
+PICKING = [
+    *ways(
+        "<> // everyone scores their pick",
+        list,
+        NUMBERS,
+        "everyone picks a number from 1 to 3 in secret",
+        "each player chooses a number between 1 and 3 secretly",
+        "everyone picks a secret number from 1 to 3",
+        "everyone picks 1, 2 or 3 at the same time",
+        "at the same time, everyone picks a number 1-3",
+        "in secret, everyone picks a number from 1 to 3",
+        "on the count of three everyone picks 1, 2 or 3",
+        "everyone thinks of a number from 1 to 3",
+        "everyone writes down a number from 1 to 3",
+        "everyone picks a number from 1 to 3 without showing anyone",
+        "everyone picks a number from 1 to 3 and keeps it secret",
+        "everyone picks a number from 1 to 3 but doesn't tell anyone",
+        "all players secretly choose a number (1 to 3)",
+        "for each player: //     secretly pick a number from 1 to 3",
+        "in secret: //     everyone picks a number from 1 to 3",
+        "at the same time: //     everyone picks a number from 1 to 3",
+        f"{NUMBERS}, then show the picks",
+        f"{NUMBERS} // reveal",
+        f"{NUMBERS} // everyone shows their number",
+        f"{NUMBERS} // everyone reveals at the same time",
+        f"{NUMBERS} // the picks are revealed",
+        f"{NUMBERS} // show everyone's picks",
+    ),
+    *ways(
+        "<> // everyone scores their bid",
+        list,
+        "everyone secretly bids from 1 to 3",
+        "everyone secretly picks a bid from 1 to 3",
+        "everyone chooses a secret bid between 1 and their gold",
+        "everyone bids 1, 2 or 3 in secret // reveal the bids",
+        headings="everyone starts with 3 gold",
+    ),
+    *ways(
+        "<> // anyone who picked paper gets a point",
+        each(lambda mine, _: mine == "Paper"),
+        HANDS,
+        'everyone picks "Rock", "Paper" or "Scissors" in secret',
+        "everyone secretly chooses between rock, paper and scissors",
+        "everyone picks rock/paper/scissors at the same time",
+        "everyone secretly picks one: rock, paper or scissors",
+        "everyone secretly picks either a rock or a paper",
+        "everyone secretly picks a weapon: rock, paper or big scissors",
+    ),
+]
+COMPARING = [
+    *ways(
+        f"{NUMBERS} // <>",
+        lambda picks: alone_with(picks, max),
+        "whoever picked highest gets a point",
+        "whoever picks the biggest number scores 1",
+        "the highest pick gets a point",
+        "the highest number gets 1 point",
+        "the player with the highest pick gets a point",
+        "the winner gets a point",
+        "if it is a tie, nobody scores // otherwise whoever chose the highest number gets a point",
+    ),
+    *ways(
+        "everyone secretly bids from 1 to 3 // <>",
+        lambda picks: [(5 - max(picks)) * won for won in alone_with(picks, max)],
+        "the highest bidder gets 5 points and loses their bid",
+        "whoever bid the most gets 5 points and pays their bid",
+        "whoever made the highest bid gets 5 minus the highest bid",
+    ),
+    *ways(
+        f"{NUMBERS} // <>",
+        each(lambda mine, picks: mine == min(unique(picks), default=0)),
+        "the lowest unique number gets a point",
+        "whoever picked the lowest unique number gets a point",
+        "whoever has the lowest number that nobody else picked gets a point",
+        "for each player: if your pick is in the lowest unique pick, get a point",
+    ),
+    *ways(
+        f"{NUMBERS} // <>",
+        each(lambda mine, picks: mine * (picks.count(mine) == 1)),
+        "anyone who picked a number that nobody else picked scores their pick",
+        "if you picked a unique number, you score what you picked",
+        "everyone with a unique pick scores their number",
+        "unless you picked the same as someone else, score your pick",
+    ),
+    *ways(
+        f"{NUMBERS} // <>",
+        everyone(lambda picks: len(set(picks)) == 1),
+        "if the picks match, everyone gets a point",
+        "if everyone picked the same number, they all get a point",
+        "if all the numbers are the same, everyone gets a point",
+        "if the picks do not match, nothing happens // otherwise everyone gets a point",
+    ),
+    *ways(
+        f"{NUMBERS} // <>",
+        everyone(lambda picks: len(set(picks)) == 3),
+        "if the picks are all different, everyone gets a point",
+        "if you all picked different numbers, everyone gets a point",
+        "unless two players picked the same, everyone gets a point",
+    ),
+    *ways(
+        f"{NUMBERS} // <>",
+        everyone(sum),
+        "everyone scores the total of the picks",
+        "everyone scores all the picks added up",
+    ),
+    *ways(
+        f"{HANDS} // <>",
+        everyone(lambda picks: picks.count("Rock")),
+        "everyone gets a point for every player who picked rock",
+        "everyone scores the number of players who chose rock",
+        "everyone scores the number of rock in everyone's picks",
+    ),
+    *ways(
+        f"{HANDS} // <>",
+        lambda picks: alone_with(wins(picks), max),
+        "the winner gets a point",
+        "whoever wins the round gets a point",
+        headings=ROCK,
+    ),
+    *ways(
+        f"{HANDS} // <>",
+        wins,
+        f"{ROCK} // the winner gets a point",
+        "rock crushes scissors // scissors cut paper // rock loses to paper // the winner scores 1",
+        f"{ROCK} // if your pick beats the other player's pick, you get a point",
+        f"{ROCK} // if you beat the other player, you get a point",
+        f"{ROCK} // the loser gets 0 points and the winner gets 1",
+        players=2,
+    ),
+    *ways(
+        "player 1 picks Left or Right in secret // player 2 picks Left or Right in secret // <>",
+        lambda picks: [picks[0] != picks[1], picks[0] == picks[1]],
+        "if the picks match, player 2 gets a point // otherwise player 1 gets a point",
+        "if the picks are different, player 1 gets a point // otherwise player 2 gets a point",
+        "if player 1's pick is player 2's pick, player 2 scores 1 // otherwise player 1 scores 1",
+        "if player 2 picked the same as player 1, player 2 scores 1 // otherwise player 1 scores 1",
+        "if you both pick the same side, player 2 scores 1 // otherwise player 1 scores 1",
+        players=2,
+    ),
+    *ways(
+        "player 1 secretly kicks left or right // player 2 secretly dives left or right // <>"
+        " // otherwise player 2 scores 1",
+        lambda picks: [picks[0] != picks[1], picks[0] == picks[1]],
+        "if the kick is not the dive, player 1 scores 1",
+        "if the kick and the dive are different, player 1 scores 1",
+        "show the kick and the dive // unless the dive matches the kick, player 1 scores 1",
+        "show the picks // if the picks do not match, player 1 scores 1",
+        "if player 1 kicks left and player 2 dives right, player 1 scores 1"
+        " // otherwise if the kick is right and the dive is left, player 1 scores 1",
+        players=2,
+    ),
+]
+GUESSING = ways(
+    "player 1 <>",
+    lambda steps: [0, steps[1] == steps[0], steps[2] == steps[0]],
+    *(
+        f"{secret} // everyone else {guess} // {score}"
+        for secret, guess, score in [
+            ("picks a secret number from 1 to 3", "guesses it", "anyone who guessed right scores 1"),
+            ("thinks of a number from 1 to 3", "guesses the number", "whoever guessed it scores 1"),
+            (
+                "secretly picks a code from 1 to 3",
+                "guesses a number from 1 to 3",
+                "anyone whose guess is the code gets a point",
+            ),
+            (
+                "secretly picks 1, 2 or 3",
+                "makes a guess",
+                "show the secret number // anyone who guessed the secret number gets a point",
+            ),
+            (
+                "secretly picks 1, 2 or 3",
+                "tries to guess it",
+                "everyone else gets a point // anyone who guessed wrong loses a point",
+            ),
+        ]
+    ),
+)
+DICE = [
+    *ways(
+        "<> // everyone scores the number of 6s in everyone's dice",
+        everyone(lambda throws: sum(faces.count(6) for faces in throws)),
+        "everyone rolls 2 dice in secret // show everyone's dice",
+        "everyone secretly rolls 2 dice // everyone shows their dice",
+        "everyone rolls 2 dice under a cup // lift the cups",
+        "everyone rolls 2 secret dice // reveal all the dice",
+        "everyone rolls 2 dice and hides them // show the dice",
+        "everyone rolls two dice so nobody else can see // reveal",
+        "for each player: //     in secret: //         roll 2 dice // show everyone's dice",
+        players=2,
+    ),
+    *ways(
+        "everyone rolls their dice in secret // show the dice // <>",
+        everyone(lambda throws: sum(faces.count(6) for faces in throws)),
+        "everyone scores the number of 6s in everyone's dice",
+        "everyone scores how many sixes there are on the table",
+        "everyone gets a point for every 6 among all the dice",
+        players=2,
+        headings="each player has 2 dice",
+    ),
+    *ways(
+        "everyone secretly rolls 2 dice // show the dice // <>",
+        everyone(lambda throws: sum(faces.count(1) for faces in throws) >= 2),
+        "if there are at least two 1s on the table, everyone gets a point",
+        "if there are 2 or more 1s among everyone's dice, everyone gets a point",
+        players=2,
+    ),
+    *ways(
+        "everyone rolls their dice in secret // show the dice // <>",
+        each(lambda mine, _: 2 - (6 in mine)),
+        "if your dice have a 6, you lose a die // everyone scores the number of dice they have",
+        "if your secret dice have a 6, lose one die // everyone gets a point for each die they have",
+        players=2,
+        headings="everyone starts with 2 dice",
+    ),
+    *ways(
+        "everyone secretly rolls a die // roll a die // show everyone's dice // <>",
+        lambda throws: [throws[0][0], throws[1][0]],
+        "everyone scores the total of their dice",
+        "everyone scores their hidden die",
+        players=2,
+    ),
+    *ways(
+        "everyone secretly rolls 2 dice // <>",
+        lambda _: [4, 4],
+        "everyone scores the number of dice in play",
+        players=2,
+    ),
+]
+CASES = [*PICKING, *COMPARING, *GUESSING, *DICE]
+REFUSED = [
+    (f"{NUMBERS} // say the pick", "Whose?"),
+    (f"{HANDS} // the winner gets a point", "What beats what?"),
+    (f"{HANDS} // rock beats rock", "cannot beat itself"),
+    (f"{NUMBERS} // if the picks are different, everyone gets a point", "no two the same"),
+    (f"{NUMBERS} // whoever picked highest wins", "a point, or the whole game"),
+    (f"{NUMBERS} // everyone guesses it // anyone who guessed right scores 1", "whose pick"),
+    ("everyone rolls their dice in secret", "How many dice?"),
+    ("everyone rolls a die // reveal", "Show what?"),
+    (
+        "player 1 secretly picks left or right // player 2 guesses it"
+        " // if player 2 guessed right, player 2 scores 1",
+        "the side, or a correct guess",
+    ),
+]
+AGAIN = in_a_round(f"{HANDS} // the winner gets a point // if it is a tie, pick again", 2, ROCK)
+STRATEGY = in_a_round(f"{HANDS} // the winner gets a point", 2, ROCK) + 'strategy "P":\n    pick paper\n'
+
+
+def every_secret_text():
+    texts = [case.values[0] for case in CASES]
+    texts += [in_a_round(lines) for lines, _ in REFUSED]
+    return [*texts, *(printed(read(text, [])) for text in texts), AGAIN, STRATEGY]
+
+
+def endings(game, state, steps=()):
+    prompt = game.prompt(state)
+    if isinstance(prompt, Over):
+        yield steps, list(game.scores(state))
+    elif isinstance(prompt, Choice):
+        for option in prompt.options:
+            step = int(option) if option.isdecimal() else option
+            yield from endings(game, game.apply(state, option), (*steps, step))
+    else:
+        for faces in product((1, 2, 6), repeat=len(prompt.dice)):
+            yield from endings(game, game.apply(state, faces), (*steps, faces))
+
+
+@pytest.mark.parametrize(("text", "scores"), CASES)
+def test_a_wording_scores_as_it_says_and_so_does_its_print(text, scores):
+    for wording in (text, printed(read(text, []))):
+        game = compile_rules(wording)()
+        found = list(endings(game, game.start()))
+        assert game.prompt(game.start()).is_secret, wording
+        assert found == [(steps, list(scores(steps))) for steps, _ in found], wording
+        assert len(found) >= 4
+
+
+@pytest.mark.parametrize(("text", "scores"), PICKING)
+def test_the_picks_are_shown_once_and_only_when_all_are_made(text, scores):
+    match = played(compile_rules(text)())
+    while isinstance(match.prompt, Choice):
+        assert match.prompt.is_secret
+        match.play(match.prompt.options[0])
+    assert [len(re.findall("showed", each)) for each in match.log()] == [0, 0, 3]
+
+
+@pytest.mark.parametrize(("lines", "words"), REFUSED)
+def test_a_line_that_could_mislead_is_refused(lines, words):
+    with pytest.raises(BadRules, match=re.escape(words)):
+        compile_rules(in_a_round(lines))
+
+
+def test_a_tie_is_picked_again_until_it_is_broken():
+    match = played(compile_rules(AGAIN)(), "Rock", "Rock", "Paper", "Paper", "Rock", "Paper")
+    assert (match.summary()["scores"], match.summary()["over"]) == ([0, 1], True)
+    assert "Ada showed Paper. Bo showed Paper." in match.log()[3]
+
+
+def test_a_strategy_names_a_pick_without_quotes():
+    game = compile_rules(STRATEGY)()
+    assert game.strategies["P"](game, game.start(), Random(0)) == "Paper"
