@@ -5,9 +5,10 @@ compiled again with a number for each clause, and the step is watched there.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, cast
+from itertools import takewhile
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from thunderpig.core.game import Over, Step
 from thunderpig.lang.backends.python import python_for
@@ -18,6 +19,9 @@ from thunderpig.lang.mistakes import Spot
 from thunderpig.lang.runtime.machine import Code, Machine, State, Trace
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.reading import read
+
+if TYPE_CHECKING:
+    from thunderpig.lang.ir.spills import SecretLines
 
 _CLAUSES_IN_A_ROW = 1000  # clause 2 of row 7 is numbered 7002
 
@@ -35,8 +39,13 @@ class _InOrder(set[int]):
         self.order.append(number)
 
 
-def lines_behind(game: Designed, before: Position, step: Step) -> list[int]:
-    """The line that asked for the step, those that then did something, and the `if`s that let them."""
+def lines_behind(
+    game: Designed, before: Position, step: Step, seen_by: Container[int] | None = None
+) -> list[int]:
+    """The line that asked for the step, those that then did something, and the `if`s that let them.
+
+    With `seen_by`, they stop where the way on depends on a secret that those seats do not know.
+    """
     code, clauses = _by_clause(game.design.text)
     played = _InOrder()
     machine = Machine(code, game.design.board, game.players, game.options, Trace(played, [], []))
@@ -48,8 +57,28 @@ def lines_behind(game: Designed, before: Position, step: Step) -> list[int]:
         while played.order[-1:] == [last]:
             played.order.pop()  # it is still waiting for its own step
     deeds = [asked, *_deeds(played.order, clauses)]
+    if seen_by is not None and (secret := code.program.secret_lines):
+        is_own = getattr(game.prompt(before), "seat", None) in seen_by
+        deeds = _known_deeds(asked, played.order, clauses, secret, is_own=is_own)
     numbers = (each for deed in deeds if deed in clauses for each in (deed, *clauses[deed].owners))
     return sorted({number // _CLAUSES_IN_A_ROW for number in numbers})
+
+
+def _known_deeds(
+    asked: int,
+    played: Sequence[int],
+    clauses: dict[int, _Clause],
+    secret: "SecretLines",
+    *,
+    is_own: bool,
+) -> list[int]:
+    """A player knows what came of their own step as far as the end of its `in secret:`."""
+    is_secret = asked in secret.inside
+    inside = list(takewhile(secret.inside.__contains__, played)) if is_secret else []
+    known = list(takewhile(lambda number: number not in secret.prying, inside)) if is_own else []
+    if not (is_own and known != inside):
+        known += takewhile(lambda number: number not in secret.forking, played[len(inside) :])
+    return [asked, *_deeds(known, clauses)]
 
 
 def _deeds(played: Sequence[int], clauses: dict[int, _Clause]) -> Iterator[int]:

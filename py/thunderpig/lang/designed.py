@@ -24,6 +24,8 @@ from thunderpig.lang.runtime.reading import held, values_in
 from thunderpig.lang.runtime.throws import throw_classes
 
 if TYPE_CHECKING:
+    from thunderpig.lang.ir.secrets import Secrets as SecretsAtAStop
+    from thunderpig.lang.ir.spills import SecretLines
     from thunderpig.lang.runtime.secrets import Secrets
 
 # Outside this package a state is only ever handed back to its game.
@@ -38,6 +40,7 @@ class Watch:
         self._trace = Trace(set(), [], [])
         self._machine = machine_for(self._trace)
         self.lines, self.shifts = self._trace.lines, self._trace.shifts
+        self.messages = self._trace.messages
         self.start = cast("Callable[[], Position]", self._machine.start)
         self.apply = cast("Callable[[Position, Step], Position]", self._machine.apply)
 
@@ -248,6 +251,19 @@ class Designed(Game[Any]):
     def shifts(self, state: Position, step: Step) -> Sequence[Shift]:
         """What a step does to the tokens."""
         return list(self._again(state, step).shifts)
+
+    def trace(self, state: Position, step: Step) -> Trace:
+        """All that one step does."""
+        self._watch.lines.clear()
+        watch = self._again(state, step)
+        return Trace(set(watch.lines), list(watch.messages), list(watch.shifts))
+
+    @property
+    def secret_lines(self) -> "SecretLines | None":
+        return self._code.program.secret_lines
+
+    def secrets_at(self, state: Position) -> "SecretsAtAStop":
+        return self._stop(state).secrets
 
     def opening_words(self, names: Sequence[str]) -> list[str]:
         """What the text says before the first step."""

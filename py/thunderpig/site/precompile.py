@@ -29,7 +29,13 @@ UNICODE_CODECS = tuple(
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # An `except` at the top of a module mostly holds a fallback for a C module that Pyodide has.
 _RARELY_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
-_ENGLISH = ("thunderpig.lang.syntax.english", "thunderpig.lang.mending")
+_ENGLISH = (
+    "thunderpig.lang.syntax.english",
+    "thunderpig.lang.mending",
+    "thunderpig.lang.ir.spills",
+    "thunderpig.lang.secrets",
+    "thunderpig.ui.play.secrets",
+)
 _FIXED_DATE = (2020, 1, 1, 0, 0, 0)
 
 

@@ -32,8 +32,8 @@ class Secrecy(NamedTuple):
 SEEN, _OWN = Secrecy(), Secrecy(is_secret=True)
 Secrets: TypeAlias = Mapping[Variable, Secrecy]  # it leaves out what is simply SEEN
 # Stands for having branched on a secret, inside `in secret:`.
-_THE_WAY = Variable(-1, Kind.PRIVATE)
-_ALWAYS_SEEN = (terms.SCORES, ME, terms.OUT, terms.SKIPS, terms.ROUND, terms.AGAIN, terms.COUNTS)
+THE_WAY = Variable(-1, Kind.PRIVATE)
+ALWAYS_SEEN = (terms.SCORES, ME, terms.OUT, terms.SKIPS, terms.ROUND, terms.AGAIN, terms.COUNTS)
 _SIZES = (op.LENGTH, op.IS_EMPTY)
 _ANSWERS = (op.OPTION_PICKED, op.PIECE_PICKED)
 _SIEVES = (op.AMONG, op.WITHOUT, op.DIFFERENT, op.SPAN, op.TAKEN)
@@ -65,21 +65,21 @@ def _joined(one: Secrets, other: Secrets) -> Secrets:
 def _after(instruction: Instruction, before: Secrets, is_in_secret: bool) -> Secrets:
     after = dict(before)
     if not is_in_secret:
-        after.pop(_THE_WAY, None)
+        after.pop(THE_WAY, None)
     match instruction:
         case Ask(term=offered, is_secret=is_secret, pile=pile):
             after[ASKED] = asked = secrecy_of(offered, before)
             after[STEP] = Secrecy(is_secret, piles=frozenset([pile]) if pile else asked.piles)
         case Unless(term=test) if is_in_secret and secrecy_of(test, before).is_secret:
-            after[_THE_WAY] = _OWN
+            after[THE_WAY] = _OWN
         case Reveal(variables=shown):
             after |= {each: Secrecy(piles=after[each].piles) for each in shown if each in after}
         case Store(variable=variable) if variable == ME:
             others = (each for each in after if after[each].is_secret and not each.is_each)
             after |= {each: after[each]._replace(is_from_others=True) for each in others}
-        case Store(variable=variable, term=term) if variable not in _ALWAYS_SEEN:
+        case Store(variable=variable, term=term) if variable not in ALWAYS_SEEN:
             secrecy = secrecy_of(term, before)
-            if variable.name and _THE_WAY in after:
+            if variable.name and THE_WAY in after:
                 secrecy = secrecy.joined(after.get(variable, SEEN)).joined(_OWN)
             if variable.is_each:  # anyone can count the cards in a hand
                 secrecy = secrecy._replace(is_from_others=False, hides_its_size=False)

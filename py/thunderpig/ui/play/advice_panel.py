@@ -41,13 +41,29 @@ def _body(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
     basis = h.span(class_=["basis", {"exact": judge.is_exact}])[
         "Exact" if judge.is_exact else "Estimate"
     ]
+    if counsel.advice.left_out:
+        return _without_figures(scene, counsel.advice.left_out, coach)
     wording = "Use words" if "figures" in on else "Show figures"
     return h.div(".counsel", aria_busy=str(counsel.progress is not None).lower())[
         _chances(scene, counsel.advice) if "chances" in on else None,
-        h.div("#coach", aria_live="polite")[coach] if "coach" in on else None,
+        _coach(scene, coach),
         h.footer[basis, button(wording, Frame.switch("figures"), look="link", id="figures")],
         h.small[judge.method] if "figures" in on or judge.is_sampled else None,
     ]
+
+
+def _without_figures(scene: Scene[Any], why: str, coach: Node) -> Node:
+    is_busy = scene.counsel is not None and scene.counsel.progress is not None
+    return h.div(".counsel.left-out", aria_busy=str(is_busy).lower())[
+        h.p("#chances.soft")[why] if "chances" in scene.switched_on else None, _coach(scene, coach)
+    ]
+
+
+def _coach(scene: Scene[Any], words: Node) -> Node:
+    """Advice that rests on one person's secrets is not read out to the others."""
+    is_private = scene.hides_secrets and scene.lineup.people > 1
+    coach = h.div("#coach", aria_live=None if is_private else "polite")[words]
+    return coach if "coach" in scene.switched_on else None
 
 
 def _chances(scene: Scene[Any], advice: "Advice") -> Node:

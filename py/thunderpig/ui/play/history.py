@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.dice import D6
-from thunderpig.core.game import Face, Roll
+from thunderpig.core.game import Face, Over, Roll
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import counted
 from thunderpig.formats.extras import Extras
@@ -14,10 +14,13 @@ from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.widgets.buttons import figures_table
 from thunderpig.ui.widgets.dice import small_dice
 
+_SECRETS_LATER = "Other players' secret throws are counted once the match is over."
+
 
 def history_dialog(match: AnyMatch, own: Node) -> Node:
     """`own` is whatever the game's tabletop adds."""
     typed, log = len(Extras(match).typed_throws), [h.li[line] for line in match.log()]
+    is_over = isinstance(match.prompt, Over)
     body = [
         h.h3["Are the dice fair?"],
         h.p[
@@ -25,6 +28,7 @@ def history_dialog(match: AnyMatch, own: Node) -> Node:
             "Fair dice are streaky: the counts only even out over hundreds of rolls."
         ],
         h.p[f"{counted(typed, 'throw')} came from real dice."] if typed else None,
+        h.p[_SECRETS_LATER] if match.game.has_secrets and not is_over else None,
         _counts(match),
         own,
         h.h3["Every step"],

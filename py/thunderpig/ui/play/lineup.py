@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from thunderpig.bots.bot import Bot
 from thunderpig.bots.roster import bots_for, find_bot
-from thunderpig.core.game import AnyGame, Over
+from thunderpig.core.game import AnyGame, Over, Prompt
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.words import YOU, listed, numbered
 from thunderpig.formats.extras import Extras, Series
@@ -35,6 +35,12 @@ class Lineup(NamedTuple):
 
     def without_tally(self) -> "Lineup":
         return Lineup(tuple(player._replace(wins=0) for player in self.players))
+
+    def is_a_bots_secret(self, prompt: Prompt) -> bool:
+        """Nobody could throw real dice for such a step without seeing them."""
+        if isinstance(prompt, Over) or not prompt.is_secret:
+            return False
+        return self.players[prompt.seat].bot is not None
 
     @property
     def matches_played(self) -> int:

@@ -79,7 +79,11 @@ class LiveMatch:
         if option is not None:
             match.play(option)
         prompt = match.prompt
-        is_throw_wanted = option is None or _leads_straight_on(asked, prompt)
+        is_throw_wanted = option is None or (
+            _leads_straight_on(asked, prompt) and not self._has_just_revealed
+        )
+        if self.lineup.is_a_bots_secret(prompt):
+            typed = None
         if isinstance(prompt, Roll) and is_throw_wanted and typed != ():
             faces = typed or throw(prompt)
             try:
@@ -91,11 +95,20 @@ class LiveMatch:
             if typed:
                 extras = Extras(match)
                 extras.typed_throws = [*extras.typed_throws, len(match.moves)]
-            else:
+            elif not prompt.is_secret:  # the Lab shows these counts at any time
                 by_bot = bool(self.lineup.players[prompt.seat].bot)
                 count_faces(self._store, prompt, faces, by_bot=by_bot)
         self.save()
         return match.moves[played:]
+
+    @property
+    def _has_just_revealed(self) -> bool:
+        """That is worth seeing before the next throw."""
+        if not self.match.game.has_secrets:
+            return False
+        from thunderpig.ui.play.secrets.reveal import ends_with_a_reveal
+
+        return ends_with_a_reveal(self.match)
 
     def automatic_choice(self) -> Work[str | None]:
         """A bot's option, or a person's only one; None if the next step is a throw."""

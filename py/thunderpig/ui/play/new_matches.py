@@ -30,13 +30,18 @@ class NewMatches(Part):
     @action
     def try_from_here(self, steps: int) -> None:
         last = self.table.live
+        if last.match.game.has_secrets and not self.table.is_over:
+            return  # a copy could be played to its end, to read the secrets of this one
         shown = first_steps(last.match, steps)
         match = Match(shown.game, shown.players, shown.steps)
         Extras(match).typed_throws = Extras(shown).typed_throws
         seat_lineup(match, last.lineup.without_tally())
         self.start(match)
         back = link(address_of(last.key, match), "Back to the last")
-        self.shell.tell(f"This is a new match, from step {steps} of the last.", back)
+        words = f"This is a new match, from step {steps} of the last."
+        if match.game.has_secrets and steps:
+            words += " You have all seen its secrets so far."
+        self.shell.tell(words, back)
 
     @action
     def two_people(self) -> None:

@@ -38,6 +38,6 @@ class Play(Part):
         from thunderpig.ui.play.review_panel import review_chart
 
         review = self.scene().review
-        if review and review.result:
+        if review and review.result and review.result.chances:
             return [review_chart(self.table.match, review.result)]
         return self.tabletop.charts(self.table.match)

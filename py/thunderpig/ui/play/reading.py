@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from htpy import Node
+
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import Tabletop
 from thunderpig.ui.shell.actions import action
@@ -23,5 +25,9 @@ class Reading(Part):
     def history(self) -> None:
         from thunderpig.ui.play.history import history_dialog
 
-        match = self._table.match
-        self.shell.dialog = lambda: history_dialog(match, self._tabletop.history(match))
+        def dialog() -> Node:
+            """A dialog can outlast whoever opened it, so with secrets it is made afresh."""
+            match = self._table.scene().match if self._table.cover else opened_at
+            return history_dialog(match, self._tabletop.history(match))
+
+        opened_at, self.shell.dialog = self._table.match, dialog

@@ -40,7 +40,7 @@ class RealDice(Part):
     @action
     def tap_face(self, face: str) -> None:
         table, scene = self._table, self._table.scene()
-        if not (roll := table.manners.next_roll(scene)):
+        if table.is_held_up or not (roll := table.manners.next_roll(scene)):
             return
         faces_by_name = {str(each): each for each in roll.dice[len(self._tapped)]}
         if face in faces_by_name:  # a click may have been aimed at the die before
@@ -50,7 +50,7 @@ class RealDice(Part):
             faces, self._tapped = self._tapped, ()
             table.persons_step(table.manners.roll_option(scene) or None, faces)
         else:
-            self.shell.page.announce(f"{face}. Next die.")
+            self.shell.page.announce("Next die." if roll.is_secret else f"{face}. Next die.")
 
     @action
     def tap_face_from_list(self, form: Form) -> None:

@@ -17,6 +17,7 @@ from thunderpig.ui.widgets.buttons import button, figures_table, progress
 
 # The columns of a player's split, and whether each shows a plus sign.
 _SIGNS = {"Start": "", "Luck": "+", "Skill": "+", "Others' slips": "+", "End": ""}
+_STEPS_LISTED = 7
 _IN_100 = "These are chances in 100. A long match can add up to more."
 
 
@@ -26,19 +27,41 @@ def review_panel(tabletop: Tabletop[Any], scene: Scene[Any], job: Job[Review]) -
     body: list[Node] = []
     if job.is_running:
         body.append(progress("Reviewing the match…", job.share, Reviewer.cancel_review()))
-    if review:
+    if review and not review.chances:
+        body += [_every_step(scene, match), h.small("#left-out")[review.left_out]]
+    elif review:
         # The slider is as big as the graph, so that a click, a drag and the arrow keys all work.
         shown, length = len(scene.match.moves), len(match.moves)
         cursor = step_slider("Show the table at a step", shown, length, "cursor")
-        body += [
-            figure(review_chart(match, review), 0, cursor),
-            _luckiest(match, review),
-            _costliest(tabletop, scene, match, review) if match.game.has_choices else None,
-            _splits(match, review),
-        ]
+        body.append(figure(review_chart(match, review), 0, cursor))
+        if review.left_out:
+            body += [_every_step(scene, match), h.small("#left-out")[review.left_out]]
+        else:
+            body += [
+                _luckiest(match, review),
+                _costliest(tabletop, scene, match, review) if match.game.has_choices else None,
+                _splits(match, review),
+            ]
     elif job.is_cancelled:
         body.append(h.p["The review was cancelled. You can still step through."])
     return h.section("#review.paper", aria_label="Review")[h.h2(".unseen")["Review"], body]
+
+
+def _every_step(scene: Scene[Any], match: AnyMatch) -> Node:
+    """The steps around the one that is shown, with no secret kept."""
+    shown = len(scene.match.moves)
+    first = max(0, min(shown - _STEPS_LISTED // 2, len(match.moves) - _STEPS_LISTED))
+    steps = (
+        h.li(data_seat=move.seat)[
+            h.button(
+                f"#look-{number}",
+                Reviewer.look_at(number).attributes,
+                aria_current="step" if number == shown else None,
+            )[match.narrate(move)]
+        ]
+        for number, move in enumerate(match.moves[first : first + _STEPS_LISTED], first + 1)
+    )
+    return [h.h3["Every secret, shown"], h.ol("#open-steps")[steps]]
 
 
 def review_chart(match: AnyMatch, review: Review) -> Plot:

@@ -11,6 +11,7 @@ from thunderpig.ui.widgets.chances import as_figure, in_words
 if TYPE_CHECKING:
     from thunderpig.analysis.advice import Advice
     from thunderpig.analysis.review import Review
+    from thunderpig.ui.play.secrets.cover import Passing
     from thunderpig.ui.shell.job import Job
 
 
@@ -36,6 +37,7 @@ class Scene(Generic[State]):
     held: tuple[str, int] | None = None  # at the free table: a token's square, and its seat
     hides_secrets: bool = False  # then nothing may be shown that `viewer` does not know
     viewer: int | None = None  # the seat of whoever is holding the device, if that is known
+    passing: "Passing | None" = None  # while the device is between players
     given: str = ""  # its id, if this is another group's game
     our_sheet: str = ""  # its id, if this is a group's own rule sheet
 
@@ -57,12 +59,14 @@ class Scene(Generic[State]):
     @property
     def awaits_person(self) -> bool:
         seat = self.seat
-        return seat is not None and self.length is None and not self.lineup.players[seat].bot
+        is_in_play = self.length is None and self.passing is None
+        return seat is not None and is_in_play and not self.lineup.players[seat].bot
 
     @property
     def has_real_dice(self) -> bool:
         """Then people throw for the bots too, so that any throw can be taken back."""
-        return "real" in self.switched_on and self.length is None
+        is_on = "real" in self.switched_on and self.length is None
+        return is_on and not self.lineup.is_a_bots_secret(self.match.prompt)
 
     @property
     def last(self) -> Move[State] | None:
@@ -80,11 +84,14 @@ class Scene(Generic[State]):
         return as_figure(chance, is_exact) if "figures" in self.switched_on else in_words(chance)
 
     def last_throw(self) -> tuple[int, Throw]:
-        """The latest throw and its step number, which makes two equal throws two. (0, ()) if none."""
+        """The latest throw and its step number, which makes two equal throws two. (0, ()) if none.
+
+        Another's secret throw has no faces, and is passed over.
+        """
         moves = self.match.moves
         for number in range(len(moves), 0, -1):
             step = moves[number - 1].step
-            if not isinstance(step, str):
+            if step and not isinstance(step, str):
                 return number, step
         return 0, ()
 

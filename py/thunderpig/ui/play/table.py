@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import AnyGame, Choice, Over, Roll, Throw
@@ -20,10 +20,13 @@ from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.preferences import SWITCHES
 from thunderpig.ui.widgets.buttons import link
 
+if TYPE_CHECKING:
+    from thunderpig.ui.play.secrets.cover import Cover
+
 # Seconds. Roll rests after a step, so that a double click is one throw.
 _REST, _REST_BETWEEN_PEOPLE = 0.35, 0.6
 # Seconds at the steady pace, before a step that plays by itself.
-_OPENING, _NEW_TURN, _BOT_STEP, _HURRIED = 2.5, 1.3, 0.9, 0.5
+_OPENING, _NEW_TURN, _BOT_STEP, _HURRIED, _AFTER_A_REVEAL = 2.5, 1.3, 0.9, 0.5, 3.0
 # A tab that is only following leaves the bots to the other tab, unless that one goes quiet.
 _FOLLOWING = 5.0
 _CHOOSE_FIRST = {
@@ -71,7 +74,24 @@ class Table(Part):
         self.held: tuple[str, int] | None = None  # a token in someone's hand, as in `Scene`
         # If it was cut short, just looking at it must not make a new match.
         self.is_paused = self._was_cut_short = live.is_cut_short
+        self.cover = self._new_cover() if live.match.game.has_secrets else None
+        self.parts = (self.cover,) if self.cover else ()
         self._changed()
+
+    def _new_cover(self) -> "Cover":
+        from thunderpig.ui.play.secrets.cover import Cover
+
+        return Cover(self.shell, self.live, self._changed_hands)
+
+    def _changed_hands(self) -> None:
+        self._refusal = ""
+        self._changed()
+        self._announce([])
+
+    @property
+    def is_held_up(self) -> bool:
+        """By the cover. Then nothing can be played."""
+        return self.cover is not None and self.cover.holds_up_play
 
     def amend(self, match: AnyMatch) -> None:
         """Saves a corrected match in place of this one."""
@@ -98,7 +118,7 @@ class Table(Part):
         return isinstance(self.match.prompt, Over)
 
     def scene(self) -> Scene[Any]:
-        return Scene(
+        scene = Scene(
             self.match,
             self.live.lineup,
             refusal=self._refusal,
@@ -109,6 +129,7 @@ class Table(Part):
             counsel=self._advisor.counsel,
             held=self.held,
         )
+        return self.cover.added_to(scene) if self.cover else scene
 
     def settle(self) -> None:
         if self.manners.is_whole_class:  # it has no coach and no bots
@@ -145,6 +166,8 @@ class Table(Part):
     @action
     def roll(self, option: str) -> None:
         """`option` is the choice to make first, if there is one."""
+        if self.is_held_up:
+            return
         if (scene := self.scene()).has_real_dice and self.manners.next_roll(scene):
             self.refuse("Throw your own dice, and tap the faces. Or switch Real dice off.")
         elif not self.shell.is_timing("rest"):
@@ -175,12 +198,17 @@ class Table(Part):
     def undo(self) -> None:
         if self.keep_up():
             return
+        if self.is_held_up and not (self.cover and self.cover.can_undo):
+            return
+        if self.cover and self.live.can_undo and not self.cover.can_undo:
+            self.refuse("That step cannot be undone, because it has to do with a secret.")
+            return
         if not self.live.can_undo:
             self.refuse("You can undo a choice of yours, but never a roll of the dice.")
             return
         was_throw = not isinstance(self.match.moves[-1].step, str)
         self.live.undo()
-        if was_throw and self.match.moves and self.live.can_undo:
+        if was_throw and self.match.moves and self.live.can_undo and not self.cover:
             earlier = replace(self.scene(), match=self.match.until(-1))
             last_step = self.match.moves[-1].step
             if earlier.awaits_person and self.manners.roll_option(earlier) == last_step:
@@ -188,15 +216,20 @@ class Table(Part):
         self.undone()
 
     def undone(self) -> None:
+        earlier = self.cover
         self.put(self.live)
+        if self.cover and earlier:
+            self.cover.take_over_from(earlier)
         self.is_paused = True
-        self.shell.page.announce(f"Undone. {self.manners.status(self.scene())}")
+        self.shell.page.announce(f"Undone. {self.manners.status(self._aloud([])[0])}")
         self.shell.focus("[data-next]")
 
     def persons_step(self, option: str | None, typed: Throw | None = None) -> None:
         """Makes a choice, or a throw, or both. `typed` has the faces of real dice."""
         if self.keep_up():
             self.refuse("Another tab had just moved. This is the match as it stands.")
+            return
+        if self.is_held_up:
             return
         if self.manners.next_roll(self.scene()):
             self.manners.get_ready_to_throw(self.match)
@@ -223,7 +256,10 @@ class Table(Part):
         if self.live.bot_to_play and not self.manners.is_whole_class:
             return f"Wait for {match.players[prompt.seat]} to play."
         if option is not None:
-            return objection(match.game, match.state, option)
+            reason = objection(match.game, match.state, option)
+            # The reason may list a secret hand, and it is said aloud.
+            is_shared = self.cover is not None and self.live.lineup.people > 1
+            return "That is not on offer just now." if reason and is_shared else reason
         return _CHOOSE_FIRST[prompt.kind] if isinstance(prompt, Choice) else None
 
     def refuse(self, reason: str) -> None:
@@ -237,7 +273,10 @@ class Table(Part):
         match, prompt, preferences = self.match, self.match.prompt, self.shell.preferences
         if isinstance(prompt, Over) or self.is_paused or self.shell.dialog or not self.is_in_view:
             return None
-        if isinstance(prompt, Roll) and preferences.is_on("real"):
+        if self.cover and self.cover.passing:
+            return None
+        is_real = preferences.is_on("real") and not self.live.lineup.is_a_bots_secret(prompt)
+        if isinstance(prompt, Roll) and is_real:
             return None
         is_chore = self.manners.is_chore(match.state, prompt)
         if not self.live.bot_to_play and not (is_chore and preferences.is_on("hurry")):
@@ -246,6 +285,10 @@ class Table(Part):
             return _FOLLOWING
         if not match.moves:
             return preferences.paced(_OPENING)
+        if self.cover and self.cover.has_just_revealed:
+            return preferences.paced(_AFTER_A_REVEAL)
+        if self.cover and self.cover.is_midway:
+            return 0
         if match.moves[-1].seat != prompt.seat:
             return preferences.paced(_NEW_TURN)
         return preferences.paced(_HURRIED if is_chore else _BOT_STEP)
@@ -263,13 +306,19 @@ class Table(Part):
         shell, last = self.shell, moves[-1]
         self._refusal, self._is_following = "", False
         self._changed()
-        if shell.notice and not shell.notice.is_problem and len(self.match.moves) > 4:
+        if self.cover:
+            self.cover.stepped(moves)
+        scene, heard = self._aloud(moves)
+        if shell.notice and not shell.notice.is_problem and len(scene.match.moves) > 4:
             shell.notice = None
         if self._was_cut_short:
             self._was_cut_short = False
             shell.tell("This is a new match. Your old save is kept as it was.")
-        self._announce(moves)
-        shell.sound("win" if self.is_over else self.manners.sound(last))
+        if heard:
+            self._say(scene, heard)
+            shell.sound("win" if self.is_over else self.manners.sound(heard[-1]))
+        if self.is_held_up or not (heard or self.scene().awaits_person):
+            return  # the cover has the focus, or a bot is in the middle of a secret
         # The focus waits too, or the second of two quick presses would play whatever it reached.
         if rest := self._rest_after(last):
             shell.start_timer("rest", rest, self._move_focus_on)
@@ -289,5 +338,14 @@ class Table(Part):
             self.shell.focus("[data-next]", within=".play")
 
     def _announce(self, moves: Sequence[Move[Any]]) -> None:
-        if words := self.manners.announcement(self.scene(), moves):
+        scene, heard = self._aloud(moves)
+        if heard or not moves:
+            self._say(scene, heard)
+
+    def _aloud(self, moves: Sequence[Move[Any]]) -> tuple[Scene[Any], Sequence[Move[Any]]]:
+        """What the whole room may hear."""
+        return self.cover.aloud(self.scene(), moves) if self.cover else (self.scene(), moves)
+
+    def _say(self, scene: Scene[Any], moves: Sequence[Move[Any]]) -> None:
+        if words := self.manners.announcement(scene, moves):
             self.shell.page.announce(words)

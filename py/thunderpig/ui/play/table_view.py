@@ -38,7 +38,12 @@ def table_view(
         "data-colour": tabletop.colour(game),
         "style": f"--players:{game.players}",
     }
-    return element(looks, class_=["table", {"whole-class": tabletop.is_whole_class}], tabindex=-1)[
+    table = element(looks, class_=["table", {"whole-class": tabletop.is_whole_class}], tabindex=-1)
+    if scene.passing and scene.passing.stage == "covered":
+        from thunderpig.ui.play.secrets.views import cover
+
+        return table[cover(scene, scene.passing.seat)]
+    return table[
         _status(tabletop, scene),
         h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
         h.section("#tray.play", aria_label="Your move")[tray(tabletop, scene)],
@@ -53,7 +58,24 @@ def _side(tabletop: Tabletop[Any], scene: Scene[Any], step_view: StepView | None
         return review_panel(tabletop, scene, scene.review)
     is_advised = scene.seat is not None and scene.match.game.is_refereed
     advice = advice_panel(tabletop, scene) if is_advised else None
-    return [advice, tabletop.panel(scene), _log(scene, step_view)]
+    return [_secrecy(scene), advice, tabletop.panel(scene), _log(scene, step_view)]
+
+
+def _secrecy(scene: Scene[Any]) -> Node:
+    if not scene.hides_secrets:
+        return None
+    from thunderpig.ui.play.secrets.views import strip
+
+    return strip(scene)
+
+
+def _under_the_headline(scene: Scene[Any], detail: str) -> Node:
+    latest = h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail]
+    if not scene.match.game.has_secrets:
+        return latest
+    from thunderpig.ui.play.secrets.views import reveal_in
+
+    return reveal_in(scene, latest)
 
 
 def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
@@ -70,7 +92,7 @@ def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         h.div[
             # The keyboard rests here after a win, where a stray key does nothing.
             h.h2("#headline", tabindex=-1, data_next=is_result)[headline],
-            h.p(id="refusal")[scene.refusal] if scene.refusal else h.p(id="latest")[detail],
+            _under_the_headline(scene, detail),
         ],
         _offers(tabletop, scene, is_result=is_result),
     ]

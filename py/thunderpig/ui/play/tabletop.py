@@ -19,7 +19,7 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.shell.page import Sound
 from thunderpig.ui.widgets.buttons import button, sentence
-from thunderpig.ui.widgets.chances import as_figure, in_hundred
+from thunderpig.ui.widgets.chances import as_figure, in_hundred, times_in
 from thunderpig.ui.widgets.dice import dice_button
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from thunderpig.ui.charts.chart import Chart
 
 _MOST_NAMED = 4
+_NEVER = 1e-6
 
 
 class HowToPlay(NamedTuple):
@@ -63,6 +64,21 @@ def _worth(scene: Scene[Any], advice: "Advice", option: str, worth: float) -> No
     return sentence("{option} wins {chance}", option=h.b[option], chance=chance)
 
 
+def _mix(shares: Sequence[tuple[str, float]], scene: Scene[Any]) -> Node:
+    used = [(option, share) for option, share in shares if share > _NEVER]
+    if len(used) == 1:
+        return h.p[f"The expert would always pick {used[0][0]}, even if the others knew."]
+    how_often = as_figure if "figures" in scene.switched_on else times_in
+    lines = (
+        h.li[sentence("{option} {often}", option=h.b[option], often=how_often(share))]
+        for option, share in used
+    )
+    why = "Mix them up like this, so that nobody can guess your pick."
+    if len(used) < len(shares):
+        why += " The expert never picks the rest."
+    return [h.ul(".worths")[lines], h.p[why]]
+
+
 class Tabletop(ABC, Generic[State]):
     teaches: str  # one line for the home page
     is_whole_class = False  # nobody has a turn, and the stage takes the whole width
@@ -96,6 +112,10 @@ class Tabletop(ABC, Generic[State]):
 
     def coach(self, scene: Scene[State], advice: "Advice") -> Node:
         """What the coach says to the person whose turn it is."""
+        if advice.mix:
+            return _mix(
+                [(self.option_name(scene, each), share) for each, share in advice.mix], scene
+            )
         if advice.best is None:
             return h.p["There is nothing to choose yet."]
         worths = (
@@ -104,13 +124,15 @@ class Tabletop(ABC, Generic[State]):
             ]
             for option, worth in advice.after
         )
-        return [h.ul(".worths")[worths], h.p[self.why(scene, advice)]]
+        return [h.ul(".worths")[worths] if advice.after else None, h.p[self.why(scene, advice)]]
 
     def why(self, scene: Scene[State], advice: "Advice") -> str:
         worths = sorted(round(worth, 2) for _, worth in advice.after)
         best = self.option_name(scene, str(advice.best))
         if len(worths) > 1 and worths[-1] == worths[-2]:
             return f"The expert would pick {best}, but another is about as good."
+        if advice.left_out:
+            return f"From what you know, the expert would pick {best}."
         return f"The expert would pick {best}."
 
     def option_name(self, scene: Scene[State], option: str) -> str:
@@ -134,17 +156,21 @@ class Tabletop(ABC, Generic[State]):
             return f"Step {len(match.moves)} of {scene.length}"
         if isinstance(prompt, Over):
             return f"{verdict(match)} {prompt.reason}"
+        if scene.passing:
+            return scene.passing.words(match.players)
         owner = whose(match.players[prompt.seat])
         if scene.awaits_person:
             return self.task(scene, owner)
         if scene.has_real_dice and isinstance(prompt, Roll):
             return f"{owner} turn: throw for the bot, and tap in the faces."
+        if "real" in scene.switched_on and isinstance(prompt, Roll) and not scene.paused:
+            return f"{owner} turn: the app does this one, to keep it secret…"
         return f"{owner} turn, paused." if scene.paused else f"{owner} turn…"
 
     def announcement(self, scene: Scene[State], moves: Sequence[Move[State]]) -> str:
         """What a screen reader says after these moves."""
         sentences = [scene.match.narrate(move) for move in moves]
-        if scene.awaits_person or scene.seat is None:
+        if scene.awaits_person or scene.passing or scene.seat is None:
             sentences.append(self.status(scene))
         return " ".join(sentences)
 

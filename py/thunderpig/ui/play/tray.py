@@ -29,13 +29,23 @@ def tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         return [tabletop.result(scene), tally]
     pause = button("Go on" if scene.paused else "Pause", Table.pause(), id="pause")
     may_undo = scene.has_real_dice or (scene.lineup.people and scene.match.game.has_choices)
-    is_bot_waiting = scene.paused and not scene.awaits_person
+    is_bot_waiting = scene.paused and not (scene.awaits_person or scene.passing)
     aside = h.div("#asides")[
         undo if may_undo else None,
         pause if is_bot_waiting or not (may_undo or scene.lineup.people) else None,
-        toggle("Real dice", RealDice.real_dice(), is_on=scene.has_real_dice, name="real-dice"),
+        toggle(
+            "Real dice", RealDice.real_dice(), is_on="real" in scene.switched_on, name="real-dice"
+        ),
     ]
-    return [tabletop.dice(scene), h.div("#controls.controls")[tabletop.buttons(scene), aside]]
+    return [tabletop.dice(scene), h.div("#controls.controls")[_buttons(tabletop, scene), aside]]
+
+
+def _buttons(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
+    if not scene.passing:
+        return tabletop.buttons(scene)
+    from thunderpig.ui.play.secrets.views import onward
+
+    return onward(scene, scene.passing)
 
 
 def _series(lineup: Lineup) -> Node:

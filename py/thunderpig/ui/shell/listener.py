@@ -29,6 +29,7 @@ class Listener:
             "thunderpig:offline": lambda event: self._app.edition_changed(),
             "thunderpig:action": lambda event: self._act(event.detail.name, event.detail.value),
             "thunderpig:stored": lambda event: self._app.storage_changed(),
+            "visibilitychange": lambda event: self._act("look-away", ""),
             "beforeunload": self._leaving,
         }
 

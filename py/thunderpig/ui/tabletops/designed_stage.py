@@ -68,7 +68,7 @@ def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
     usual = "land" if hop else "pick"
     if hop and (prompt.kind == "token" or hop.end != hop.square):
         usual = f"to {plan.names[hop.end]}"
-    if len(prompt.options) > _MOST_TRIED:
+    if len(prompt.options) > _MOST_TRIED or scene.hides_secrets:  # trying it might use one
         return usual
     try:
         shifts, after = game.shifts(state, option), game.apply(state, option)
@@ -83,7 +83,8 @@ def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
 def _trail(scene: Scene[Position], plan: Board) -> Trail | None:
     game, moves = cast("Designed", scene.match.game), scene.match.moves
     for number in range(len(moves), max(0, len(moves) - _STEPS_A_TRAIL_LASTS), -1):
-        if shifts := game.shifts(moves[number - 1].before, moves[number - 1].step):
+        _, before, step, _ = moves[number - 1]
+        if step and (shifts := game.shifts(before, step)):  # another's secret step is empty
             break
     else:
         return None

@@ -20,6 +20,7 @@ _ICONS = {
     "crown": "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
     "export": "M12 4v11m-5-5l5 5 5-5M5 20h14",
     "forward": "M9 5l7 7-7 7",
+    "hide": "M3 9c4 7 14 7 18 0M12 14.5V18M7 13l-2 3m12-3l2 3",
     "import": "M12 15V4M7 9l5-5 5 5M5 20h14",
     "minus": "M5 12h14",
     "print": "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",

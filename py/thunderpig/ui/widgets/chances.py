@@ -30,6 +30,15 @@ def in_hundred(chance: float) -> str:
     return in_words(chance) if is_rare else f"about {round(chance * 100)} in 100"
 
 
+def times_in(share: float) -> str:
+    """How often to do something: `about 2 times in 7`."""
+    for out_of in (*range(2, 13), 20, 100):
+        times = round(share * out_of)
+        if 0 < times < out_of and abs(times / out_of - share) <= _CLOSE_ENOUGH:
+            return f"about {times} {'time' if times == 1 else 'times'} in {out_of}"
+    return "hardly ever" if share < 0.5 else "nearly always"
+
+
 def as_figure(chance: float, is_exact: bool = True) -> str:
     """Rounding never turns a small chance into none, or a large one into a certainty."""
     places = 2 if is_exact else 0

@@ -9,12 +9,16 @@ from htpy import Node
 
 from thunderpig.core.match import Move
 from thunderpig.core.words import listed
+from thunderpig.lang.designed import Designed
 from thunderpig.lang.text import split_lines
+from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.widgets.buttons import remembered
 from thunderpig.ui.workshop.editor import RulesEditor
 from thunderpig.ui.workshop.table import WorkshopTable
+
+_SECRETS_LATER = "Lines that would give a secret away are left out until the match is over."
 
 
 class _Picked(NamedTuple):
@@ -22,6 +26,8 @@ class _Picked(NamedTuple):
     move: Move[Any]
     steps_played: int  # when it was picked
     lines: Sequence[int]
+    hides_secrets: bool
+    viewer: int | None  # who picked it, in a game with secrets
 
 
 class Causes(Part):
@@ -42,14 +48,17 @@ class Causes(Part):
         quoted = (
             h.span(translate="no")[f"{line}: {rows[line - 1].strip()}"] for line in self.lines
         )
-        return [_step(place, words, True), h.p(".because")[_because(self.lines), quoted]]
+        note = h.span[_SECRETS_LATER] if self._picked.hides_secrets else None
+        return [_step(place, words, True), h.p(".because")[_because(self.lines), quoted, note]]
 
     def settle(self) -> None:
         """The light goes out when a person plays on. A bot's steps leave it on."""
         if picked := self._picked:
             table = self._table.play.table
-            moves, players = table.match.moves, table.live.lineup.players
+            scene = table.scene()
+            moves, players = scene.match.moves, scene.lineup.players
             is_gone = picked.move not in moves[picked.place : picked.place + 1]
+            is_gone |= picked.viewer != scene.viewer
             if is_gone or any(not players[each.seat].bot for each in moves[picked.steps_played :]):
                 self._forget()
 
@@ -61,14 +70,26 @@ class Causes(Part):
 
     @action
     def show_causes(self, place: int) -> None:
-        from thunderpig.lang.causes import lines_behind
-
-        game, moves = self._table.game, self._table.play.table.match.moves
+        game, scene = self._table.game, self._table.play.table.scene()
+        moves = scene.match.moves
         if place < len(moves):
-            lines = lines_behind(game, moves[place].before, moves[place].step)
+            lines = _lines_behind(game, scene, moves[place])
             lines = _where_now(lines, game.design.text, self._editor.own.text)
-            self._picked = _Picked(place, moves[place], len(moves), lines)
-            self.shell.page.announce(_because(lines))
+            self._picked = _Picked(
+                place, moves[place], len(moves), lines, scene.hides_secrets, scene.viewer
+            )
+            if scene.viewer is None or scene.lineup.people == 1:  # the room would hear
+                self.shell.page.announce(_because(lines))
+
+
+def _lines_behind(game: Designed, scene: Scene[Any], move: Move[Any]) -> list[int]:
+    from thunderpig.lang.causes import lines_behind
+
+    if not scene.hides_secrets:
+        return lines_behind(game, move.before, move.step)
+    from thunderpig.ui.play.secrets.lines import causes_seen
+
+    return causes_seen(game, scene, move)
 
 
 def _where_now(lines: Sequence[int], played: str, written: str) -> list[int]:

@@ -142,7 +142,7 @@ class Workshop(Room):
     def editor(self) -> Editor:
         own, go_to, self._go_to = self._editor.own, self._go_to, None
         is_in_step = own.text == own.playable and self._pane == "play"
-        lit = self._table.game.line(self.play.scene().match.state) if is_in_step else 0
+        lit = self._line_in_play() if is_in_step else 0
         causes = self._causes.lines if self._pane == "play" else ()
         return self._editor.shown(
             warnings=self._proofreader.warnings,
@@ -151,8 +151,18 @@ class Workshop(Room):
             go_to=go_to,
         )
 
+    def _line_in_play(self) -> int:
+        game, scene = self._table.game, self.play.scene()
+        if not scene.hides_secrets:
+            return game.line(scene.match.state)
+        from thunderpig.ui.play.secrets.lines import line_seen
+
+        return line_seen(game, scene)
+
     def settle(self) -> None:
         self.play.table.is_in_view = self._pane == "play" and bool(self._editor.own.playable)
+        if (cover := self.play.table.cover) and self._pane != "play":
+            cover.look_away()
 
     @action
     def pane(self, name: str) -> None:
