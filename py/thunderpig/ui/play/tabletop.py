@@ -160,7 +160,8 @@ class Tabletop(ABC, Generic[State]):
             return scene.passing.words(match.players)
         owner = whose(match.players[prompt.seat])
         if scene.awaits_person:
-            return self.task(scene, owner)
+            is_overheard = prompt.is_secret and scene.hides_secrets and scene.viewer != prompt.seat
+            return f"{owner} turn, in secret." if is_overheard else self.task(scene, owner)
         if scene.has_real_dice and isinstance(prompt, Roll):
             return f"{owner} turn: throw for the bot, and tap in the faces."
         if "real" in scene.switched_on and isinstance(prompt, Roll) and not scene.paused:
@@ -170,7 +171,8 @@ class Tabletop(ABC, Generic[State]):
     def announcement(self, scene: Scene[State], moves: Sequence[Move[State]]) -> str:
         """What a screen reader says after these moves."""
         sentences = [scene.match.narrate(move) for move in moves]
-        if scene.awaits_person or scene.passing or scene.seat is None:
+        is_passed_on = scene.passing and scene.passing.stage != "looking"
+        if scene.awaits_person or is_passed_on or scene.seat is None:
             sentences.append(self.status(scene))
         return " ".join(sentences)
 
