@@ -11,6 +11,7 @@ from thunderpig.formats.format import is_list_of, is_whole_in
 from thunderpig.formats.record import Record
 
 STANDING = "standing"
+_HOLDS_SECRETS = "holds_secrets"
 
 
 class Standing(NamedTuple):
@@ -31,6 +32,8 @@ def standing_of(match: AnyMatch) -> Standing:
 
 
 def note_standing(match: AnyMatch) -> None:
+    if match.game.has_secrets:
+        match.extras[_HOLDS_SECRETS] = True
     if STANDING not in match.extras or _is_ours(match.extras[STANDING]):
         try:
             match.extras[STANDING] = standing_of(match)._asdict()
@@ -55,9 +58,18 @@ def noted_standing(record: Record) -> Standing | None:
     return noted if is_sound else None
 
 
+def holds_live_secrets(record: Record) -> bool:
+    """Whether its steps would give away secrets that are still in play."""
+    standing = noted_standing(record)
+    is_over = standing is not None and standing.to_play is None
+    return record.extras.get(_HOLDS_SECRETS) is True and not is_over
+
+
 def without_standing(record: Record) -> Record:
     extras = record.extras.items()
     kept = {key: value for key, value in extras if not (key == STANDING and _is_ours(value))}
+    if kept.get(_HOLDS_SECRETS) is True:
+        del kept[_HOLDS_SECRETS]
     return record._replace(extras=kept)
 
 

@@ -10,7 +10,7 @@ from htpy import Node
 from thunderpig.core.words import counted, file_name, whose
 from thunderpig.formats.extras import Extras
 from thunderpig.formats.record import write_record
-from thunderpig.formats.standing import without_standing
+from thunderpig.formats.standing import holds_live_secrets, without_standing
 from thunderpig.ui.play.tabletop import verdict_for
 from thunderpig.ui.saves.importer import Importer
 from thunderpig.ui.shell.actions import Form, action
@@ -26,6 +26,7 @@ from thunderpig.ui.widgets.fields import file_button
 
 _PAGE = 20
 _MOST_SCORES = 8
+_HOLDS_SECRETS = "That match is not over, and its file holds every player's secrets. No peeking!"
 
 
 class Entry(NamedTuple):
@@ -113,6 +114,8 @@ class Saves(Room):
                 text = write_record(bare)
             name = f"{record.game} {entry.match.title}" if record else "unreadable match"
             self.shell.page.download(file_name(name, "json"), text + "\n")
+            if record and holds_live_secrets(record):
+                self.shell.tell(_HOLDS_SECRETS)
 
 
 def _saves(rows: Sequence[Node], more: int) -> Node:
@@ -163,9 +166,11 @@ def _progress(entry: Entry, steps: int, when: float) -> Node:
     match, local = entry.match, datetime.fromtimestamp(when)
     group = [" by ", h.bdi[entry.group]] if entry.group else None
     date = f" · {local.day} {local:%b %Y, %H:%M}" if when else ""
+    # How many steps a player took in secret could say what they picked.
+    is_secret = match.record is not None and holds_live_secrets(match.record)
     return [
         h.p[h.strong[match.game_title], group, _how_it_stands(match)],
-        h.small[counted(steps, "step"), date],
+        h.small["Holds secrets" if is_secret else counted(steps, "step"), date],
     ]
 
 

@@ -80,6 +80,7 @@ def _told(
         words = words.replace(words_for(each, names), "", 1)
     told = [game.narrate_to(None, each.before, each.step, each.after, names) for each in throws]
     hands = [Hand(each.seat, each.items, _are_dice(match, place, each)) for each in shown]
+    hands.sort(key=lambda hand: hand.seat)
     return Reveal(cause.strip(), hands, " ".join([*words.split(), *told]), is_the_latest)
 
 
