@@ -7,7 +7,7 @@ from typing import NamedTuple
 from thunderpig.lang.mistakes import Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.phrases.secret_values import ALL_THE_DICE, DICE
-from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, YOU, Lines, may_be_several
+from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THE_CHOICE, YOU, Lines, may_be_several
 from thunderpig.lang.syntax.made_names import MadeNames
 from thunderpig.lang.syntax.tree import OWN_ROLL, Crowd, Time
 
@@ -25,9 +25,28 @@ def with_secrets_settled(lines: Lines, names: MadeNames) -> Lines:
     if not (names.picks or names.hides_dice):
         return lines
     lines = tuple(line.rewritten(_shown_together) for line in lines)
+    if names.picks:
+        lines = _with_the_choice_as_a_pick(lines)
     if names.hides_dice:
         lines = tuple(line.rewritten(_about_dice) for line in lines)
     return _Showing(lines).sections(lines)
+
+
+def _with_the_choice_as_a_pick(lines: Lines) -> Lines:
+    """Where nothing else is chosen, `the choice` is the pick that is made nearest above it."""
+    phrases = [line.phrase for line in tree.all_lines(lines)]
+    picks = [each for each in phrases if isinstance(each, tree.MakePick)]
+    choosers = tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece
+    if not picks or any(isinstance(each, choosers) for each in phrases):
+        return lines
+
+    def change(node: tree.Node) -> tree.Node:
+        if node != THE_CHOICE:
+            return node
+        above = [each for each in picks if each.at.line <= node.at.line] or picks
+        return tree.ThePick(above[-1].name.moved_to(node.at), at=node.at)
+
+    return tuple(line.rewritten(change) for line in lines)
 
 
 def _shown_together(node: tree.Node) -> tree.Node:

@@ -31,11 +31,10 @@ _NO_OPTION = RESERVED | frozenset((
 ))  # fmt: skip
 _UNNAMED = frozenset(("number", "option", "thing", "word", "choice", "pick"))
 _NO_PICK = ("score", "points", "die", "dice")
-_VERBS = {"bid": "bid", "bet": "bet", "guess": "guess", "vote": "vote", "kick": "kick"}
-_VERBS |= {"dive": "dive", "shoot": "shot", "offer": "offer", "call": "call"}
+VERBS = {"bid": "bid", "bet": "bet", "guess": "guess", "vote": "vote", "kick": "kick"}
+VERBS |= {"dive": "dive", "shoot": "shot", "offer": "offer", "call": "call"}
 
 fixed("opener", {tree.InSecret(): _UNSEEN, tree.AtOnce(): _AT_ONCE})
-fixed("unseen", {True: _UNSEEN})
 
 
 def _is_free(word: Word) -> bool:
@@ -63,8 +62,8 @@ def _picking(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tu
     forms = words[start].forms if names.picks else frozenset[str]()
     if "pick" in forms:
         yield start + 1, lambda talk: A_PICK
-    elif verb := min(forms & _VERBS.keys(), default=None):
-        yield start + 1, lambda talk: tree.Name(_VERBS[verb])
+    elif verb := min(forms & VERBS.keys(), default=None):
+        yield start + 1, lambda talk: tree.Name(VERBS[verb])
 
 
 @finder("imagining")
@@ -226,7 +225,7 @@ def in_secret(talk: Talk, deed: Later[Lines]) -> Lines:
 
 
 @phrase("clause", f"({_AT_ONCE}) [,] <steps…>")
-def _at_once(talk: Talk, steps: Later[Lines], **_: object) -> Lines:
+def at_once(talk: Talk, steps: Later[Lines], **_: object) -> Lines:
     with talk.supposing(hides_picks=True):
         return steps.read()
 
@@ -241,6 +240,8 @@ def _pick_at_once(talk: Talk, pick: Later[tree.MakePick], **_: object) -> Lines:
 def roll_secret_dice(talk: Talk, count: Expression = ONE) -> Lines:
     return _hidden(rolls(talk, tree.Roll((tree.Dice(count, tree.Number(6)),))))
 
+
+HIDING = (in_secret, roll_secret_dice)
 
 # Showing
 
