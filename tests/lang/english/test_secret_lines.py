@@ -280,12 +280,14 @@ DICE = [
         "everyone secretly rolls 2 dice // <>",
         lambda _: [4, 4],
         "everyone scores the number of dice in play",
+        "for each player: //     choose n from 4 to the number of dice in play //     score n",
         players=2,
     ),
 ]
 CASES = [*PICKING, *COMPARING, *GUESSING, *DICE]
 REFUSED = [
-    (f"{NUMBERS} // say the pick", "Whose?"),
+    (f"{NUMBERS} // if the pick is 2, player 1 wins", "Whose?"),
+    ("everyone secretly picks a side, left or right", "what the pick is called"),
     (f"{HANDS} // the winner gets a point", "What beats what?"),
     (f"{HANDS} // rock beats rock", "cannot beat itself"),
     (f"{NUMBERS} // if the picks are different, everyone gets a point", "no two the same"),

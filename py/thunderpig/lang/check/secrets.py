@@ -142,8 +142,7 @@ def _shows(seat: Term, shown: Operand, name: tree.Name) -> Action:
     pieces = (op.TO_BE_NAMED(op.ITEMS(seat)), Constant("showed", Kind.WORD), told(shown))
     if name.text not in shown.scope.outline.picks:
         return Say(pieces)
-    what = () if name == tree.A_PICK else (Constant(f"as their {name.text}", Kind.WORD),)
-    return _when(op.NOT(op.IS_EMPTY(shown.term)), shown.scope.at.line, Say((*pieces, *what)))
+    return _when(op.NOT(op.IS_EMPTY(shown.term)), shown.scope.at.line, Say(pieces))
 
 
 @action_for.register

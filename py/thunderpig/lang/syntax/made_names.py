@@ -137,6 +137,8 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
                 )
                 if not (is_known or id(node) in settled):
                     return False
+            case tree.PlayerWith(_, name) if name.text in made.picks:
+                return False
             case (
                 tree.Owned(_, name)
                 | tree.CrowdOwned(_, name)

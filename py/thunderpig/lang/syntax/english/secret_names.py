@@ -118,8 +118,10 @@ def _picks_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.MakePi
         for end in range(start + 2, len(words) + 1):
             is_made = not is_a_question or end == len(words) or _says(words[end:], "secret")
             if is_made and (match := matched("a_pick_made", words[start:end], hopeful).match):
-                with suppress(Mistake):
-                    yield cast("tree.MakePick", match.read(Talk(hopeful)))
+                for meaning in (0, 1):  # if it has two
+                    with suppress(Mistake):
+                        talk = Talk(hopeful, words=words, picks=(meaning,))
+                        yield cast("tree.MakePick", match.read(talk))
 
 
 def _hidden_by(

@@ -51,13 +51,28 @@ def _with_the_choice_as_a_pick(lines: Lines) -> Lines:
 
 def _shown_together(node: tree.Node) -> tree.Node:
     """`everyone shows their dice` puts them all on the table."""
-    match node:
-        case tree.Line(opener, [tree.Line(tree.Show(tree.Owned(owner, name)) as show)]) if (
-            opener in (tree.AsThose(EVERYONE), tree.EachPlayer()) and owner == YOU
-        ):
-            everyones = tree.CrowdOwned(Crowd.EVERYONES, name, at=show.at)
-            return replace(node, phrase=tree.Show(everyones, at=node.at), body=(), is_inline=False)
-    return node
+    if not isinstance(node, tree.Line):
+        return node
+    return _with_the_body(node, tuple(it for each in node.body for it in _with_its_show_after(each)))
+
+
+def _with_its_show_after(line: tree.Line) -> Lines:
+    is_for_all = line.phrase == tree.AsThose(EVERYONE) or (
+        line.phrase == tree.EachPlayer() and not line.body[1:]
+    )
+    if not (is_for_all and line.body and isinstance((last := line.body[-1]).phrase, tree.Show)):
+        return (line,)
+    match secret := last.phrase.secret:
+        case tree.Owned(owner, name) if owner == YOU:
+            secret = tree.CrowdOwned(Crowd.EVERYONES, name, at=secret.at)
+        case tree.CrowdOwned(Crowd.EVERYONES):
+            pass
+        case _:
+            return (line,)
+    if line.body[1:]:
+        show = replace(last, phrase=tree.Show(secret, at=last.at))
+        return _with_the_body(line, line.body[:-1]), show
+    return (replace(line, phrase=tree.Show(secret, at=line.at), body=(), is_inline=False),)
 
 
 def _about_dice(node: tree.Node) -> tree.Node:

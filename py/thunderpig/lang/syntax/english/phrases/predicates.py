@@ -206,6 +206,11 @@ def _guesses_wrong(talk: Talk) -> Expression:
     return denied(_guesses_right(talk))
 
 
+@phrase("predicate", "<is_or_not> player <whole>")
+def _is_a_seat(talk: Talk, is_or_not: bool, whole: int) -> Expression:
+    return tree.Compare(talk.subject, is_or_not, Relation.SAME, tree.Seat(whole))
+
+
 @phrase("predicate", "be not (one of|among) <who>")
 def _is_not_one_of(talk: Talk, who: Who) -> Expression:
     return denied(among(talk.subject, who))

@@ -9,7 +9,7 @@ from functools import partial
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.english.patterns import Meaning, finder, phrase, same
+from thunderpig.lang.syntax.english.patterns import Meaning, finder, fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.people import Test, best_pick
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
@@ -166,9 +166,23 @@ def all_the_picks(talk: Talk, name: tree.Name | None) -> Expression:
 same("term", "<picks> [added [up|together]|together|combined]")
 
 
-@phrase("term", "the (total|sum) of <picks:items>", "the (total|sum) of <dice_held:items>")
-def _total_of(talk: Talk, items: Expression) -> Expression:
-    return tree.Measure(Gauge.TOTAL_OF, items)
+same("gathered", "<picks>", "<dice_held>", "<sifted>", "\\( <gathered> \\)")
+fixed("gauge", {each: each.value for each in Gauge} | {Gauge.TOTAL_OF: "the (total|sum) of"})
+
+
+@phrase("gathered", "<picks:one> , <picks:other>")
+def _both(talk: Talk, one: Expression, other: Expression) -> Expression:
+    return tree.ListOf((one, other))
+
+
+@phrase("term", "<gauge> <gathered>")
+def _measure(talk: Talk, gauge: Gauge, gathered: Expression) -> Expression:
+    return tree.Measure(gauge, gathered)
+
+
+@phrase("sifted", "<extreme> <figure> of <gathered>")
+def _extremes(talk: Talk, extreme: Extreme, figure: tree.Number, gathered: Expression) -> Expression:
+    return tree.Extremes(extreme, figure, gathered)
 
 
 @phrase("term", f"the! {_SECRET} <pick_name:name>", "the! <the_secret:name> [number|word]")
@@ -209,17 +223,20 @@ def _rare(
     return name, tree.Extremes(extreme, ONE, alone) if extreme else alone
 
 
-@phrase("term", "<rare>")
+@phrase("sifted", "<rare>")
 def _rare_picks(talk: Talk, rare: tuple[tree.Name, Expression]) -> Expression:
     return rare[1]
 
 
-@phrase("term", "the unique ones among <term>")
+same("term", "<sifted>")
+
+
+@phrase("sifted", "the unique ones among <gathered:term>")
 def _unique_among(talk: Talk, term: Expression) -> Expression:
     return tree.Unique(term)
 
 
-@phrase("term", "whatever lose to <term>")
+@phrase("sifted", "whatever lose to <a_pick:term>")
 def _beaten(talk: Talk, term: Expression) -> Expression:
     return tree.BeatenBy(term)
 
@@ -240,6 +257,14 @@ def _dice_of(talk: Talk, who: Who, secret_dice: None) -> Expression:
     return ALL_THE_DICE if who == EVERYONE else owned(who, OWN_ROLL)
 
 
+_finds(
+    "secret_roll",
+    lambda word, names: (lambda talk: None) if names.hides_dice and word.text == "roll" else None,
+)
+phrase("gathered", "\\( <whose:who> <secret_roll:secret_dice> \\)")(_dice_of)
+phrase("dice_held", "<whose:who> (secret|hidden) <secret_roll:secret_dice>")(_dice_of)
+
+
 @phrase("dice_held", f"all [of] {_SECRET} <secret_dice> [{_ON_THE_TABLE}]")
 @phrase("dice_held", f"the <secret_dice> {_ON_THE_TABLE}", "the! (secret|hidden) <secret_dice>")
 def _all_the_dice(talk: Talk, secret_dice: None) -> Expression:
@@ -251,7 +276,8 @@ def _how_many_dice(talk: Talk, secret_dice: None) -> Expression:
     return tree.Measure(Gauge.SIZE_OF, ALL_THE_DICE)
 
 
-@phrase("dice", "[all [of]] (your|their) [remaining] <secret_dice>")
+@phrase("dice", "[all [of]] (your|their) [remaining] <secret_dice> [dice]")
+@phrase("dice", "\\( your <secret_dice> \\) dice")
 @phrase("dice", "as many <secret_dice> as (you|they) have [left]")
 def _as_many_as_you_have(talk: Talk, secret_dice: None) -> tree.Dice:
     if DICE.text in talk.names.own:
@@ -268,7 +294,7 @@ def _dice_handed_out(talk: Talk, secret_dice: None) -> tree.Name:
 
 same("term", "<dice_held>")
 same("roll", "<dice_held>")
-same("among", "(in|among|amongst) (<dice_held>|<picks>)")
+same("among", "(in|among|amongst) <gathered>")
 
 
 @phrase("among", "on <table_of_dice>")
@@ -402,13 +428,13 @@ def _picked(talk: Talk, name: tree.Name | None, test: Test) -> Expression:
 _ALL_OF_US = "(everyone|[all|both] player|(you|they|we) [both|all]|both [of (you|them)])"
 
 
-@phrase("simple_question", "<picks> (match|be [all|both] (the same|equal|alike))")
+@phrase("simple_question", "<gathered:picks> (match|be [all|both] (the same|equal|alike|double))")
 def _picks_match(talk: Talk, picks: Expression) -> Expression:
     talk.they = EVERYONE
     return tree.HasQuality(picks, False, Quality.ALL_THE_SAME)
 
 
-@phrase("simple_question", "<picks> (do not match|be not [all] (the same|equal|alike))")
+@phrase("simple_question", "<gathered:picks> (do not match|be not [all] (the same|equal|alike|double))")
 def _picks_do_not_match(talk: Talk, picks: Expression) -> Expression:
     return tree.HasQuality(picks, True, Quality.ALL_THE_SAME)
 
@@ -446,7 +472,30 @@ def _with_subject(talk: Talk, who: Who, name: tree.Name | None) -> Expression:
         return _is_not_alone(talk, name)
 
 
-same("a_pick", "<offered>")
+@phrase("simple_question", "<gathered> (have|contain|include) (a! <figure:face>|<offered:face>)")
+def _holds(talk: Talk, gathered: Expression, face: Expression) -> Expression:
+    return _is(gathered, Relation.HOLDS, face)
+
+
+fixed("is_or_not", {False: "be", True: "be not"})
+
+
+@phrase("simple_question", "<a_pick:one> <is_or_not> (in|among|one of) <gathered>")
+def _is_among(talk: Talk, one: Expression, is_or_not: bool, gathered: Expression) -> Expression:
+    return tree.Compare(one, is_or_not, Relation.INSIDE, gathered)
+
+
+@phrase("about_them", "<pick_noun:name> be (in|among) <gathered>")
+def _theirs_is_among(talk: Talk, name: tree.Name | None, gathered: Expression) -> Expression:
+    return _is(tree.Owned(THEY, which(talk, name)), Relation.INSIDE, gathered)
+
+
+@phrase("simple_question", "<a_pick:one> <is_or_not> empty")
+def _is_empty(talk: Talk, one: Expression, is_or_not: bool) -> Expression:
+    return tree.HasQuality(one, is_or_not, Quality.EMPTY)
+
+
+same("a_pick", "<offered>", "\\( <a_pick> \\)")
 phrase("a_pick", f"<whose:who> {_SECRET} <pick_noun:name>")(_pick_of)
 phrase("a_pick", f"the! {_SECRET} <pick_name:name>", "the! <the_secret:name> [number]")(the_pick)
 

@@ -116,9 +116,27 @@ def _range(talk: Talk, low: Expression, high: Expression) -> Expression:
 same("pool", "<listed_pool>", "from <term>", "\\( <pool> \\)")
 
 
-@phrase("what_is_picked", "<listed_pool:pool>")
-@phrase("what_is_picked", "[one] <pool>")
-@phrase("what_is_picked", "[your|their|one] [whole] <picked_thing:name> [:|,|-] <pool>")
+@phrase("what_is_picked", "a! <picked_thing:name> [,] bare! <options…>")
+def _name_or_option(talk: Talk, name: tree.Name, options: Later[list[tree.Word]]) -> tree.MakePick:
+    """`a side, left or right` names the pick, but `a rock, paper or scissors` does not."""
+    first, *rest = named = options.read()
+    if talk.word_before(options.words[0]) == ",":
+        unnamed = [tree.Word(name.text.capitalize()), *named]
+    else:
+        unnamed = [tree.Word(f"{name.text} {first.text}".capitalize()), *rest]
+    meanings = [_what(talk, _listed(talk, named), name), _what(talk, _listed(talk, unnamed))]
+    if name == A_PICK:
+        return meanings[0]
+    if any(word.article for word in options.words):
+        return meanings[1]
+    return talk.either(f"Is `{name.text}` what the pick is called, or something to pick?", *meanings)
+
+
+@phrase(
+    "what_is_picked",
+    "[one [of these] [:]] <pool>",
+    "[your|their|one] [whole] <picked_thing:name> [:|,|-] <pool>",
+)
 def _what(
     talk: Talk, pool: Expression, name: tree.Name = A_PICK, is_secret: bool = False
 ) -> tree.MakePick:
@@ -181,7 +199,7 @@ def _pick_again(talk: Talk, verb: tree.Name) -> Lines:
 
 @phrase(
     "deed",
-    "[try to] <guessed> (it|what it be|which [one] [it be]|<a_pick>|what <who> pick)",
+    "[try to] <guessed> (it|the number|what it be|which [one] [it be]|<a_pick>|what <who> pick)",
     "(make|have|take) a! <guessed>",
 )
 def _guess(talk: Talk, guessed: None, **_: object) -> Lines:

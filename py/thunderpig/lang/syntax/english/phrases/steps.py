@@ -27,6 +27,7 @@ _MUST = "[must|have to|need to|get to|will|should|be going to]"
 _AT_ONCE = "straight away|right away|immediately|instantly|automatically"
 _ROUNDED = "\\( (round|rounded|rounding) down \\)|[,] (rounded|rounding) down"
 _AFTER_A_DEED = f"[too|as well|each|[,] (including|even) you|for yourself|{_AT_ONCE}|{_ROUNDED}]"
+_HOW = ("secretly", "privately", "openly")
 
 
 class Step(NamedTuple):
@@ -41,7 +42,7 @@ class Step(NamedTuple):
 
     @property
     def ends_in_s(self) -> bool:
-        verb = self.action.words[0].text
+        verb = next(each.text for each in self.action.words if each.text not in _HOW)
         return verb.endswith("s") and verb not in ("miss", "pass", "toss", "minus", "plus")
 
 
