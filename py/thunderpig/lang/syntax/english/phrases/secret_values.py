@@ -66,6 +66,12 @@ def _several(word: Word, names: MadeNames) -> Meaning | None:
     return _noun(word, names) if is_plural else None
 
 
+def _just_named(word: Word, names: MadeNames) -> Meaning | None:
+    is_own_word = word.text in names.picks - {A_PICK.text, A_GUESS.text}
+    return (lambda talk: tree.Name(word.text)) if is_own_word else None
+
+
+_finds("bare_pick", _just_named)
 _finds("pick_name", _named)
 _finds("pick_noun", _noun)
 _finds("pick_nouns", _several)
@@ -186,6 +192,7 @@ def _extremes(talk: Talk, extreme: Extreme, figure: tree.Number, gathered: Expre
 
 
 @phrase("term", f"the! {_SECRET} <pick_name:name>", "the! <the_secret:name> [number|word]")
+@phrase("term", "bare! <bare_pick:name>")
 def the_pick(talk: Talk, name: tree.Name | None) -> Expression:
     name = which(talk, name)
     if is_lone(talk, name) or name == A_GUESS or "secret" in talk.sentence:
