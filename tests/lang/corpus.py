@@ -7,11 +7,11 @@ from random import Random
 from tests.fuzz.generated import generated
 from tests.lang.reference.cases import GAP
 from tests.lang.test_reference import REFERENCE, TABLES
-from tests.lang.texts import first_wording
+from tests.lang.texts import FIRST_NAMES, first_wording
 from thunderpig.examples import NAMES, example
 
 EXAMPLES = [example(name) for name in NAMES]
-FIRST_WORDINGS = [first_wording(name) for name in NAMES]  # all in the plain grammar
+FIRST_WORDINGS = [first_wording(name) for name in FIRST_NAMES]  # all in the plain grammar
 FROM_THE_REFERENCE = [
     *re.findall(r"```rules\n(.*?)```", REFERENCE.read_text(encoding="utf-8"), re.DOTALL),
     *(

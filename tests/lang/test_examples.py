@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots.test_experts import share_won
 from tests.checker import check_random_match
-from tests.lang.texts import first_wording, game_of
+from tests.lang.texts import FIRST_NAMES, first_wording, game_of
 from tests.matches import FIXTURES, played, random_step
 from tests.release.playthrough import playthrough
 from thunderpig import Over, Paradise, Pig, Thunderstorm, compile_rules, read_match
@@ -65,7 +65,7 @@ def test_an_example_has_no_warning(name):
     assert remarks_on(example(name)) == []
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", FIRST_NAMES)
 def test_an_example_plays_step_for_step_as_its_first_wording_does(name):
     """Settings, prompts, options, scores, the log and strategies' picks. Only lines may have moved."""
     for seed, players in enumerate([1, 2, 2, 3, 4, 5, 6, 8]):
@@ -77,7 +77,7 @@ def test_an_example_plays_step_for_step_as_its_first_wording_does(name):
         assert new.split("\n") == old.split("\n")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", FIRST_NAMES)
 def test_an_example_has_the_table_of_its_first_wording(name):
     new, old = (compile_rules(text).design for text in (example(name), first_wording(name)))
     for part in ("colour", "emblem", "dice", "keeps_score", "can_go_out", "sit_or_stand"):

@@ -2,7 +2,10 @@ from textwrap import dedent, indent
 
 from tests.matches import FIXTURES, played
 from thunderpig import compile_rules
-from thunderpig.examples import example
+from thunderpig.examples import NAMES, example
+
+# The examples that version 1 had.
+FIRST_NAMES = [name for name in NAMES if (FIXTURES / f"examples-v1/{name}.rules").exists()]
 
 
 def game_of(name, players=None, **options):

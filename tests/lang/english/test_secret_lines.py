@@ -212,7 +212,11 @@ GUESSING = ways(
     *(
         f"{secret} // everyone else {guess} // {score}"
         for secret, guess, score in [
-            ("picks a secret number from 1 to 3", "guesses it", "anyone who guessed right scores 1"),
+            (
+                "picks a secret number from 1 to 3",
+                "guesses it",
+                "anyone who guessed right scores 1",
+            ),
             ("thinks of a number from 1 to 3", "guesses the number", "whoever guessed it scores 1"),
             (
                 "secretly picks a code from 1 to 3",
@@ -302,7 +306,9 @@ REFUSED = [
     ),
 ]
 AGAIN = in_a_round(f"{HANDS} // the winner gets a point // if it is a tie, pick again", 2, ROCK)
-STRATEGY = in_a_round(f"{HANDS} // the winner gets a point", 2, ROCK) + 'strategy "P":\n    pick paper\n'
+STRATEGY = (
+    in_a_round(f"{HANDS} // the winner gets a point", 2, ROCK) + 'strategy "P":\n    pick paper\n'
+)
 
 
 def every_secret_text():

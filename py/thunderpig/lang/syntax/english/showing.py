@@ -7,7 +7,14 @@ from typing import NamedTuple
 from thunderpig.lang.mistakes import Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.phrases.secret_values import ALL_THE_DICE, DICE
-from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THE_CHOICE, YOU, Lines, may_be_several
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    ONE,
+    THE_CHOICE,
+    YOU,
+    Lines,
+    may_be_several,
+)
 from thunderpig.lang.syntax.made_names import MadeNames
 from thunderpig.lang.syntax.tree import OWN_ROLL, Crowd, Time
 
@@ -53,7 +60,9 @@ def _shown_together(node: tree.Node) -> tree.Node:
     """`everyone shows their dice` puts them all on the table."""
     if not isinstance(node, tree.Line):
         return node
-    return _with_the_body(node, tuple(it for each in node.body for it in _with_its_show_after(each)))
+    return _with_the_body(
+        node, tuple(it for each in node.body for it in _with_its_show_after(each))
+    )
 
 
 def _with_its_show_after(line: tree.Line) -> Lines:

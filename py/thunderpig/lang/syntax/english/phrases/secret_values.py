@@ -187,7 +187,9 @@ def _measure(talk: Talk, gauge: Gauge, gathered: Expression) -> Expression:
 
 
 @phrase("sifted", "<extreme> <figure> of <gathered>")
-def _extremes(talk: Talk, extreme: Extreme, figure: tree.Number, gathered: Expression) -> Expression:
+def _extremes(
+    talk: Talk, extreme: Extreme, figure: tree.Number, gathered: Expression
+) -> Expression:
     return tree.Extremes(extreme, figure, gathered)
 
 
@@ -441,7 +443,9 @@ def _picks_match(talk: Talk, picks: Expression) -> Expression:
     return tree.HasQuality(picks, False, Quality.ALL_THE_SAME)
 
 
-@phrase("simple_question", "<gathered:picks> (do not match|be not [all] (the same|equal|alike|double))")
+@phrase(
+    "simple_question", "<gathered:picks> (do not match|be not [all] (the same|equal|alike|double))"
+)
 def _picks_do_not_match(talk: Talk, picks: Expression) -> Expression:
     return tree.HasQuality(picks, True, Quality.ALL_THE_SAME)
 

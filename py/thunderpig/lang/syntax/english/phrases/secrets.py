@@ -129,7 +129,9 @@ def _name_or_option(talk: Talk, name: tree.Name, options: Later[list[tree.Word]]
         return meanings[0]
     if any(word.article for word in options.words):
         return meanings[1]
-    return talk.either(f"Is `{name.text}` what the pick is called, or something to pick?", *meanings)
+    return talk.either(
+        f"Is `{name.text}` what the pick is called, or something to pick?", *meanings
+    )
 
 
 @phrase(
