@@ -154,6 +154,8 @@ def test_every_example_can_be_drawn_at_any_point(disk, name):
     for steps in (0, 3, 8, 10_000):
         disk[MATCH + "0"] = write_match(random_match(game, 1, steps))
         tab = Tab(disk, "rules/0")
+        if tab.all("#cover"):
+            tab.click("See the table")
         assert (
             len(tab.all("#hands > li" if game.design.board else ".felt .seats > li"))
             == game.players
