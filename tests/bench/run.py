@@ -16,6 +16,7 @@ BENCHMARKS = (
     "compiler",
     "work",
     "workshop",
+    "year",
     "limits",
     "soak",
 )
