@@ -11,10 +11,11 @@ from typing import NamedTuple
 from thunderpig.core.dice import D6
 from thunderpig.core.match import AnyMatch
 from thunderpig.formats.format import is_list_of, is_whole_in
+from thunderpig.formats.record import Record
 
 LAST_PLAYED = "last_played"
 _BOTS, _SERIES, _ROLL_OFF = "bots", "series", "rolloff"
-_TYPED, _WHOLE_CLASS = "typed", "whole_class"
+_TYPED, _WHOLE_CLASS, OF = "typed", "whole_class", "of"
 
 
 class Series(NamedTuple):
@@ -25,7 +26,7 @@ class Series(NamedTuple):
 
 
 class Extras:
-    def __init__(self, match: AnyMatch) -> None:
+    def __init__(self, match: AnyMatch | Record) -> None:
         self._values, self._seats = match.extras, len(match.players)
 
     def _by_seat(self, value: object) -> Sequence[object]:
@@ -45,6 +46,17 @@ class Extras:
     @title.setter
     def title(self, title: str) -> None:
         self._values["title"] = title
+
+    @property
+    def of(self) -> str:
+        """The key of the saved game that this is a match of, if there is one."""
+        key = self._values.get(OF)
+        return key if isinstance(key, str) else ""
+
+    @of.setter
+    def of(self, key: str) -> None:
+        if key:
+            self._values[OF] = key
 
     @property
     def bots(self) -> Sequence[str | None]:
