@@ -131,7 +131,6 @@ def play_classics(tab):
         tab.go(game)
         tab.click("Roll")
         tab.wait(5)
-    tab.press(".square:not([aria-disabled])")
 
 
 def first_class(tab):
