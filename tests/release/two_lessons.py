@@ -1,7 +1,7 @@
 """Two weeks in the life of one device. It runs inside the release, from device.py.
 
-Nothing here writes to storage: it only presses and types. The clock and all chance are fixed, so
-it makes the same files each time. The names, games and remarks are model-written.
+Nothing here writes to storage: it only presses and types. The clock and the dice are fixed, though
+the bots' choices are not. The names, games and remarks are model-written.
 """
 
 import json
