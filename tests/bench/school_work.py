@@ -120,7 +120,9 @@ def as_released(lessons):
                 key = _key("game", lesson, place)
                 versions = [{"text": text, "saved": when} for text in game.texts]
                 put(key, "game", text=game.text, playable=game.text, versions=versions)
-                items["current:sheet" if game.text.startswith("Name:") else "current:workshop"] = key
+                items["current:sheet" if game.text.startswith("Name:") else "current:workshop"] = (
+                    key
+                )
             else:
                 filed = {"played": True, "class": in_class}
                 put(f"given:{version_of(game.text)}", "game", text=game.text, **filed)

@@ -16,6 +16,7 @@ from thunderpig.site.build import site_files
 MOST_TIMES_AS_LONG = 2
 RELOADS, AGAIN = 5, 2  # after each reload, a room is opened for the first time and then again
 FORMS = {"released": school_work.as_released, "today": school_work.as_today}
+BETWEEN = "lab/dice"  # a small page that is not among those timed
 LESSON_EXHIBITS, YEAR_EXHIBITS = 7, 24  # all there are, and a page
 
 # Added before the app's own listeners, so that it hears each event first.
@@ -107,17 +108,18 @@ class Device:
 
     def reload(self):
         """With the work as it was given, so that nothing that an opening wrote helps the next."""
-        self.visitor.go("lab/dice").page.evaluate(
+        self.visitor.go(BETWEEN).page.evaluate(
             """(stored) => {
                 localStorage.clear();
                 for (const item of Object.entries(stored)) localStorage.setItem(...item);
             }""",
             self._stored,
         )
-        self.visitor.reload()
+        self.visitor.reload().when_loaded()
 
     def open(self, name, opening, *, is_first):
-        self.visitor.go("lab/dice")  # a small page that is not among those timed
+        if not self.visitor.page.url.endswith(BETWEEN):
+            self.visitor.go(BETWEEN)
         if opening.button:
             self.visitor.go(opening.address)
         exhibits = self._exhibits if name.startswith("Gallery") else 0

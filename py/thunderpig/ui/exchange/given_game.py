@@ -63,6 +63,8 @@ class GivenGameRoom(Room):
     @action
     def play(self) -> None:
         if given := self._catch_up():
+            if not (given.is_played or given.match):  # so any match of its text is someone else's
+                given.match = self.shell.matches.new_key()
             given.is_played = True
             self._games.save(given.key, given)  # even a game that fails can be critiqued
             play_game(self.shell, given, given.text)

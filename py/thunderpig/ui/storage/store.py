@@ -145,9 +145,7 @@ class Store:
             for each in held:
                 self._storage.remove(PREFIX + each)
             if not self._saves(name, value):
-                for each, text in held.items():
-                    if text is not None and not self._saves(each, text):
-                        self._unsaved[each] = Unsaved(self.read(each) or text, None)
+                self._put_back(held)
                 return False
         for each in held:
             self._unsaved.pop(each, None)
@@ -165,8 +163,8 @@ class Store:
             if value is None:
                 self.mark(name, None)
             elif not self._saves(name, value):
-                for each in reversed(held):  # so each goes back into the room that it had
-                    self.mark(each, held[each])
+                del held[name]
+                self._put_back(held)
                 return False
         for name, value in values.items():
             self._unsaved.pop(name, None)
@@ -176,6 +174,17 @@ class Store:
         self.try_to_save()
         self._ask_to_persist(name for name, value in values.items() if value)
         return True
+
+    def _put_back(self, held: Mapping[str, str | None]) -> None:
+        """Last first, so each has the room that it had. If another tab has taken that, it waits."""
+        for name, text in reversed([*held.items()]):
+            if text is None:
+                self.mark(name, None)
+            elif not self._saves(name, text):
+                waiting = self._unsaved.get(name)
+                self._unsaved[name] = Unsaved(
+                    waiting.value if waiting else text, self.read_saved(name)
+                )
 
     def _ask_to_persist(self, new: Iterable[str]) -> None:
         """Firefox puts the question to the player, so it waits until there is something to lose."""
