@@ -1,10 +1,34 @@
 // Sifts localStorage for Python, which would pay for every key that crossed over to it.
 // Each answer is one JSON text. It also tells Python when another tab has written.
 
-const keysFrom = (start) => Object.keys(localStorage).filter((key) => key.startsWith(start));
+// One click may ask for keys many times. They are listed once, until it writes or is over.
+const listed = new Map();
+
+function keysFrom(start) {
+  if (listed.size === 0) {
+    listed.set("", Object.keys(localStorage));
+    queueMicrotask(() => listed.clear());
+  }
+  if (!listed.has(start)) {
+    const keys = listed.get("").filter((key) => key.startsWith(start));
+    listed.set(start, keys);
+  }
+  return listed.get(start);
+}
+
 const sizeOf = (key) => key.length + (localStorage.getItem(key)?.length ?? 0);
 
 window.thunderpig.stored = {
+  write(key, value) {
+    listed.clear();
+    localStorage.setItem(key, value);
+  },
+
+  remove(key) {
+    listed.clear();
+    localStorage.removeItem(key);
+  },
+
   names: (start) => JSON.stringify(keysFrom(start)),
 
   sizes: (start) =>

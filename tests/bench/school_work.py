@@ -79,10 +79,8 @@ def _lesson(ago, matches):
 
 def _game(ago, place):
     title, starter, is_own = f"{GROUPS[place]} Game {ago}", _STARTERS[place], place < 2
-    if starter:
-        text = f"game {title}\n" + example(starter).partition("\n")[2]
-    else:
-        text = _SHEET.format(title=title)
+    rules = starter and f"game {title}\n" + example(starter).partition("\n")[2]
+    text = rules or _SHEET.format(title=title)
     critiques = [
         {
             "game": version_of(text),

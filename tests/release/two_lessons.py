@@ -13,11 +13,12 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
+from thunderpig.ui.app import App
+from thunderpig.ui.stored import designs, shelf
+
 from tests.ui.tab import Disk, Tab
 from thunderpig.core import dice
-from thunderpig.ui.app import App
 from thunderpig.ui.rooms import class_keeping
-from thunderpig.ui.stored import designs, shelf
 
 SCALES = ("certainty", "uncertainty", "risk", "clarity", "fun")
 
@@ -193,9 +194,7 @@ def second_class(tab):
     tab.click("Play", "Roll")
     critique(tab, "Wrens", "42", "So far we like the", "Perhaps fewer", "Why sevent", "draft")
     absent = elsewhere(race("Lost Game", 19))
-    follow(
-        tab, critique_from_elsewhere(absent, "Moles", "11122", "Short.", "Send it!", "Only 19?")
-    )
+    follow(tab, critique_from_elsewhere(absent, "Moles", "11122", "Short.", "Send it!", "Only 19?"))
 
     new_game(tab, race("Under Way", 40))
     seat(tab, "Ólafur", "Priya")
@@ -227,7 +226,9 @@ def second_week(tab):
     pick_class(tab, "7B")
     tab.click("Set up")
     pupils, starter = tab.all("[name=names]")[0].get_text(), tab.all("[name=starter] option")[0]
-    tab.act("save-class", name="7B", names=f"{pupils}\nNguyễn", groups="2", starter=starter["value"])
+    tab.act(
+        "save-class", name="7B", names=f"{pupils}\nNguyễn", groups="2", starter=starter["value"]
+    )
     tab.go("pig")
     tab.click("Roll")
     tab.go("guide")

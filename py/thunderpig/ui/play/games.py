@@ -37,7 +37,7 @@ def game_of(store: Store, match: AnyMatch) -> SavedGame | None:
     text = "".join(match.game.definition.values())
     if given := Games(store).get(GIVEN + version_of(text)):
         return given
-    sheets = () if match.game.is_refereed else OwnGames(store).all().values()
+    sheets = () if match.game.is_refereed else OwnGames(store).having(version_of(text), text)
     found = [each for each in sheets if text in each.texts]
     return found[0] if len(found) == 1 else None
 

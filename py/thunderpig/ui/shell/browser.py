@@ -58,12 +58,12 @@ class LocalStorage:
         return value if isinstance(value, str) else None  # a missing key gives jsnull
 
     def write(self, key: str, value: str) -> None:
-        with self._storage() as storage:
-            storage.setItem(key, value)
+        with self._storage():
+            window.thunderpig.stored.write(key, value)
 
     def remove(self, key: str) -> None:
-        with self._storage() as storage:
-            storage.removeItem(key)
+        with self._storage():
+            window.thunderpig.stored.remove(key)
 
 
 class InLaterArchives:

@@ -1,6 +1,7 @@
 """The critiques on this device, finished or not."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from thunderpig.formats import times
@@ -14,6 +15,8 @@ from thunderpig.ui.storage.games import GIVEN, OWN, Games
 from thunderpig.ui.storage.store import Store
 
 Newness = Literal["new", "newer", "same", "older"]
+Subjects = Mapping[str, Sequence[str]]  # critiques' keys, by their game's id or else its version
+_HEAD = r'("class":"[^"]*","came":"[^"]*")'  # version 1 has neither
 _KIND = Kind(FINISHED, read_critique, SavedCritique.as_json)
 
 
@@ -27,11 +30,11 @@ class Critiques(Collection[SavedCritique]):
         found = super().open(key)
         return found._replace(said=found.said._replace(id=key.removeprefix(FINISHED)))
 
-    def about(self, game: SavedGame) -> dict[str, SavedCritique]:
-        """By key, oldest first. Only those that name the game or one of its versions are read."""
-        versions = "|".join(sorted({*map(version_of, game.texts)}))
-        names_it = rf'("of":"{re.escape(game.id)}"|"game": ?"(?:{versions})"(?!.*"of":"))'
-        keys = self.store.search(OLD_DRAFT, names_it) | self.store.search(FINISHED, names_it)
+    def about(self, game: SavedGame, subjects: Subjects | None = None) -> dict[str, SavedCritique]:
+        """By key, oldest first. To ask about many games, pass `subjects` to save searching again."""
+        names = sorted({game.id, *map(version_of, game.texts)})
+        subjects = self.subjects(names) if subjects is None else subjects
+        keys = [key for name in names for key in subjects.get(name, ())]
         found = {key: each for key in sorted(keys) if (each := self.get(key))}
         moved = {each.key for key, each in found.items() if key != each.key} & found.keys()
         return {
@@ -40,13 +43,25 @@ class Critiques(Collection[SavedCritique]):
             if each.is_about(game) and (key == each.key or each.key not in moved)
         }
 
-    def listed(self) -> list[Listed]:
-        """Without reading any. Each one's `key` is its game's id, or else the version that it names."""
-        heads = self.store.search(FINISHED, r'("class":"[^"]*","came":"[^"]*"|$)')
-        names = self.store.search(FINISHED, r'"game": ?"([0-9a-f]{12})"')
-        names |= self.store.search(FINISHED, r'"of":"([^"]*)"')
-        parts = {key: heads.get(key, "").split('"') + [""] * 8 for key in names}
-        return [Listed(parts[key][7], names[key], [parts[key][3]]) for key in names]
+    def subjects(self, only: Sequence[str] = ()) -> Subjects:
+        """Without reading any."""
+        name = "|".join(map(re.escape, only)) or '[^"]*'
+        pattern = rf'"(?:of|game)": ?"({name})"(?![\s\S]*"of":")'
+        found: dict[str, list[str]] = {}
+        for prefix in (OLD_DRAFT, FINISHED):
+            for key, subject in self.store.search(prefix, pattern).items():
+                found.setdefault(subject, []).append(key)
+        return found
+
+    def listed(self, subjects: Subjects) -> list[Listed]:
+        """Those critiques, without reading any. Each one's `key` is its subject."""
+        heads = self.store.search(FINISHED, _HEAD) if subjects else {}
+        return [
+            _listed(subject, heads.get(key, ""))
+            for subject, keys in subjects.items()
+            for key in keys
+            if key.startswith(FINISHED)
+        ]
 
     def naming(self, name: str) -> dict[str, SavedCritique]:
         """Those of a game that is not here, by that game's id or version."""
@@ -81,3 +96,8 @@ class Critiques(Collection[SavedCritique]):
             self.store.merge({draft.key: draft.as_json()})
             if not self.store.is_unsaved(draft.key):
                 self.remove(key)
+
+
+def _listed(subject: str, head: str) -> Listed:
+    in_class, came = head.split('"')[3::4] or ("", "")
+    return Listed(came, subject, [in_class])

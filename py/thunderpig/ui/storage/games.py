@@ -1,6 +1,7 @@
 """A group's own games, and those that other groups have given it."""
 
-import json
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from thunderpig.formats import times
@@ -14,6 +15,8 @@ from thunderpig.ui.storage.store import Store
 OWN, GIVEN = "game:", "given:"
 # The first keys of version 2, or the last of version 1, or else nothing.
 _HEAD = r'("classes":\[[^\]]*\],"changed":"[^"]*"|"class": ?"[^"]*"(?=\}$)|$)'
+_PLAIN_PHRASE = r"\w[\w ]*\w"  # the same in a text, in its JSON and as a pattern
+_MOST_PHRASES = 30
 
 
 class Games(Collection[SavedGame]):
@@ -35,6 +38,15 @@ class Games(Collection[SavedGame]):
             return game
         having = (each for each in self.all().values() if each.text_of(name))
         return next(having, None)
+
+    def having(self, version: str, words: str = "") -> list[SavedGame]:
+        """Those with an id that have had that version. Only those that hold `words` are read."""
+        phrases = re.findall(_PLAIN_PHRASE, unicodedata.normalize("NFC", words), re.ASCII)
+        longest = sorted(phrases, key=len, reverse=True)[:_MOST_PHRASES]
+        pattern = "^()" + "".join(rf"(?=[\s\S]*?{each[:100]})" for each in longest)
+        keys = sorted(self.store.search(self.prefix, pattern))
+        games = (self.get(key) for key in keys if not is_a_version(key.removeprefix(self.prefix)))
+        return [game for game in games if game and game.text_of(version)]
 
     def listed(self) -> list[Listed]:
         """Newest first, and without reading any of them."""
@@ -60,12 +72,15 @@ class Games(Collection[SavedGame]):
 
 
 def _listed(key: str, head: str) -> Listed:
-    try:
-        data = json.loads(f"{{{head}}}")
-    except ValueError:
-        data = {}
-    classes = data.get("classes") or [*filter(None, [data.get("class")])]
-    return Listed(data.get("changed") or times.stored(made_at(key)), key, classes)
+    """Keys and times have no quotes in them, so this needs no JSON parser, which would be slower."""
+    quoted = head.split('"')[1::2]
+    if quoted[:1] == ["classes"]:
+        _, *classes, _, changed = quoted
+    else:
+        classes, changed = quoted[1:], ""
+    if not changed and "-" in key:  # a version, which stands in for an id, has no time in it
+        changed = times.stored(made_at(key))
+    return Listed(changed, key, classes)
 
 
 class OwnGames(Games):
