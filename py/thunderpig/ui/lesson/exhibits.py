@@ -36,7 +36,7 @@ class Exhibits:
     def __init__(self, store: Store) -> None:
         self._own, self._given = OwnGames(store), GivenGames(store)
         self._critiques, self._classes = Critiques(store), Classes(store)
-        self._subjects = self._critiques.subjects()
+        self._subjects: Subjects | None = None  # worth finding only for a whole gallery
 
     def named(self, name: str) -> list[Exhibit]:
         """By a game's id, or by a version, which several groups' games may have had."""
@@ -48,6 +48,7 @@ class Exhibits:
         """Also how many games of other classes that leaves out."""
         games = [*self._own.listed(), *self._given.listed()]
         ids = {each.key.partition(":")[2] for each in games}
+        self._subjects = self._critiques.subjects()
         strays = {name: keys for name, keys in self._subjects.items() if name not in ids}
         listed = [*games, *self._critiques.listed(strays)]
         wanted = listed if of_every_class else self._classes.of_the_open_class(listed)
