@@ -14,7 +14,7 @@ from thunderpig.formats.writing import version_of
 from thunderpig.site.build import site_files
 
 MOST_TIMES_AS_LONG = 2
-RELOADS, AGAIN = 5, 2  # after each reload, a room is opened for the first time and then again
+RELOADS, AGAIN = 7, 2  # after each reload, a room is opened for the first time and then again
 FORMS = {"released": school_work.as_released, "today": school_work.as_today}
 BETWEEN = "lab/dice"  # a small page that is not among those timed
 LESSON_EXHIBITS, YEAR_EXHIBITS = 7, 24  # all there are, and a page
