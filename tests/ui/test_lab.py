@@ -4,6 +4,8 @@ import pytest
 
 from tests.matches import FIXTURES
 from tests.ui.tab import Tab
+from thunderpig.examples import example
+from thunderpig.formats.games import SavedGame
 from thunderpig.ui.lab.room import EXPERIMENTS
 
 
@@ -117,3 +119,30 @@ def test_stored_counts_open_and_loaded_dice_stand_out(disk):
     assert run(disk, "fair").text("#answer").endswith("That is ordinary.")
     disk["thunderpig:faces"] = json.dumps({"people": [10] * 6, "bots": [5, 5, 5, 5, 5, 35]})
     assert "That is rare" in run(disk, "fair").text("#answer")
+
+
+def own_game(text):
+    return SavedGame(text, text).as_json()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("bots", example("dice-war"), "needs a game that two can play, with choices to make"),
+        ("seats", "game Broken\nwibble wobble", "This game has a mistake"),
+    ],
+    ids=["no choices", "a mistake"],
+)
+def test_a_game_that_will_not_do_says_why_and_another_can_be_picked(disk, name, text, words):
+    disk["thunderpig:game:0"] = own_game(text)
+    (tab := Tab(disk, f"lab/{name}")).act("adjust", game="game:0")
+    assert words in tab.text("#outcome .error")
+    tab.act("adjust", game="pig")
+    assert tab.text("#outcome h3") == "Guess first"
+
+
+def test_the_list_of_games_follows_another_tab(disk):
+    lab = Tab(disk, "lab/seats")
+    disk["thunderpig:game:0"] = own_game(example("pig").replace("game Pig", "game Late Entry"))
+    lab.app.storage_changed()
+    assert "Late Entry" in lab.text("[name=game]")

@@ -35,6 +35,9 @@ class Bench(Part):
         fields = [_field(each, self._experiment.value(each)) for each in self._experiment.fields()]
         return _bench(self._experiment.question, fields, outcome, self._charts())
 
+    def storage_changed(self) -> None:
+        self._experiment.storage_changed()
+
     def _charts(self) -> Sequence[Chart]:
         return self._job.result.charts if self._job and self._job.result else ()
 

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from thunderpig.analysis.margins import share_interval
 from thunderpig.analysis.simulation import play_game, warm_up
 from thunderpig.bots.bot import Bot
 from thunderpig.bots.roster import bot_called, bots_for
+from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.work import Progress, Work, part
 from thunderpig.ui.lab.experiment import (
@@ -20,6 +22,8 @@ from thunderpig.ui.lab.experiment import (
     estimated_shares,
     now_and_then,
 )
+from thunderpig.ui.lab.game_picker import GamePicker
+from thunderpig.ui.storage.store import Store
 from thunderpig.ui.widgets.chances import in_hundred
 
 _GAMES, _MOST_COST = 10_000, 2_000_000
@@ -30,16 +34,23 @@ class Duel(Experiment):
     question = "Which bot is better?"
     teaser = "Any two, head to head, taking turns to go first."
 
-    def _game_field(self) -> Pick:
-        return self.game_field(lambda game: 2 in game.player_counts and game.has_choices)
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._picker = GamePicker(store, _suits, "that two can play, with choices to make")
+
+    def storage_changed(self) -> None:
+        self._picker.storage_changed()
 
     def _rivals(self) -> tuple[AnyGame, list[Bot]]:
-        game = self.games()[self.value(self._game_field())](2)
+        picker = self._picker
+        game = picker.rules(self.value(picker.field))(2)
         return game, [bot_called(game, self.value(field)) for field in _bot_fields(game)]
 
     def fields(self) -> Sequence[Field]:
-        game, _ = self._rivals()
-        return self._game_field(), *_bot_fields(game)
+        picker = self._picker
+        with suppress(BadSetup):  # the guess says why
+            return picker.field, *_bot_fields(picker.rules(self.value(picker.field))(2))
+        return [picker.field]
 
     def guess(self) -> Guess:
         _, bots = self._rivals()
@@ -48,6 +59,10 @@ class Duel(Experiment):
     def run(self) -> Work[Finding]:
         game, bots = self._rivals()
         return now_and_then(_playing(game, bots), lambda counts: _finding(_names(bots), counts))
+
+
+def _suits(rules: type[AnyGame]) -> bool:
+    return 2 in rules.player_counts and rules.has_choices
 
 
 def _bot_fields(game: AnyGame) -> list[Pick]:

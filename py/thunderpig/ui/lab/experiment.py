@@ -2,20 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from thunderpig.analysis.margins import share_interval
-from thunderpig.catalog import GAMES, compile_rules
-from thunderpig.core.errors import ThunderpigError
-from thunderpig.core.game import AnyGame, Setting
+from thunderpig.core.game import Setting
 from thunderpig.core.words import counted
 from thunderpig.core.work import Work, mapped
 from thunderpig.ui.charts.chart import Chart, Numbers, Plot, Series
 from thunderpig.ui.storage.store import Store
 
 T = TypeVar("T")
-_MOST_OWN_GAMES = 20
 
 
 class Pick(NamedTuple):
@@ -51,6 +47,9 @@ class Experiment(ABC):
     def fields(self) -> Sequence[Field]:
         return ()
 
+    def storage_changed(self) -> None:  # noqa: B027  most show nothing that is stored
+        """Another tab has written."""
+
     @abstractmethod
     def guess(self) -> Guess:
         """Raises BadSetup if the form has a mistake."""
@@ -67,21 +66,6 @@ class Experiment(ABC):
 
     def number(self, setting: Setting) -> int:
         return setting.read(self.value(setting))
-
-    def game_field(self, suits: Callable[[type[AnyGame]], bool]) -> Pick:
-        games = self.games().items()
-        return Pick("game", "Game", {name: each.title for name, each in games if suits(each)})
-
-    def games(self) -> Mapping[str, type[AnyGame]]:
-        """The built-in ones, and the newest from the Workshop."""
-        games = dict(GAMES)
-        if keys := self.store.names("game:"):
-            from thunderpig.ui.storage.games import OwnGames  # and with it the language
-
-            for key in keys[::-1][:_MOST_OWN_GAMES]:
-                with suppress(ThunderpigError):  # My games says what is wrong with it
-                    games[key] = compile_rules(OwnGames(self.store).open(key).playable)
-        return games
 
 
 def as_choices(values: Iterable[object]) -> dict[str, str]:

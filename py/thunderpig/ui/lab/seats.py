@@ -1,15 +1,19 @@
 """Does the seat matter?"""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from thunderpig.analysis.margins import share_interval
 from thunderpig.analysis.odds import Odds, odds
+from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame, Setting
 from thunderpig.core.words import ordinal
 from thunderpig.core.work import Work
 from thunderpig.ui.charts.chart import EXACT, Numbers, Plot, Series
 from thunderpig.ui.lab.experiment import (
     Experiment,
+    Field,
     Finding,
     Guess,
     Pick,
@@ -17,6 +21,8 @@ from thunderpig.ui.lab.experiment import (
     estimated_shares,
     now_and_then,
 )
+from thunderpig.ui.lab.game_picker import GamePicker
+from thunderpig.ui.storage.store import Store
 from thunderpig.ui.widgets.chances import in_hundred
 
 # The best seat of several is picked after looking, so it must stand further out than usual.
@@ -28,18 +34,26 @@ class Seats(Experiment):
     question = "Does the seat matter?"
     teaser = "Is it better to go first, or last? Try it in every game."
 
-    def fields(self) -> tuple[Pick, Pick, *tuple[Setting, ...]]:
-        game = self.game_field(lambda each: each.player_counts[-1] > 1)
-        rules = self.games()[self.value(game)]
-        counts = range(max(2, rules.player_counts[0]), rules.player_counts[-1] + 1)
-        # Each game's settings have names of their own, so that one's goal is not taken for another's.
-        own = (each._replace(name=f"{self.value(game)}:{each.name}") for each in rules.settings)
-        return game, Pick("players", "Players", as_choices(counts)), *own
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._picker = GamePicker(store, lambda each: each.player_counts[-1] > 1, "for two or more")
+
+    def storage_changed(self) -> None:
+        self._picker.storage_changed()
+
+    def fields(self) -> Sequence[Field]:
+        picker = self._picker
+        with suppress(BadSetup):  # the guess says why
+            name = self.value(picker.field)
+            return picker.field, *_set_up(name, picker.rules(name))
+        return [picker.field]
 
     def _game(self) -> AnyGame:
-        game, players, *settings = self.fields()
+        picker = self._picker
+        rules = picker.rules(name := self.value(picker.field))
+        players, *settings = _set_up(name, rules)
         options = {each.name.rpartition(":")[2]: self.number(each) for each in settings}
-        return self.games()[self.value(game)](int(self.value(players)), **options)
+        return rules(int(self.value(players)), **options)
 
     def guess(self) -> Guess:
         middle = [_MIDDLE] if self._game().players > 2 else []
@@ -47,6 +61,13 @@ class Seats(Experiment):
 
     def run(self) -> Work[Finding]:
         return now_and_then(odds(self._game(), seed=Random().getrandbits(32)), _finding)
+
+
+def _set_up(name: str, rules: type[AnyGame]) -> tuple[Pick, *tuple[Setting, ...]]:
+    counts = range(max(2, rules.player_counts[0]), rules.player_counts[-1] + 1)
+    # Each game's settings have names of their own, so that one's goal is not taken for another's.
+    own = (each._replace(name=f"{name}:{each.name}") for each in rules.settings)
+    return Pick("players", "Players", as_choices(counts)), *own
 
 
 def _finding(result: Odds) -> Finding:
