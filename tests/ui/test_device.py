@@ -436,6 +436,20 @@ def test_a_class_goes_with_the_games_and_critiques_that_only_it_has(two_classes)
     assert two_classes == before
 
 
+@pytest.mark.parametrize(("kind", "name"), [("games", "Solo"), ("classes", "7A")])
+def test_a_rows_size_counts_critiques_that_name_the_game_or_its_text(kind, name):
+    text = RACE.replace(RACE.partition("\n")[0], "game Solo")
+    items = {
+        "game:1": game(text, classes=["class:a"]),
+        "critique:a": critique("a", of="1") + " " * 10 * 1024,
+        "critique:b": critique("b", text=text) + " " * 20 * 1024,
+    } | ({"class:a": Class("7A").as_json()} if kind == "classes" else {})
+    size = sum(len(f"thunderpig:{key}{value}") for key, value in items.items())
+    tab = Tab(device(items | {"critique:c": critique("c", of="2") + " " * 4096}), f"tidy/{kind}")
+    assert name in tab.text("#things")
+    assert tab.text("#things small:last-child") == f"{size // 1024 + 1} KB"
+
+
 def test_a_critique_stays_while_either_copy_of_its_game_does(two_classes):
     tab = Tab(two_classes, "tidy/games")
     for key, stays in (("given:1", True), ("game:1", False)):

@@ -15,6 +15,7 @@ from thunderpig.games.sheet import players_in, sheet_parts, sheet_text, sheet_ti
 from thunderpig.lang.text import split_lines, title_in
 
 _SHEET = re.compile(r"\s*+Name:[^\r\n]*+\s++Players:")
+_VERSION = re.compile("[0-9a-f]{12}")
 _MOST_PAIRS = 1000 * 1000  # of lines, beyond which matching them up could take seconds
 
 
@@ -26,7 +27,7 @@ def version_of(text: str) -> str:
 
 
 def is_a_version(name: str) -> bool:
-    return bool(re.fullmatch("[0-9a-f]{12}", name))
+    return bool(_VERSION.fullmatch(name))
 
 
 def short(version: str) -> str:

@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from thunderpig.formats import times
 from thunderpig.formats.saved_critiques import FINISHED, OLD_DRAFT
-from thunderpig.formats.writing import version_of
+from thunderpig.formats.writing import is_a_version, version_of
 from thunderpig.ui.storage.classes import Classes
 from thunderpig.ui.storage.collection import Listed, made_at
-from thunderpig.ui.storage.critiques import Critiques
+from thunderpig.ui.storage.critiques import Critiques, Subjects
 from thunderpig.ui.storage.games import GIVEN, OWN, Games
 from thunderpig.ui.storage.listed_matches import listed_match
 from thunderpig.ui.storage.matches import Matches
@@ -44,6 +43,10 @@ class Shelf:
     def size(self, picked: Collection[str]) -> int:
         return sum(self._sizes.get(key, 0) for key in self.all_of(picked))
 
+    def size_of_one(self, key: str) -> int:
+        """With all that belongs to it, shared or not, which is quicker to find than what would go."""
+        return self._sizes.get(key, 0)
+
     def all_of(self, picked: Collection[str]) -> list[str]:
         """The keys that go when these do."""
         return [*picked]
@@ -74,7 +77,7 @@ class CritiqueShelf(Shelf):
 
     def _dates(self) -> Mapping[str, float]:
         came = self.store.search(FINISHED, r'"came":"([^"]*)"')
-        return {key: _seconds(came.get(key, "")) for key in self._sizes}
+        return dict.fromkeys(self._sizes, 0.0) | {key: _seconds(came[key]) for key in came}
 
     def _name(self, key: str) -> str | None:
         if (critique := Critiques(self.store).get(key)) is None:
@@ -83,16 +86,13 @@ class CritiqueShelf(Shelf):
         return f"A critique of {said.title}" + (f", by {said.by}" if said.by else "")
 
 
-class _Subjects(NamedTuple):
-    """The keys of critiques."""
-
-    by_game: Mapping[str, list[str]]  # its id
-    by_version: Mapping[str, list[str]]  # where they name no game
-
-
 class GameShelf(Shelf):
     label, remark = "Games", "A game's versions and critiques go with it."
     prefixes: Sequence[str] = (OWN, GIVEN, FINISHED, OLD_DRAFT)
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._versions: dict[str, set[str]] = {}  # by the game's key
 
     @cached_property
     def games(self) -> list[Listed]:
@@ -111,35 +111,38 @@ class GameShelf(Shelf):
         by = f", by {game.group}" if game.group else ""
         return game.title + by + (" (from others)" if key.startswith(GIVEN) else "")
 
+    def size_of_one(self, key: str) -> int:
+        size = self._sizes.get(key, 0)
+        for name in self._known_as(key):
+            for critique in self._subjects.get(name, ()):
+                size += self._sizes.get(critique, 0)
+        return size
+
     def all_of(self, picked: Collection[str]) -> list[str]:
         """A critique stays while any game that it may be about does."""
-        going, (by_game, by_version) = set(picked), self._subjects
-        keys, staying = [*picked], self._keys - going
-        for game_id in {key.partition(":")[2] for key in going}:
-            if OWN + game_id not in staying and GIVEN + game_id not in staying:
-                keys += by_game.get(game_id, ())
-        for version, holders in self._holders.items():
-            if holders <= going:
-                keys += by_version[version]
-        return keys
+        if not picked:
+            return []
+        going = {name for key in picked for name in self._known_as(key)}
+        going -= {name for key in self._keys.difference(picked) for name in self._known_as(key)}
+        return [*picked, *(key for name in sorted(going) for key in self._subjects.get(name, ()))]
 
     @cached_property
-    def _subjects(self) -> _Subjects:
-        by_game, by_version = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-        of = self.store.search(FINISHED, r'"of":"([^"]+)"')
-        for prefix in (FINISHED, OLD_DRAFT):
-            for key, version in self.store.search(prefix, r'"game": ?"([^"]*)"').items():
-                (by_game[of[key]] if key in of else by_version[version]).append(key)
-        return _Subjects(by_game, by_version)
+    def _subjects(self) -> Subjects:
+        return Critiques(self.store).subjects()
 
     @cached_property
-    def _holders(self) -> Mapping[str, set[str]]:
-        """For each version that a critique names in place of a game, the games that have had it."""
-        holders, wanted = defaultdict(set), self._subjects.by_version.keys()
-        for game in filter(None, map(Games(self.store).get, self._keys if wanted else ())):
-            for version in wanted & set(map(version_of, game.texts)):
-                holders[version].add(game.key)
-        return holders
+    def _is_any_known_by_text(self) -> bool:
+        return any(is_a_version(name) for name in self._subjects if "-" not in name)
+
+    def _known_as(self, key: str) -> Collection[str]:
+        """What a critique may call that game: its id, or a version. It is read only if need be."""
+        game_id = key.partition(":")[2]
+        if not self._is_any_known_by_text or is_a_version(game_id):
+            return (game_id,)
+        if key not in self._versions:
+            game = Games(self.store).get(key)
+            self._versions[key] = set(map(version_of, game.texts if game else ()))
+        return {game_id, *self._versions[key]}
 
 
 class ClassShelf(Shelf):
@@ -170,6 +173,10 @@ class ClassShelf(Shelf):
     def _name(self, key: str) -> str | None:
         return found.name if (found := Classes(self.store).get(key)) else None
 
+    def size_of_one(self, key: str) -> int:
+        games = (self._games.size_of_one(game.key) for game in self._by_class[key])
+        return self.store.sizes(key).get(key, 0) + sum(games)
+
     def all_of(self, picked: Collection[str]) -> list[str]:
         staying = self.dates.keys() - picked
         theirs = (game for key in picked for game in self._by_class[key])
@@ -182,5 +189,6 @@ SHELVES: Mapping[str, type[Shelf]] = {
 }
 
 
+@lru_cache(maxsize=4096)  # a year's things are dated again at every change
 def _seconds(stored: str) -> float:
     return moment.timestamp() if (moment := times.moment_of(stored)) else 0

@@ -153,7 +153,7 @@ def _row(shelf: Shelf, key: str, is_picked: bool) -> Node:
         )[
             h.bdi[shelf.name(key)],
             h.small[f"{day.day} {day:%b %Y}" if shelf.dates[key] else "No date"],
-            h.small[size_in_words(shelf.size([key]))],
+            h.small[size_in_words(shelf.size_of_one(key))],
         ]
     ]
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from thunderpig.formats import times
 from thunderpig.formats.games import SavedGame, Seat, Version, joined_given, read_game
@@ -71,6 +72,7 @@ class Games(Collection[SavedGame]):
             self.save(key, game)
 
 
+@lru_cache(maxsize=2048)  # several rooms list the same games
 def _listed(key: str, head: str) -> Listed:
     """Keys and times have no quotes in them, so this needs no JSON parser, which would be slower."""
     quoted = head.split('"')[1::2]
@@ -80,7 +82,7 @@ def _listed(key: str, head: str) -> Listed:
         classes, changed = quoted[1:], ""
     if not changed and "-" in key:  # a version, which stands in for an id, has no time in it
         changed = times.stored(made_at(key))
-    return Listed(changed, key, classes)
+    return Listed(changed, key, tuple(classes))
 
 
 class OwnGames(Games):

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 # Every project site of a GitHub user shares one origin, and so one localStorage.
 PREFIX = "thunderpig:"
+_CUT = len(PREFIX)
 OTHER_PAGES = ""  # the kind under which their keys are tallied
 _MADE_BY_PEOPLE = ("game:", "critique:", "class:")
 _WORK = (*_MADE_BY_PEOPLE, "given:", "draft:", "match:", "bin:")
@@ -56,7 +57,7 @@ class Store:
 
     def _saved_names(self, start: str) -> list[str]:
         with suppress(StorageRefused):
-            return [name[len(PREFIX) :] for name in self._storage.names(PREFIX + start)]
+            return [name[_CUT:] for name in self._storage.names(PREFIX + start)]
         return []
 
     def search(self, start: str, pattern: str) -> dict[str, str]:
@@ -68,7 +69,7 @@ class Store:
         found = {}
         with suppress(StorageRefused):
             saved = self._storage.search(PREFIX + start, pattern)
-            found = {name[len(PREFIX) :]: part for name, part in saved.items()}
+            found = {name[_CUT:]: part for name, part in saved.items()}
         for name, (value, _) in self._unsaved.items():
             found.pop(name, None)
             if name.startswith(start) and (hit := re.search(pattern, value)):
@@ -80,7 +81,7 @@ class Store:
         found = {}
         with suppress(StorageRefused):
             saved = self._storage.sizes(PREFIX + start)
-            found = {name[len(PREFIX) :]: size for name, size in saved.items()}
+            found = {name[_CUT:]: size for name, size in saved.items()}
         unsaved = (name for name in self._unsaved if name.startswith(start))
         return found | {name: _size(name, self._unsaved[name].value) for name in unsaved}
 
