@@ -44,6 +44,17 @@ window.thunderpig.stored = {
     return JSON.stringify(found);
   },
 
+  weigh(start, pattern) {
+    const wanted = new RegExp(pattern);
+    const sizes = new Map();
+    for (const key of keysFrom(start)) {
+      const value = localStorage.getItem(key) ?? "";
+      const part = wanted.exec(value)?.[1];
+      if (part) sizes.set(part, (sizes.get(part) ?? 0) + key.length + value.length);
+    }
+    return JSON.stringify(Object.fromEntries(sizes));
+  },
+
   tally(prefix) {
     const kinds = new Map();
     for (const key of keysFrom("")) {

@@ -41,6 +41,13 @@ class Disk(dict):
     def sizes(self, start):
         return {key: len(key + self[key]) for key in self.names(start)}
 
+    def weigh(self, start, pattern):
+        sizes = {}
+        for key, part in self.search(start, pattern).items():
+            if part:
+                sizes[part] = sizes.get(part, 0) + len(key + self[key])
+        return sizes
+
     def tally(self, prefix):
         kinds = {}
         for key, size in self.sizes("").items():

@@ -112,11 +112,18 @@ class GameShelf(Shelf):
         return game.title + by + (" (from others)" if key.startswith(GIVEN) else "")
 
     def size_of_one(self, key: str) -> int:
-        size = self._sizes.get(key, 0)
+        size = self._game_sizes.get(key, 0)
         for name in self._known_as(key):
-            for critique in self._subjects.get(name, ()):
-                size += self._sizes.get(critique, 0)
+            size += self._critique_sizes.get(name, 0)
         return size
+
+    @cached_property
+    def _game_sizes(self) -> Mapping[str, int]:
+        return self.store.sizes(OWN) | self.store.sizes(GIVEN)
+
+    @cached_property
+    def _critique_sizes(self) -> Mapping[str, int]:
+        return Critiques(self.store).sizes()
 
     def all_of(self, picked: Collection[str]) -> list[str]:
         """A critique stays while any game that it may be about does."""
@@ -132,7 +139,8 @@ class GameShelf(Shelf):
 
     @cached_property
     def _is_any_known_by_text(self) -> bool:
-        return any(is_a_version(name) for name in self._subjects if "-" not in name)
+        waiting = self._subjects if self.store.failing else ()  # which take up no room yet
+        return any(map(is_a_version, (*self._critique_sizes, *waiting)))
 
     def _known_as(self, key: str) -> Collection[str]:
         """What a critique may call that game: its id, or a version. It is read only if need be."""

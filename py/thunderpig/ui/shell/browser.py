@@ -44,6 +44,10 @@ class LocalStorage:
         with self._storage():
             return dict(json.loads(window.thunderpig.stored.sizes(start)))
 
+    def weigh(self, start: str, pattern: str) -> dict[str, int]:
+        with self._storage():
+            return dict(json.loads(window.thunderpig.stored.weigh(start, pattern)))
+
     def tally(self, prefix: str) -> dict[str, list[int]]:
         with self._storage():
             return dict(json.loads(window.thunderpig.stored.tally(prefix)))

@@ -1,6 +1,7 @@
 """The critiques on this device, finished or not."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
@@ -45,13 +46,18 @@ class Critiques(Collection[SavedCritique]):
 
     def subjects(self, only: Sequence[str] = ()) -> Subjects:
         """Without reading any."""
-        name = "|".join(map(re.escape, only)) or '[^"]*'
-        pattern = rf'"(?:of|game)": ?"({name})"(?![\s\S]*"of":")'
+        pattern = _subject_among(only)
         found: dict[str, list[str]] = {}
         for prefix in (OLD_DRAFT, FINISHED):
             for key, subject in self.store.search(prefix, pattern).items():
                 found.setdefault(subject, []).append(key)
         return found
+
+    def sizes(self) -> Counter[str]:
+        """By subject, the characters that they take up."""
+        sizes = Counter(self.store.weigh(FINISHED, _subject_among(())))
+        sizes.update(self.store.weigh(OLD_DRAFT, _subject_among(())))
+        return sizes
 
     def listed(self, subjects: Subjects) -> list[Listed]:
         """Those critiques, without reading any. Each one's `key` is its subject."""
@@ -96,6 +102,12 @@ class Critiques(Collection[SavedCritique]):
             self.store.merge({draft.key: draft.as_json()})
             if not self.store.is_unsaved(draft.key):
                 self.remove(key)
+
+
+def _subject_among(names: Sequence[str]) -> str:
+    """A pattern. With no names, it finds any."""
+    name = "|".join(map(re.escape, names)) or '[^"]*'
+    return rf'"(?:of|game)": ?"({name})"(?![\s\S]*"of":")'
 
 
 def _listed(subject: str, head: str) -> Listed:
