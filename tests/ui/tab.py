@@ -177,14 +177,30 @@ class Tab:
         if button.name == "a":
             self.go(button["href"].removeprefix("#/"))
         else:
-            self.app.act(button["data-do"], button.get("value", ""))
+            form = button.find_parent("form")
+            action = button.get("data-do") or form["data-submit"]
+            self.app.act(action, button.get("value", ""), _entries(form))
+
+    def fill(self, selector, value):
+        """Types in a field, or picks from it. The rest of its form is sent as the page shows it."""
+        field = self.all(selector)[0]
+        entries = _entries(field.find_parent("form"))
+        if field.has_attr("name"):
+            entries[field["name"]] = value
+        if field.name == "textarea":  # it keeps what was typed, even if the page is not redrawn
+            field.string = "\n" + value
+        self.app.act(field.css.closest("[data-change]")["data-change"], value, entries)
+
+    def value(self, selector):
+        return _value(self.all(selector)[0])
 
     def click(self, *labels):
         """Press buttons and squares by name, at a person's pace."""
         for label in labels:
             self.wait(0.6)
             named = f':is(button, a):has(.label:-soup-contains-own("{label}"))'
-            anywhere = f':is({named}, a:-soup-contains-own("{label}"), .square[value="{label}"])'
+            plain = f':is(a, form button):-soup-contains-own("{label}")'
+            anywhere = f':is({named}, {plain}, .square[value="{label}"])'
             self.press(f"dialog {anywhere}" if self.all(f"dialog {anywhere}") else anywhere)
 
     def act(self, name, value="", /, **fields):
@@ -200,3 +216,20 @@ class Tab:
 
     def reloaded(self):
         return Tab(self.storage, self._address)
+
+
+def _value(field):
+    if field.name == "select":
+        return (field.select_one("[selected]") or field.option)["value"]
+    if field.name == "textarea":
+        return field.get_text().removeprefix("\n")
+    return field.get("value", "")
+
+
+def _entries(form):
+    fields = form.find_all(["input", "select", "textarea"], attrs={"name": True}) if form else ()
+    return {
+        each["name"]: _value(each)
+        for each in fields
+        if each.get("type") not in ("radio", "checkbox") or each.has_attr("checked")
+    }

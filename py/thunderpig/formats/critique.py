@@ -102,6 +102,33 @@ def _question_from(data: object) -> Question:
     return Question(data["line"], about, asks)
 
 
+def both_remarks(ours: str, theirs: str) -> str:
+    """Ours, and then whatever lines of theirs it lacks."""
+    if ours in theirs:
+        return theirs
+    return "\n".join((ours, *(line for line in theirs.split("\n") if line not in ours)))
+
+
+def joined_critiques(ours: Critique, theirs: Critique) -> Critique | None:
+    """For two corrections of one critique. None if their words would not fit in one."""
+    asked = {each.line: each for each in theirs.questions}
+    for each in ours.questions:
+        asks = both_remarks(each.asks, asked.get(each.line, each).asks)
+        asked[each.line] = each._replace(asks=asks.replace("\n", " "))
+    rated = dict((*theirs.ratings, *ours.ratings))
+    both = ours._replace(
+        by=ours.by or theirs.by,
+        ratings=tuple((name, rated[name]) for name in SCALES if name in rated),
+        liked=both_remarks(ours.liked, theirs.liked),
+        change=both_remarks(ours.change, theirs.change),
+        questions=tuple(sorted(asked.values())),
+        edits=ours.edits.joined(theirs.edits),
+    )
+    remarks = (both.liked, both.change, *(each.asks for each in both.questions))
+    fits = len(asked) <= MOST_QUESTIONS and max(map(len, remarks)) <= LONGEST_REMARK
+    return both if fits and ours.game == theirs.game else None
+
+
 def mean_ratings(critiques: Sequence[Critique]) -> dict[str, float]:
     given = {
         name: [n for each in critiques for key, n in each.ratings if key == name] for name in SCALES

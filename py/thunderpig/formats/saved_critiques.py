@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from thunderpig.formats.critique import Critique, critique_from
+from thunderpig.formats.critique import Critique, critique_from, joined_critiques
 from thunderpig.formats.format import Format
 from thunderpig.formats.games import SavedGame
 
@@ -47,9 +47,14 @@ def read_critique(stored: str, *, is_old_draft: bool = False) -> SavedCritique:
 
 
 def later_critique(ours: SavedCritique, theirs: SavedCritique) -> SavedCritique | None:
-    """None if each has been changed since they parted."""
+    """If each has been changed since they parted, it has the words of both, or else is None."""
     if ours.said.edits.includes(theirs.said.edits):
-        return ours._replace(is_finished=ours.is_finished or theirs.is_finished)
-    if theirs.said.edits.includes(ours.said.edits):
-        return theirs._replace(is_ours=ours.is_ours or theirs.is_ours)
-    return None
+        later = ours
+    elif theirs.said.edits.includes(ours.said.edits):
+        later = theirs
+    elif both := joined_critiques(ours.said, theirs.said):
+        later = ours._replace(said=both)
+    else:
+        return None
+    is_finished, is_ours = ours.is_finished or theirs.is_finished, ours.is_ours or theirs.is_ours
+    return later._replace(is_finished=is_finished, is_ours=is_ours)

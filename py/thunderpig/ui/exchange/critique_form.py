@@ -14,6 +14,7 @@ from thunderpig.formats.critique import (
     STARS,
     Critique,
     Question,
+    both_remarks,
 )
 from thunderpig.lang.text import split_lines
 from thunderpig.ui.exchange.open_critique import OpenCritique
@@ -41,6 +42,10 @@ class CritiqueForm(Part):
         shown = _fields(self._open.said)
         typed = {name: form[name] for name in form if form[name] != shown.get(name)}
         self._open.catch_up()
+        stored = _fields(self._open.said)
+        for name in typed.keys() & {"liked", "change"}:
+            if stored[name] != shown[name]:
+                typed[name] = both_remarks(typed[name], stored[name])
         self._open.write(_with_fields(self._open.said, typed))
         self._error = ""
 

@@ -39,7 +39,8 @@ class OpenCritique(Part):
 
     def write(self, said: Critique) -> None:
         if said != self.said and not self._is_gone:
-            said = said._replace(edits=said.edits.and_one_by(self.shell.store.tab))
+            tab = self.shell.store.editor_of(self._held.key, said.edits.as_data())
+            said = said._replace(edits=said.edits.and_one_by(tab))
             self._held.item = self._held.item._replace(said=said)
             self._held.save()
 

@@ -60,7 +60,8 @@ class OpenClass(Part):
         yield held.item
         if is_there:
             if held.item.plan != plan:
-                held.item.edits = held.item.edits.and_one_by(self.shell.store.tab)
+                tab = self.shell.store.editor_of(held.key, held.item.edits.as_data())
+                held.item.edits = held.item.edits.and_one_by(tab)
             held.save()
             self.classes.make_current("class", held.key)
 

@@ -27,6 +27,7 @@ class App:
         self._rooms, self._frame = rooms, Frame(self.shell)
         self._deleting = Deleting(self.shell)
         self._marks: list[str] = []  # in storage, of the rooms that are opening now
+        self._put_off = ""  # the mark of a room that is only being shown. A reload must find it
         self.room = Room(self.shell, [])
 
     def start(self) -> None:
@@ -75,6 +76,9 @@ class App:
         shell.follow_lesson(shell.lesson)
         shell.dialog = shell.next_address = None
         self.room = Room(shell, [])
+        if self._put_off:
+            shell.store.mark(self._put_off, None)
+            self._put_off = ""
         try:
             self.room = self._opened(shell.page.address())
         except Elsewhere as elsewhere:
@@ -96,7 +100,7 @@ class App:
 
     def _only_show(self, room: str, address: str) -> None:
         path = path_of(address)
-        self.shell.store.mark(f"opening:{path[0]}", None)
+        self._put_off = f"opening:{path[0]}"
         try:
             self.room = load(room)(self.shell, path)
         except Elsewhere as elsewhere:

@@ -78,8 +78,11 @@ class OwnGames(Games):
         """It is not stored until it is kept."""
         game = SavedGame(text, text if playable is None else playable, group, key=self.new_key())
         game.file_under(Classes(self.store).open_key())
-        game.note_edit(self.store.tab)
+        self.note_edit(game)
         return game
+
+    def note_edit(self, game: SavedGame) -> None:
+        game.note_edit(self.store.editor_of(game.key, game.edits.as_data()))
 
     def last_in(self, room: str) -> str:
         """The key of the one that this tab last had open there, or else that any tab last edited."""

@@ -41,7 +41,7 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, Unsaved] = {}
         self._had_company = False  # whether anything was saved when a write was last refused
-        self.tab = os.urandom(4).hex()  # the name under which this tab counts its edits
+        self._counted: dict[str, tuple[str, int]] = {}  # this tab's edits, by the thing's key
         self.in_this_tab: dict[str, str] = {}  # which thing is open, where tabs may differ
         self._has_asked_to_persist = False
         self.blocked = False
@@ -224,6 +224,17 @@ class Store:
 
                 for key, both in merged(self.read, {name: value}).items():
                     self._unsaved[key] = Unsaved(both, self.read_saved(key))
+
+    def editor_of(self, key: str, counts: Mapping[str, int]) -> str:
+        """The name under which this tab counts its next edit of a thing that has those counts.
+
+        If an older copy has come back it takes a new name, or the edit would pass for an earlier one.
+        """
+        name, count = self._counted.get(key, ("", 0))
+        if counts.get(name) != count:
+            name, count = os.urandom(4).hex(), 0
+        self._counted[key] = name, count + 1
+        return name
 
     def is_unsaved(self, name: str) -> bool:
         return name in self._unsaved

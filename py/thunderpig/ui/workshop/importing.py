@@ -72,7 +72,7 @@ class Importing(Part):
             own.versions.append(Version(game.text, latest))
         own.text = game.text
         own.playable = own.playable if written(game.text).is_refereed else game.text
-        own.note_edit(self.shell.store.tab)
+        self._games.note_edit(own)
         self._games.save(own.key, own)
         self._last = own.key
 

@@ -73,7 +73,7 @@ class OpenGame(Part):
     def write(self, text: str) -> None:
         if text != self.own.text:
             self.own.text = text
-            self.own.note_edit(self.shell.store.tab)
+            self._games.note_edit(self.own)
         self.save()
 
     def save(self) -> None:
@@ -92,7 +92,7 @@ class OpenGame(Part):
     def name_group(self, name: str) -> None:
         self.catch_up()
         self.own.group = name[:LONGEST_GROUP]
-        self.own.note_edit(self.shell.store.tab)
+        self._games.note_edit(self.own)
         self.save()
 
 
