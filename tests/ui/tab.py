@@ -172,8 +172,9 @@ class Tab:
             timer[1]()
         self._now = end
 
-    def press(self, selector):
-        button = self.all(selector)[0]
+    def press(self, button):
+        """One that `all` has found, or the first that a selector finds."""
+        button = self.all(button)[0] if isinstance(button, str) else button
         if button.name == "a":
             self.go(button["href"].removeprefix("#/"))
         else:

@@ -1,0 +1,90 @@
+"""Makes up a run of moves from a seed, plays it, and shrinks it if it fails."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from tests.fuzz.classroom.audit import audit, check_the_page
+from tests.fuzz.classroom.model import Fault
+from tests.fuzz.classroom.moves import MOVES, NotOffered, Person
+from tests.fuzz.classroom.school import School
+
+STEPS = 120
+
+
+class Step(NamedTuple):
+    number: int
+    seat: int  # 0 and 1 are one device's tabs, and 2 and 3 the other's
+    move: str
+    has_heard: bool  # of what the other tab has written
+
+
+def steps_for(seed):
+    """Each run leaves some moves out and favours others, so that rare ones meet."""
+    chance = Random(seed)
+    weights = [weight * chance.choice((0, 1, 1, 1, 3)) for weight in MOVES.values()]
+    late, seat = chance.choice((0, 0.3, 0.8)), 0
+    steps = [Step(0, 0, "new_rules", True), Step(1, 2, "new_sheet", True)]
+    for number in range(2, STEPS):
+        seat ^= chance.choices((0, 1, 2), (4, 4, 1))[0]
+        [move] = chance.choices([*MOVES], weights)
+        steps.append(Step(number, seat, move, chance.random() >= late))
+    return steps
+
+
+def play(seed, steps, log=lambda *_: None):
+    """Raises a Fault. Counts the moves that could be made."""
+    school, made = School(seed), Counter()
+    with school.in_session() as seats:
+        for step in steps:
+            seat = seats[step.seat]
+            school.device, before = seat.device, dict(seat.device.disk)
+            school.seconds += 5
+            if seat.has_news and step.has_heard:
+                seat.has_news = False
+                seat.tab.app.storage_changed()
+                seat.look()
+            with suppress(NotOffered):
+                getattr(Person(school, seat, step.number, Random(f"{seed} {step.number}")), step.move)()
+                made[step.move] += 1
+            log(step, seat)
+            seat.look()
+            check_the_page(seat, school)
+            seats[step.seat ^ 1].has_news |= seat.device.disk != before
+        for school.device in school.devices:
+            audit(school.device)
+    return made
+
+
+def fault_in(seed, steps, log=lambda *_: None):
+    try:
+        play(seed, steps, log)
+    except Fault as fault:
+        return fault
+    return None
+
+
+def shrunk(seed, steps):
+    """As few of the steps as still give the same kind of fault."""
+    kind, size = fault_in(seed, steps).args[0], len(steps) // 2
+    while size:
+        for end in range(len(steps), 0, -size):
+            fewer = steps[: max(0, end - size)] + steps[end:]
+            if (fault := fault_in(seed, fewer)) and fault.args[0] == kind:
+                steps = fewer
+        size //= 2
+    return steps
+
+
+def story(seed):
+    """A failing run, shrunk, with what each tab showed."""
+    lines = [f"Seed {seed}, shrunk:"]
+
+    def log(step, seat):
+        who = f"device {step.seat // 2 + 1}, tab {step.seat % 2 + 1}{' (behind)' * seat.has_news}"
+        notices = seat.tab.text(".notice p")[:90]
+        lines.append(f"{step.number:4} {who}: {step.move} -> #/{seat.tab.address()[:60]} {notices}")
+
+    fault = fault_in(seed, shrunk(seed, steps_for(seed)), log)
+    return "\n".join((*lines, "     " + " ".join(map(str, fault.args))[-1500:]))
