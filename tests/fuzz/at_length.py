@@ -9,10 +9,13 @@ from pathlib import Path
 from random import Random
 
 from tests.fuzz.agreement import valid_texts
+from tests.fuzz.classroom import runs
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
 FUZZERS = READERS | {"valid_texts": valid_texts}
+NAMES = (*FUZZERS, "classroom")
+INPUTS_IN_ONE = {"valid_texts": 20, "classroom": 500}  # these take longer
 HANG_SECONDS = 10
 
 
@@ -50,16 +53,17 @@ def fuzz(name, seeds):
 
 def main():
     parser = argparse.ArgumentParser("python3 tests/fuzz/run.py")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(FUZZERS))
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--first-seed", type=int, default=0)
     call = parser.parse_args()
     signal.signal(signal.SIGALRM, on_alarm)
     guide.guide("teachers")  # it takes seconds, once
     failed = False
-    for name in call.names or FUZZERS:
-        count = call.inputs if name in READERS else max(1, call.inputs // 20)
-        failed |= fuzz(name, range(call.first_seed, call.first_seed + count))
+    for name in call.names or NAMES:
+        count = max(1, call.inputs // INPUTS_IN_ONE.get(name, 1))
+        seeds = range(call.first_seed, call.first_seed + count)
+        failed |= runs.at_length(seeds) if name == "classroom" else fuzz(name, seeds)
     return failed
 
 

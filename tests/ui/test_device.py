@@ -355,6 +355,12 @@ def test_the_bin_keeps_its_entry_while_the_browser_refuses_every_write(disk):
     assert (disk, "still in the bin" in tab.text("#notice")) == (binned, True)
 
 
+def test_what_cannot_go_in_the_bin_stays_while_the_browser_refuses_every_write(disk):
+    disk[MATCH + "a"], disk.is_full = record(), True
+    Tab(disk, "saves").click("Delete", "Keep it")
+    assert disk == {MATCH + "a": record()}
+
+
 def test_a_damaged_entry_is_listed_explained_and_can_be_deleted():
     tab = Tab(disk := device({"bin:a": "{"}), "bin")
     tab.click("Bring back")

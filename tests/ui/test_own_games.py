@@ -72,8 +72,15 @@ def test_two_groups_with_the_same_rules_have_a_table_each(disk, load_dice):
     assert (second.text(".score"), first.reloaded().text(".score")) == ("0 0", "5 0")
 
 
-def test_seats_survive_a_reload_before_the_first_roll(disk):
-    tab = Tab(disk, "workshop")
+@pytest.mark.parametrize("table", ["pig", "starter", "blank", "remix", "sheet", "given"])
+def test_seats_survive_a_reload_before_the_first_roll(disk, table):
+    if table == "sheet":
+        (tab := writing_a_sheet(disk, "Foxtrot")).click("Play")
+    elif table == "given":
+        (tab := opened(disk, link_of(writing(Disk())))).click("Play")
+    else:
+        rooms = {"starter": "workshop", "blank": "workshop/blank", "remix": "workshop/remix/pig"}
+        tab = Tab(disk, rooms.get(table, table))
     seat(tab, "Ada", "Bo")
     assert seated(tab.reloaded()) == ["Ada", "Bo"]
 
@@ -113,7 +120,7 @@ def test_a_game_is_listed_with_its_group_and_its_versions_with_their_dates(disk)
     tab.click("Roll", "My games")
     assert ["Owls" in each for each in my_games(disk)] == [True, False]
     assert "Foxes" in my_games(disk)[1]
-    assert all(":" in each.get_text() for each in tab.all("#versions small"))
+    assert {":" in each.get_text() for each in tab.all("#versions small")} == {True}
 
 
 def test_a_deleted_game_is_named_in_the_bin_and_comes_back_whole_after_a_reload(two_games):

@@ -56,6 +56,9 @@ class Person:
     def has(self, selector):
         return bool(self.tab.all(selector))
 
+    def give_up(self):
+        raise NotOffered
+
     def need(self, selector):
         if not (found := self.tab.all(selector)):
             raise NotOffered
@@ -173,7 +176,7 @@ class Person:
         self.close()
         if self.seat.path[0] in ("rules", "free"):
             stored = self.disk.get(f"thunderpig:match:{self.seat.path[1]}", "{}")
-            return json.loads(stored).get("of") or self.need("no-such-match")
+            return json.loads(stored).get("of") or self.give_up()
         if self.seat.path[0] == "game":
             game = f"given:{self.seat.path[1]}"
             self.do("play")
@@ -260,19 +263,23 @@ class Person:
         self.do("my-games")
         self.tab.upload(file=parcel.file)
         is_ours = self.do("import-game")
-        if self.seat.path[0] in ("workshop", "sheet") and (self.seat.path[1] == parcel.owner) != bool(is_ours):
+        if self.seat.path[0] in ("workshop", "sheet") and (
+            self.seat.path[1] == parcel.owner
+        ) != bool(is_ours):
             raise Fault("an import took the wrong identity")
         self.seat.did(facts("game", self.seat.path[1], parcel.words))
         self.model.went_back.add(parcel.owner)
 
-    @move(2)
+    @move(4)
     def swap_seats(self):
         game = self.at_a_game()
         self.press("[data-do=swap-seats], [data-do=pane][value=play]")
         if self.seat.path[0] == "workshop":
             self.do("swap-seats")
         if self.seat.path[:2] == ["game", game]:
-            self.seat.did(facts("given", game, words_in(self.tab.text("[aria-label='Rule sheet']"))))
+            self.seat.did(
+                facts("given", game, words_in(self.tab.text("[aria-label='Rule sheet']")))
+            )
 
     @move(6)
     def hand_back(self):
@@ -293,7 +300,7 @@ class Person:
             self.press("main a[href^='#/critique/']")
         return self.seat.path[1]
 
-    @move(9)
+    @move(12)
     def write_a_critique(self):
         self.school.owners[self.word] = game = self._at_a_critique()
         if not self.has("#critique"):
@@ -324,7 +331,7 @@ class Person:
         self.be_in("lesson")
         self.press("#classes [data-do=edit-class]")
 
-    @move(4)
+    @move(3)
     def add_a_pupil(self):
         if not self.has("form#class"):
             self.be_in("lesson")
@@ -381,15 +388,17 @@ class Person:
         key = self.tab.value("#classes select")
         self._delete("[data-do=delete-class]", lambda *_: [key])
 
-    @move(1)
+    @move(3)
     def remove_from_the_gallery(self):
         def keys(game, items):
             return [f"given:{game}", *(key for key in items if f'"of":"{game}"' in items[key])]
 
-        self.be_in("gallery")
+        self.close()
+        self.tab.go("gallery/all")
+        self.tab.wait(1)
         self._delete("[data-do=remove]", keys)
 
-    @move(4)
+    @move(7)
     def bring_back(self):
         if not self.has("[data-do=bring-back]"):
             self.be_in("bin")
@@ -464,4 +473,7 @@ def _is_in(fact, key, items):
     kind, _, name = key.partition(":")
     if kind in ("match", "critique"):
         return fact.kind == kind and (key not in items or f'"of":"{fact.owner}"' in items[key])
-    return (fact.kind, fact.owner) == (kind, name) or (kind, fact) == ("given", Fact("critique", name, fact.word))
+    return (fact.kind, fact.owner) == (kind, name) or (kind, fact) == (
+        "given",
+        Fact("critique", name, fact.word),
+    )

@@ -1,5 +1,6 @@
 """Makes up a run of moves from a seed, plays it, and shrinks it if it fails."""
 
+import time
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -46,7 +47,8 @@ def play(seed, steps, log=lambda *_: None):
                 seat.tab.app.storage_changed()
                 seat.look()
             with suppress(NotOffered):
-                getattr(Person(school, seat, step.number, Random(f"{seed} {step.number}")), step.move)()
+                person = Person(school, seat, step.number, Random(f"{seed} {step.number}"))
+                getattr(person, step.move)()
                 made[step.move] += 1
             log(step, seat)
             seat.look()
@@ -88,3 +90,22 @@ def story(seed):
 
     fault = fault_in(seed, shrunk(seed, steps_for(seed)), log)
     return "\n".join((*lines, "     " + " ".join(map(str, fault.args))[-1500:]))
+
+
+def at_length(seeds):
+    """Tells the story of the first run with each kind of fault, and says whether there was one."""
+    made, faults, start = Counter(), {}, time.process_time()
+    for seed in seeds:
+        try:
+            made += play(seed, steps_for(seed))
+        except Fault as fault:
+            faults.setdefault(fault.args[0], []).append(seed)
+    rarest = min(MOVES, key=made.__getitem__)
+    print(
+        f"classroom: {len(seeds):,} runs, {made.total():,} moves, {len(faults)} kinds of fault, "
+        f"{time.process_time() - start:.0f} s (rarest move: {rarest}, {made[rarest]} times)",
+        flush=True,
+    )
+    for kind, failing in faults.items():
+        print(f"  {kind}: seeds {failing}", story(failing[0]), sep="\n", flush=True)
+    return bool(faults)

@@ -90,6 +90,7 @@ class School:
             "ui.storage.matches.time": clock,
             "ui.storage.collection.os": system,
             "ui.storage.store.os": system,
+            "ui.guide.room.guide": lambda _: None,  # it takes seconds to make, and is only text
             "ui.lesson.class_set_up.SystemRandom": lambda: self._noise,
         }
         with ExitStack() as stack:

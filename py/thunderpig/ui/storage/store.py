@@ -142,6 +142,8 @@ class Store:
         """Writes `name` in place of all of `old`. If there is no room even then, nothing changes."""
         held = {each: self.read_saved(each) for each in old}
         if not (self.blocked or self._saves(name, value)):
+            if not all(self._saves(each, text) for each, text in held.items() if text is not None):
+                return False  # the browser takes no write at all, so nothing could be put back
             for each in held:
                 self._storage.remove(PREFIX + each)
             if not self._saves(name, value):
