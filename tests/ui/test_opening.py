@@ -1,5 +1,6 @@
 """A room that did not finish opening last time offers to open without running anything."""
 
+import json
 from contextlib import contextmanager
 
 import pytest
@@ -10,12 +11,14 @@ from tests.ui.pupils import (
     critiquing,
     give_a_verdict,
     link_of,
+    opened,
     versions,
     writing,
     writing_a_sheet,
 )
 from tests.ui.tab import Disk, Tab
 from thunderpig.core.match import Match
+from thunderpig.formats.links import code_for
 from thunderpig.lang.runtime.machine import Machine
 
 OFFER = "Open without running anything"
@@ -115,3 +118,15 @@ def test_no_list_runs_anything(disk, too_slow, room):
             assert Tab(disk, room).all("#notice") == []
         except Closed:
             pytest.fail("It froze")
+
+
+@pytest.mark.parametrize("kind", ["game", "match"])
+def test_a_link_runs_nothing_until_play_is_pressed_and_can_freeze_only_once(disk, too_slow, kind):
+    (sender := writing(Disk())).click("Roll")
+    [match] = sender.storage.records()
+    link = link_of(sender) if kind == "game" else "#/open/" + code_for(json.dumps(match))
+    with too_slow():
+        tab = opened(disk, link)
+        with pytest.raises(Closed):
+            tab.click("Play")
+        assert "Race" in tab.reloaded().text("main")

@@ -243,7 +243,7 @@ class Person:
         """Mostly a recent one, but they come in any order, and again."""
         if not (parcels := [each for each in self.school.parcels if each.kind in kinds]):
             raise NotOffered
-        return self.chance.choice(parcels[-self.chance.choice((1, 3, 100)) :])
+        return self.chance.choice(parcels[-self.chance.choice((1, 1, 3, 100)) :])
 
     @move(7)
     def take_in(self):
@@ -430,7 +430,7 @@ class Person:
     def restore(self):
         if not self.school.backups:
             raise NotOffered
-        backup, held = self.chance.choice(self.school.backups[-self.chance.choice((1, 100)) :])
+        backup, held = self.chance.choice(self.school.backups[-self.chance.choice((1, 1, 100)) :])
         self.be_in("open")
         self.tab.upload(file=backup)
         if "Nothing to restore" not in self.tab.html:

@@ -12,6 +12,23 @@ from tests.fuzz.classroom.moves import MOVES, NotOffered, Person
 from tests.fuzz.classroom.school import School
 
 STEPS = 120
+# Moves that would seldom meet by chance. a and b are one device's tabs, and c is on the other device.
+# A capital is a tab that has not yet heard what the other wrote.
+PLOTS = (
+    "a:edit b:open_the_other_tabs_page a:edit B:edit A:edit",
+    "a:roll b:open_the_other_tabs_page a:roll B:roll A:roll",
+    "a:write_a_critique b:open_the_other_tabs_page a:write_a_critique B:write_a_critique",
+    "a:add_a_pupil a:open_a_class_form b:add_a_pupil A:add_a_pupil",
+    "a:share c:take_in c:write_a_critique c:finish_and_send a:take_in",
+    "a:write_a_critique a:finish_and_send c:take_in a:write_a_critique a:finish_and_send c:take_in",
+    "a:swap_seats a:roll a:write_a_critique a:hand_back a:swap_seats a:write_a_critique a:hand_back",
+    "a:edit a:back_up c:restore a:edit a:back_up c:restore",
+    "a:roll a:back_up c:restore a:roll a:back_up c:restore",
+    "a:edit b:new_rules b:delete_a_game A:edit b:reload b:bring_back",
+    "a:write_a_critique b:remove_from_the_gallery A:write_a_critique b:bring_back",
+    "a:edit b:back_up b:erase A:edit b:restore",
+    "a:edit b:open_the_other_tabs_page a:nearly_fill_storage a:edit b:edit a:make_room a:edit b:roll",
+)
 
 
 class Step(NamedTuple):
@@ -27,10 +44,16 @@ def steps_for(seed):
     weights = [weight * chance.choice((0, 1, 1, 1, 3)) for weight in MOVES.values()]
     late, seat = chance.choice((0, 0.3, 0.8)), 0
     steps = [Step(0, 0, "new_rules", True), Step(1, 2, "new_sheet", True)]
-    for number in range(2, STEPS):
+    plots = chance.sample(PLOTS, len(PLOTS))
+    while len(steps) < STEPS:
         seat ^= chance.choices((0, 1, 2), (4, 4, 1))[0]
-        [move] = chance.choices([*MOVES], weights)
-        steps.append(Step(number, seat, move, chance.random() >= late))
+        if plots and chance.random() < 0.2:
+            for who, move in (each.split(":") for each in plots.pop().split()):
+                has_heard = who.islower() and chance.random() >= late
+                steps.append(Step(len(steps), seat ^ "abc".index(who.lower()), move, has_heard))
+        else:
+            [move] = chance.choices([*MOVES], weights)
+            steps.append(Step(len(steps), seat, move, chance.random() >= late))
     return steps
 
 
@@ -54,8 +77,9 @@ def play(seed, steps, log=lambda *_: None):
             seat.look()
             check_the_page(seat, school)
             seats[step.seat ^ 1].has_news |= seat.device.disk != before
-        for school.device in school.devices:
-            audit(school.device)
+        for device in school.devices:
+            school.device = device
+            audit(device)
     return made
 
 
