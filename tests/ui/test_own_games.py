@@ -103,6 +103,15 @@ def test_a_bot_in_the_first_seat_leaves_nothing_at_each_pause_in_typing(disk):
     assert versions(tab) == before
 
 
+def test_a_match_outlives_an_edit_though_a_bot_has_taken_the_seat_that_played(disk, load_dice):
+    load_dice(5)
+    (tab := writing(disk)).click("Roll", "Set up")
+    tab.fill("#kind-0", "random")
+    tab.press("#setup footer button")
+    tab.act("edit", LONGER)
+    assert [[5]] in [each["steps"] for each in disk.records()]
+
+
 # The list, and the bin
 
 

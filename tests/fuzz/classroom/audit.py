@@ -5,14 +5,14 @@ import re
 from tests.fuzz.classroom.model import Fault, facts, words_in
 from tests.ui.tab import Disk, Tab
 
-_LIST_OF_SHEETS = re.compile('<select id="sheets".*?</select>')
+_MAY_NAME_OTHERS = re.compile('<select id="sheets".*?</select>|(In the bin|Brought back): [^<]*')
 
 
 def check_the_page(seat, school):
     """A game's page has no other game's group, players or critiques."""
     room, game = seat.path[:2]
     if room in ("workshop", "sheet", "game", "critique") and "<dialog" not in seat.tab.html:
-        for word in words_in(_LIST_OF_SHEETS.sub("", seat.tab.html)):
+        for word in words_in(_MAY_NAME_OTHERS.sub("", seat.tab.html)):
             if school.owners.get(word, game) != game:
                 raise Fault("shown as another group's", word, seat.tab.address())
 

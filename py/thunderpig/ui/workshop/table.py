@@ -59,7 +59,15 @@ class WorkshopTable(Part):
         last, is_over = table.live, table.is_over
         table.put(self._match_for(game))
         is_wanted = last.has_been_played or last.is_cut_short or Extras(last.match).title or is_over
-        if is_ours and not is_wanted and last.match.game.definition != game.definition:
+        # A bot may have taken over a person's seat. Their rules became a version when they played.
+        was_played = last.match.moves and any(
+            each.text in last.match.game.definition.values() for each in self._open.own.versions
+        )
+        if (
+            is_ours
+            and not (is_wanted or was_played)
+            and last.match.game.definition != game.definition
+        ):
             self.shell.matches.remove(last.key)  # or a bot would leave one at each pause in typing
 
     def settle(self) -> None:
