@@ -253,8 +253,11 @@ class Person:
             self.tab.go(parcel.link.partition("#/")[2])
         else:
             self.tab.upload(file=parcel.file)
-        if 'id="swapped"' not in self.tab.html and "handed back" not in self.tab.html:
-            self.seat.did(facts(parcel.kind, parcel.owner, parcel.words))
+        arrived = facts(parcel.kind, parcel.owner, parcel.words)
+        if 'id="swapped"' in self.tab.html or "handed back" in self.tab.html:
+            self.model.doubtful |= arrived  # a tab that was here before the swap still takes files
+        else:
+            self.seat.did(arrived)
 
     @move(2)
     def import_a_file(self):
