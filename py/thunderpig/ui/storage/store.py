@@ -43,7 +43,7 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, Unsaved] = {}
         self._had_company = False  # whether anything was saved when a write was last refused
-        self.tab = os.urandom(4).hex()  # the name under which this tab counts its edits
+        self._counted: dict[str, tuple[str, int]] = {}  # this tab's edits, by the thing's key
         self.in_this_tab: dict[str, str] = {}  # which thing is open, where tabs may differ
         self._has_asked_to_persist = False
         self.blocked = False
@@ -150,6 +150,8 @@ class Store:
         """Writes `name` in place of all of `old`. If there is no room even then, nothing changes."""
         held = {each: self.read_saved(each) for each in old}
         if not (self.blocked or self._saves(name, value)):
+            if not all(self._saves(each, text) for each, text in held.items() if text is not None):
+                return False  # the browser takes no write at all, so nothing could be put back
             for each in held:
                 self._storage.remove(PREFIX + each)
             if not self._saves(name, value):
@@ -248,6 +250,17 @@ class Store:
 
                 for key, both in merged(self.read, {name: value}).items():
                     self._unsaved[key] = Unsaved(both, self.read_saved(key))
+
+    def editor_of(self, key: str, counts: Mapping[str, int]) -> str:
+        """The name under which this tab counts its next edit of a thing that has those counts.
+
+        If an older copy has come back it takes a new name, or the edit would pass for an earlier one.
+        """
+        name, count = self._counted.get(key, ("", 0))
+        if counts.get(name) != count:
+            name, count = os.urandom(4).hex(), 0
+        self._counted[key] = name, count + 1
+        return name
 
     def is_unsaved(self, name: str) -> bool:
         return name in self._unsaved
