@@ -355,6 +355,12 @@ def test_the_bin_keeps_its_entry_while_the_browser_refuses_every_write(disk):
     assert (disk, "still in the bin" in tab.text("#notice")) == (binned, True)
 
 
+def test_what_cannot_go_in_the_bin_stays_while_the_browser_refuses_every_write(disk):
+    disk[MATCH + "a"], disk.is_full = record(), True
+    Tab(disk, "saves").click("Delete", "Keep it")
+    assert disk == {MATCH + "a": record()}
+
+
 def test_a_damaged_entry_is_listed_explained_and_can_be_deleted():
     tab = Tab(disk := device({"bin:a": "{"}), "bin")
     tab.click("Bring back")
@@ -434,6 +440,20 @@ def test_a_class_goes_with_the_games_and_critiques_that_only_it_has(two_classes)
     assert tab.text("#bin h2") == "7A, with 1 game of your own, 2 games from others and 2 critiques"
     tab.click("Bring back")
     assert two_classes == before
+
+
+@pytest.mark.parametrize(("kind", "name"), [("games", "Solo"), ("classes", "7A")])
+def test_a_rows_size_counts_critiques_that_name_the_game_or_its_text(kind, name):
+    text = RACE.replace(RACE.partition("\n")[0], "game Solo")
+    items = {
+        "game:1": game(text, classes=["class:a"]),
+        "critique:a": critique("a", of="1") + " " * 10 * 1024,
+        "critique:b": critique("b", text=text) + " " * 20 * 1024,
+    } | ({"class:a": Class("7A").as_json()} if kind == "classes" else {})
+    size = sum(len(f"thunderpig:{key}{value}") for key, value in items.items())
+    tab = Tab(device(items | {"critique:c": critique("c", of="2") + " " * 4096}), f"tidy/{kind}")
+    assert name in tab.text("#things")
+    assert tab.text("#things small:last-child") == f"{size // 1024 + 1} KB"
 
 
 def test_a_critique_stays_while_either_copy_of_its_game_does(two_classes):

@@ -46,6 +46,10 @@ class LocalStorage:
         with self._storage():
             return dict(json.loads(window.thunderpig.stored.sizes(start)))
 
+    def weigh(self, start: str, pattern: str) -> dict[str, int]:
+        with self._storage():
+            return dict(json.loads(window.thunderpig.stored.weigh(start, pattern)))
+
     def tally(self, prefix: str) -> dict[str, list[int]]:
         with self._storage():
             return dict(json.loads(window.thunderpig.stored.tally(prefix)))
@@ -60,12 +64,12 @@ class LocalStorage:
         return value if isinstance(value, str) else None  # a missing key gives jsnull
 
     def write(self, key: str, value: str) -> None:
-        with self._storage() as storage:
-            storage.setItem(key, value)
+        with self._storage():
+            window.thunderpig.stored.write(key, value)
 
     def remove(self, key: str) -> None:
-        with self._storage() as storage:
-            storage.removeItem(key)
+        with self._storage():
+            window.thunderpig.stored.remove(key)
 
 
 class InLaterArchives:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 # Every project site of a GitHub user shares one origin, and so one localStorage.
 PREFIX = "thunderpig:"
+_CUT = len(PREFIX)
 OTHER_PAGES = ""  # the kind under which their keys are tallied
 _MADE_BY_PEOPLE = ("game:", "critique:", "class:")
 _WORK = (*_MADE_BY_PEOPLE, "given:", "draft:", "match:", "bin:")
@@ -24,6 +25,7 @@ class Storage(Protocol):
     def names(self, start: str) -> list[str]: ...
     def search(self, start: str, pattern: str) -> dict[str, str]: ...
     def sizes(self, start: str) -> dict[str, int]: ...
+    def weigh(self, start: str, pattern: str) -> dict[str, int]: ...
     def tally(self, prefix: str) -> dict[str, list[int]]: ...
     def persist(self) -> None: ...
     def read(self, key: str) -> str | None: ...
@@ -41,7 +43,7 @@ class Store:
         self._storage = storage
         self._unsaved: dict[str, Unsaved] = {}
         self._had_company = False  # whether anything was saved when a write was last refused
-        self.tab = os.urandom(4).hex()  # the name under which this tab counts its edits
+        self._counted: dict[str, tuple[str, int]] = {}  # this tab's edits, by the thing's key
         self.in_this_tab: dict[str, str] = {}  # which thing is open, where tabs may differ
         self._has_asked_to_persist = False
         self.blocked = False
@@ -56,7 +58,7 @@ class Store:
 
     def _saved_names(self, start: str) -> list[str]:
         with suppress(StorageRefused):
-            return [name[len(PREFIX) :] for name in self._storage.names(PREFIX + start)]
+            return [name[_CUT:] for name in self._storage.names(PREFIX + start)]
         return []
 
     def search(self, start: str, pattern: str) -> dict[str, str]:
@@ -68,7 +70,7 @@ class Store:
         found = {}
         with suppress(StorageRefused):
             saved = self._storage.search(PREFIX + start, pattern)
-            found = {name[len(PREFIX) :]: part for name, part in saved.items()}
+            found = {name[_CUT:]: part for name, part in saved.items()}
         for name, (value, _) in self._unsaved.items():
             found.pop(name, None)
             if name.startswith(start) and (hit := re.search(pattern, value)):
@@ -80,9 +82,15 @@ class Store:
         found = {}
         with suppress(StorageRefused):
             saved = self._storage.sizes(PREFIX + start)
-            found = {name[len(PREFIX) :]: size for name, size in saved.items()}
+            found = {name[_CUT:]: size for name, size in saved.items()}
         unsaved = (name for name in self._unsaved if name.startswith(start))
         return found | {name: _size(name, self._unsaved[name].value) for name in unsaved}
+
+    def weigh(self, start: str, pattern: str) -> dict[str, int]:
+        """By what `search` finds in them, the characters that the browser's values take up."""
+        with suppress(StorageRefused):
+            return self._storage.weigh(PREFIX + start, pattern)
+        return {}
 
     def tally(self) -> dict[str, list[int]]:
         """By kind, how many keys there are and the characters that they take up."""
@@ -142,6 +150,8 @@ class Store:
         """Writes `name` in place of all of `old`. If there is no room even then, nothing changes."""
         held = {each: self.read_saved(each) for each in old}
         if not (self.blocked or self._saves(name, value)):
+            if not all(self._saves(each, text) for each, text in held.items() if text is not None):
+                return False  # the browser takes no write at all, so nothing could be put back
             for each in held:
                 self._storage.remove(PREFIX + each)
             if not self._saves(name, value):
@@ -240,6 +250,17 @@ class Store:
 
                 for key, both in merged(self.read, {name: value}).items():
                     self._unsaved[key] = Unsaved(both, self.read_saved(key))
+
+    def editor_of(self, key: str, counts: Mapping[str, int]) -> str:
+        """The name under which this tab counts its next edit of a thing that has those counts.
+
+        If an older copy has come back it takes a new name, or the edit would pass for an earlier one.
+        """
+        name, count = self._counted.get(key, ("", 0))
+        if counts.get(name) != count:
+            name, count = os.urandom(4).hex(), 0
+        self._counted[key] = name, count + 1
+        return name
 
     def is_unsaved(self, name: str) -> bool:
         return name in self._unsaved
