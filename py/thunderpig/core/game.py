@@ -18,7 +18,7 @@ Face: TypeAlias = int | str
 Die: TypeAlias = tuple[Face, ...]
 Throw: TypeAlias = tuple[Face, ...]
 Step: TypeAlias = Throw | str
-Kind: TypeAlias = Literal["label", "number", "die", "player", "square", "token"]
+Kind: TypeAlias = Literal["label", "number", "die", "player", "square", "token", "card"]
 
 State = TypeVar("State", bound=Hashable)
 

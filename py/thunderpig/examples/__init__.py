@@ -19,6 +19,8 @@ NAMES = (
     "ship-captain-crew",
     "shut-the-box",
     "little-yacht",
+    "higher-or-lower",
+    "lucky-dip",
     "class-pig",
     "skunk",
     "snakes-and-ladders",

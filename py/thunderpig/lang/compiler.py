@@ -47,6 +47,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
     outline = checked.outline
     unit = outline.in_place_of_points or "points"
     blocks = (*outline.sections.values(), *outline.rules.values())
+    blocks += tuple(line for line, _ in outline.contents.with_lines(tree.EventCard))
     return Design(
         text=text,
         title=outline.title,
@@ -66,6 +67,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         scored_in=(singular_of(unit), unit),
         can_go_out=outline.can_go_out,
         sit_or_stand=sit_or_stand(checked),
+        cards=outline.cards.described(text) if outline.cards else None,
     )
 
 

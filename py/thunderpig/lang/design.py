@@ -1,10 +1,12 @@
 """What the rest of the app may know about a rules text, and about a moment in a game of it."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from thunderpig.core.game import Die, Face
 from thunderpig.lang.board import Board
+from thunderpig.lang.piles import Cards
 
 
 class SitOrStand(NamedTuple):
@@ -35,6 +37,7 @@ class Design(NamedTuple):
     scored_in: tuple[str, str]  # what one and several of the score are called
     can_go_out: bool
     sit_or_stand: SitOrStand | None
+    cards: Cards | None = None
 
 
 class Seat(NamedTuple):
@@ -52,6 +55,12 @@ class Hidden(NamedTuple):
 Item: TypeAlias = Face | Seat | Hidden
 
 
+class PileNow(NamedTuple):
+    left: Sequence[Face | Hidden]
+    discards: Sequence[Face]
+    top: Face | None  # of the discards, while a rule may yet ask for it
+
+
 class Values(NamedTuple):
     """What a game holds at one moment. A value that can no longer matter is left out.
 
@@ -64,6 +73,9 @@ class Values(NamedTuple):
     picked: Sequence[Face]  # so far, in a choice of several
     shared: Mapping[str, Sequence[Item]]
     by_seat: Sequence[Mapping[str, Sequence[Item]]]
+    piles: Mapping[str, PileNow] = MappingProxyType({})
+    hands: Sequence[Sequence[Face | Hidden]] = ()  # of cards, by seat; none if the game has none
+    face_down: Sequence[Sequence[Face | Hidden]] = ()
 
 
 class Question(NamedTuple):
@@ -71,3 +83,4 @@ class Question(NamedTuple):
 
     name: str  # that the text gives to the answer, if any
     can_be_done: bool  # it is a choice of several, and these would do
+    verb: str = ""  # for a card: "draw", "deal", "play" and so on

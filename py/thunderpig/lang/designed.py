@@ -1,5 +1,6 @@
 """A designed game: the `Game` protocol over a compiled text, and what a table may ask about it."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
@@ -140,6 +141,9 @@ class Designed(Game[Any]):
     def throws(self, state: Any) -> Iterable[tuple[Throw, float]]:
         roll = self.prompt(state)
         assert isinstance(roll, Roll)
+        if roll.pile:
+            [cards] = roll.dice
+            return [((card,), count / len(cards)) for card, count in Counter(cards).items()]
         return throw_classes(roll.dice, self._code.program.detail) or super().throws(state)
 
     def narrate(self, before: Any, step: Step, after: Any, names: Sequence[str]) -> str:
@@ -171,7 +175,11 @@ class Designed(Game[Any]):
     ) -> str:
         prompt, watch = self.prompt(before), self._again(before, step)
         name = names[taker := seat_taking(prompt, step)]
-        if not isinstance(prompt, Over) and prompt.is_secret and taker not in hearers:
+        is_unseen = not isinstance(prompt, Over) and prompt.is_secret and taker not in hearers
+        if self.design.cards and (verb := self.question(before).verb):
+            seen = None if is_unseen else step
+            told = [telling.with_a_card(name, verb, prompt, seen, self.design.cards)]
+        elif is_unseen and not isinstance(prompt, Over):
             told = [telling.in_secret(name, prompt)]
         elif not isinstance(prompt, Choice):
             told = [f"{name} rolled {listed(step)}."]
@@ -227,7 +235,7 @@ class Designed(Game[Any]):
     def question(self, state: Position) -> Question:
         ask = self._stop(state).prompt
         assert isinstance(ask, Ask)
-        return Question(ask.name, None in cast("State", state)[3])
+        return Question(ask.name, None in cast("State", state)[3], ask.verb)
 
     def seats_out(self, state: Position) -> set[int]:
         flags = held(cast("State", state), self._stop(state), OUT) if self.design.can_go_out else ()

@@ -88,7 +88,10 @@ def _action(line: tree.Line, scope: Scope) -> Action:
             return _for_a_group(phrase, line, scope)
         case tree.InSecret():
             scope.me(phrase)
-            return InSecret(block(line.body, scope))
+            with scope.changed(in_secret=True):
+                return InSecret(block(line.body, scope))
+        case tree.CardDeed():  # it may hold event cards' lines, which have choices of their own
+            return action_for(phrase, scope)
         case tree.Loop():
             return _loop(line, scope)
     return action_by_choice(lambda: action_for(phrase, scope), scope)
@@ -147,7 +150,9 @@ def _for_a_group(phrase: tree.ForThose | tree.AsThose, line: tree.Line, scope: S
         with scope.changed(has_they=True):
             loop = ForEach(THEY, seats, block(line.body, scope), is_a_repeat=False)
     else:
-        with scope.changed(has_you=True, has_they=True, in_each_player=True):
+        with scope.changed(
+            has_you=True, has_they=True, in_each_player=True, stand_ins=scope.stand_ins + 1
+        ):
             loop = ForEachPlayer(seats, block(line.body, scope), is_a_repeat=False)
     if not scope.has_they:
         return loop
@@ -165,7 +170,8 @@ def _loop(line: tree.Line, scope: Scope) -> Action:
             return Times(term_by_choice(lambda: number_in(count, scope), scope), body())
         case tree.EachPlayer():
             seats = scope.everyone()
-            return ForEachPlayer(seats, body(has_you=True, has_they=True, in_each_player=True))
+            with scope.changed(stand_ins=scope.stand_ins + 1):
+                return ForEachPlayer(seats, body(has_you=True, has_they=True, in_each_player=True))
         case tree.EachOtherPlayer():
             return ForEach(THEY, scope.others(line), body(has_they=True))
         case tree.EachItem(name, pool):

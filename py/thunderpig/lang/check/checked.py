@@ -73,6 +73,7 @@ class ByChoice(NamedTuple):
 class While(NamedTuple):
     test: Term | None
     body: Block
+    is_a_repeat: bool = True
 
 
 class Times(NamedTuple):
@@ -118,6 +119,7 @@ class PickOne(NamedTuple):
     options: Term
     look: Look
     is_the_choice: bool = True
+    verb: str = ""  # for a card: what is done with it
 
 
 class PickSome(NamedTuple):
@@ -156,6 +158,22 @@ class Put(NamedTuple):
     squares: Term
 
 
+class DrawOne(NamedTuple):
+    """Chance puts one of `cards` in `variable`. It is still in `pile` until another line takes it."""
+
+    variable: Variable
+    cards: Term
+    pile: Variable
+    verb: str
+
+
+class Attempt(NamedTuple):
+    """An `if you cannot:` takes the place of `body`, unless it `is_possible`."""
+
+    is_possible: Term
+    body: Block
+
+
 class InSecret(NamedTuple):
     """Only the player who takes them sees the steps of these lines."""
 
@@ -178,6 +196,7 @@ Action: TypeAlias = (
     Assign | Say | Fail | Leave | GoOut | End | Run | Branches | ByChoice
     | While | Times | ForEach | ForEachPlayer | Throw | Rethrow | SetAside
     | Menu | PickOne | PickSome | Move | PickMove | Send | Put | Suggest
+    | DrawOne | Attempt
     | InSecret | Uncover
 )  # fmt: skip
 

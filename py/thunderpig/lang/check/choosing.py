@@ -69,7 +69,7 @@ def _choose_one(phrase: tree.ChooseOne, scope: Scope) -> Action:
             option = scope.names.hidden(kind)
             fits = Let(variable, op.ITEMS(option.value), fits, Kind.TRUTH)
         options = Each(Gather.KEEP, option, options, fits, options.kind)
-    return PickOne(variable, options, "player" if kind is Kind.PLAYER else _look_of(phrase.pool))
+    return PickOne(variable, options, "player" if kind is Kind.PLAYER else _look_of(phrase.pool, scope))
 
 
 @action_for.register
@@ -86,7 +86,7 @@ def _choose_some(phrase: tree.ChooseSome, scope: Scope) -> Action:
             f"`{variable.name}` is not a list elsewhere. Pick a new name."
         )
     fits = _fits(variable, phrase.only, scope) if phrase.only else None
-    return PickSome(variable, items, fewest, most, fits, _look_of(phrase.pool))
+    return PickSome(variable, items, fewest, most, fits, _look_of(phrase.pool, scope))
 
 
 @action_for.register
@@ -134,7 +134,9 @@ def _on_the_board(
     return PickOne(variable, fitting, "token" if is_token else "square")
 
 
-def _look_of(pool: tree.Expression) -> Look:
+def _look_of(pool: tree.Expression, scope: Scope) -> Look:
+    if scope.outline.cards and isinstance(pool, tree.Owned) and pool.name == tree.HAND:
+        return "card"
     is_from_the_roll = tree.Known(tree.Fact.THE_ROLL) in pool.walk()
     return "die" if is_from_the_roll and not isinstance(pool, tree.Range) else "number"
 

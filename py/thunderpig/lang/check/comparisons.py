@@ -55,7 +55,7 @@ def _same(subject: Operand, other: Operand) -> Term:
         if subject.kind is not Kind.LIST or is_misfit:
             raise other.node.mistake(_ANY_OF_SEVERAL)
         return op.SAME_ITEMS(subject.term, other.as_list())
-    this, that = subject.as_one(), other.as_one()
+    this, that = _one_beside(subject, other), _one_beside(other, subject)
     kinds = {this.kind, that.kind}
     if (
         Kind.PLAYERS in kinds
@@ -66,6 +66,16 @@ def _same(subject: Operand, other: Operand) -> Term:
             f"These can never be the same: one is {this.kind.value}, and the other is {that.kind.value}."
         )
     return op.EQUAL(this, that)
+
+
+def _one_beside(operand: Operand, other: Operand) -> Term:
+    """Two cards are the same if their ranks are, and a card is the number that it is worth."""
+    cards, kinds = operand.scope.outline.cards, (Kind.FACE, Kind.LIST)
+    if not (cards and cards.worths and operand.kind in kinds):
+        return operand.as_one()
+    if other.kind is Kind.NUMBER:
+        return operand.as_number()
+    return op.SINGLE(operand.as_ranks()) if other.kind in kinds else operand.as_one()
 
 
 def holds(items: Operand, wanted: tree.Expression) -> Term:
@@ -85,13 +95,15 @@ def _has_value(items: Operand, wanted: Operand) -> Term:
         return boards.overlap(items, wanted)
     if items.kind is Kind.PLAYERS:
         return op.CONTAINS(items.term, wanted.as_player())
-    if wanted.kind in (Kind.NUMBER, Kind.WORD, Kind.FACE):
+    if wanted.kind is Kind.NUMBER:
+        return op.CONTAINS(items.as_ranks(), wanted.term)
+    if wanted.kind in (Kind.WORD, Kind.FACE):
         return op.CONTAINS(items.as_list(), wanted.term)
     return op.HAS_ALL(items.as_list(), wanted.as_list())
 
 
 def _has_pattern(operand: Operand, pattern: tree.Pattern) -> Term:
-    items = operand.as_list()
+    items = operand.as_ranks()
     match pattern:
         case tree.Pair():
             return op.AT_LEAST(op.BIGGEST_MATCH(items), number(2))

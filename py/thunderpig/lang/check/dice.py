@@ -12,7 +12,7 @@ from thunderpig.lang.check.terms import ME, ROLL, Term, fixed_number, number
 from thunderpig.lang.check.values import list_in, number_in
 from thunderpig.lang.syntax import tree
 
-_ABOUT_DICE = (tree.Roll, tree.RollTheRest, tree.Reroll, tree.Keep)
+_ABOUT_DICE = (tree.Roll, tree.RollCards, tree.RollTheRest, tree.Reroll, tree.Keep)
 
 
 @action_for.register

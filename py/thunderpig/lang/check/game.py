@@ -1,5 +1,7 @@
 """Checks a whole text, pass by pass."""
 
+from typing import TYPE_CHECKING
+
 from thunderpig.lang.check import changes, choosing, dice, secrets  # noqa: F401 - each registers its phrases
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.blocks import block
@@ -19,6 +21,9 @@ from thunderpig.lang.mistakes import BadRules, Mistake, Noting, Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Time
 
+if TYPE_CHECKING:
+    from thunderpig.lang.check.cards.game import WithCards
+
 _IN_A_ROUND = (Time.EACH_ROUND, Time.ON_YOUR_TURN, Time.AFTER_EACH_ROUND)
 
 
@@ -29,6 +34,7 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         raise BadRules(mistakes)
     check_rules_can_be_written_out(outline)
     names, last_choice = Names(), LastChoice(outline)
+    cards = _part_for_cards() if outline.cards else None
     settle_names(Scope(outline, names, last_choice, mistakes))
 
     scope = Scope(outline, names, last_choice, mistakes, has_you=False, has_they=False)
@@ -39,6 +45,8 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
     # These may use a `they` or a choice from anywhere in play.
     with scope.changed(has_they=outline.contents.has(tree.ChoosePlayer)):
         rounds, first_to = last_round(scope), goal(scope)
+    if cards:
+        starting, sections, first_to = cards(starting, sections, first_to, scope)
     ranking = ranked_by(scope)
     _check_unused_rules(scope)
     strategies = {name: _strategy(line, scope) for name, line in outline.strategies.items()}
@@ -59,6 +67,12 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         strategies,
         only_die,
     )
+
+
+def _part_for_cards() -> "WithCards":
+    from thunderpig.lang.check.cards.game import with_cards  # most games have none
+
+    return with_cards
 
 
 def _tokens_each(scope: Scope) -> Statement | None:
@@ -101,7 +115,7 @@ def _strategy(line: tree.Line, scope: Scope) -> Block:
 
 
 def _rolls_never_made(outline: Outline) -> list[Mistake]:
-    if outline.contents.has(tree.Roll):
+    if outline.contents.has(tree.Roll, tree.RollCards):
         return []
     uses = [each for each in outline.contents.every(tree.Known) if each.fact is tree.Fact.THE_ROLL]
     advice = "Nothing is ever rolled. Put `roll 1 die` before this line."

@@ -56,6 +56,10 @@ def settle_names(scope: Scope) -> None:
     ]
     if outline.board:
         _name_the_move(scope, {each.name.text for each in makings})
+    if outline.cards:
+        from thunderpig.lang.check.cards.places import name_the_places  # most games have none
+
+        name_the_places(scope)
     if stand_in := outline.in_place_of_points:
         names.named[stand_in] = SCORES
     if tree.OWN_ROLL in outline.contents.every(tree.Name):
@@ -145,7 +149,7 @@ def _infer(scope: Scope, makings: Sequence[_Making], as_lists: set[str]) -> None
         known = None if name in names.unsettled else names.named[name].kind
         with suppress(NotSettledYet, Mistake):  # a mistake is reported when its line is checked
             kind = _either(known, _kind_made(phrase, scope, name in as_lists, answers))
-            if kind is not known and names.named[name] != SCORES:
+            if kind is not known and names.named[name] != SCORES and name not in names.of_cards:
                 names.settle(name, kind)
                 affected = set(users[name])
                 if name in in_pools:
@@ -265,6 +269,8 @@ def _flag_slips(scope: Scope, makings: Sequence[_Making]) -> None:
     starting = {line.at for line in outline.starting}
     for making in makings:
         name = making.name.text
+        if name in scope.names.of_cards:
+            continue
         if mentions[name] > 1 or name == "score" or len(name) <= 3 or making.phrase.at in starting:
             continue
         stem = name.rstrip("0123456789")

@@ -1,7 +1,28 @@
 """The variables of one game: those that its text names, and those that the compiler adds."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from thunderpig.lang.check.terms import BUILT_IN, SCORES, Kind, Variable
 from thunderpig.lang.mistakes import Spot
+
+
+class PilePlaces(NamedTuple):
+    cards: Variable
+    discards: Variable
+    top: Variable  # of the discards
+    before: Variable  # the card under that one
+
+
+class CardPlaces(NamedTuple):
+    """A card lies in a pile, its discards, a hand, or face down. The rest only say what was there."""
+
+    piles: Mapping[str, PilePlaces]
+    card: Variable
+    drawn: Variable  # `the cards`
+    hand: Variable | None
+    own: Variable  # `your card`
+    face_down: Variable
 
 
 class Names:
@@ -12,6 +33,8 @@ class Names:
         self.of_the_move: dict[str, Variable] = {}  # what each move sets, such as `landing`
         self.answers: dict[Spot, Variable] = {}  # where each `choose` keeps its answer
         self.copies: dict[Variable, Variable] = {}  # of named answers. See by_choice.py
+        self.cards: CardPlaces | None = None
+        self.of_cards: set[str] = set()  # names that come with a pile, whose kinds are fixed
         self._unnamed_answers: dict[Kind, Variable] = {}
 
     def hidden(self, kind: Kind) -> Variable:

@@ -1,7 +1,9 @@
 """A checked value, and the ways in which it can stand for one of another kind."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from thunderpig.core.game import Face
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.boards.plan import square_called
 from thunderpig.lang.check.scope import Scope
@@ -11,6 +13,7 @@ from thunderpig.lang.check.terms import (
     PEOPLE,
     ROLL,
     Call,
+    Constant,
     Each,
     Gather,
     Kind,
@@ -44,6 +47,8 @@ class Operand(NamedTuple):
         term, kind = self.term, self.kind
         if kind is Kind.NUMBER:
             return term
+        if self.scope.outline.cards and self.scope.has_words and kind in (Kind.FACE, Kind.LIST):
+            return op.TOTAL(self.as_worths())
         if kind is Kind.FACE:
             return op.NOT_A_WORD(term)
         if kind is Kind.LIST:
@@ -68,6 +73,25 @@ class Operand(NamedTuple):
         if self.is_on_a_board:
             return self.as_piece(SQUARES)._replace(kind=Kind.LIST)
         return self.term if self.kind is Kind.LIST else op.ITEMS(self.term)
+
+    def as_worths(self) -> Term:
+        """As a list, with each card that is worth a number as that number."""
+        cards = self.scope.outline.cards
+        return self._each_looked_up(cards.worths if cards else {})
+
+    def as_ranks(self) -> Term:
+        """As a list, in which cards that differ only in their suits are the same."""
+        cards = self.scope.outline.cards
+        return self._each_looked_up(cards.ranks if cards else {})
+
+    def _each_looked_up(self, table: Mapping[Face, Face]) -> Term:
+        if not table or self.kind not in (Kind.FACE, Kind.WORD, Kind.LIST):
+            return self.as_list()
+        if self.kind is not Kind.LIST:
+            return op.ITEMS(looked_up(self.term, table))
+        card = self.scope.names.hidden(Kind.FACE)
+        each = Each(Gather.COLLECT, card, self.term, looked_up(card.value, table), Kind.LIST)
+        return op.MERGED(each)
 
     def as_player(self) -> Term:
         """It may be nobody, if it is a name that no player has been picked for yet."""
@@ -117,6 +141,11 @@ class Operand(NamedTuple):
             square = op.SQUARE_NUMBERED(op.NOT_A_WORD(item.value))
             return Each(Gather.COLLECT, item, self.term, square, SQUARES)
         return op.SQUARE_NUMBERED(self.as_number())
+
+
+def looked_up(card: Term, table: Mapping[Face, Face]) -> Term:
+    cards, answers = Constant(tuple(table), Kind.LIST), Constant(tuple(table.values()), Kind.LIST)
+    return op.LOOKED_UP(card, cards, answers)
 
 
 def somebody(player: Term) -> Term:

@@ -102,6 +102,10 @@ STILL_SHOWING = _call("still_showing", Kind.DICE, 4000)
 DICE_GONE = _call("dice_gone", Kind.DICE, 2000)
 SHOWING_AGAIN = _call("showing_again", Kind.DICE, 2000)
 
+# Cards
+JOINED = _call("joined", Kind.LIST, 400)  # the items of a list of lists
+LOOKED_UP = _call("looked_up", Kind.FACE, 600)
+
 # Choices
 OPTION_PICKED = _call("option_picked", Kind.FACE)
 IS_DONE = _plain("is_done", Kind.TRUTH)

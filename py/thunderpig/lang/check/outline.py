@@ -1,6 +1,7 @@
 """The top level of a text: its headings, and its sections, rules and strategies."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from thunderpig.core.game import Die, Face, Setting
 from thunderpig.core.words import listed
@@ -13,6 +14,9 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.prose import UNTITLED, title_from
 from thunderpig.lang.syntax.tree import Aspect, Time
 from thunderpig.lang.syntax.words import folded
+
+if TYPE_CHECKING:
+    from thunderpig.lang.check.cards.plan import CardPlan
 
 LOOKS = {
     Aspect.COLOUR: ("purple", "red", "orange", "green", "teal", "blue", "pink", "brown"),
@@ -55,6 +59,7 @@ class Outline:
         for line in rules.lines:
             with Noting(mistakes, line.at):
                 self._read(line)
+        self.cards = self._cards(rules, mistakes)
         for line in (each for top in rules.lines for each in tree.all_lines(top.body)):
             if isinstance(line.phrase, tree.Heading):
                 mistakes.append(
@@ -69,6 +74,19 @@ class Outline:
             advice = "Nothing happens in this game yet. Add `on your turn:`, with a line under it."
             mistakes.append(Mistake(advice, Spot(1, 1), code="nothing-happens"))
 
+    def _cards(self, rules: tree.Rules, mistakes: list[Mistake]) -> "CardPlan | None":
+        if not self.contents.has(tree.Pile, tree.EventCard):
+            return None
+        from thunderpig.lang.check.cards.plan import CardPlan  # most games have none
+
+        plan = CardPlan(rules.lines, self.contents, self.dice, self.settings, mistakes)
+        self.quoted.also_hold(plan.words)
+        return plan
+
+    def events_of(self, phrase: tree.Phrase) -> list[tree.Line]:
+        """The event cards whose rules a line may set off."""
+        return self.cards.events_of(phrase) if self.cards else []
+
     @property
     def board_names(self) -> tuple[str, ...]:
         return (*self.board.areas, *ON_EVERY_BOARD) if self.board else ()
@@ -80,7 +98,7 @@ class Outline:
     @property
     def can_be_won(self) -> bool:
         """Other than by the best score. Alone, such a game is lost by any other ending."""
-        return self.contents.has(tree.Win, tree.FirstTo)
+        return self.contents.has(tree.Win, tree.FirstTo, tree.EmptyHandWins)
 
     @property
     def in_place_of_points(self) -> str | None:
@@ -142,6 +160,13 @@ class Outline:
                 self._once("a line that says which score wins", line)
                 self.lowest_wins = ranking is tree.Ranking.LOWEST_WINS
                 self.ranked_by = unit
+            case tree.EmptyHandWins():
+                self._once("a `first to`", line)
+            case tree.MostCardsWins(extreme):
+                self._once("a line that says which score wins", line)
+                self.lowest_wins = extreme is tree.Extreme.LOWEST
+            case tree.CardHeading():
+                pass
             case tree.Limit():
                 self.limits.append(phrase)
             case tree.Look(aspect, choice):

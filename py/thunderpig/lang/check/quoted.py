@@ -15,6 +15,7 @@ class Quoted:
         # Labels are stored in saves, so an option's own spelling comes first.
         in_play.sort(key=lambda each: (not isinstance(each[0].phrase, tree.Option), each[1].at))
         self._spellings: dict[str, str] = {}
+        self._cards: dict[str, str] = {}
         for _, word in in_play:
             self._spellings.setdefault(folded(word.text), word.text)
         # Those that a player could be offered, and those that a die or a name can hold.
@@ -24,6 +25,15 @@ class Quoted:
             if not isinstance(line.phrase, tree.Pick)
         }
         self.held = {self.spelling(word) for line in lines for word in _made_by(line.phrase)}
+
+    def also_hold(self, words: Sequence[str]) -> None:
+        """A card is stored as its pile spells it, whatever an option with the same words does."""
+        self.held.update(words)
+        self.offered.update(words)
+        self._cards = {folded(word): word for word in words}
+
+    def held_as(self, word: str) -> str:
+        return self._cards.get(folded(word)) or self.spelling(word)
 
     def spelling(self, word: str) -> str:
         return self._spellings.get(folded(word), word)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from thunderpig.lang import limits
 from thunderpig.lang.check.outline import Outline
-from thunderpig.lang.mistakes import BadRules
+from thunderpig.lang.mistakes import BadRules, Spot
 from thunderpig.lang.syntax import tree
 
 TOO_LONG = "With every `do` written out, these rules are too long. Use fewer, or `repeat`."
@@ -20,6 +20,7 @@ class _Size(NamedTuple):
 def check_rules_can_be_written_out(outline: Outline) -> None:
     """Raises BadRules."""
     sizes: dict[str, _Size | None] = {}  # None while it is being measured
+    turning_up: set[Spot] = set()
 
     def rule_size(name: str, line: tree.Line, depth: int) -> _Size:
         if name not in sizes:
@@ -31,6 +32,17 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
             )
         return size
 
+    def events_size(events: Sequence[tree.Line], depth: int) -> _Size:
+        """A card that says to draw again from its own pile is not written out again."""
+        if (key := events[0].at) in turning_up:
+            return _Size(0, 0)
+        turning_up.add(key)
+        being_measured = {name: sizes.pop(name) for name in list(sizes) if sizes[name] is None}
+        size = block_size(events, depth)
+        sizes.update(being_measured)
+        turning_up.remove(key)
+        return size
+
     def block_size(lines: Sequence[tree.Line], depth: int) -> _Size:
         total = deepest = 0
         for line in lines:
@@ -38,6 +50,8 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
                 raise BadRules([line.mistake(_TOO_DEEP)])
             if isinstance(line.phrase, tree.Do) and line.phrase.rule in outline.rules:
                 inner = rule_size(line.phrase.rule, line, depth + 1)
+            elif events := outline.events_of(line.phrase):
+                inner = events_size(events, depth + 1)
             else:  # an option is no deeper than its `choose:`
                 is_menu = isinstance(line.phrase, tree.ChooseOption)
                 inner = block_size(line.body, depth if is_menu else depth + 1)
@@ -50,5 +64,6 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
         return _Size(total, deepest)
 
     block_size([line for section in outline.sections.values() for line in section.body], 1)
+    block_size([line for line, _ in outline.contents.with_lines(tree.EventCard)], 1)
     for name, rule in outline.rules.items():
         rule_size(name, rule, 1)

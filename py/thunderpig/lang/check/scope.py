@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from thunderpig.lang import limits
 from thunderpig.lang.board import Board
@@ -26,6 +27,14 @@ def who_is_out(outline: Outline) -> Term:
     return OUT.value if outline.can_go_out else op.NOBODY_OUT()
 
 
+class Drawing(NamedTuple):
+    """A draw that is going on, while its event cards' rules are checked."""
+
+    left: Variable  # how many more cards are to come
+    stand_ins: int  # as in the scope
+    is_asked_for: set[Spot]  # the lines that add to `left`
+
+
 @dataclass
 class Scope:
     outline: Outline
@@ -42,6 +51,11 @@ class Scope:
     in_each_player: bool = False
     in_strategy: bool = False
     in_ban: bool = False
+    in_secret: bool = False
+    in_a_played_card: bool = False
+    stand_ins: int = 0  # how many blocks around this line give others a go at being `you`
+    drawing: Mapping[str, Drawing] = field(default_factory=dict)  # by pile
+    events_done: set[Spot] = field(default_factory=set)
     # While an option is tried, some names stand for it, or for what it would lead to.
     meanings: Mapping[str, Term] = field(default_factory=dict)
     candidate: Term | None = None  # what `the choice` is in a `where`

@@ -90,7 +90,7 @@ def _number(node: tree.Number | tree.Plural, scope: Scope) -> Term:
 @term_for.register
 def _word(node: tree.Word, scope: Scope) -> Term:
     quoted = scope.outline.quoted
-    if (word := quoted.spelling(node.text)) in quoted.held:
+    if (word := quoted.held_as(node.text)) in quoted.held:
         return Constant(word, Kind.WORD)
     if folded(word) in scope.outline.board_names:
         raise node.mistake(f"An area needs no quotes. Write just `{folded(word)}`.")
@@ -277,13 +277,17 @@ def _measure(node: tree.Measure, scope: Scope) -> Term:
             return op.LENGTH(of.term)
         case Gauge.SIZE_OF if of.is_on_a_board:
             return op.LENGTH(of.as_piece(TOKENS if of.kind is TOKENS else SQUARES))
+        case Gauge.PRODUCT_OF | Gauge.HIGHEST_OF | Gauge.LOWEST_OF:
+            return _GAUGES[node.gauge](of.as_worths())
+        case Gauge.PAIRS_IN | Gauge.BIGGEST_MATCH | Gauge.LONGEST_RUN:
+            return _GAUGES[node.gauge](of.as_ranks())
     return _GAUGES[node.gauge](of.as_list())
 
 
 @term_for.register
 def _extremes(node: tree.Extremes, scope: Scope) -> Term:
     is_from_the_top = YES if node.extreme is Extreme.HIGHEST else NO
-    return op.EXTREMES(list_in(node.of, scope), number_in(node.count, scope), is_from_the_top)
+    return op.EXTREMES(value(node.of, scope).as_worths(), number_in(node.count, scope), is_from_the_top)
 
 
 @term_for.register
@@ -293,7 +297,9 @@ def _count(node: tree.Count, scope: Scope) -> Term:
     wanted, of = value(node.wanted, scope), value(node.of, scope)
     if wanted.is_on_a_board:
         return op.LENGTH(op.AMONG(of.as_piece(SQUARES), wanted.as_piece(SQUARES)))
-    if wanted.kind in (Kind.NUMBER, Kind.WORD, Kind.FACE):
+    if wanted.kind is Kind.NUMBER:
+        return op.COUNT(of.as_ranks(), wanted.term)
+    if wanted.kind in (Kind.WORD, Kind.FACE):
         return op.COUNT(of.as_list(), wanted.term)
     return op.LENGTH(op.AMONG(of.as_list(), wanted.as_list()))
 

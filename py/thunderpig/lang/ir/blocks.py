@@ -90,8 +90,8 @@ class Blocks:
                 self._go_out(seat)
             case checked.ByChoice():
                 self._by_choice(action, cannot)
-            case checked.While(test, body):
-                self._loop(test, body)
+            case checked.While(test, body, is_a_repeat):
+                self._loop(test, body, is_a_repeat=is_a_repeat)
             case checked.Times(times, body):
                 left = flow.held(times)
                 count_down = op.SUBTRACT(left.value, ONE)
@@ -122,6 +122,13 @@ class Blocks:
                 moves.send(action, flow)
             case checked.Put():
                 moves.put(action, flow, cannot)
+            case checked.DrawOne(variable, cards, pile, verb):
+                flow.add(Ask(flow.line, cards, "roll", pile=pile, verb=verb))
+                flow.store(variable, op.FIRST(STEP.value), is_harmless=True)
+            case checked.Attempt(is_possible, body):
+                if cannot:
+                    flow.unless(is_possible, cannot)
+                self.lower(body)
             case checked.InSecret(body):
                 was, flow.is_secret = flow.is_secret, True
                 self.lower(body)

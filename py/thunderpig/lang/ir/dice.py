@@ -20,7 +20,9 @@ from thunderpig.lang.syntax import tree
 
 
 def tells_dice_apart(game: checked.Checked) -> bool:
-    return game.only_die is None and game.outline.contents.has(tree.Reroll, tree.RollTheRest)
+    contents = game.outline.contents
+    rerolls = game.only_die is None and contents.has(tree.Reroll, tree.RollTheRest)
+    return rerolls or contents.has(tree.DiceShowing)
 
 
 def throw(action: checked.Throw, flow: Flow, game: checked.Checked) -> None:

@@ -67,6 +67,7 @@ class Ask(NamedTuple):
     picked: Variable | None = None  # holds the items picked so far, when there are several to pick
     is_secret: bool = False  # only ME sees the step
     pile: Variable | None = None  # that a card is drawn from
+    verb: str = ""  # for a card: "draw", "deal", "play" and so on
 
 
 class Finish(NamedTuple):

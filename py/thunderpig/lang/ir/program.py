@@ -133,6 +133,8 @@ def _shown(game: Checked) -> list[Variable]:
         shown.append(OUT)
     if game.outline.board:
         shown.append(COUNTS)
+    for pile in game.names.cards.piles.values() if game.names.cards else ():
+        shown += [pile.cards, pile.discards]
     return shown
 
 

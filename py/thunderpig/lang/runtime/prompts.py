@@ -39,6 +39,8 @@ class Prompts:
     def _made(self, ask: Ask | Finish, seat: int, about: tuple[Any, ...]) -> Prompt:
         if isinstance(ask, Finish):
             return Over(about, ask.reason)
+        if ask.pile:
+            return Roll(seat, (about,), ask.pile.name, ask.is_secret)
         if ask.what == "roll":
             groups = zip(about[::2], map(self._die, about[1::2]), strict=True)
             return Roll(

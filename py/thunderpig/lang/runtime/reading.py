@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from thunderpig.core.game import Face
 from thunderpig.lang.board import Board
 from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.terms import KEPT, ON_A_BOARD, PEOPLE, ROLL, ROUND, SCORES, Variable
-from thunderpig.lang.design import Hidden, Item, Seat, Values
+from thunderpig.lang.design import Hidden, Item, PileNow, Seat, Values
 from thunderpig.lang.ir.instructions import Ask
 from thunderpig.lang.ir.program import Stop
 from thunderpig.lang.runtime.machine import State
@@ -36,10 +37,10 @@ def values_in(state: State, stop: Stop, names: Names, board: Board | None) -> Va
         """None at all, if they are somebody's secret."""
         return tuple(each for each in kept.get(variable, ()) if not isinstance(each, Hidden))
 
-    hidden = (SCORES, picked, *names.of_the_move.values())
+    hidden = (SCORES, picked, *names.of_the_move.values(), *map(names.named.get, names.of_cards))
     shown = [each for each in names.named.values() if each in kept and each not in hidden]
     own = [each for each in shown if each.is_each]
-    return Values(
+    values = Values(
         kept.get(ROUND),
         faces(ROLL),
         faces(KEPT),
@@ -50,3 +51,15 @@ def values_in(state: State, stop: Stop, names: Names, board: Board | None) -> Va
             for seat in range(len(state[2]))
         ],
     )
+    if not (cards := names.cards):
+        return values
+    piles = {
+        name: PileNow(kept[each.cards], faces(each.discards), _face(kept.get(each.top)))
+        for name, each in cards.piles.items()
+    }
+    hands, face_down = kept.get(cards.hand, ()), kept.get(cards.face_down, ())
+    return values._replace(piles=piles, hands=hands, face_down=face_down)
+
+
+def _face(value: object) -> Face | None:
+    return value if isinstance(value, int | str) and value else None

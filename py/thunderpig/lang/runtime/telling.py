@@ -3,12 +3,17 @@
 from collections.abc import Container, Sequence
 from itertools import groupby
 
-from thunderpig.core.game import Choice, Roll
-from thunderpig.core.words import counted, listed, whose
+from thunderpig.core.game import Choice, Prompt, Roll, Step
+from thunderpig.core.words import YOU, counted, listed, whose
 from thunderpig.lang.board import Board, Shift
+from thunderpig.lang.piles import Cards
 from thunderpig.lang.runtime.seats import OnlyFor, Seats
 
 _MOST_SHIFTS, _MOST_MESSAGES = 8, 12
+_DID = {
+    "draw": "drew", "turn up": "drew", "take": "took", "lose": "lost", "play": "played",
+    "discard": "discarded",
+}  # fmt: skip
 
 
 def said(
@@ -33,9 +38,25 @@ def said(
 def in_secret(name: str, prompt: Roll | Choice) -> str:
     if isinstance(prompt, Choice):
         return f"{name} chose in secret."
-    if prompt.pile:
-        return f"{name} drew from the {prompt.pile}."
     return f"{name} rolled {counted(len(prompt.dice), 'die', 'dice')} in secret."
+
+
+def with_a_card(name: str, verb: str, prompt: Prompt, step: Step | None, cards: Cards) -> str:
+    """`step` is None if it is a secret."""
+    pile = cards.pile(prompt.pile) if isinstance(prompt, Roll) else None
+    if step is None:
+        what = "one" if pile and pile.holder != "deck" else "a card"
+    else:
+        card = step if isinstance(step, str) else step[0]
+        what = f"a {card} die" if pile and pile.is_of_dice else cards.called(card)
+    if pile and (cards.piles[1:] or what == "one") and verb != "deal":
+        what = f"{what} from the {pile.name}"
+    is_read_out = step is not None and verb in ("turn up", "play")
+    if is_read_out and (rules := cards.in_a_line(card)):
+        what = f"{what}: {rules}"
+    were = "were" if name == YOU else "was"
+    did = f"{were} dealt" if verb == "deal" else _DID.get(verb, "chose")
+    return f"{name} {did} {what}" + ("" if what.endswith((".", "!", "?")) else ".")
 
 
 def score_change(name: str, old: int, new: int, scored_in: tuple[str, str]) -> str:

@@ -4,10 +4,13 @@ A line that fits is never read as English, so a saved text keeps its meaning as 
 """
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.own_words import THINGS
+
+if TYPE_CHECKING:
+    from thunderpig.lang.syntax.card_names import CardNames
 
 _ON_EVERY_BOARD = (
     "token", "tokens", "square", "landing", "origin", "distance", "path",
@@ -25,6 +28,7 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    cards: "CardNames | None" = None
 
     @property
     def has_board(self) -> bool:
@@ -66,6 +70,7 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    piles = list[tree.Phrase]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -86,12 +91,25 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 dice.add(name.text)
             case tree.Rule(rule):
                 rules.add(rule)
+            case tree.Pile() | tree.EventCard():
+                piles.append(phrase)
             case tree.Area(name):
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames._make((*sets, has_choice, has_they))
+    made = MadeNames._make((*sets, has_choice, has_they, None))
+    return _with_cards(made, piles) if piles else made
+
+
+def _with_cards(made: MadeNames, headings: Iterable[tree.Phrase]) -> MadeNames:
+    from thunderpig.lang.syntax.card_names import Stock  # most texts have none
+
+    cards = Stock(headings, made.dice).names
+    shared = {tree.CARD.text, *(each.name for each in cards.piles)}
+    hand = {tree.HAND.text} - made.shared
+    own = (made.own | hand) - shared - {"cards"}
+    return made._replace(shared=made.shared | shared, own=own, cards=cards)
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:
@@ -109,6 +127,8 @@ def stands_well(phrase: tree.Phrase, made: MadeNames, *, is_at_left: bool) -> bo
 def fits(phrase: tree.Phrase, made: MadeNames) -> bool:
     """True of every line of every text that the plain grammar and the check accept."""
     if isinstance(phrase, tree.Unread):
+        return False
+    if made.cards and made.cards.are_moved_by(phrase):
         return False
     if isinstance(phrase, tree.Do):
         return phrase.rule in made.rules

@@ -32,6 +32,7 @@ _CHOOSE_FIRST = {
     "die": "Choose a die before you roll.",
     "player": "Choose a player before you roll.",
     "square": "Choose a square before you roll.",
+    "card": "Choose a card first.",
     "token": "Choose a token before you roll.",
 }
 

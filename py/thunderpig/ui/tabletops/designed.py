@@ -33,6 +33,7 @@ _TASKS = {
     "label": "{owner} turn: choose what to do.",
     "player": "{owner} turn: choose a player.",
     "die": "{owner} turn: choose a die.",
+    "card": "{owner} turn: choose a card.",
     "number": "{owner} turn: choose a number.",
     "square": "{owner} turn: pick a glowing square.",
     "token": "{owner} turn: pick a glowing token.",

@@ -12,6 +12,7 @@ from thunderpig.lang.syntax.english.patterns import (
     Phrase,
     Slot,
     phrases_of,
+    with_cards,
 )
 from thunderpig.lang.syntax.english.talk import Talk
 from thunderpig.lang.syntax.english.wording import Word
@@ -101,6 +102,8 @@ class _Chart:
             for end, slots in progress.items():
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
+        if self._names.cards and (overlay := with_cards(kind)):
+            found |= self._search(overlay, start)
         for phrase in starting_with(kind, self._forms[start]):
             if not any(map(self._said.isdisjoint, phrase.needs)):
                 keep(phrase, self._follow(phrase.parts, {start: ()}))

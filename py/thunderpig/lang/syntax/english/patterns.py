@@ -99,9 +99,15 @@ def phrases_of(kind: str) -> Sequence[Phrase]:
     return [Phrase(parts, _needs(parts), meaning, _openings(parts)) for parts, meaning in each]
 
 
+def with_cards(kind: str) -> str | None:
+    """In a text that has a pile, the phrases of `cards_deed` come before those of `deed`."""
+    return overlay if (overlay := f"cards_{kind}") in _PATTERNS else None
+
+
 @cache
-def every_word() -> frozenset[str]:
-    text = " ".join(pattern for each in _PATTERNS.values() for pattern, _ in each)
+def every_word(*, with_cards: bool = False) -> frozenset[str]:
+    kinds = (kind for kind in _PATTERNS if with_cards or not kind.startswith("card"))
+    text = " ".join(pattern for kind in kinds for pattern, _ in _PATTERNS[kind])
     return frozenset(sign for sign in _SIGNS.findall(text) if sign.isalpha())
 
 

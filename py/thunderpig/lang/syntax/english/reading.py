@@ -33,8 +33,13 @@ _OWNS_NOTHING = (
 
 
 def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
-    reader = _Reader(typed_lines(text), opening_talk(text, rules), mistakes)
-    return replace(rules, lines=_with_a_coin(reader.block(rules.lines, is_at_left=True)))
+    reader = _Reader(typed_lines(text), talk := opening_talk(text, rules), mistakes)
+    lines = _with_a_coin(reader.block(rules.lines, is_at_left=True))
+    if talk.names.cards:
+        from thunderpig.lang.syntax.english.hands import with_hands_settled  # most texts have none
+
+        lines = with_hands_settled(lines, talk.names.cards)
+    return replace(rules, lines=lines)
 
 
 def _with_a_coin(lines: Lines) -> Lines:
@@ -73,6 +78,8 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
             case tree.Roll(groups) if tree.Roll(groups) not in talk.every_roll:
                 talk.every_roll += (tree.Roll(groups),)
     talk.starts = starts
+    if talk.names.cards:
+        talk.chosen |= {tree.CARD.text}
     return talk
 
 
@@ -191,7 +198,7 @@ class _Reader:
         if (
             body
             and isinstance(last.phrase, tree.Opener)
-            and (not last.body or isinstance(last.phrase, tree.Section))
+            and (not last.body or isinstance(last.phrase, tree.Section | tree.EventCard))
         ):
             with talk.inside(last.phrase):
                 last = replace(last, body=(*last.body, *self.block(body)), is_inline=False)

@@ -49,7 +49,7 @@ def _tie_in(line: tree.Line) -> tree.Tie | None:
 
 def _is_only_a_roll(line: tree.Line) -> bool:
     return all(
-        isinstance(each.phrase, tree.Roll | tree.AsThose | tree.Say)
+        isinstance(each.phrase, tree.Roll | tree.Draw | tree.AsThose | tree.Say)
         for each in tree.all_lines([line])
     )
 
@@ -64,7 +64,7 @@ def with_ties_settled(lines: Sequence[tree.Line]) -> Lines:
         )
         if tie is None or has_otherwise:
             settled.append(line)
-        elif any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(line.body)) and all(
+        elif any(isinstance(each.phrase, tree.Roll | tree.Draw) for each in tree.all_lines(line.body)) and all(
             map(_is_only_a_roll, line.body)
         ):
             _roll_off(line, tie, settled)

@@ -111,6 +111,8 @@ class Talk:
     has_dropped: bool = False  # some dice, so that `the other three` are the kept ones
     everyone_guessed: bool = False
     has_chosen_a_player: bool = False
+    drawn: Expression | None = None  # the card or cards that this section last drew or played
+    everyone_drew: bool = False
 
     subject: Who = YOU
     they: Who | None = None  # None for whoever the plain `they` is
@@ -170,6 +172,8 @@ class Talk:
     def the_roll(self) -> Expression:
         if self.each_has_a_roll:
             return self.roll_of(self.subject)
+        if self.drawn and not self.dice:  # so `the total` and `you get a 6` are about the cards
+            return self.drawn
         return THE_KEPT_DICE if self.has_dropped else THE_ROLL
 
     def roll_of(self, who: Who) -> Expression:
@@ -232,7 +236,8 @@ class Talk:
     @property
     def only_shared(self) -> tree.Name | None:
         """The table's one value, such as a pot, if it has just the one."""
-        return tree.Name(*self.names.shared) if len(self.names.shared) == 1 else None
+        shared = self.names.shared - self.names.cards.held if self.names.cards else self.names.shared
+        return tree.Name(*shared) if len(shared) == 1 else None
 
     def each(self, who: Who, do: Callable[[Who], Lines]) -> Lines:
         """Does something to one player, or to each of a group, while you stay you."""
@@ -331,7 +336,7 @@ class Talk:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
         match opener:
             case tree.Section(time):
-                self.is_below_a_section = True
+                self.is_below_a_section, self.drawn = True, None
                 self.has_you = self.in_turn = time is tree.Time.ON_YOUR_TURN
                 self.is_your_roll = self.in_turn and not self.everyone_rolled
                 self.is_the_end = time is tree.Time.AT_THE_END
@@ -342,6 +347,11 @@ class Talk:
                 self.rolls_here, self.has_dropped, self.outdated = 0, False, ()
             case tree.Rule():
                 self._any_dice()
+            case tree.EventCard():
+                self.has_you = self.in_turn = True
+                self.it, self.drawn = tree.CARD, None
+            case tree.EachItem(tree.CARD) if self.names.cards:
+                self.in_repeat, self.it = True, tree.CARD
             case tree.EachPlayer() | tree.AsThose():
                 self.is_your_roll &= not self.everyone_rolled
                 self.has_you, self.they = True, None

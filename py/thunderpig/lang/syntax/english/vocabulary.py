@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from thunderpig.lang.mistakes import Mistake, Spot
+from thunderpig.lang.piles import HOLDERS
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, words_of
 from thunderpig.lang.syntax.english.matching import matched
@@ -11,6 +12,9 @@ from thunderpig.lang.syntax.english.patterns import phrase
 from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
+
+
+_OF_PILES = frozenset(("card", *HOLDERS))
 
 
 @phrase("setting_a_name", "set <new> to")
@@ -40,6 +44,10 @@ def phrases_that_name(
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]
+            if not match and any(word.forms & _OF_PILES for word in words):
+                from thunderpig.lang.syntax.english.phrases.cards.headings import piles_made
+
+                found += piles_made(words, names)
     return found
 
 

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.printer import cards
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
 _CROWDS = (tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS))
@@ -18,6 +19,7 @@ class Level(IntEnum):
 _DENIALS = {each.affirmed: each for each in Relation if each is not each.affirmed}
 _TAKING_THE = frozenset((
     "token", "square", "landing", "origin", "distance", "path", "supply", "start", "finish", "board",
+    "card", "deck", "bag", "cup",
 ))  # fmt: skip
 _OFF_THE_BOARD = (tree.Name("supply"), tree.Name("finish"))
 _OTHER_WORDS = {Way.FORWARDS: ("forward", "ahead"), Way.BACKWARDS: ("backwards", "backward")}
@@ -68,6 +70,8 @@ class Style(NamedTuple):
         )
 
     def _words(self, node: Expression) -> tuple[str, Level]:
+        if words := cards.value(node, self):
+            return words, Level.TEST if isinstance(node, tree.Question) else Level.ATOM
         if isinstance(node, tree.Question):
             return self._question(node)
         if isinstance(node, tree.Pattern):

@@ -2,6 +2,7 @@
 
 from thunderpig.lang.syntax.tree.base import *
 from thunderpig.lang.syntax.tree.boards import *
+from thunderpig.lang.syntax.tree.cards import *
 from thunderpig.lang.syntax.tree.headings import *
 from thunderpig.lang.syntax.tree.lines import *
 from thunderpig.lang.syntax.tree.people import *

@@ -1,0 +1,17 @@
+"""Small games with a pile, each with a gap for the lines of `cards.txt`."""
+
+_DICE = "die green has faces 1, 2, 3\ndie red has faces 1, 6\n"
+_PACK = "play 2 rounds\nuse a standard deck\n"
+_TURN = "on your turn:\n    <>\n"
+FRAMES = {
+    "pile": f"setting size is 6\n{_DICE}<>\nplay 2 rounds\non your turn:\n    draw one\n",
+    "events": "track of 30 squares\ntokens stop at the end\n<>\nplay 4 rounds\n"
+    "card \"Sun\": go forward 4\non your turn:\n    draw a card\n",
+    "heading": f"{_PACK}<>\non your turn:\n    turn up a card\n    score the card\n",
+    "bag": f"play 2 rounds\neveryone starts with 3 lives\na bag has 5 gold, 3 silver and 2 bombs\n{_TURN}",
+    "table": _PACK + _TURN,
+    "round": f"{_PACK}each round:\n    <>\n",
+    "hands": f"{_PACK}everyone starts with 4 cards\nat the start:\n    turn up a card\n{_TURN}",
+    "winning": f"{_PACK}everyone starts with 2 cards\n<>\non your turn:\n    play a card\n",
+    "cup": f"play 2 rounds\n{_DICE}a cup has 6 green dice and 3 red dice\n{_TURN}",
+}
