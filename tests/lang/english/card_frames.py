@@ -5,8 +5,8 @@ _PACK = "play 2 rounds\nuse a standard deck\n"
 _TURN = "on your turn:\n    <>\n"
 FRAMES = {
     "pile": f"setting size is 6\n{_DICE}<>\nplay 2 rounds\non your turn:\n    draw one\n",
-    "events": "track of 30 squares\ntokens stop at the end\n<>\nplay 4 rounds\n"
-    "card \"Sun\": go forward 4\non your turn:\n    draw a card\n",
+    "events": "track of 90 squares\ntokens start on 20\ntokens stop at the end\n<>\nplay 4 rounds\n"
+    'card "Sun": go forward 4\non your turn:\n    draw a card\n',
     "heading": f"{_PACK}<>\non your turn:\n    turn up a card\n    score the card\n",
     "bag": f"play 2 rounds\neveryone starts with 3 lives\na bag has 5 gold, 3 silver and 2 bombs\n{_TURN}",
     "table": _PACK + _TURN,

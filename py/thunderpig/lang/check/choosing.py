@@ -69,7 +69,9 @@ def _choose_one(phrase: tree.ChooseOne, scope: Scope) -> Action:
             option = scope.names.hidden(kind)
             fits = Let(variable, op.ITEMS(option.value), fits, Kind.TRUTH)
         options = Each(Gather.KEEP, option, options, fits, options.kind)
-    return PickOne(variable, options, "player" if kind is Kind.PLAYER else _look_of(phrase.pool, scope))
+    return PickOne(
+        variable, options, "player" if kind is Kind.PLAYER else _look_of(phrase.pool, scope)
+    )
 
 
 @action_for.register

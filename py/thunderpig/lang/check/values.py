@@ -287,7 +287,9 @@ def _measure(node: tree.Measure, scope: Scope) -> Term:
 @term_for.register
 def _extremes(node: tree.Extremes, scope: Scope) -> Term:
     is_from_the_top = YES if node.extreme is Extreme.HIGHEST else NO
-    return op.EXTREMES(value(node.of, scope).as_worths(), number_in(node.count, scope), is_from_the_top)
+    return op.EXTREMES(
+        value(node.of, scope).as_worths(), number_in(node.count, scope), is_from_the_top
+    )
 
 
 @term_for.register

@@ -126,7 +126,9 @@ def _turned_up(phrase: tree.Draw, count: Term, scope: Scope) -> list[Action]:
     noted = adding_to_the_cards(scope) if is_one else [_drawn_too(scope)]
     lands += [*noted, *as_your_card(scope), *filter(None, [events])]
     left = None if is_one and not drawing.is_asked_for else drawing.left
-    one = _one(name, "turn up", False, NO_ITEMS if is_one else places.drawn.value, lands, left, scope)
+    one = _one(
+        name, "turn up", False, NO_ITEMS if is_one else places.drawn.value, lands, left, scope
+    )
     first = [Assign(places.drawn, NO_ITEMS), *as_your_card(scope)]
     return [*first, Assign(left, count), counting_down(left, scope, *one)] if left else first + one
 
@@ -258,7 +260,10 @@ def _reshuffle(phrase: tree.Reshuffle, scope: Scope) -> Action:
         Assign(pile.top, ZERO),
     ]
     held = [places.hand] if places.hand and name in plan.in_hands else []
-    for hands in (*held, *([places.face_down] if scope.outline.contents.has(tree.InSecret) else [])):
+    for hands in (
+        *held,
+        *([places.face_down] if scope.outline.contents.has(tree.InSecret) else []),
+    ):
         is_mixed = plan.in_hands[1:] if hands == places.hand else len(plan.piles) > 1
         actions += _from_every_hand(hands, name, bool(is_mixed), not is_a_refill, scope)
     return Run(steps(scope, *actions, Uncover((pile.cards,))))

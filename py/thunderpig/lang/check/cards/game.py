@@ -16,7 +16,6 @@ from thunderpig.lang.check.values import of_seat
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Time, WhenEmpty
 
-
 Parts: TypeAlias = tuple[Block, dict[Time, Section], Goal | None]
 WithCards: TypeAlias = Callable[[Block, dict[Time, Section], Goal | None, Scope], Parts]
 

@@ -49,6 +49,7 @@ from thunderpig.lang.check.terms import (
     Gather,
     IfElse,
     Kind,
+    Operation,
     Term,
     fixed_number,
     is_read_of,
@@ -165,7 +166,7 @@ def _cards_in(place: tree.Expression | None, scope: Scope) -> Term:
     return list_in(place, scope)
 
 
-def _changed(hand: tree.Owned, change: op.Operation, cards: Term, scope: Scope) -> Action:
+def _changed(hand: tree.Owned, change: Operation, cards: Term, scope: Scope) -> Action:
     hands, seat = scope.variable(hand.name, is_each=True), value(hand.owner, scope).as_seat()
     return Assign(hands, op.WITH_SEAT(hands.value, seat, change(of_seat(hands, seat), cards)))
 
@@ -230,8 +231,8 @@ def _told(phrase: tree.MoveCards, cards: Term, scope: Scope) -> Action | None:
     giver = value(source.owner, scope).as_seat() if isinstance(source, tree.Owned) else None
     what = cards
     if _is_unseen(phrase, scope):
-        some = (Constant(words, Kind.WORD) for words in ("a card", "some cards"))
-        what = IfElse(op.EQUAL(op.LENGTH(cards), ONE), *some, kind=Kind.WORD)  # type: ignore[misc]
+        one, several = Constant("a card", Kind.WORD), Constant("some cards", Kind.WORD)
+        what = IfElse(op.EQUAL(op.LENGTH(cards), ONE), one, several, Kind.WORD)
     if isinstance(target, tree.Owned):
         taker = value(target.owner, scope).as_seat()
         if giver is None:

@@ -74,7 +74,9 @@ def when_full(name: str, scope: Scope) -> Term:
         one_of_each = op.SPAN(*map(amount, batch.span)) if batch.span else listing(batch.cards)
         return op.JOINED(copied(one_of_each, batch))
 
-    if any(isinstance(it, str) for each in pile.batches for it in (each.copies, *(each.span or ()))):
+    if any(
+        isinstance(it, str) for each in pile.batches for it in (each.copies, *(each.span or ()))
+    ):
         return op.MERGED(*map(cards, pile.batches))
     return listing(pile.cards({}))
 

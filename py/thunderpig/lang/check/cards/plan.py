@@ -45,7 +45,7 @@ class CardPlan:
         self._takers: list[tree.Draw | tree.Deal] = [*takers, *contents.every(tree.Deal)]
 
     def _read(self, line: tree.Line) -> None:
-        match phrase := line.phrase:
+        match line.phrase:
             case tree.Pile(name):
                 self.lines.setdefault(name, line)
             case tree.EventCard(label):

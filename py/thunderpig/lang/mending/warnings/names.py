@@ -167,6 +167,8 @@ def _way_past(study: Study, name: str, target: int) -> int:
 def unused_name(study: Study) -> Iterator[Finding]:
     holdings, end = study.holdings, study.turn.body[-1]
     for name in sorted({*holdings.starts, *holdings.changes} - {*_USED_BY_THE_GAME}):
+        if study.outline.cards and name in study.outline.cards.stock.names.held | {"hand"}:
+            continue
         if holdings.looks[name] or not (makings := _makings(study, name)):
             continue
         mine = f"your {name}" if name in holdings.each_has else name

@@ -32,9 +32,13 @@ def _is_a_hand(node: tree.Node | None) -> bool:
 
 def _keeps(node: tree.Node) -> bool:
     is_kept = isinstance(node, tree.MoveCards) and _is_a_hand(node.target)
-    return is_kept and isinstance(node, tree.MoveCards) and (
-        isinstance(node.cards, tree.EveryonesCards)
-        or (node.cards in _JUST_DRAWN and node.target == YOUR_HAND)
+    return (
+        is_kept
+        and isinstance(node, tree.MoveCards)
+        and (
+            isinstance(node.cards, tree.EveryonesCards)
+            or (node.cards in _JUST_DRAWN and node.target == YOUR_HAND)
+        )
     )
 
 
@@ -117,7 +121,9 @@ class _Settler:
 
     @property
     def _discards(self) -> tree.Discards:
-        return tree.Discards(self._usual if self._usual in self._held else min(self._held, default=self._usual))
+        return tree.Discards(
+            self._usual if self._usual in self._held else min(self._held, default=self._usual)
+        )
 
     def _source_of(self, move: tree.MoveCards) -> tree.Expression:
         if _is_a_hand(move.cards):

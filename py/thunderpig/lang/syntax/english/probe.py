@@ -21,8 +21,14 @@ class Probe:
         plain = (word for phrase in phrases for word in phrase.split() if word.isalpha())
         own = (word for name in (*self.names.all, *self.names.dice) for word in name.split())
         cards = self.names.cards
-        own_cards = (word for name in cards.words | cards.sorts for word in name.lower().split()) if cards else ()
-        return every_word(with_cards=bool(cards)).union(own_cards, SAME_AS, FILLERS, NUMBER_WORDS, PLURAL_WORDS, plain, own)
+        own_cards = (
+            (word for name in cards.words | cards.sorts for word in name.lower().split())
+            if cards
+            else ()
+        )
+        return every_word(with_cards=bool(cards)).union(
+            own_cards, SAME_AS, FILLERS, NUMBER_WORDS, PLURAL_WORDS, plain, own
+        )
 
     def reads(self, written: str, is_heading: bool) -> bool:
         """Its words make sense together. It may still have two meanings, or not suit its place."""

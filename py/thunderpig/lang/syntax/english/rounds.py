@@ -64,9 +64,9 @@ def with_ties_settled(lines: Sequence[tree.Line]) -> Lines:
         )
         if tie is None or has_otherwise:
             settled.append(line)
-        elif any(isinstance(each.phrase, tree.Roll | tree.Draw) for each in tree.all_lines(line.body)) and all(
-            map(_is_only_a_roll, line.body)
-        ):
+        elif any(
+            isinstance(each.phrase, tree.Roll | tree.Draw) for each in tree.all_lines(line.body)
+        ) and all(map(_is_only_a_roll, line.body)):
             _roll_off(line, tie, settled)
         elif (
             settled

@@ -236,7 +236,9 @@ class Talk:
     @property
     def only_shared(self) -> tree.Name | None:
         """The table's one value, such as a pot, if it has just the one."""
-        shared = self.names.shared - self.names.cards.held if self.names.cards else self.names.shared
+        shared = (
+            self.names.shared - self.names.cards.held if self.names.cards else self.names.shared
+        )
         return tree.Name(*shared) if len(shared) == 1 else None
 
     def each(self, who: Who, do: Callable[[Who], Lines]) -> Lines:

@@ -13,7 +13,6 @@ from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 
-
 _OF_PILES = frozenset(("card", *HOLDERS))
 
 

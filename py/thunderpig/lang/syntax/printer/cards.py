@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from thunderpig.lang.syntax.printer.values import Style
 
 _ONE, _YOU = tree.Number(1), tree.Player(tree.Person.YOU)
+_MOST = {Extreme.HIGHEST: "most", Extreme.LOWEST: "fewest"}
 _ALREADY_TIGHT = (tree.Number, tree.Name)
 
 
@@ -24,7 +25,10 @@ def phrase(node: tree.Phrase, style: "Style") -> str | None:
                 return f"draw from the {pile}{way} until you have {some}"
             return f"draw {some} from the {pile} into your hand{way}"
         case tree.Deal(count, pile, to, is_face_up):
-            some, way = _so_many(count, style) if count else "all the cards", " face up" * is_face_up
+            some, way = (
+                _so_many(count, style) if count else "all the cards",
+                " face up" * is_face_up,
+            )
             return f"deal {some} from the {pile} to {_whom(to, style)}{way}"
         case tree.Reshuffle(gathering, pile):
             return f"{gathering.value} the {pile}"
@@ -57,13 +61,17 @@ def _heading(node: tree.CardHeading, style: "Style") -> str:
             noun = "card" if copies in (None, _ONE) else "cards"
             return f"{count}{noun} {style.bare(label)}" + (f" in the {pile}" if pile else "")
         case tree.Worth(sort, worth):
-            return f"{style.bare(sort)} {'are' if isinstance(sort, tree.Sort) else 'is'} worth {worth}"
+            return (
+                f"{style.bare(sort)} {'are' if isinstance(sort, tree.Sort) else 'is'} worth {worth}"
+            )
         case tree.RunsOut(pile, then):
             return f"when the {pile} runs out, {then.value}"
         case tree.DealFirst(deal):
             return str(phrase(deal, style))
         case tree.MostCardsWins(extreme):
-            return f"whoever has the {'most' if extreme is Extreme.HIGHEST else 'fewest'} cards wins"
+            return (
+                f"whoever has the {_MOST[extreme]} cards wins"
+            )
         case tree.EmptyHandWins():
             return "first to have no cards wins"
         case tree.AsUsual(words):
@@ -138,12 +146,12 @@ def value(node: Expression, style: "Style") -> str | None:
         case tree.Every(tree.Sort(words), of):
             return f"every {' '.join(words)} card in {bare(of)}"
         case tree.Contest(extreme, tree.Measure(Gauge.SIZE_OF)):
-            return f"the {'most' if extreme is Extreme.HIGHEST else 'fewest'} cards"
+            return f"the {_MOST[extreme]} cards"
         case tree.Contest(extreme, tree.Measure()):
             return f"the {extreme.value} card"
         case tree.Contest(extreme, tree.Owned(_, tree.CARD | tree.HAND) as held):
             noun = "cards" if isinstance(held, tree.OwnCard) else "hand"
             return f"the {extreme.value} total of {noun}"
         case tree.Contest(extreme, tree.Count(wanted, tree.Owned(_, tree.HAND))):
-            return f"the {'most' if extreme is Extreme.HIGHEST else 'fewest'} {bare(wanted).removeprefix('the ')}"
+            return f"the {_MOST[extreme]} {bare(wanted).removeprefix('the ')}"
     return None

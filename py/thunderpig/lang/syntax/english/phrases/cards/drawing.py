@@ -1,11 +1,10 @@
 """Drawing, turning up, dealing and shuffling."""
 
-from dataclasses import replace
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.card_names import sides_of
-from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
+from thunderpig.lang.syntax.english.patterns import fixed, phrase
 from thunderpig.lang.syntax.english.phrases.cards.names import THING, Some, cards_of, pile_for
 from thunderpig.lang.syntax.english.phrases.dice import rolls
 from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THEY, YOU, Lines, Talk, lines
@@ -60,8 +59,8 @@ def _draw(
     is_kept: bool | None = None,
 ) -> Lines:
     some = some or Some(ONE)
-    draw = tree.Draw(some.count, some.pile_in(talk, pile), is_kept, is_face_up)
-    return by_the_subject(talk, draw, some.count)
+    draw = tree.Draw(some.how_many, some.pile_in(talk, pile), is_kept, is_face_up)
+    return by_the_subject(talk, draw, some.how_many)
 
 
 @phrase(
@@ -79,12 +78,14 @@ _YOU_HAVE = "(until|so [that]) (you|they) have"
 
 @phrase(
     "cards_deed",
-    f"(draw|pick up|take) [more] [{THING}] [from <card_pile:pile>] [<card_way:is_face_up>] {_YOU_HAVE} <card_any:some> [in (your|their) hand] [again]",
-    f"(draw back|fill (your|their) hand [back]|top [(your|their) hand]) up to <card_any:some> [from <card_pile:pile>]",
+    f"(draw|pick up|take) [more] [{THING}] [from <card_pile:pile>] [<card_way:is_face_up>]"
+    f" {_YOU_HAVE} <card_any:some> [in (your|their) hand] [again]",
+    "(draw back|fill (your|their) hand [back]|top [(your|their) hand]) up to <card_any:some>"
+    " [from <card_pile:pile>]",
     "(refill|fill|top up) (your|their) hand to <card_any:some> [from <card_pile:pile>]",
 )
 def _top_up(talk: Talk, some: Some, pile: str | None = None, is_face_up: bool = False) -> Lines:
-    draw = tree.Draw(some.count, some.pile_in(talk, pile), True, is_face_up, tops_up=True)
+    draw = tree.Draw(some.how_many, some.pile_in(talk, pile), True, is_face_up, tops_up=True)
     return by_the_subject(talk, draw, tree.Number(2))
 
 
@@ -94,9 +95,11 @@ _HOW_DEALT = "[<card_way:is_face_up>]"
 
 @phrase(
     "card_deal",
-    f"{_DEALS} <card_any:some> {_HOW_DEALT} [from <card_pile:pile>] (each [to <who>]|[each] to <who>|per player) {_HOW_DEALT}",
+    f"{_DEALS} <card_any:some> {_HOW_DEALT} [from <card_pile:pile>]"
+    f" (each [to <who>]|[each] to <who>|per player) {_HOW_DEALT}",
     f"{_DEALS} <who> <card_any:some> [each] [from <card_pile:pile>] {_HOW_DEALT}",
-    f"({_DEALS}|share [out]|split|divide) (all [of] the card|the card|[the whole|all [of]] <card_pile:pile>|them [all]) [out] [evenly|equally]"
+    f"({_DEALS}|share [out]|split|divide) ([all [of]] the card [from <card_pile:pile>]|[the whole|all"
+    " [of]] <card_pile:pile>|them [all]) [out] [evenly|equally]"
     f" [(to|between|among) <who>] [evenly|equally] {_HOW_DEALT}",
 )
 def _deal(
@@ -107,7 +110,7 @@ def _deal(
     is_face_up: bool = False,
 ) -> tree.Deal:
     name = some.pile_in(talk, pile) if some else pile or pile_for(talk)
-    return tree.Deal(some and some.count, name, who, is_face_up)
+    return tree.Deal(some and some.how_many, name, who, is_face_up)
 
 
 @phrase("cards_event", "<card_deal>")
@@ -119,17 +122,22 @@ _SHUFFLES = "(shuffle|reshuffle|mix [up]|shake [up])"
 _BACK_IN = "[back] [(in|into|to|to make [new]) [<card_pile:pile>]]"
 _EVERYTHING = f"(everything|all [of] [the] {THING}|every {THING}|them all|it all)"
 fixed("card_gathering", {Gathering.ALL: _EVERYTHING})
-fixed("card_gathering", {Gathering.DISCARDS: f"the (discard [pile]|(used|played|discarded) {THING})"})
+fixed(
+    "card_gathering", {Gathering.DISCARDS: f"the (discard [pile]|(used|played|discarded) {THING})"}
+)
 
 
 @phrase(
     "cards_deed",
-    f"({_SHUFFLES}|put|return|gather [up]|collect [in|up]) <card_gathering:gathering> {_BACK_IN} [together] [again]",
+    f"({_SHUFFLES}|put|return|gather [up]|collect [in|up]) <card_gathering:gathering> {_BACK_IN}"
+    " [together] [again]",
     f"{_SHUFFLES} (<card_pile:pile>|the cards$) [well|again|up]",
     "reshuffle|shuffle",
 )
 @phrase("cards_event", "<card_gathering:gathering> go back [(in|into) <card_pile:pile>]")
-def _shuffle(talk: Talk, gathering: Gathering = Gathering.DISCARDS, pile: str | None = None) -> Lines:
+def _shuffle(
+    talk: Talk, gathering: Gathering = Gathering.DISCARDS, pile: str | None = None
+) -> Lines:
     return lines(tree.Reshuffle(gathering, pile or pile_for(talk)))
 
 
@@ -153,7 +161,8 @@ def _refill(talk: Talk, pile: str) -> Lines:
 fixed(
     "cards_deed",
     {
-        (): "(do|follow|obey) (what (it|the card) (say|tell you [to do])|the (card|instruction [on it])|its instruction)"
+        (): "(do|follow|obey) (what (it|the card) (say|tell you [to do])|the"
+        " (card|instruction [on it])|its instruction)"
         "|(read|look at) (it|the card) [out [loud]|aloud]|follow it"
     },
 )
@@ -161,7 +170,11 @@ fixed(
 # Dice from a cup
 
 
-@phrase("cards_deed", "roll [the dice in] (your|their) hand", "roll all [of] the dice in (your|their) hand")
+@phrase(
+    "cards_deed",
+    "roll [the dice in] (your|their) hand",
+    "roll all [of] the dice in (your|their) hand",
+)
 def _roll_your_hand(talk: Talk) -> Lines:
     return _roll(talk, tree.Owned(YOU, tree.HAND))
 

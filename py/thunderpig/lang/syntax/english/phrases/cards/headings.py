@@ -36,7 +36,9 @@ def piles_made(words: tuple[Word, ...], names: MadeNames) -> list[tree.Phrase]:
             if match := matched(kind, words, names).match:
                 made = match.read(Talk(names))
                 assert isinstance(made, tuple)
-                return [it.phrase for it in made if isinstance(it.phrase, tree.Pile | tree.EventCard)]
+                return [
+                    it.phrase for it in made if isinstance(it.phrase, tree.Pile | tree.EventCard)
+                ]
     return []
 
 
@@ -79,7 +81,8 @@ def _new_pile(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple
         can_name = not first[1:] and all(each.isalpha() and each not in _NO_NAME for each in first)
         if holder in HOLDERS and (is_plain or can_name):
             noun = USUAL_PILE if holder == "pack" or first == ["draw"] else holder
-            yield end, lambda talk, name=" ".join([noun] if is_plain else [*first, noun]): name
+            name = noun if is_plain else " ".join([*first, noun])
+            yield end, lambda talk, name=name: name
 
 
 @finder("card_anything")
@@ -128,7 +131,9 @@ def _one_of_several(talk: Talk, card_new: str) -> tree.Word:
 
 
 @phrase("card_suits", "<card_faces:suit> [(,|and|, and) ~a! <card_suits:others>]")
-def _suits(talk: Talk, suit: tree.Word, others: tuple[tree.Word, ...] = ()) -> tuple[tree.Word, ...]:
+def _suits(
+    talk: Talk, suit: tree.Word, others: tuple[tree.Word, ...] = ()
+) -> tuple[tree.Word, ...]:
     return (tree.Word(suit.text.casefold()), *others)
 
 
@@ -148,11 +153,14 @@ fixed("card_copies", {tree.Number(2): "[,] twice [over|each]"})
 @phrase(
     "card_batch",
     f"<card_span:cards> [card] {_IN_SUITS} [<card_copies:copies>]",
-    f"<card_amount:copies> ((copy|set|lot) of [each]|[copy] {_OF_EACH} [of]|each of) <card_span:cards> {_IN_SUITS}",
-    f"<card_amount:copies> (copy|set|lot) of (<card_pack:cards>|<card_bound:cards>|<card_face:cards>) {_IN_SUITS}",
+    f"<card_amount:copies> ((copy|set|lot) of [each]|[copy] {_OF_EACH} [of]|each of)"
+    f" <card_span:cards> {_IN_SUITS}",
+    "<card_amount:copies> (copy|set|lot) of (<card_pack:cards>|<card_bound:cards>|<card_face:cards>)"
+    f" {_IN_SUITS}",
     "[<card_amount:copies>] <card_pack:cards>",
     f"<card_amount:copies> [x|×] <card_faces:cards> {_IN_SUITS}",
-    f"<card_amount:copies> (<card_plural:cards>|{THING} (worth|numbered|marked|with|that say) <card_bound:cards> [point])",
+    f"<card_amount:copies> (<card_plural:cards>|{THING} (worth|numbered|marked|with|that say)"
+    " <card_bound:cards> [point])",
     f"(<card_bound:cards>|<card_face:cards>) {_IN_SUITS} [<card_copies:copies>]",
 )
 def _batch(
@@ -185,7 +193,9 @@ def _so_many_numbered(
         case tree.Number(size), tree.Number(low), tree.Number(high) if high >= low:
             each, over = divmod(size, high - low + 1)
             if over or not each or copies not in (None, tree.Number(each)):
-                raise Mistake(f"{size} cards cannot have the same number of each from {low} to {high}.")
+                raise Mistake(
+                    f"{size} cards cannot have the same number of each from {low} to {high}."
+                )
             return (tree.Batch(tree.Number(each), cards),)
     return (tree.Batch(copies or ONE, cards),)
 
@@ -205,7 +215,11 @@ def _standard_pack(talk: Talk, whole: int = len(STANDARD_PACK)) -> Expression:
     return tree.StandardPack()
 
 
-@phrase("card_batches", "<card_batch:first>", "<card_batch:first> (,|and|, and|plus|, plus|+|with) <card_batches:others>")
+@phrase(
+    "card_batches",
+    "<card_batch:first>",
+    "<card_batch:first> (,|and|, and|plus|, plus|+|with) <card_batches:others>",
+)
 def _batches(talk: Talk, first: Batches, others: Batches = ()) -> Batches:
     return first + others
 
@@ -239,12 +253,18 @@ def _a_standard_pack(talk: Talk, pack: Expression | None = None, batches: Batche
 )
 def _pile(talk: Talk, name: str, batches: Batches) -> Lines:
     [first, *others] = batches
-    if not (others or first.suits or first.copies != ONE) and isinstance(first.cards, tree.Number | tree.Word):
-        raise Mistake(f"What is in the {name}? Say something like `1 to 10`, or `5 gold and 2 bombs`.")
+    if not (others or first.suits or first.copies != ONE) and isinstance(
+        first.cards, tree.Number | tree.Word
+    ):
+        raise Mistake(
+            f"What is in the {name}? Say something like `1 to 10`, or `5 gold and 2 bombs`."
+        )
     return lines(tree.Pile(name, batches))
 
 
-@phrase("cards_heading", f"{_THERE_IS} <card_new_pile:name> {_HAS} <card_amount:count> {THING} {_IN_IT}")
+@phrase(
+    "cards_heading", f"{_THERE_IS} <card_new_pile:name> {_HAS} <card_amount:count> {THING} {_IN_IT}"
+)
 def _of_so_many(talk: Talk, name: str, count: Expression) -> Lines:
     if count == tree.Number(len(STANDARD_PACK)):
         return lines(tree.Pile(name, (tree.Batch(ONE, tree.StandardPack()),)))
@@ -287,7 +307,8 @@ def _of_a_deck(words: Sequence[Word], at: int, names: MadeNames) -> Iterator[tup
     word, piles = words[at].text, names.cards.piles if names.cards else ()
     if _can_name(words[at]):
         own = (each.name for each in piles if each.name.startswith(f"{word} "))
-        yield at + 1, lambda talk, name=next(own, f"{word} deck"): name
+        name = next(own, f"{word} deck")
+        yield at + 1, lambda talk: name
 
 
 _COPIES = "[<card_amount:copies> [x|×|copy of]]"
@@ -317,7 +338,8 @@ def _event_in_a_line(talk: Talk, card_head: Lines, sentences: Later[Lines]) -> L
 
 @phrase(
     "cards_heading",
-    "[each|every|all] <card_sort:sort> (be worth|count [as|for]|be|=|score) <card_bound:worth> [point] [each]",
+    "[each|every|all] <card_sort:sort> (be worth|count [as|for]|be|=|score) <card_bound:worth>"
+    " [point] [each]",
 )
 def _worth(talk: Talk, sort: Expression, worth: Expression) -> Lines:
     match worth:
@@ -328,7 +350,11 @@ def _worth(talk: Talk, sort: Expression, worth: Expression) -> Lines:
     raise Mistake("A card is worth a plain number.")
 
 
-@phrase("cards_heading", "<card_tag:first> [,|and] <card_tag:second> [[,|and|, and] <card_tag:third>] (be worth|count [as|for]|be) <card_bound:worth> [point] [each]")
+@phrase(
+    "cards_heading",
+    "<card_tag:first> [,|and] <card_tag:second> [[,|and|, and] <card_tag:third>]"
+    " (be worth|count [as|for]|be) <card_bound:worth> [point] [each]",
+)
 def _several_are_worth(talk: Talk, worth: Expression, **sorts: str) -> Lines:
     return sum((_worth(talk, tree.Sort((each,)), worth) for each in sorts.values()), ())
 
@@ -338,11 +364,17 @@ fixed(
     {
         lines(tree.Worth(tree.Sort(("ace",)), 14)): "ace be high",
         lines(tree.Worth(tree.Sort(("ace",)), 1)): "ace be low",
-        lines(tree.OpenHands()): "[all] (hand|card) be ([dealt|kept|played] face up|open|not secret)"
+        lines(
+            tree.OpenHands()
+        ): "[all] (hand|card) be ([dealt|kept|played] face up|open|not secret)"
         "|everyone can see (your|every|all) (hand|card)|play with open hand",
-        lines(tree.AsUsual("hands are secret")): "[all|your] (hand|card) be (secret|hidden|[dealt] face down)"
+        lines(
+            tree.AsUsual("hands are secret")
+        ): "[all|your] (hand|card) be (secret|hidden|[dealt] face down)"
         "|keep your (hand|card) (secret|hidden)",
-        lines(tree.AsUsual("shuffle the cards")): "(shuffle|shake) (<card_pile>|the card|it|them) [well]",
+        lines(
+            tree.AsUsual("shuffle the cards")
+        ): "(shuffle|shake) (<card_pile>|the card|it|them) [well]",
     },
 )
 
@@ -361,20 +393,26 @@ def _deal_first(talk: Talk, deal: tree.Deal) -> Lines:
 
 @phrase(
     "cards_heading",
-    f"{EACH} (start [off|out] with|get|be dealt|draw|take|have) (<card_cards:some> [each] [from <card_pile:pile>]|<card_some:some> [each] from <card_pile:pile>) [<card_way:is_face_up>] [{_FIRST_OF_ALL}]",
+    f"{EACH} (start [off|out] with|get|be dealt|draw|take|have)"
+    " (<card_cards:some> [each] [from <card_pile:pile>]|<card_some:some> [each] from"
+    f" <card_pile:pile>) [<card_way:is_face_up>] [{_FIRST_OF_ALL}]",
     f"{EACH} (start with|get|have) hand of <card_any:some> [<card_way:is_face_up>]",
 )
-def _starts_with(talk: Talk, some: Some, pile: str | None = None, is_face_up: bool = False) -> Lines:
-    return _deal_first(talk, tree.Deal(some.count, some.pile_in(talk, pile), EVERYONE, is_face_up))
+def _starts_with(
+    talk: Talk, some: Some, pile: str | None = None, is_face_up: bool = False
+) -> Lines:
+    return _deal_first(talk, tree.Deal(some.how_many, some.pile_in(talk, pile), EVERYONE, is_face_up))
 
 
 fixed(
     "card_when_empty",
     {
         WhenEmpty.GAME_ENDS: "the game (end|be (over|finished)|stop|finish)|end the game|stop",
-        WhenEmpty.RESHUFFLE: "(shuffle|reshuffle) [it|them|the (discard [pile]|card|deck)] [back [in]|again|(to make|into) [new] (deck|one)]"
+        WhenEmpty.RESHUFFLE: "(shuffle|reshuffle) [it|them|the (discard [pile]|card|deck)]"
+        " [back [in]|again|(to make|into) [new] (deck|one)]"
         "|put (everything|them [all]|the (discard|card)) back [in]|refill it",
-        WhenEmpty.STAYS_EMPTY: "it stay empty|do not (shuffle|reshuffle|refill) [it]|nobody draw|stop drawing",
+        WhenEmpty.STAYS_EMPTY: "it stay empty|do not (shuffle|reshuffle|refill) [it]|nobody draw"
+        "|stop drawing",
     },
 )
 same(
@@ -384,7 +422,11 @@ same(
 )
 
 
-@phrase("card_running_out", "the card run out|there be no [more] card left|all the card be (gone|used [up])|you run out of card to draw")
+@phrase(
+    "card_running_out",
+    "the card run out|there be no [more] card left|all the card be (gone|used [up])|you run out of"
+    " card to draw",
+)
 def _the_cards_run_out(talk: Talk) -> str:
     return pile_for(talk)
 
@@ -400,7 +442,8 @@ def _runs_out(talk: Talk, pile: str, then: WhenEmpty = WhenEmpty.GAME_ENDS) -> L
 
 
 _NONE_LEFT = (
-    "(have no card [left]|run out of card|empty (their|your) hand|(play|use [up]|lose|get rid of) all [of] [their|your] card"
+    "(have no card [left]|run out of card|empty (their|your) hand|(play|use [up]|lose|get rid of)"
+    " all [of] [their|your] card"
     "|play (their|your) last card)"
 )
 fixed(

@@ -7,7 +7,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.cards.drawing import FROM, by_the_subject
-from thunderpig.lang.syntax.english.phrases.cards.names import THING, Some, cards_of
+from thunderpig.lang.syntax.english.phrases.cards.names import THING, Some
 from thunderpig.lang.syntax.english.phrases.cards.questions import is_a
 from thunderpig.lang.syntax.english.phrases.people import Test, another_player
 from thunderpig.lang.syntax.english.talk import ONE, THEY, YOU, Lines, Talk, block, lines
@@ -26,16 +26,23 @@ class Which(NamedTuple):
     source: Expression | None = _YOUR_HAND
 
     @property
-    def count(self) -> Expression | None:
+    def how_many(self) -> Expression | None:
         return self.cards.count if isinstance(self.cards, tree.Chosen | tree.AtRandom) else None
 
 
 # Which cards
 
 
-@phrase("card_held", f"the top [<figure:count>] card {FROM} {_YOURS} {_HAND}", f"{_YOURS} top [<figure:count>] card")
+@phrase(
+    "card_held",
+    f"the top [<figure:count>] card {FROM} {_YOURS} {_HAND}",
+    f"{_YOURS} top [<figure:count>] card",
+)
 @phrase("card_held", f"[<figure:count>] random card {_FROM_YOURS}")
-@phrase("card_held", f"(a!|<card_count:count>) card {_FROM_YOURS} (at random|without looking) {_FROM_YOURS}")
+@phrase(
+    "card_held",
+    f"(a!|<card_count:count>) card {_FROM_YOURS} (at random|without looking) {_FROM_YOURS}",
+)
 def _at_random(talk: Talk, count: Expression = ONE) -> Which:
     return Which(tree.AtRandom(count))
 
@@ -50,17 +57,22 @@ def _best(talk: Talk, extreme: Extreme) -> Which:
     return Which(tree.BestCard(extreme, _YOUR_HAND))
 
 
+same("card_which", "<card_held>")
+
+
 @phrase("card_which", f"<card_any:some> [of {_YOURS} choice|you (like|want)] {_FROM_YOURS}")
 @phrase("card_which", f"(<card_number:some> of {_YOURS}|any [one]) card {_FROM_YOURS}")
 @phrase("card_held", f"<card_cards:some> [of {_YOURS} choice|you (like|want)] {_FROM_YOURS}")
-@phrase("card_held", f"<card_number:some> of {_YOURS} card", f"<card_any:some> from {_YOURS} {_HAND}")
+@phrase(
+    "card_held", f"<card_number:some> of {_YOURS} card", f"<card_any:some> from {_YOURS} {_HAND}"
+)
 def _chosen(talk: Talk, some: Some | None = None) -> Which:
-    return Which(tree.Chosen(some.count if some else ONE))
+    return Which(tree.Chosen(some.how_many if some else ONE))
 
 
 @phrase(
     "card_held",
-    f"(it|them [all|both]|both [of them]) [<card_source:source>]",
+    "(it|them [all|both]|both [of them]) [<card_source:source>]",
 )
 def _it(talk: Talk, source: Expression | None = None) -> Which:
     if not talk.drawn and talk.it != tree.CARD:
@@ -68,16 +80,23 @@ def _it(talk: Talk, source: Expression | None = None) -> Which:
     return Which(talk.drawn or tree.CARD, source)
 
 
-@phrase("card_held", f"(the!|that|this) {THING} [you (drew|picked|took|played)] [<card_source:source>]")
+@phrase(
+    "card_held", f"(the!|that|this) {THING} [you (drew|picked|took|played)] [<card_source:source>]"
+)
 @phrase("card_held", f"(both|those|these|the drawn) {THING} [<card_source:source>]")
 def _those_drawn(talk: Talk, source: Expression | None = None) -> Which:
     if talk.everyone_drew and not talk.sentence & {"card$", "drawn"}:
         return _everyones(talk)
     is_one = talk.sentence & {"card$", "die$"} or talk.drawn == tree.CARD
-    return Which(tree.CARD if is_one and "drawn" not in talk.sentence else tree.DrawnCards(), source)
+    return Which(
+        tree.CARD if is_one and "drawn" not in talk.sentence else tree.DrawnCards(), source
+    )
 
 
-@phrase("card_held", "(everyone 's|all [of] the [played]|the played) card [<card_source:source>]|the trick")
+@phrase(
+    "card_held",
+    "(everyone 's|all [of] the [played]|the played) card [<card_source:source>]|the trick",
+)
 def _everyones(talk: Talk, source: Expression | None = None) -> Which:
     return Which(tree.EveryonesCards(tree.Crowd.EVERYONES, tree.CARD), source)
 
@@ -101,7 +120,10 @@ def _your_card(talk: Talk, source: Expression | None = None) -> Which:
     return Which(tree.OwnCard(YOU, name), source)
 
 
-@phrase("card_held", f"(all [of]|every|any) [{_YOURS}] (<card_held_sort:sort>|<card_number_held:sort>) {_FROM_YOURS}")
+@phrase(
+    "card_held",
+    f"(all [of]|every|any) [{_YOURS}] (<card_held_sort:sort>|<card_number_held:sort>) {_FROM_YOURS}",
+)
 @phrase("card_held", f"{_YOURS} (<card_held_sort:sort>|<card_number_held:sort>)")
 def _every_one(talk: Talk, sort: Expression) -> Which:
     return Which(tree.Every(sort, _YOUR_HAND))
@@ -124,13 +146,18 @@ def _the_discards(talk: Talk, discards: tree.Discards) -> Which:
     return Which(discards, discards)
 
 
-@phrase("card_held", "[all [of]|any|every|each] dice (that (show|be|land on)|showing|with) <card_shown:faces>")
+@phrase(
+    "card_held",
+    "[all [of]|any|every|each] dice (that (show|be|land on)|showing|with) <card_shown:faces>",
+)
 def _dice_showing(talk: Talk, faces: tuple[Expression, ...]) -> Which:
     return Which(tree.DiceShowing(tree.ListOf(faces) if faces[1:] else faces[0]))
 
 
 @phrase("card_shown", "(<card_quoted:face>|<figure:face>) [(,|or|and|, or) <card_shown:others>]")
-def _shown(talk: Talk, face: Expression, others: tuple[Expression, ...] = ()) -> tuple[Expression, ...]:
+def _shown(
+    talk: Talk, face: Expression, others: tuple[Expression, ...] = ()
+) -> tuple[Expression, ...]:
     return (face, *others)
 
 
@@ -139,12 +166,16 @@ def _a_card_like(talk: Talk, test: Test) -> Which:
     return Which(tree.Chosen(ONE, test(tree.CARD)))
 
 
-same("card_which", "<card_held>")
 
 # Which of them may be chosen
 
 
-@phrase("card_only", "[that be|which be] <bound:test…>", "(that|which) be <test…>", "[that|which] <card_matching:test…>")
+@phrase(
+    "card_only",
+    "[that be|which be] <bound:test…>",
+    "(that|which) be <test…>",
+    "[that|which] <card_matching:test…>",
+)
 def _only_those(talk: Talk, test: Later[Test]) -> Expression:
     return test.read()(tree.CARD)
 
@@ -172,7 +203,7 @@ def _moved(
     is_played: bool = False,
 ) -> Lines:
     cards, source = said = _narrowed(talk, which.read(), only)
-    count = said.count or (tree.Number(2) if is_played and cards != tree.CARD else None)
+    count = said.how_many or (tree.Number(2) if is_played and cards != tree.CARD else None)
     if is_played and isinstance(cards, tree.BestCard | tree.OneCard):
         count = ONE
     return by_the_subject(talk, tree.MoveCards(cards, source, target, is_played), count)
@@ -196,7 +227,7 @@ _PLAYS = "(play|put down|lay [down]|place)"
     "cards_deed",
     f"{_PLAYS} <card_held:which…> {_ONLY} {_DOWN} [face up]",
     f"put <card_held:which…> down {_ONLY}",
-    f"(turn (up|over)|flip [over]|reveal) <card_flipped:which…>",
+    "(turn (up|over)|flip [over]|reveal) <card_flipped:which…>",
 )
 def _play(talk: Talk, which: Later[Which], only: Later[Expression] | None = None) -> Lines:
     return _moved(talk, which, tree.Discards(), only, is_played=True)
@@ -216,7 +247,9 @@ phrase(
     f"pick <card_held:which…> {_ONLY} (in secret|secretly|and (play|put|lay) it face down)",
     f"secretly pick <card_held:which…> {_ONLY}",
 )
-def _play_face_down(talk: Talk, which: Later[Which], only: Later[Expression] | None = None) -> Lines:
+def _play_face_down(
+    talk: Talk, which: Later[Which], only: Later[Expression] | None = None
+) -> Lines:
     def do() -> Lines:
         return block(tree.InSecret(), _play(talk, which, only))
 
@@ -226,9 +259,12 @@ def _play_face_down(talk: Talk, which: Later[Which], only: Later[Expression] | N
 fixed(
     "cards_event",
     {
-        lines(tree.ShowCards()): "(show|reveal|turn over|flip [over]) (the [played|face down]|everyone 's|all [of] the|both) cards$"
+        lines(
+            tree.ShowCards()
+        ): "(show|reveal|turn over|flip [over]) (the [played|face down]|everyone 's|all [of] the|both) cards$"
         "|(show|reveal) everyone 's card|(turn|flip) (the cards$|them [all]) over"
-        "|(everyone|[both] players|you (all|both)) ((show|reveal|turn over|flip [over]) (their|your) card|(turn|flip) (their|your) card over)"
+        "|(everyone|[both] players|you (all|both)) ((show|reveal|turn over|flip [over]) (their|your)"
+        " card|(turn|flip) (their|your) card over)"
         "|the cards$ be (shown|revealed|turned over)"
     },
 )
@@ -250,7 +286,8 @@ _UNDER = "(in|into|to|on|under|(on|at) the (bottom|top) of)"
 
 @phrase(
     "cards_deed",
-    f"(put|shuffle|throw|drop) <card_which:which…> (back [in|{_UNDER} <card_pile:pile>]|{_UNDER} <card_pile:pile>) {_ONLY}",
+    f"(put|shuffle|throw|drop) <card_which:which…> (back [in|{_UNDER} <card_pile:pile>]|{_UNDER}"
+    f" <card_pile:pile>) {_ONLY}",
     f"(put back|return|replace) <card_held:which…> [{_UNDER} <card_pile:pile>] {_ONLY}",
 )
 @phrase("cards_event", f"<card_held:which…> go back [in|{_UNDER} <card_pile:pile>]")
@@ -263,13 +300,19 @@ def _put_back(
     return _moved(talk, which, tree.Name(pile) if pile else tree.OwnPile(), only)
 
 
-@phrase("cards_deed", "(add|put|shuffle|drop) [another|<figure:count>] [more|extra|new] <card_word:card> (to|in|into) <card_pile:pile>")
+@phrase(
+    "cards_deed",
+    "(add|put|shuffle|drop) [another|<figure:count>] [more|extra|new] <card_word:card> (to|in|into)"
+    " <card_pile:pile>",
+)
 def _add_new(talk: Talk, card: Expression, pile: str, count: tree.Number = ONE) -> Lines:
     add = lines(tree.Add(card, tree.Name(pile)))
     return add if count == ONE else block(tree.RepeatTimes(count), add)
 
 
-@phrase("cards_deed", "(remove|take) [<figure:count>] <card_word:card> (from|out of) <card_pile:pile>")
+@phrase(
+    "cards_deed", "(remove|take) [<figure:count>] <card_word:card> (from|out of) <card_pile:pile>"
+)
 def _take_out(talk: Talk, card: Expression, pile: str, count: tree.Number = ONE) -> Lines:
     take = lines(tree.Take(card, tree.Name(pile)))
     return take if count == ONE else block(tree.RepeatTimes(count), take)
@@ -281,7 +324,9 @@ def _take_out(talk: Talk, card: Expression, pile: str, count: tree.Number = ONE)
     "(give|pass|hand) <other> <card_held:which…>",
     "pass <card_held:which…> [to the] <card_side:other>",
 )
-def _give(talk: Talk, which: Later[Which], other: Who, only: Later[Expression] | None = None) -> Lines:
+def _give(
+    talk: Talk, which: Later[Which], other: Who, only: Later[Expression] | None = None
+) -> Lines:
     giver = talk.subject
     if giver != YOU and other == YOU:  # as the giver is `you`, there would be no word for the taker
         raise Mistake("Say it the other way round, as in `take a card from the next player`.")
@@ -290,7 +335,13 @@ def _give(talk: Talk, which: Later[Which], other: Who, only: Later[Expression] |
     return talk.each(other, lambda who: _moved(talk, which, tree.Owned(who, tree.HAND), only))
 
 
-fixed("card_side", {tree.Player(tree.Person.ON_YOUR_LEFT): "left", tree.Player(tree.Person.ON_YOUR_RIGHT): "right"})
+fixed(
+    "card_side",
+    {
+        tree.Player(tree.Person.ON_YOUR_LEFT): "left",
+        tree.Player(tree.Person.ON_YOUR_RIGHT): "right",
+    },
+)
 
 
 @phrase(
@@ -303,16 +354,24 @@ def _keep(talk: Talk, which: Later[Which], only: Later[Expression] | None = None
     return _moved(talk, which, _YOUR_HAND, only)
 
 
-phrase("card_lying", f"(the!|that|this) card [you (drew|picked|took|played)]", "(both|those|these) card")(_those_drawn)
+phrase(
+    "card_lying",
+    "(the!|that|this) card [you (drew|picked|took|played)]",
+    "(both|those|these) card",
+)(_those_drawn)
 phrase("card_lying", "(everyone 's|all [of] the [played]|the played) card|the trick")(_everyones)
 phrase("card_lying", "[the whole|all [of]] <card_discards:discards>")(_the_discards)
-phrase("card_from_the_discards", "(a!|the top|one) card (of|from|on|off) <card_top_of:top>", "from <card_top_of:top>")(_the_top_card)
+phrase(
+    "card_from_the_discards",
+    "(a!|the top|one) card (of|from|on|off) <card_top_of:top>",
+    "from <card_top_of:top>",
+)(_the_top_card)
 same("card_lying", "<card_from_the_discards>")
 
 
 @phrase("cards_deed", "keep (it|them [all|both])")
 def _keep_it(talk: Talk) -> Lines:
-    if talk.it and talk.it == talk.drawn or talk.it == tree.CARD:
+    if (talk.it and talk.it == talk.drawn) or talk.it == tree.CARD:
         return by_the_subject(talk, tree.MoveCards(talk.it, None, _YOUR_HAND), None)
     talk.needs_one_roll()
     talk.hear(keep := tree.Keep((talk.what_it_is(),)))
@@ -321,16 +380,22 @@ def _keep_it(talk: Talk) -> Lines:
 
 @phrase(
     "cards_deed",
-    f"(steal|take|draw|pick|grab|nick|pinch|get) (<card_cards:some>|[<figure:count>] random card) [at random] (from|off [of]) <other> ['s hand] [at random|without looking]",
-    f"(steal|take|draw|pick|grab|get) <card_cards:some> [at random] from <whose:other> hand [at random|without looking]",
+    "(steal|take|draw|pick|grab|nick|pinch|get) (<card_cards:some>|[<figure:count>] random card)"
+    " [at random] (from|off [of]) <other> ['s hand] [at random|without looking]",
+    "(steal|take|draw|pick|grab|get) <card_cards:some> [at random] from <whose:other> hand"
+    " [at random|without looking]",
     "take <card_cards:some> at random from the hand of <who:other>",
     "(steal|nick|pinch) <card_cards:some>",
 )
-def _steal(talk: Talk, other: Who | None = None, some: Some | None = None, count: Expression = ONE) -> Lines:
+def _steal(
+    talk: Talk, other: Who | None = None, some: Some | None = None, count: Expression = ONE
+) -> Lines:
     other = other or (THEY if talk.has_chosen_a_player else another_player(talk))
-    taken = tree.AtRandom(some.count if some else count)
+    taken = tree.AtRandom(some.how_many if some else count)
     if other == talk.subject:  # `pick a card from your hand`
-        return by_the_subject(talk, tree.MoveCards(tree.Chosen(taken.count), _YOUR_HAND, None), taken.count)
+        return by_the_subject(
+            talk, tree.MoveCards(tree.Chosen(taken.count), _YOUR_HAND, None), taken.count
+        )
     if talk.subject != YOU and not isinstance(other, tree.Seat | tree.Leaders):
         raise Mistake("From whom? Name them as `player 2`, or start the line with `everyone`.")
 
@@ -345,9 +410,9 @@ def _steal(talk: Talk, other: Who | None = None, some: Some | None = None, count
 def _pick(talk: Talk, some: Some, only: Later[Expression] | None = None) -> Lines:
     """From your hand, or in a game that has none, from the pile."""
     if some.pile:
-        return by_the_subject(talk, tree.Draw(some.count, some.pile), some.count)
-    chosen = _narrowed(talk, Which(tree.Chosen(some.count)), only).cards
-    return by_the_subject(talk, tree.MoveCards(chosen, None, None), some.count)
+        return by_the_subject(talk, tree.Draw(some.how_many, some.pile), some.how_many)
+    chosen = _narrowed(talk, Which(tree.Chosen(some.how_many)), only).cards
+    return by_the_subject(talk, tree.MoveCards(chosen, None, None), some.how_many)
 
 
 @phrase("cards_deed", f"pick <card_picked:which…> {_ONLY}")
@@ -355,11 +420,21 @@ def _choose(talk: Talk, which: Later[Which], only: Later[Expression] | None = No
     return _moved(talk, which, None, only)
 
 
-phrase("card_picked", f"<card_any:some> (from|in) {_YOURS} hand", f"<card_number:some> of {_YOURS} card")(_chosen)
+phrase(
+    "card_picked",
+    f"<card_any:some> (from|in) {_YOURS} hand",
+    f"<card_number:some> of {_YOURS} card",
+)(_chosen)
 
 
-@phrase("cards_deed", f"pick <card_held:which…> {_ONLY} to play", f"pick <card_held:which…> to play {_ONLY}")
-def _choose_to_play(talk: Talk, which: Later[Which], only: Later[Expression] | None = None) -> Lines:
+@phrase(
+    "cards_deed",
+    f"pick <card_held:which…> {_ONLY} to play",
+    f"pick <card_held:which…> to play {_ONLY}",
+)
+def _choose_to_play(
+    talk: Talk, which: Later[Which], only: Later[Expression] | None = None
+) -> Lines:
     return _play(talk, which, only)
 
 

@@ -54,9 +54,9 @@ def _pile(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple
     for end in range(start + 1, min(start + 2, len(words)) + 1):
         *first, holder = " ".join(word.text for word in words[start:end]).split() or [""]
         first = [] if first in (["draw"], ["main"]) else first
-        if names.cards and holder in HOLDERS and not first[1:]:
-            if piles := _piles_called("".join(first), holder, names.cards):
-                yield end, partial(_one_of, piles)
+        cards = names.cards if holder in HOLDERS and not first[1:] else None
+        if cards and (piles := _piles_called("".join(first), holder, cards)):
+            yield end, partial(_one_of, piles)
 
 
 @finder("card_pile_word")
@@ -79,14 +79,20 @@ def _is_a_form_of(word: Word, name: str) -> bool:
 
 
 @finder("card_word")
-def _card_word(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+def _card_word(
+    words: Sequence[Word], start: int, names: MadeNames
+) -> Iterator[tuple[int, Meaning]]:
     """One of the text's own cards, with or without its quotes."""
     for card in sorted(names.cards.words if names.cards else ()):
         spelled = [each.text for each in words_in(card.replace('"', "").replace("#", ""))]
         here = words[start : start + len(spelled)]
         if words[start].piece.kind == "TEXT" and folded(words[start].text) == folded(card):
             yield start + 1, lambda talk, card=card: tree.Word(card)
-        elif card[:1].isalpha() and len(here) == len(spelled) and all(map(_is_a_form_of, here, spelled)):
+        elif (
+            card[:1].isalpha()
+            and len(here) == len(spelled)
+            and all(map(_is_a_form_of, here, spelled))
+        ):
             yield start + len(here), lambda talk, card=card: tree.Word(card)
 
 
@@ -153,7 +159,7 @@ same("card_kind", "<card_sort>")
 class Some(NamedTuple):
     """`2 chance cards`"""
 
-    count: Expression
+    how_many: Expression
     noun: str = "card"
     pile: str = ""
 
@@ -169,7 +175,8 @@ _NEW = "[more|new|extra|other|fresh|single]"
 
 @phrase(
     "card_some",
-    f"(a!|another|[the] (top|next)|[the] [top|next] <card_count:count>) {_NEW} [<card_pile_word:pile>] <card_noun:noun>",
+    f"(a!|another|[the] (top|next)|[the] [top|next] <card_count:count>) {_NEW}"
+    " [<card_pile_word:pile>] <card_noun:noun>",
     "as many [<card_pile_word:pile>] <card_noun:noun> as <card_as_many:count>",
 )
 def _some(talk: Talk, noun: str = "card", count: Expression = ONE, pile: str = "") -> Some:

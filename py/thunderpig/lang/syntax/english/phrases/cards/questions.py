@@ -72,7 +72,9 @@ def _matches(
 ) -> Test:
     if not first:
         first, second = "number", "suit" if cards_of(talk).sorts else ""
-    with talk.supposing(drawn=talk.drawn if talk.it == talk.drawn and "if" in talk.sentence else None):
+    with talk.supposing(
+        drawn=talk.drawn if talk.it == talk.drawn and "if" in talk.sentence else None
+    ):
         other = other or last_card(talk)
     tests = [_the_same_as(talk, other, each) for each in (first, second) if each]
     return _any_of(talk, *tests)
@@ -109,11 +111,16 @@ def _is_higher(talk: Talk, relation: Relation) -> Expression:
 
 
 @phrase("cards_simple_question", "(the [two]|both) cards$ (match|be [both] the same|be pair)")
+@phrase("cards_simple_question", "the drawn cards$ be double")
 def _they_match(talk: Talk) -> Expression:
     return compare(tree.DrawnCards(), Relation.HOLDS, tree.Pair())
 
 
-@phrase("cards_simple_question", "(both|all [of]) [the] [card|of them] be <card_sort:sort>", "(they|the cards$) be (both|all) <card_sort:sort>")
+@phrase(
+    "cards_simple_question",
+    "(both|all [of]) [the] [card|of them] be <card_sort:sort>",
+    "(they|the cards$) be (both|all) <card_sort:sort>",
+)
 def _all_are(talk: Talk, sort: Expression) -> Expression:
     return _is_empty(tree.Without(tree.DrawnCards(), sort))
 
@@ -129,7 +136,12 @@ def _just_drawn(talk: Talk) -> Expression:
 _DRAWS = "(draw|drew|drawn|pull [out]|pulled [out]|(turn|turned) (up|over)|flip|flipped|play|played|pick (up|out))"
 
 
-@phrase("cards_predicate", f"{_DRAWS} <card_number_test:test>", f"{_DRAWS} [card [that be]] <test>", "(get|pick|find|take) <card_tests:test>")
+@phrase(
+    "cards_predicate",
+    f"{_DRAWS} <card_number_test:test>",
+    f"{_DRAWS} [card [that be]] <test>",
+    "(get|pick|find|take) <card_tests:test>",
+)
 def _draws(talk: Talk, test: Test) -> Expression:
     return test(_just_drawn(talk))
 
@@ -155,7 +167,11 @@ def _a_card_means(talk: Talk, test: Test) -> Test:
     return lambda _: test(talk.drawn or tree.CARD)
 
 
-@phrase("cards_condition", "(on|for|with|after) <card_tests:test>", "if <card_tests:test> (be drawn|come (up|out))")
+@phrase(
+    "cards_condition",
+    "(on|for|with|after) <card_tests:test>",
+    "if <card_tests:test> (be drawn|come (up|out))",
+)
 def _on_a_card(talk: Talk, test: Test) -> Expression:
     return test(talk.drawn or tree.CARD)
 
@@ -165,7 +181,8 @@ def _on_a_card(talk: Talk, test: Test) -> Expression:
 
 @phrase(
     "cards_simple_question",
-    f"<card_list:cards> (be (empty|finished|used up|[all] gone)|[have] run out [of {THING}]|have no [more] {THING} [left] [in it])",
+    f"<card_list:cards> (be (empty|finished|used up|[all] gone)|[have] run out [of {THING}]|have no"
+    f" [more] {THING} [left] [in it])",
     f"there be (no [more] {THING}|nothing|none) [left] in <card_list:cards>",
 )
 def _has_run_out(talk: Talk, cards: Expression) -> Expression:
@@ -173,7 +190,10 @@ def _has_run_out(talk: Talk, cards: Expression) -> Expression:
     return _is_empty(cards)
 
 
-@phrase("cards_simple_question", "there be no [more] card [left]|the card [have] run out|no card be left")
+@phrase(
+    "cards_simple_question",
+    "there be no [more] card [left]|the card [have] run out|no card be left",
+)
 def _the_cards_have_run_out(talk: Talk) -> Expression:
     return _has_run_out(talk, tree.Name(pile_for(talk)))
 
@@ -197,7 +217,9 @@ def _exactly(talk: Talk, figure: tree.Number) -> Test:
     is_exact = talk.sentence & {"only", "just", "left"} or not figure.value
     relation = Relation.SAME if is_exact else Relation.AT_LEAST
     if not (is_exact or talk.is_a_goal):
-        relation = talk.either("Do you mean at least that many, or exactly?", relation, Relation.SAME)
+        relation = talk.either(
+            "Do you mean at least that many, or exactly?", relation, Relation.SAME
+        )
     return lambda size: compare(size, relation, figure)
 
 
@@ -254,7 +276,10 @@ _IN_HAND = "[left] [in (your|their) hand]"
 
 @phrase("cards_holding", f"(no|not any) [more] card {_IN_HAND}", "empty hand")
 @phrase("cards_predicate", "([have] run|be) out of card|do not have any [more] card [left]")
-@phrase("cards_predicate", "(play|played|use|used|get rid of) (all [of] (your|their) card|(your|their) last card)")
+@phrase(
+    "cards_predicate",
+    "(play|played|use|used|get rid of) (all [of] (your|their) card|(your|their) last card)",
+)
 def _holds_none(talk: Talk) -> Expression:
     return _is_empty(hand_of(talk.subject))
 
@@ -264,7 +289,11 @@ def _holds_some(talk: Talk) -> Expression:
     return denied(_holds_none(talk))
 
 
-@phrase("cards_holding", f"<card_size:test> card {_IN_HAND}", "<card_size:test> dice in (your|their) hand")
+@phrase(
+    "cards_holding",
+    f"<card_size:test> card {_IN_HAND}",
+    "<card_size:test> dice in (your|their) hand",
+)
 def _holds_so_many(talk: Talk, test: Test) -> Expression:
     return test(size_of(hand_of(talk.subject)))
 
@@ -277,7 +306,10 @@ def _holds_more(talk: Talk, relation: Relation, theirs: Who) -> Expression:
     return compare(mine, relation, size_of(hand_of(theirs)))
 
 
-@phrase("cards_holding", f"(a! <card_held_sort:sort>|any <card_held_sort:sort>|the! <card_held_sort:sort>) {_IN_HAND}")
+@phrase(
+    "cards_holding",
+    f"(a! <card_held_sort:sort>|any <card_held_sort:sort>|the! <card_held_sort:sort>) {_IN_HAND}",
+)
 def _holds_one(talk: Talk, sort: Expression) -> Expression:
     return is_a(sort)(hand_of(talk.subject))
 
@@ -302,7 +334,10 @@ def _holds_a_pattern(talk: Talk, test: Test) -> Expression:
     return test(hand_of(talk.subject))
 
 
-@phrase("cards_conditional", "[but] if you can not (play|draw|discard) [card|one] [,|:|then|, then] <consequence>")
+@phrase(
+    "cards_conditional",
+    "[but] if you can not (play|draw|discard) [card|one] [,|:|then|, then] <consequence>",
+)
 def _if_you_cannot_play(talk: Talk, consequence: tuple[tree.Line, ...]) -> tuple[tree.Line, ...]:
     return block(tree.IfYouCannot(), consequence or NOTHING)
 

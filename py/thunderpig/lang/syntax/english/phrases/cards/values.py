@@ -55,7 +55,8 @@ same("card_one", "<card_top>", "[the] top card (of|on) <card_top_of>")
 fixed(
     "card_one",
     {
-        tree.CARD: "(the!|that|this) [new|next|drawn] card$ [[that] you [just] (drew|played|picked|took|turned (up|over))]"
+        tree.CARD: "(the!|that|this) [new|next|drawn] card$"
+        " [[that] you [just] (drew|played|picked|took|turned (up|over))]"
         "|the new one|what you [just] (drew|played)"
     },
 )
@@ -99,7 +100,7 @@ def _your_hand(talk: Talk, who: Who) -> Expression:
 
 @phrase("card_list", "(the! [two|three]|both|those|these|all the) cards$ [you (drew|played)]")
 def _the_cards(talk: Talk) -> Expression:
-    if "cards" in talk.names.settings and not talk.drawn == tree.DrawnCards():
+    if "cards" in talk.names.settings and talk.drawn != tree.DrawnCards():
         return tree.Name("cards")
     if talk.everyone_drew and talk.drawn == tree.CARD:
         return tree.EveryonesCards(tree.Crowd.EVERYONES, tree.CARD)
@@ -116,7 +117,13 @@ def _without(talk: Talk, cards: Expression, sort: Expression) -> Expression:
     return tree.Without(cards, sort)
 
 
-fixed("card_list", {tree.DrawnCards(): "the drawn (cards$|dice)", tree.Known(tree.Fact.THE_OPTIONS): "the options"})
+fixed(
+    "card_list",
+    {
+        tree.DrawnCards(): "the drawn (cards$|dice)",
+        tree.Known(tree.Fact.THE_OPTIONS): "the options",
+    },
+)
 same("card_list", "<card_discards>")
 same(
     "cards_term",
@@ -129,7 +136,11 @@ same(
 fixed("cards_term", {tree.CARD: "its (value|number)|the (number|value) on it|what it be worth"})
 
 
-@phrase("cards_term", "the (total|sum|value) [value] of <card_list:cards>", "<card_list:cards> (added (up|together)|total)")
+@phrase(
+    "cards_term",
+    "the (total|sum|value) [value] of <card_list:cards>",
+    "<card_list:cards> (added (up|together)|total)",
+)
 def _total(talk: Talk, cards: Expression) -> Expression:
     return tree.Measure(Gauge.TOTAL_OF, cards)
 
@@ -137,7 +148,11 @@ def _total(talk: Talk, cards: Expression) -> Expression:
 _HOW_MANY = "(the (number|amount) of|how many|however many)"
 
 
-@phrase("cards_term", f"{_HOW_MANY} {THING} [there be|be] [left] in <card_list:cards>", "the size of <card_list:cards>")
+@phrase(
+    "cards_term",
+    f"{_HOW_MANY} {THING} [there be|be] [left] in <card_list:cards>",
+    "the size of <card_list:cards>",
+)
 def _size(talk: Talk, cards: Expression) -> Expression:
     return size_of(cards)
 
@@ -153,7 +168,10 @@ def _held(talk: Talk, who: Who) -> Expression:
     return size_of(hand_of(who))
 
 
-@phrase("cards_term", f"{_HOW_MANY} <card_kind:sort> [there be|be] [left] in (<card_list:cards>|<card_one:cards>)")
+@phrase(
+    "cards_term",
+    f"{_HOW_MANY} <card_kind:sort> [there be|be] [left] in (<card_list:cards>|<card_one:cards>)",
+)
 @phrase("cards_countable", "(<card_kind:sort>|<card_bare:sort>) [left] in <card_list:cards>")
 def count_of(talk: Talk, sort: Expression, cards: Expression) -> Expression:
     return tree.Count(sort, cards)
@@ -169,7 +187,11 @@ def _count_held(talk: Talk, sort: Expression, who: Who) -> Expression:
 
 
 @phrase("cards_term", f"{_HOW_MANY} <card_kind:sort> [that] you (drew|draw)")
-@phrase("cards_countable", "(<card_kind:sort>|<card_bare:sort>) [that] you (drew|draw)", "<card_held_sort:sort>")
+@phrase(
+    "cards_countable",
+    "(<card_kind:sort>|<card_bare:sort>) [that] you (drew|draw)",
+    "<card_held_sort:sort>",
+)
 def _count_drawn(talk: Talk, sort: Expression) -> Expression:
     return tree.Count(sort, tree.DrawnCards())
 
@@ -182,7 +204,11 @@ def _pairs(talk: Talk, cards: Expression) -> Expression:
 fixed("card_feature", {False: "suit", True: "colour|color"})
 
 
-@phrase("cards_term", "the <card_feature:is_colour> of <card_one:card>", "<card_one:card> 's <card_feature:is_colour>")
+@phrase(
+    "cards_term",
+    "the <card_feature:is_colour> of <card_one:card>",
+    "<card_one:card> 's <card_feature:is_colour>",
+)
 @phrase("cards_term", "its <card_feature:is_colour>")
 def _suit(talk: Talk, is_colour: bool, card: Expression = tree.CARD) -> Expression:
     return tree.SuitOf(card, is_colour)
@@ -197,7 +223,10 @@ def _most_cards(talk: Talk, extreme: Extreme) -> tree.Contest:
 
 
 @phrase("cards_contest", "<extreme> card$")
-@phrase("cards_lead", "(drew|draw|play|played|pick|turn (up|over)|turned (up|over)|flip|flipped) <extreme> [card|one|number]")
+@phrase(
+    "cards_lead",
+    "(drew|draw|play|played|pick|turn (up|over)|turned (up|over)|flip|flipped) <extreme> [card|one|number]",
+)
 @phrase("cards_lead", "card be <extreme>")
 def _best_card(talk: Talk, extreme: Extreme) -> tree.Contest:
     return best_card(extreme)
@@ -213,6 +242,8 @@ def _best_total(talk: Talk, extreme: Extreme) -> tree.Contest:
     return tree.Contest(extreme, THEIR_CARD)
 
 
-@phrase("cards_contest", "<extreme> (<card_held_sort:sort>|<card_bare:sort>) [in (their|your) hand]")
+@phrase(
+    "cards_contest", "<extreme> (<card_held_sort:sort>|<card_bare:sort>) [in (their|your) hand]"
+)
 def _most_of_a_sort(talk: Talk, extreme: Extreme, sort: Expression) -> tree.Contest:
     return tree.Contest(extreme, tree.Count(sort, _THEIR_HAND))
