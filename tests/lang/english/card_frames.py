@@ -1,5 +1,7 @@
 """Small games with a pile, each with a gap for the lines of `cards.txt`."""
 
+from tests.lang.english.twins import GAP, table
+
 _DICE = "die green has faces 1, 2, 3\ndie red has faces 1, 6\n"
 _PACK = "play 2 rounds\nuse a standard deck\n"
 _TURN = "on your turn:\n    <>\n"
@@ -15,3 +17,13 @@ FRAMES = {
     "winning": f"{_PACK}everyone starts with 2 cards\n<>\non your turn:\n    play a card\n",
     "cup": f"play 2 rounds\n{_DICE}a cup has 6 green dice and 3 red dice\n{_TURN}",
 }
+WAYS, REFUSED = list(table("cards.txt")), list(table("cards_refused.txt"))
+
+
+def text_of(frame, lines):
+    before, _, after = FRAMES[frame].partition(GAP)
+    return before + lines.replace(" // ", "\n" + before.rpartition("\n")[2]) + after
+
+
+def every_text():
+    return [text_of(frame, lines) for frame, lines, _ in (*WAYS, *REFUSED)]

@@ -199,6 +199,7 @@ def nobody_scores(study: Study) -> Iterator[Finding]:
         or study.holdings.changes[SCORE]
         or outline.can_be_won
         or outline.can_go_out
+        or study.contents.has(tree.MostCardsWins)
     ):
         return
     offers = [offer for name in _growing(study) for offer in counting_at_the_end(study, name)]

@@ -69,9 +69,7 @@ def _heading(node: tree.CardHeading, style: "Style") -> str:
         case tree.DealFirst(deal):
             return str(phrase(deal, style))
         case tree.MostCardsWins(extreme):
-            return (
-                f"whoever has the {_MOST[extreme]} cards wins"
-            )
+            return f"whoever has the {_MOST[extreme]} cards wins"
         case tree.EmptyHandWins():
             return "first to have no cards wins"
         case tree.AsUsual(words):

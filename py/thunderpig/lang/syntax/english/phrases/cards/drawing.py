@@ -1,6 +1,5 @@
 """Drawing, turning up, dealing and shuffling."""
 
-
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.card_names import sides_of

@@ -401,7 +401,9 @@ def _deal_first(talk: Talk, deal: tree.Deal) -> Lines:
 def _starts_with(
     talk: Talk, some: Some, pile: str | None = None, is_face_up: bool = False
 ) -> Lines:
-    return _deal_first(talk, tree.Deal(some.how_many, some.pile_in(talk, pile), EVERYONE, is_face_up))
+    return _deal_first(
+        talk, tree.Deal(some.how_many, some.pile_in(talk, pile), EVERYONE, is_face_up)
+    )
 
 
 fixed(

@@ -166,7 +166,6 @@ def _a_card_like(talk: Talk, test: Test) -> Which:
     return Which(tree.Chosen(ONE, test(tree.CARD)))
 
 
-
 # Which of them may be chosen
 
 

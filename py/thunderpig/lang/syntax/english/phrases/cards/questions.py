@@ -133,7 +133,10 @@ def _just_drawn(talk: Talk) -> Expression:
     return tree.OwnCard(talk.subject, tree.CARD) if is_anothers else talk.drawn or tree.CARD
 
 
-_DRAWS = "(draw|drew|drawn|pull [out]|pulled [out]|(turn|turned) (up|over)|flip|flipped|play|played|pick (up|out))"
+_DRAWS = (
+    "(draw|drew|drawn|(pull|pulled) [out]|(turn|turned) (up|over)|flip|flipped|play|played"
+    "|pick (up|out))"
+)
 
 
 @phrase(
