@@ -21,6 +21,8 @@ NAMES = (
     "little-yacht",
     "higher-or-lower",
     "lucky-dip",
+    "penalty",
+    "liars-dice",
     "class-pig",
     "skunk",
     "snakes-and-ladders",

@@ -36,6 +36,13 @@ class Names:
         self.cards: CardPlaces | None = None
         self.of_cards: set[str] = set()  # names that come with a pile, whose kinds are fixed
         self._unnamed_answers: dict[Kind, Variable] = {}
+        self._beside: dict[tuple[Variable, str], Variable] = {}
+
+    def beside(self, variable: Variable, purpose: str, kind: Kind) -> Variable:
+        """A hidden variable that goes with a named one, and is the same on every line."""
+        if (variable, purpose) not in self._beside:
+            self._beside[variable, purpose] = self.hidden(kind)
+        return self._beside[variable, purpose]
 
     def hidden(self, kind: Kind) -> Variable:
         self.count += 1

@@ -47,7 +47,8 @@ class Lists:
             return bag(items)
         return tuple(items)
 
-    def joined(self, lists: Sequence[Bag]) -> Bag:
+    def pooled(self, lists: Sequence[Bag]) -> Bag:
+        self._spend(20 * len(lists))
         return self.merged(*lists)
 
     def span(self, low: int, high: int) -> Bag:

@@ -72,7 +72,7 @@ def when_full(name: str, scope: Scope) -> Term:
 
     def cards(batch: Batch) -> Term:
         one_of_each = op.SPAN(*map(amount, batch.span)) if batch.span else listing(batch.cards)
-        return op.JOINED(copied(one_of_each, batch))
+        return op.POOLED(copied(one_of_each, batch))
 
     if any(
         isinstance(it, str) for each in pile.batches for it in (each.copies, *(each.span or ()))

@@ -52,7 +52,7 @@ def _own(node: tree.OwnCard, scope: Scope) -> Term:
 def _everyones(node: tree.EveryonesCards, scope: Scope) -> Term:
     seat = scope.names.hidden(Kind.PLAYER)
     theirs = of_seat(places_of(scope).own, seat.value)
-    return op.JOINED(Each(Gather.COLLECT, seat, scope.crowd(node), theirs, Kind.LIST))
+    return op.POOLED(Each(Gather.COLLECT, seat, scope.crowd(node), theirs, Kind.LIST))
 
 
 @term_for.register
