@@ -256,7 +256,7 @@ def _play_face_down(
 
 
 fixed(
-    "cards_event",
+    "cards_clause",
     {
         lines(
             tree.ShowCards()
