@@ -11,10 +11,16 @@ from typing import get_args, get_origin, get_type_hints
 
 from thunderpig.lang.syntax import tree
 
+
+def _is_about_cards(kind):
+    return isinstance(kind, type) and kind.__module__.endswith(".cards")
+
+
 ONLY_IN_ENGLISH = {
     tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
     tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
 }  # fmt: skip
+ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 
 

@@ -34,6 +34,8 @@ KNOWN = [
     ("shut-the-box", ALONE, "win", 466473281 / 6530347008),
     ("craps", ALONE, "win", 244 / 495),
     ("chuck-a-luck", ONCE, "score", -17 / 216),
+    ("higher-or-lower", ALONE, "score", 2731889 / 907200),
+    ("lucky-dip", ONCE, "score", 45 / 14),
     ("penalty", {}, "win", 11 / 21),
     ("snakes-and-ladders", ALONE, "rolls", 39.2251223),
 ]

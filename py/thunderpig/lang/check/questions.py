@@ -91,7 +91,7 @@ def _has_quality(node: tree.HasQuality, scope: Scope) -> Term:
                     return op.NOT(has_at_least(subject, 1, tree.Whose.ALL))
                 return op.IS_EMPTY(subject.as_list())
             case Quality.ALL_THE_SAME:
-                return op.EQUAL(op.LENGTH(op.DIFFERENT(subject.as_list())), ONE)
+                return op.EQUAL(op.LENGTH(op.DIFFERENT(subject.as_ranks())), ONE)
 
     return asked(node, ask, scope)
 

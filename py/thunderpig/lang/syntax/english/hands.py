@@ -109,6 +109,8 @@ class _Settler:
         return phrase
 
     def _move(self, move: tree.MoveCards) -> tree.Phrase:
+        if isinstance(move.cards, tree.OwnCard) and self._lies == YOUR_HAND:
+            move = replace(move, cards=tree.CARD.moved_to(move.at))  # `draw, and discard your card`
         source = move.source or self._source_of(move)
         source = source.rewritten(lambda node: node if node.at.line else node.moved_to(move.at))
         if move.cards in _JUST_DRAWN or isinstance(move.cards, tree.Chosen | tree.AtRandom):

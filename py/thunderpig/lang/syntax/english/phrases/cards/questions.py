@@ -111,9 +111,13 @@ def _is_higher(talk: Talk, relation: Relation) -> Expression:
 
 
 @phrase("cards_simple_question", "(the [two]|both) cards$ (match|be [both] the same|be pair)")
-@phrase("cards_simple_question", "the drawn cards$ be double")
 def _they_match(talk: Talk) -> Expression:
     return compare(tree.DrawnCards(), Relation.HOLDS, tree.Pair())
+
+
+@phrase("cards_simple_question", "<card_list:cards> be (double|all the same)")
+def _all_the_same(talk: Talk, cards: Expression) -> Expression:
+    return tree.HasQuality(cards, False, Quality.ALL_THE_SAME)
 
 
 @phrase(
