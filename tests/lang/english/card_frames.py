@@ -26,4 +26,5 @@ def text_of(frame, lines):
 
 
 def every_text():
-    return [text_of(frame, lines) for frame, lines, _ in (*WAYS, *REFUSED)]
+    ways = [text_of(frame, lines) for frame, *both in WAYS for lines in both]
+    return [*ways, *(text_of(frame, lines) for frame, lines, _ in REFUSED)]
