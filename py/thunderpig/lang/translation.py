@@ -87,6 +87,7 @@ class Translation:
         stops = [
             {
                 "what": stop.prompt.what if isinstance(stop.prompt, Ask) else "over",
+                "isDraw": isinstance(stop.prompt, Ask) and bool(stop.prompt.pile),
                 "kept": [places[each] for each in stop.kept],
             }
             for stop in program.stops

@@ -2,15 +2,18 @@
 
 import * as basics from "./runtime/basics.mjs";
 import { Board } from "./runtime/board.mjs";
+import * as cards from "./runtime/cards.mjs";
 import * as dice from "./runtime/dice.mjs";
 import { labelsOf } from "./runtime/labels.mjs";
 import { ALLOWANCE } from "./runtime/limits.mjs";
 import * as lists from "./runtime/lists.mjs";
 import * as picks from "./runtime/picks.mjs";
+import { rowsWith } from "./runtime/rows.mjs";
 import * as seats from "./runtime/seats.mjs";
 import { geometryOf } from "./runtime/squares.mjs";
+import * as teams from "./runtime/teams.mjs";
 import { tokensOn } from "./runtime/tokens.mjs";
-import { Throws } from "./throws.mjs";
+import { Draws, Throws } from "./throws.mjs";
 
 const { collect, distinct, meter, repeated, resume } = basics;
 
@@ -96,6 +99,7 @@ export class Game {
   }
 
   #throws(stop, groups) {
+    if (this.plan.stops[stop].isDraw) return new Draws(groups);
     const name = groups.length === 2 ? groups[0] + 32 * groups[1] : `${groups}`;
     if (!this.#handfuls.has(name)) {
       if (this.#handfuls.size > MOST_HANDFULS_KEPT) this.#handfuls.clear();
@@ -161,10 +165,13 @@ function runtimeFor({ players, settings, labels }, board) {
   const everySeat = repeated(0, players).map((_, seat) => seat);
   return {
     ...basics,
+    ...cards,
     ...dice,
     ...lists,
     ...picks,
     ...seats,
+    ...teams,
+    ...rowsWith(labels.empty),
     ...labelsOf(labels),
     ...(board && { ...geometryOf(board), ...tokensOn(board, everySeat) }),
     ALLOWANCE,

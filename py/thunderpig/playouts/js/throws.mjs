@@ -1,7 +1,7 @@
 // Throwing a handful of dice, and listing the ways it can fall.
 
 import { Random } from "./random.mjs";
-import { collect, sorted, WORD } from "./runtime/basics.mjs";
+import { collect, distinct, sorted, WORD } from "./runtime/basics.mjs";
 
 const MOST_THROWS_LISTED = 1296; // as in bots/playout.py
 const MOST_CLASSES = 1000;
@@ -73,6 +73,23 @@ export class Throws {
     if (!counted) return `${sorted(faces.slice())}`;
     const total = faces.reduce((sum, face) => sum + (seesTotal && face < WORD ? face : 0), 0);
     return `${total}:${sorted(faces.filter((face) => counted.includes(face)))}`;
+  }
+}
+
+// Drawing one card from a pile.
+export class Draws {
+  constructor(pile) {
+    this.pile = pile;
+  }
+
+  thrown(source) {
+    return [this.pile[(source.random() * this.pile.length) | 0]];
+  }
+
+  get classes() {
+    const { pile } = this;
+    const chanceOf = (card) => (1 + pile.lastIndexOf(card) - pile.indexOf(card)) / pile.length;
+    return collect(distinct(pile), (card) => ({ faces: [card], chance: chanceOf(card) }));
   }
 }
 

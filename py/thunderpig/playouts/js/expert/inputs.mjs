@@ -1,7 +1,7 @@
 // What the network is told about a state: the game's own variables, as the player to move sees them.
 
 import { ASKED, FIRST_KEPT, ROLL, SCORES, SEAT, STOP } from "../game.mjs";
-import { Amount, Face, List, Players, Tokens } from "./senses.mjs";
+import { Amount, Face, List, Players, Row, Tokens } from "./senses.mjs";
 
 const MOST_AT_ONCE = 400;
 const SEATS_TOLD_APART = 4; // any later ones share the inputs of the last
@@ -32,7 +32,7 @@ export class Inputs {
     this.#readings = stops.map((stop, number) =>
       [
         { slot: SCORES, value: scores },
-        ...(game.asks[number] === ROLL ? [{ slot: ASKED, value: handfuls }] : []),
+        ...(game.asks[number] === ROLL && !stop.isDraw ? [{ slot: ASKED, value: handfuls }] : []),
         ...stop.kept.map((each, place) => ({ slot: FIRST_KEPT + place, value: kept[each] })),
       ].filter(({ value }) => value.sense),
     );
@@ -90,5 +90,6 @@ function senseFor(kind, { board, players }) {
   if (["number", "word", "face", "square"].includes(kind)) return new Face();
   if (["list", "squares"].includes(kind)) return new List();
   if (["player", "players"].includes(kind)) return new Players(players);
+  if (kind === "row") return new Row();
   return kind === "counts" ? new Tokens(board, players) : null;
 }

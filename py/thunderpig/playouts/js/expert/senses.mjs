@@ -126,6 +126,34 @@ export class List {
   }
 }
 
+// Lanes, or the boxes of a score card.
+export class Row {
+  #cells = [];
+  #firsts = [];
+
+  study(values) {
+    values.forEach((value, place) => {
+      this.#cells[place] ??= new Face();
+      this.#cells[place].study(value);
+    });
+  }
+
+  size() {
+    let size = 0;
+    for (const cell of this.#cells) {
+      this.#firsts.push(size);
+      size += cell.size();
+    }
+    return size;
+  }
+
+  feel(values, first, inputs) {
+    for (let place = 0; place < this.#cells.length; place++) {
+      this.#cells[place].feel(values[place], first + this.#firsts[place], inputs);
+    }
+  }
+}
+
 export class Players {
   constructor(players) {
     this.players = players;
