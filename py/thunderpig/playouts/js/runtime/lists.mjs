@@ -11,6 +11,8 @@ export function merged(first, second, ...others) {
   return items.length > LIST_ITEMS ? fail() : sorted(items);
 }
 
+export const pooled = (lists) => merged([], ...paid(lists));
+
 export function span(low, high) {
   if (high - low >= LIST_ITEMS) fail();
   const items = [];
