@@ -56,8 +56,11 @@ class Workshop(Room):
         super().__init__(shell, path)
         self._games, asked = OwnGames(shell.store), "".join(path[1:2])
         own = self._first_game(path)
+        last_good = own.playable
         game, fault = compile_game(own)
         opened = OpenGame(shell, "workshop", own)
+        if opened.is_stored and own.playable not in ("", last_good):
+            opened.save()  # or its table would take itself for an earlier text's, and note nothing
         self._table = table = WorkshopTable(opened, game)
         self.play = table.play
         self._editor = editor = RulesEditor(opened, table, fault)
