@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from thunderpig.formats import times
+from thunderpig.formats.extras import Extras
 from thunderpig.formats.saved_critiques import FINISHED, OLD_DRAFT
 from thunderpig.formats.writing import is_a_version, version_of
 from thunderpig.ui.storage.classes import Classes
 from thunderpig.ui.storage.collection import Listed, made_at
 from thunderpig.ui.storage.critiques import Critiques, Subjects
-from thunderpig.ui.storage.games import GIVEN, OWN, Games
+from thunderpig.ui.storage.games import GIVEN, OWN, Games, name_of
 from thunderpig.ui.storage.listed_matches import listed_match
 from thunderpig.ui.storage.matches import Matches
 from thunderpig.ui.storage.store import Store
@@ -69,7 +70,11 @@ class MatchShelf(Shelf):
         return Matches(self.store).last_used()
 
     def _name(self, key: str) -> str:
-        return listed_match(self.store.read(key) or "", may_replay=False).full_name
+        match = listed_match(self.store.read(key) or "", may_replay=False)
+        game = Games(self.store).get(match.record and Extras(match.record).of)
+        if game and game.group.strip():
+            return f"{name_of(game)}: {match.title}"
+        return match.full_name
 
 
 class CritiqueShelf(Shelf):
@@ -83,7 +88,8 @@ class CritiqueShelf(Shelf):
         if (critique := Critiques(self.store).get(key)) is None:
             return None
         said = critique.said
-        return f"A critique of {said.title}" + (f", by {said.by}" if said.by else "")
+        kind = "A critique" if critique.is_finished else "An unfinished critique"
+        return f"{kind} of {said.title}" + (f", by {said.by}" if said.by else "")
 
 
 class GameShelf(Shelf):
@@ -108,8 +114,10 @@ class GameShelf(Shelf):
     def _name(self, key: str) -> str | None:
         if (game := Games(self.store).get(key)) is None:
             return None
-        by = f", by {game.group}" if game.group else ""
-        return game.title + by + (" (from others)" if key.startswith(GIVEN) else "")
+        if key.startswith(OWN):
+            return name_of(game)
+        whose = "the copy for guests" if OWN + game.id in self._keys else "from others"
+        return f"{name_of(game)} ({whose})"
 
     def size_of_one(self, key: str) -> int:
         size = self._game_sizes.get(key, 0)

@@ -15,7 +15,7 @@ _SENTENCES: dict[Newness, str] = {
     "new": "Added {things}.",
     "newer": "Updated {things}.",
     "same": "Already here: {things}.",
-    "older": "Kept the newer copy that was here of {things}.",
+    "older": "Already here in a newer version, which stays: {things}.",
 }
 
 

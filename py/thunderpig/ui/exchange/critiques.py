@@ -60,7 +60,7 @@ def opinions(
     questions = sorted((question, each.by) for each in critiques for question in each.questions)
     wishes = [(each.change, each.by) for each in critiques if each.change.strip()]
     return h.div(".opinions")[
-        h.dl[map(rating, means)],
+        h.dl[map(rating, means)] if means else None,
         remarks("Liked", [(each.liked, each.by) for each in critiques if each.liked.strip()]),
         remarks("Would change", wishes),
         remarks("Questions", [(asked(question), by) for question, by in questions]),

@@ -6,28 +6,17 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.examples import NAMES, example
-from thunderpig.formats import times
 from thunderpig.formats.games import SavedGame
 from thunderpig.formats.writing import version_of
 from thunderpig.lang.text import split_lines
-from thunderpig.ui.storage.collection import made_at
+from thunderpig.ui.storage.games import when_changed
 
 _LONGEST_LINE = 60
 
 
-def name_of(game: SavedGame) -> str:
-    """In plain text, for a notice or the bin."""
-    whose = f"by {game.group.strip()}" if game.group.strip() else _when(game)
-    return ", ".join(filter(None, (game.title, whose)))
-
-
 def about_game(game: SavedGame) -> Node:
-    parts = (game.group.strip(), _when(game), _twist(game))
+    parts = (game.group.strip(), when_changed(game), _twist(game))
     return [[" · " if n else "", h.bdi[part]] for n, part in enumerate(filter(None, parts))]
-
-
-def _when(game: SavedGame) -> str:
-    return times.in_words(game.changed or times.stored(made_at(game.key)))
 
 
 def _twist(game: SavedGame) -> str:

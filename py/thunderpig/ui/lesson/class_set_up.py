@@ -14,14 +14,13 @@ from thunderpig.examples import NAMES, example
 from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.classes import GROUPS, Class, regrouped
 from thunderpig.formats.writing import version_of, written
-from thunderpig.ui.exchange.labels import name_of
 from thunderpig.ui.lesson.class_list import CHOOSE_A_FILE, PastedList, class_list_field
 from thunderpig.ui.lesson.open_class import OpenClass
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.storage.games import OWN, Games, GivenGames, OwnGames
+from thunderpig.ui.storage.games import OWN, Games, GivenGames, OwnGames, name_of
 from thunderpig.ui.widgets.buttons import button
 from thunderpig.ui.widgets.fields import select_field, text_field
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from thunderpig.core.words import counted
 from thunderpig.formats.writing import short, version_of
 from thunderpig.ui.exchange.critiques import by_version, critics, opinions, unfinished
-from thunderpig.ui.exchange.labels import about_game, name_of
+from thunderpig.ui.exchange.labels import about_game
 from thunderpig.ui.lesson.exhibits import Exhibit, Exhibits
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.deleting import delete
@@ -17,7 +17,7 @@ from thunderpig.ui.shell.frame import Frame, headed_page
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.classes import Classes
-from thunderpig.ui.storage.games import address_of_game
+from thunderpig.ui.storage.games import address_of_game, name_of
 from thunderpig.ui.widgets.buttons import button, link
 from thunderpig.ui.widgets.written_rules import written_rules
 

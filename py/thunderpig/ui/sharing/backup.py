@@ -1,18 +1,24 @@
 """Taking in backups. It says what they would change, and asks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import htpy as h
 from htpy import Node
 
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.formats.backup import Backup
+from thunderpig.formats.games import read_game
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import Frame, dialog
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import Shell
 from thunderpig.ui.storage.everything import contents, size_in_words
+from thunderpig.ui.storage.games import GIVEN, OWN, name_of
 from thunderpig.ui.storage.restoring import Restoration, restoration
 from thunderpig.ui.widgets.buttons import button, link
+
+_MOST_NAMED = 5
 
 
 class Restoring(Part):
@@ -69,8 +75,13 @@ def _question(plan: Restoration, files: int, *, fits: bool) -> Node:
         done = h.footer[button("OK", Frame.close(), look="primary")]
         return dialog("Nothing to restore", [all_here, done])
     changes = [
-        _change("Add", plan.added),
-        _change("Update", plan.updated, "The backup has later work on these."),
+        _change("Add", plan.added, _games_among(plan.added, plan)),
+        _change(
+            "Update",
+            plan.updated,
+            _games_among(plan.updated, plan),
+            "The backup has later work on these.",
+        ),
         _change("Keep both", plan.beside, "Changed both here and in the backup."),
     ]
     if not any(changes):
@@ -91,7 +102,20 @@ def _question(plan: Restoration, files: int, *, fits: bool) -> Node:
     return dialog(f"There is no room for {it}", [why, effects, choices])
 
 
-def _change(verb: str, keys: Sequence[str], remark: str = "") -> Node:
+def _change(verb: str, keys: Sequence[str], *remarks: str) -> Node:
     if what := contents(keys):
-        return h.div[h.dt[verb], h.dd[what, h.small[remark] if remark else None]]
+        return h.div[h.dt[verb], h.dd[what, [h.small[each] for each in remarks if each]]]
     return None
+
+
+def _games_among(keys: Sequence[str], plan: Restoration) -> str:
+    """The first few by name. A game that guests have played is stored twice, and named once."""
+    games = {key.partition(":")[2]: key for key in keys if key.startswith((OWN, GIVEN))}
+    names = []
+    for key in [*games.values()][:_MOST_NAMED]:
+        with suppress(ThunderpigError):
+            game = read_game(plan.writes[key])
+            game.key = key
+            names.append(name_of(game))
+    more = f"; and {len(games) - len(names)} more" if len(games) > len(names) else ""
+    return f"{'; '.join(names)}{more}." if names else ""

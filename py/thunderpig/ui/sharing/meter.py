@@ -8,7 +8,8 @@ from thunderpig.ui.storage.everything import QUOTA, Usage, size_in_words
 
 def meter(held: Usage) -> Node:
     used = held.sizes.total()
-    words = [f"{held.work or 'No saved work'}: {size_in_words(used)} of about {QUOTA // 2**20} MB."]
+    room = f"{QUOTA // 2**20}\N{NO-BREAK SPACE}MB"
+    words = [f"{held.work or 'No saved work'}: {size_in_words(used)} of about {room}."]
     if held.sizes["bin"]:
         words.append(f"The bin holds {size_in_words(held.sizes['bin'])} of that.")
     if held.of_other_pages:

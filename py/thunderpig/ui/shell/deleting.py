@@ -38,7 +38,9 @@ class Deleting(Part):
         if deleted is None:
             shell.warn("That is no longer in the bin.")
         elif the_bin.bring_back(entry):
-            shell.tell(f"Brought back: {deleted.name}.")
+            shell.tell(
+                f"Brought back: {deleted.name}.", _way_to_the_game(shell, [*deleted.items()])
+            )
         else:
             why = "This browser's storage has no room for that, so it is still in the bin."
             shell.warn(why, link("tidy", "Make room"))
@@ -51,6 +53,15 @@ class Deleting(Part):
         self.shell.focus("main")
         self.shell.dialog, self.shell.has_changed_storage = None, True
         self.shell.tell("Deleted for good.")
+
+
+def _way_to_the_game(shell: Shell, keys: Sequence[str]) -> Node:
+    """If just one is among them."""
+    from thunderpig.ui.storage.games import GIVEN, OWN, Games, address_of_game
+
+    games = [key for key in keys if key.startswith((OWN, GIVEN))]
+    game = Games(shell.store).get(games[0]) if len(games) == 1 else None
+    return link(address_of_game(game), "Open it") if game else None
 
 
 def _no_room(name: str, keys: Sequence[str]) -> Node:

@@ -49,7 +49,7 @@ def size_of(items: Mapping[str, str]) -> int:
 
 
 def size_in_words(size: int) -> str:
-    return f"{ceil(size / 1024):,} KB"
+    return f"{ceil(size / 1024):,}\N{NO-BREAK SPACE}KB"
 
 
 def contents(keys: Iterable[str]) -> str:

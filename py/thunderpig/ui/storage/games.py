@@ -140,6 +140,16 @@ def each_once(games: Iterable[SavedGame]) -> list[SavedGame]:
     return [each for each in found if each.id not in held]
 
 
+def name_of(game: SavedGame) -> str:
+    """In plain text, for a notice or the bin."""
+    whose = f"by {game.group.strip()}" if game.group.strip() else when_changed(game)
+    return ", ".join(filter(None, (game.title, whose)))
+
+
+def when_changed(game: SavedGame) -> str:
+    return times.in_words(game.changed or times.stored(made_at(game.key)))
+
+
 def address_of_game(game: SavedGame, pane: str = "") -> str:
     room = game.room if game.key.startswith(OWN) else "game"
     return "/".join(filter(None, (room, game.id, pane)))

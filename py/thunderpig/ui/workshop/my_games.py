@@ -8,13 +8,13 @@ from htpy import Node
 from thunderpig.core.errors import BadRecord
 from thunderpig.formats.games import SavedGame
 from thunderpig.formats.shared_games import shared
-from thunderpig.ui.exchange.labels import about_game, name_of
+from thunderpig.ui.exchange.labels import about_game
 from thunderpig.ui.sharing.package import game_package
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.deleting import Deleting, delete
 from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.storage.games import OwnGames
+from thunderpig.ui.storage.games import OwnGames, name_of
 from thunderpig.ui.widgets.buttons import Press, button, link, sentence
 from thunderpig.ui.widgets.fields import file_button
 from thunderpig.ui.workshop.editor import RulesEditor

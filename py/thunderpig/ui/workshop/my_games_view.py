@@ -12,7 +12,7 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.lang.text import title_in
 from thunderpig.ui.exchange.labels import about_game, what_changed
 from thunderpig.ui.shell.frame import dialog
-from thunderpig.ui.widgets.buttons import Press, button, door, emblem, remembered, sentence
+from thunderpig.ui.widgets.buttons import Press, button, door, emblem, remembered
 
 
 def versions_list(own: SavedGame, restore: Callable[[int], Press]) -> Node:
@@ -20,7 +20,7 @@ def versions_list(own: SavedGame, restore: Callable[[int], Press]) -> Node:
         text, saved = own.versions[place]
         change = what_changed(own.versions[place - 1].text, text) if place else "The first."
         return h.li[
-            h.span[
+            h.span(".named")[
                 h.b[f"Version {place + 1} "],
                 h.small[" · ".join(filter(None, (times.in_words(saved), change)))],
             ],
@@ -28,7 +28,7 @@ def versions_list(own: SavedGame, restore: Callable[[int], Press]) -> Node:
         ]
 
     return [
-        h.h3[sentence("Earlier versions of {title}", title=h.bdi[own.title])],
+        h.h3["Earlier versions of the open game"],
         h.p(".soft")["One is kept whenever you play, playtest or share rules that have changed."],
         h.ol("#versions.rows")[map(row, reversed(range(len(own.versions))))],
     ]

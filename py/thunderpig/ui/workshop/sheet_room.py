@@ -10,12 +10,11 @@ from thunderpig.core.text import utf8
 from thunderpig.formats.games import SavedGame
 from thunderpig.formats.writing import RuleSheet
 from thunderpig.games.sheet import PARTS
-from thunderpig.ui.exchange.labels import name_of
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import Frame, top_bar
 from thunderpig.ui.shell.parts import Part, Room
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.games import OWN, OwnGames, address_of_game
+from thunderpig.ui.storage.games import OWN, OwnGames, address_of_game, name_of
 from thunderpig.ui.widgets.buttons import button
 from thunderpig.ui.widgets.fields import options
 from thunderpig.ui.workshop.handing_over import HandingOver

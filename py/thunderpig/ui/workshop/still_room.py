@@ -9,10 +9,13 @@ from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import headed_page
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Elsewhere, Shell
+from thunderpig.ui.storage.games import name_of
 from thunderpig.ui.widgets.buttons import button, link
 from thunderpig.ui.workshop.open_game import OpenGame, game_at
 
-_ADVICE = "Nothing here is running. Change what was too slow, and then run it. Every key is saved."
+_ADVICE = (
+    "Nothing here is running. Change what was too slow, and then run it. It saves as you type."
+)
 
 
 class StillRules(Room):
@@ -38,7 +41,9 @@ class StillRules(Room):
             spellcheck="false",
             aria_label="Rules",
         )
-        heading = h.div[h.h1[h.bdi[own.title]], h.p(".soft")[_ADVICE]]
+        heading = h.div[
+            h.h1[h.bdi[name_of(own) if own.group.strip() else own.title]], h.p(".soft")[_ADVICE]
+        ]
         return headed_page([heading, ways], box["\n" + own.text])
 
     def storage_changed(self) -> None:
