@@ -8,10 +8,12 @@ from tests.fuzz.classroom.model import Fault
 from tests.fuzz.classroom.moves import MOVES
 from tests.fuzz.classroom.runs import play, steps_for, story
 
+SEEDS = (0, 2, 3, 4, 20)  # between them, they make every move
+
 
 def test_nothing_that_was_saved_is_lost_doubled_or_shown_as_another_groups():
     made = Counter()
-    for seed in range(6):
+    for seed in SEEDS:
         try:
             made += play(seed, steps_for(seed))
         except Fault:
