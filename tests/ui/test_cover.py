@@ -225,7 +225,7 @@ def test_the_review_of_a_solved_game_keeps_its_graph():
 def test_the_coach_gives_the_mix_in_words():
     tab = sit_at(UNEVEN, bots=(1,), switches=["coach", "chances"])
     tab.wait(1)
-    assert tab.text("#coach li") == "1 about 5 times in 8 2 about 3 times in 8"
+    assert tab.text("#coach li") == "Pick 1 about 5 times in 8 Pick 2 about 3 times in 8"
 
 
 def test_chances_that_are_left_out_say_why():

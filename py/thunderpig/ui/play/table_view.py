@@ -88,6 +88,8 @@ def _status(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         detail = scene.match.narrate(scene.last)
     is_result = isinstance(prompt, Over) and scene.length is None
     seat = None if tabletop.is_whole_class else scene.seat
+    if scene.passing:
+        seat = scene.passing.seat
     return h.div(id="status", class_=["play", {"result": is_result}], data_seat=seat)[
         h.div[
             # The keyboard rests here after a win, where a stray key does nothing.

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from thunderpig.analysis.advice import Advice
     from thunderpig.ui.charts.chart import Chart
 
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_MIXED = 4, 6
 _NEVER = 1e-6
 
 
@@ -70,11 +70,13 @@ def _mix(shares: Sequence[tuple[str, float]], scene: Scene[Any]) -> Node:
         return h.p[f"The expert would always pick {used[0][0]}, even if the others knew."]
     how_often = as_figure if "figures" in scene.switched_on else times_in
     lines = (
-        h.li[sentence("{option} {often}", option=h.b[option], often=how_often(share))]
-        for option, share in used
+        h.li[sentence("Pick {option} {often}", option=h.b[option], often=how_often(share))]
+        for option, share in sorted(used, key=lambda each: -round(each[1], 3))[:_MOST_MIXED]
     )
     why = "Mix them up like this, so that nobody can guess your pick."
-    if len(used) < len(shares):
+    if len(used) > _MOST_MIXED:
+        why += f" The expert uses {len(used)} options in all."
+    elif len(used) < len(shares):
         why += " The expert never picks the rest."
     return [h.ul(".worths")[lines], h.p[why]]
 

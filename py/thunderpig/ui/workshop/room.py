@@ -161,11 +161,11 @@ class Workshop(Room):
 
     def settle(self) -> None:
         self.play.table.is_in_view = self._pane == "play" and bool(self._editor.own.playable)
-        if (cover := self.play.table.cover) and self._pane != "play":
-            cover.look_away()
 
     @action
     def pane(self, name: str) -> None:
+        if cover := self.play.table.cover:
+            cover.look_away()
         self._is_writing = name == "rules"
         self._pane = self._pane if self._is_writing else name
         is_tested = self._playtest.job and self._tested == self._editor.own.playable

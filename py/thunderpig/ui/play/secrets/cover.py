@@ -177,7 +177,7 @@ class Cover(Part):
 
     def _pause(self) -> None:
         """The focus leaves the buttons too, or it would show which one was pressed."""
-        self.shell.focus("#headline")
+        self.shell.focus("#headline", within=".table")
         self.shell.start_timer("cover", _PAUSE, self._move_focus_on)
 
     def _move_focus_on(self) -> None:

@@ -73,11 +73,11 @@ def strip(scene: Scene[Any]) -> Node:
         hide = button("Hide", Cover.hide_secrets(), symbol="hide", look="quiet", id="hide")
         return h.div("#secrecy.private", data_seat=scene.viewer)[h.span[words], hide]
     looks = (
-        button(name, Cover.pass_to(seat), look="link", aria_label=f"Look as {name}")
+        button(name, Cover.pass_to(seat), look="link", aria_label=f"Show secrets to {name}")
         for seat, (name, bot, _) in enumerate(scene.lineup.players)
         if not bot
     )
-    return h.div("#secrecy")[h.span["Secrets are hidden. Look as"], h.div[looks]]
+    return h.div("#secrecy")[h.span["Show secrets to"], h.div[looks]]
 
 
 def reveal_in(scene: Scene[Any], latest: Node) -> Node:
