@@ -49,6 +49,11 @@ def tables(visitor):
     visitor.click("Real dice")
     yield "real dice"
     visitor.click("Real dice")
+    sit_at(visitor, compile_rules(example("liars-dice"))(3), 3)
+    yield "the cover"
+    visitor.page.locator("#lift").click()
+    visitor.page.wait_for_selector("#secrecy")
+    yield "secret dice"
     sit_at_fixture(visitor, "free", "free-v1.json", steps=[[3, 4], "aside 0", "move 1 supply 7"])
     yield "the free table"
     yield from dialogs(visitor, "Other points for Ada", "End the game")

@@ -75,8 +75,10 @@ def is_on_a_secret_way(game: Designed, state: Position) -> bool:
 def effects_told_to(
     seat: int | None, game: Designed, before: Position, step: Step, names: Sequence[str]
 ) -> str:
-    """What came of another's secret step, without a word of the step itself."""
+    """As `narrate_to`, without the first sentence if that only says that a step was secret."""
     prompt = game.prompt(before)
     assert not isinstance(prompt, Over)
     told = game.narrate_to(seat, before, step, game.apply(before, step), names)
-    return told.removeprefix(telling.in_secret(names[prompt.seat], prompt)).strip()
+    if not prompt.is_secret or prompt.seat == seat:
+        return told
+    return told.removeprefix(names[prompt.seat]).partition(". ")[2]  # a name may have a full stop

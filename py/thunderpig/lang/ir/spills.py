@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.terms import Call, Read, Term
+from thunderpig.lang.check.terms import NO_ITEMS, Call, IfElse, Read, Term, Variable
 from thunderpig.lang.ir.instructions import Instruction, Store, Tell, Unless
 from thunderpig.lang.ir.secrets import ALWAYS_SEEN, Secrets, secrecy_of
 
@@ -43,10 +43,18 @@ def secret_lines(
 
 
 def _read_by(instruction: Store | Tell | Unless) -> Term:
-    """Changing one seat's value copies the others', but does not look at them."""
-    match instruction:
-        case Store(variable=variable, term=Call(op.WITH_SEAT, (Read(whole), seat, new))) if (
-            whole == variable
-        ):
-            return op.ITEMS(seat, new)
+    if isinstance(instruction, Store) and instruction.variable.is_each:
+        return _new_in(instruction.term, instruction.variable)
     return instruction.term
+
+
+def _new_in(term: Term, whole: Variable) -> Term:
+    """Changing one seat's value copies the others', but does not look at them."""
+    match term:
+        case Read(variable) if variable == whole:
+            return NO_ITEMS
+        case Call(op.WITH_SEAT, (rest, seat, new)):
+            return op.ITEMS(_new_in(rest, whole), seat, new)
+        case IfElse(test, then, otherwise):
+            return op.ITEMS(test, _new_in(then, whole), _new_in(otherwise, whole))
+    return term

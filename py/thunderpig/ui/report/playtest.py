@@ -30,6 +30,10 @@ from thunderpig.ui.widgets.buttons import (
 from thunderpig.ui.widgets.designed_board import heat_map
 
 GoTo: TypeAlias = Callable[[int], Press]  # an action that takes the number of a line
+_WITH_SECRETS = (
+    "This game has secrets. The bots never peek, but they never bluff or read a face either. "
+    "So the report leaves out how much good guessing would count."
+)
 
 
 class Playtest(Part):
@@ -39,6 +43,7 @@ class Playtest(Part):
         self._again, self._go_to, self._snag = again, go_to, ""
         self.job: Job[Report] | None = None
         self._board: Board | None = None
+        self._has_secrets = False
 
     def start(
         self,
@@ -46,7 +51,7 @@ class Playtest(Part):
         previous: AnyGame | None = None,
         then: Callable[[Report], None] | None = None,
     ) -> None:
-        self._board = game.design.board
+        self._board, self._has_secrets = game.design.board, game.has_secrets
         self.job = Job(self.shell, "playtest", playtest(game, previous=previous), then=then)
 
     def view(self, *, is_stale: bool = False) -> Node:
@@ -61,7 +66,8 @@ class Playtest(Part):
         elif is_stale or job.is_cancelled:
             words = "The rules have changed since this report." if is_stale else "Stopped early."
             state = h.div(".working")[h.p[words], again]
-        return h.div("#report")[state, job.result and _report(job.result, self._board, self._go_to)]
+        caution = h.p("#secrets-note.soft")[_WITH_SECRETS] if self._has_secrets else None
+        return h.div("#report")[state, caution, job.result and _report(job.result, self._board, self._go_to)]
 
     def failed(self, error: Exception) -> None:
         self.job, self._snag = None, str(error)
