@@ -5,6 +5,7 @@ import pytest
 from tests.solve.test_secret_picks import UNEVEN
 from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, sit_at
 from tests.ui.tab import Tab
+from thunderpig.examples import example
 from thunderpig.ui.storage.face_counts import face_counts
 from thunderpig.ui.widgets.chances import times_in
 
@@ -258,3 +259,15 @@ def test_a_players_own_secret_step_lights_its_lines_and_anothers_does_not():
     assert not tab.editor.causes
     tab.act("show-causes", "0")
     assert 10 in tab.editor.causes
+
+
+def test_a_penalty_takes_two_covers_and_no_other_press(load_dice):
+    tab = sit_at(example("penalty"), switches=["coach"])
+    click(tab, "I'm Ada")
+    assert "Left about 2 times in 7" in tab.text("#coach")
+    click(tab, "Left", "I'm Bo")
+    assert "Left about 4 times in 7" in tab.text("#coach")
+    load_dice(2)
+    click(tab, "Right", "Roll")
+    assert tab.text("#reveal li") == "Ada Left Bo Right"
+    assert tab.text("#reveal .outcome").endswith("rolled 2. Goal!")

@@ -21,7 +21,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.reading import read
 
 if TYPE_CHECKING:
-    from thunderpig.lang.ir.spills import SecretLines
+    from thunderpig.lang.ir.spills import Spills
 
 _CLAUSES_IN_A_ROW = 1000  # clause 2 of row 7 is numbered 7002
 
@@ -57,7 +57,7 @@ def lines_behind(
         while played.order[-1:] == [last]:
             played.order.pop()  # it is still waiting for its own step
     deeds = [asked, *_deeds(played.order, clauses)]
-    if seen_by is not None and (secret := code.program.secret_lines):
+    if seen_by is not None and (secret := code.program.spills):
         is_own = getattr(game.prompt(before), "seat", None) in seen_by
         deeds = _known_deeds(asked, played.order, clauses, secret, is_own=is_own)
     numbers = (each for deed in deeds if deed in clauses for each in (deed, *clauses[deed].owners))
@@ -68,16 +68,18 @@ def _known_deeds(
     asked: int,
     played: Sequence[int],
     clauses: dict[int, _Clause],
-    secret: "SecretLines",
+    secret: "Spills",
     *,
     is_own: bool,
 ) -> list[int]:
     """A player knows what came of their own step as far as the end of its `in secret:`."""
-    is_secret = asked in secret.inside
-    inside = list(takewhile(secret.inside.__contains__, played)) if is_secret else []
-    known = list(takewhile(lambda number: number not in secret.prying, inside)) if is_own else []
+    is_secret = asked in secret.secret_lines
+    inside = list(takewhile(secret.secret_lines.__contains__, played)) if is_secret else []
+    known = (
+        list(takewhile(lambda number: number not in secret.prying_lines, inside)) if is_own else []
+    )
     if not (is_own and known != inside):
-        known += takewhile(lambda number: number not in secret.forking, played[len(inside) :])
+        known += takewhile(lambda number: number not in secret.forking_lines, played[len(inside) :])
     return [asked, *_deeds(known, clauses)]
 
 

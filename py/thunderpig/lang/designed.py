@@ -14,7 +14,7 @@ from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.terms import COUNTS, OUT
 from thunderpig.lang.design import Design, Question, Values
 from thunderpig.lang.ir.instructions import Ask
-from thunderpig.lang.ir.program import Stop
+from thunderpig.lang.ir.program import Program, Stop
 from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.runtime import telling
@@ -24,8 +24,6 @@ from thunderpig.lang.runtime.reading import held, values_in
 from thunderpig.lang.runtime.throws import throw_classes
 
 if TYPE_CHECKING:
-    from thunderpig.lang.ir.secrets import Secrets as SecretsAtAStop
-    from thunderpig.lang.ir.spills import SecretLines
     from thunderpig.lang.runtime.secrets import Secrets
 
 # Outside this package a state is only ever handed back to its game.
@@ -40,7 +38,6 @@ class Watch:
         self._trace = Trace(set(), [], [])
         self._machine = machine_for(self._trace)
         self.lines, self.shifts = self._trace.lines, self._trace.shifts
-        self.messages = self._trace.messages
         self.start = cast("Callable[[], Position]", self._machine.start)
         self.apply = cast("Callable[[Position, Step], Position]", self._machine.apply)
 
@@ -252,18 +249,10 @@ class Designed(Game[Any]):
         """What a step does to the tokens."""
         return list(self._again(state, step).shifts)
 
-    def trace(self, state: Position, step: Step) -> Trace:
-        """All that one step does."""
-        self._watch.lines.clear()
-        watch = self._again(state, step)
-        return Trace(set(watch.lines), list(watch.messages), list(watch.shifts))
-
     @property
-    def secret_lines(self) -> "SecretLines | None":
-        return self._code.program.secret_lines
-
-    def secrets_at(self, state: Position) -> "SecretsAtAStop":
-        return self._stop(state).secrets
+    def program(self) -> Program:
+        """For the rest of this package."""
+        return self._code.program
 
     def opening_words(self, names: Sequence[str]) -> list[str]:
         """What the text says before the first step."""

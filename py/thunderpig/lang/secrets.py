@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from thunderpig.core.game import Choice, Face, Over, Roll, Step
+from thunderpig.lang.backends.python import python_for
 from thunderpig.lang.check.terms import ASKED
 from thunderpig.lang.designed import Designed, Position
-from thunderpig.lang.ir.secrets import SEEN, THE_WAY
+from thunderpig.lang.ir.instructions import Ran
+from thunderpig.lang.ir.secrets import SEEN, THE_WAY, Secrets
 from thunderpig.lang.runtime import telling
+from thunderpig.lang.runtime.machine import Code, Machine, State, Trace
 from thunderpig.lang.runtime.seats import OnlyFor, Seats
 
 
@@ -29,28 +32,54 @@ class Exposure(NamedTuple):
 
 @lru_cache(maxsize=256)
 def exposure(game: Designed, before: Position, step: Step) -> Exposure:
-    after, prompt = game.apply(before, step), game.prompt(before)
+    prompt, found, (machine, trace) = game.prompt(before), game.program.spills, _watched(game)
+    assert found
     assert not isinstance(prompt, Over)
-    lines, (ran, messages, shifts) = game.secret_lines, game.trace(before, step)
-    assert lines
+    ran, messages, shifts = trace.lines, trace.messages, trace.shifts
+    for each in trace:
+        each.clear()
+    after = machine.apply(cast("State", before), step)
     heard = [each for each in messages if not isinstance(each[0], OnlyFor)]
     has_an_effect = bool(heard or shifts) or any(
         seen(before) != seen(after) for seen in (game.scores, game.seats_out)
     )
-    shows, spills = bool(heard and ran & lines.showing), bool(ran & lines.spilling)
-    pries = bool(ran & lines.prying) or (
+    shows, spills = bool(heard and ran & found.showing), bool(ran & found.spilling)
+    pries = bool(ran & found.prying) or (
         isinstance(game.prompt(after), Choice)
-        and game.secrets_at(after).get(ASKED, SEEN).is_from_others
+        and _secrets_at(game, after).get(ASKED, SEEN).is_from_others
     )
-    is_from_a_hand = not prompt.is_secret and game.secrets_at(before).get(ASKED, SEEN).is_secret
+    is_from_a_hand = not prompt.is_secret and _secrets_at(game, before).get(ASKED, SEEN).is_secret
     is_told = any(isinstance(each[0], OnlyFor) and each[0] == prompt.seat for each in messages)
+    is_news = pries or (prompt.is_secret and isinstance(prompt, Roll))
+    is_all_shown = shows and game.known_to(after, prompt.seat) == game.known_to(after, None)
     return Exposure(
         shows,
         is_a_reveal=shows or (spills and has_an_effect),
         gives_away=spills or pries or is_from_a_hand,
-        tells_the_taker=is_told or pries or (prompt.is_secret and isinstance(prompt, Roll)),
+        tells_the_taker=is_told or (is_news and not is_all_shown),
         shown=tuple(filter(None, map(_shown, heard))),
     )
+
+
+@lru_cache(maxsize=4)
+def _watched(game: Designed) -> tuple[Machine, Trace]:
+    """A machine that notes the place of each statement that it plays, and not its line."""
+    program, trace = game.program, Trace(set(), [], [])
+    code = [
+        Ran(place) if isinstance(each, Ran) else each for place, each in enumerate(program.code)
+    ]
+    by_place = Code(program._replace(code=code), python_for)
+    return Machine(by_place, game.design.board, game.players, game.options, trace), trace
+
+
+def _secrets_at(game: Designed, state: Position) -> Secrets:
+    place: int = cast("State", state)[0]
+    return game.program.stops[place].secrets
+
+
+def secret_lines(game: Designed) -> set[int]:
+    """Those inside `in secret:`."""
+    return game.program.spills.secret_lines if game.program.spills else set()
 
 
 def _shown(message: Sequence[object]) -> Shown | None:
@@ -69,7 +98,7 @@ def is_on_a_secret_way(game: Designed, state: Position) -> bool:
     """Whether a secret decided that the game would ask for this step. Anyone can see a draw."""
     prompt = game.prompt(state)
     is_a_draw = isinstance(prompt, Roll) and bool(prompt.pile)
-    return THE_WAY in game.secrets_at(state) and not is_a_draw
+    return THE_WAY in _secrets_at(game, state) and not is_a_draw
 
 
 def effects_told_to(

@@ -31,7 +31,7 @@ from thunderpig.lang.ir.work import TO_RESUME, costed
 
 if TYPE_CHECKING:
     from thunderpig.lang.ir.secrets import Secrets
-    from thunderpig.lang.ir.spills import SecretLines
+    from thunderpig.lang.ir.spills import Spills
 
 _EMPTY_AT_FIRST = (Kind.LIST, Kind.PLAYERS, Kind.SQUARES, Kind.TOKENS, Kind.DICE)
 _BLANKS = {Kind.PLAYER: None, Kind.TOKEN: NO_TOKEN} | dict.fromkeys(_EMPTY_AT_FIRST, ())
@@ -64,7 +64,7 @@ class Program(NamedTuple):
     strategies: Mapping[str, Sequence[Instruction]]
     at_choices: Sequence[Variable]  # what strategies look at, which every choice keeps first
     detail: Detail
-    secret_lines: "SecretLines | None" = None
+    spills: "Spills | None" = None
 
 
 def lower(game: Checked) -> Program:
@@ -94,9 +94,9 @@ def lower(game: Checked) -> Program:
             stops.append(
                 Stop(place, prompt, kept(first, always | (live[place + 1] & ~from_the_step)))
             )
-    secret_lines = None
+    spills = None
     if flow.in_secret:
-        stops, secret_lines = _with_secrets(stops, flow, graph)
+        stops, spills = _with_secrets(stops, flow, graph)
     needed = [each if _is_needed(each, place, live) else None for place, each in enumerate(code)]
     costs = [cost if each else 0 for each, cost in zip(needed, costs, strict=True)]
     for place in graph.resumes:
@@ -110,22 +110,20 @@ def lower(game: Checked) -> Program:
         strategies,
         variables.listed(looked_at),
         _detail(game, needed, stops),
-        secret_lines=secret_lines,
+        spills=spills,
     )
 
 
-def _with_secrets(
-    stops: Sequence[Stop], flow: Flow, graph: Graph
-) -> tuple[list[Stop], "SecretLines"]:
+def _with_secrets(stops: Sequence[Stop], flow: Flow, graph: Graph) -> tuple[list[Stop], "Spills"]:
     from thunderpig.lang.ir.secrets import secrecy_of, secrets_before  # most games have none
-    from thunderpig.lang.ir.spills import secret_lines
+    from thunderpig.lang.ir.spills import spills_in
 
     before = secrets_before(flow.instructions, graph, flow.in_secret)
     return [
         stop._replace(secrets={**secrets, ASKED: secrecy_of(stop.prompt.term, secrets)})
         for stop in stops
         for secrets in [before[stop.place]]
-    ], secret_lines(flow.instructions, before, flow.in_secret)
+    ], spills_in(flow.instructions, before, flow.in_secret)
 
 
 def _strategy(block: Block, game: Checked) -> list[Instruction]:

@@ -1,30 +1,36 @@
-"""Finds the lines at which a secret has an effect that someone else can see."""
+"""Finds where a secret has an effect that someone else can see."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.terms import NO_ITEMS, Call, IfElse, Read, Term, Variable
-from thunderpig.lang.ir.instructions import Instruction, Store, Tell, Unless
+from thunderpig.lang.ir.instructions import Instruction, Ran, Store, Tell, Unless
 from thunderpig.lang.ir.secrets import ALWAYS_SEEN, Secrets, secrecy_of
 
 
-class SecretLines(NamedTuple):
-    inside: set[int]  # `in secret:`
+class Spills(NamedTuple):
+    """A line can hold many statements, so the first three are the places of their `Ran`s."""
+
     showing: set[int]  # they say a secret to everyone
     spilling: set[int]  # they show one, or do something in the open that depends on one
     prying: set[int]  # they tell one player something of another's
-    forking: set[int]  # which line comes next depends on one
+    secret_lines: set[int]  # inside `in secret:`
+    forking_lines: set[int]  # which line comes next depends on a secret
+    prying_lines: set[int]
 
 
-def secret_lines(
+def spills_in(
     code: Sequence[Instruction], before: Mapping[int, Secrets], in_secret: Collection[int]
-) -> SecretLines:
-    found = SecretLines({code[place].line for place in in_secret}, set(), set(), set(), set())
-    for place, secrets in before.items():
-        if not isinstance(instruction := code[place], Store | Tell | Unless):
+) -> Spills:
+    found = Spills(set(), set(), set(), {code[place].line for place in in_secret}, set(), set())
+    statement = 0
+    for place, instruction in enumerate(code):
+        if isinstance(instruction, Ran):
+            statement = place
+        if place not in before or not isinstance(instruction, Store | Tell | Unless):
             continue
-        secrecy, line = secrecy_of(_read_by(instruction), secrets), instruction.line
+        secrecy = secrecy_of(_read_by(instruction), before[place])
         if not secrecy.is_secret:
             continue
         if isinstance(instruction, Store):
@@ -32,13 +38,14 @@ def secret_lines(
         else:
             is_open, is_private = place not in in_secret, place in in_secret
         if is_open:
-            found.spilling.add(line)
+            found.spilling.add(statement)
         elif is_private and secrecy.is_from_others:
-            found.prying.add(line)
+            found.prying.add(statement)
+            found.prying_lines.add(instruction.line)
         if is_open and isinstance(instruction, Tell):
-            found.showing.add(line)
+            found.showing.add(statement)
         if isinstance(instruction, Unless):
-            found.forking.add(line)
+            found.forking_lines.add(instruction.line)
     return found
 
 

@@ -67,7 +67,9 @@ class Playtest(Part):
             words = "The rules have changed since this report." if is_stale else "Stopped early."
             state = h.div(".working")[h.p[words], again]
         caution = h.p("#secrets-note.soft")[_WITH_SECRETS] if self._has_secrets else None
-        return h.div("#report")[state, caution, job.result and _report(job.result, self._board, self._go_to)]
+        return h.div("#report")[
+            state, caution, job.result and _report(job.result, self._board, self._go_to)
+        ]
 
     def failed(self, error: Exception) -> None:
         self.job, self._snag = None, str(error)

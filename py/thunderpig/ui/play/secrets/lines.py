@@ -5,7 +5,7 @@ from typing import Any, cast
 from thunderpig.core.match import Move
 from thunderpig.lang.causes import lines_behind
 from thunderpig.lang.designed import Designed
-from thunderpig.lang.secrets import is_on_a_secret_way
+from thunderpig.lang.secrets import is_on_a_secret_way, secret_lines
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.secrets.seen_match import SeenMatch
 
@@ -24,7 +24,6 @@ def causes_seen(game: Designed, scene: Scene[Any], move: Move[Any]) -> list[int]
     lines = set(lines_behind(game, run[-1].before, run[-1].step, seen_by))
     if move.step:
         return sorted(lines)
-    assert game.secret_lines
-    lines -= game.secret_lines.inside
+    lines -= secret_lines(game)
     is_known = not is_on_a_secret_way(game, move.before)
     return sorted(lines | {game.line(move.before)} if is_known else lines)
