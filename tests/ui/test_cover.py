@@ -271,3 +271,19 @@ def test_a_penalty_takes_two_covers_and_no_other_press(load_dice):
     click(tab, "Right", "Roll")
     assert tab.text("#reveal li") == "Ada Left Bo Right"
     assert tab.text("#reveal .outcome").endswith("rolled 2. Goal!")
+
+
+def test_a_call_says_who_lost_a_die():
+    tab = sit_at(example("liars-dice"), [[1, 2, 3], [4, 4, 5], "Bid more dice", "3", "4"])
+    click(tab, "I'm Bo")
+    dice = [each["aria-label"] for each in tab.all("#stage .small-dice")]
+    assert dice == ["3 hidden dice", "4, 4 and 5"]
+    click(tab, "Call liar")
+    assert tab.text("#reveal .outcome").endswith("the table had 2. Ada's dice went from 3 to 2.")
+    assert "Ada's dice went from 3 to 2." in tab.said[-1]
+
+
+def test_the_playtest_says_what_bots_cannot_show():
+    tab = sit_at(KICK, room="workshop")
+    tab.act("pane", "playtest")
+    assert "never bluff" in tab.text("#secrets-note")

@@ -5,14 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from thunderpig.core.game import Choice, Face, Over, Roll, Step
+from thunderpig.core.words import whose
 from thunderpig.lang.backends.python import python_for
 from thunderpig.lang.check.terms import ASKED
+from thunderpig.lang.design import Item
 from thunderpig.lang.designed import Designed, Position
 from thunderpig.lang.ir.instructions import Ran
 from thunderpig.lang.ir.secrets import SEEN, THE_WAY, Secrets
 from thunderpig.lang.runtime import telling
 from thunderpig.lang.runtime.machine import Code, Machine, State, Trace
 from thunderpig.lang.runtime.seats import OnlyFor, Seats
+
+_MOST_CHANGES = 8
 
 
 class Shown(NamedTuple):
@@ -92,6 +96,22 @@ def _shown(message: Sequence[object]) -> Shown | None:
 def words_for(shown: Shown, names: Sequence[str]) -> str:
     """As the log tells it."""
     return " ".join(telling.said([(Seats([shown.seat]), "showed", shown.items)], names, ()))
+
+
+def changes_told(game: Designed, before: Position, after: Position, names: Sequence[str]) -> str:
+    """What a reveal did to the players' own numbers, such as their lives. The log tells of scores."""
+    earlier, later = (game.values_seen_by(state, None).by_seat for state in (before, after))
+    told = [
+        f"{whose(player)} {name.replace('_', ' ')} went from {old[0]:,} to {new[0]:,}."
+        for player, olds, news in zip(names, earlier, later, strict=True)
+        for name, old in olds.items()
+        if _is_a_number(old) and _is_a_number(new := news.get(name, ())) and old != new
+    ]
+    return " ".join(told[:_MOST_CHANGES])
+
+
+def _is_a_number(items: Sequence[Item]) -> bool:
+    return len(items) == 1 and type(items[0]) is int
 
 
 def is_on_a_secret_way(game: Designed, state: Position) -> bool:

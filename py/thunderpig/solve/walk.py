@@ -53,7 +53,9 @@ class Walked(Solution[State]):
         if len(self.game.sides) == 2:
             # The lead counts a game that nobody wins as half each, but it is no chance to win.
             lead, is_won = values
-            values = max(0.0, lead - (1 - is_won) / 2), max(0.0, (1 + is_won) / 2 - lead)
+            halves = lead - (1 - is_won) / 2, (1 + is_won) / 2 - lead
+            # Six sixths fall just short of 1, and a certainty must not read as a near one.
+            values = tuple(max(0.0, round(each, 14)) for each in halves)
         return tuple(values[side] for side in self.game.side_of)
 
     def best(self, state: State) -> str:

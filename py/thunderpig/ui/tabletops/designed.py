@@ -6,7 +6,7 @@ from typing import cast
 import htpy as h
 from htpy import Node
 
-from thunderpig.core.game import AnyGame, Choice, Face, Throw
+from thunderpig.core.game import AnyGame, Choice, Face, Roll, Throw
 from thunderpig.core.words import counted
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
@@ -23,7 +23,7 @@ from thunderpig.ui.tabletops.designed_stage import (
     stacks,
     stage,
 )
-from thunderpig.ui.tabletops.designed_values import shown_values
+from thunderpig.ui.tabletops.designed_values import secret_roll, shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
 from thunderpig.ui.widgets.dice import die, small_dice
@@ -59,6 +59,8 @@ class DesignedTabletop(Tabletop[Position]):
         game = _game(scene)
         values, recent = shown_values(scene), scene.match.moves[-4 * game.players :]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
+        if game.has_secrets and "roll" in values.by_seat[0]:
+            throws = {}  # each player's own roll is among their values
         cards = (_card(scene, seat, values, throws.get(seat, ())) for seat in range(game.players))
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
@@ -99,6 +101,9 @@ class DesignedTabletop(Tabletop[Position]):
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
         number, faces = scene.last_throw()
+        prompt, is_old = scene.match.prompt, number < len(scene.match.moves)
+        if is_old and isinstance(prompt, Roll) and prompt.is_secret and scene.awaits_person:
+            return number, ()  # last round's dice would pass for the new ones
         roll = shown_values(scene).roll
         is_choosing = isinstance(scene.match.prompt, Choice)
         return number, roll if is_choosing and roll else faces
@@ -202,7 +207,7 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
     goal = game.options.get("goal")
     return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
         badge(scene.lineup.players[seat], "Out" if is_out else "", has_won=seat in scene.winners),
-        h.p(".score")[h.strong[f"{score:,}"]],
+        h.p(".score")[h.strong[f"{score:,}"] if game.design.keeps_score else None],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
@@ -220,4 +225,6 @@ def _chip(name: str, items: Sequence[Item], scene: Scene[Position]) -> Node:
     )
     if len(items) > _MOST_ITEMS_SHOWN:
         shown += "…"
-    return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]
+    return h.div[
+        h.dt[name.replace("_", " ")], h.dd[secret_roll(scene, name, items) or shown or "–"]
+    ]

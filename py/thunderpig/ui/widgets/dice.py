@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import Face
-from thunderpig.core.words import listed
+from thunderpig.core.words import counted, listed
 from thunderpig.ui.widgets.buttons import Press, remembered
 
 # Places on a three-by-three grid, in reading order.
@@ -31,6 +31,12 @@ def die(face: Face | None, look: str = "") -> Node:
 @remembered
 def small_dice(*faces: Face) -> Node:
     return h.span(".small-dice", role="img", aria_label=listed(faces))[map(die, faces)]
+
+
+@remembered
+def hidden_dice(count: int) -> Node:
+    label = counted(count, "hidden die", "hidden dice")
+    return h.span(".small-dice", role="img", aria_label=label)[[die(None)] * count]
 
 
 def dice_button(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 from thunderpig.core.game import Face, Roll
 from thunderpig.core.match import AnyMatch, Move
 from thunderpig.lang.designed import Designed
-from thunderpig.lang.secrets import Shown, effects_told_to, exposure, words_for
+from thunderpig.lang.secrets import Shown, changes_told, effects_told_to, exposure, words_for
 from thunderpig.ui.play.lineup import Lineup
 from thunderpig.ui.play.secrets.seen_match import SeenMatch
 
@@ -69,13 +69,13 @@ def _told(
     match: AnyMatch, place: int, throws: Sequence[Move[Any]], *, is_the_latest: bool
 ) -> Reveal:
     game, names, move = cast("Designed", match.game), match.players, match.moves[place]
-    _, before, step, _ = _behind(match, move)[-1]
+    _, before, step, after = _behind(match, move)[-1]
     shown, words = (
         exposure(game, before, step).shown,
         effects_told_to(None, game, before, step, names),
     )
     cause = words.partition(words_for(shown[0], names))[0] if shown else ""
-    words = words.removeprefix(cause)
+    words = f"{words.removeprefix(cause)} {changes_told(game, before, after, names)}"
     for each in shown:
         words = words.replace(words_for(each, names), "", 1)
     told = [game.narrate_to(None, each.before, each.step, each.after, names) for each in throws]

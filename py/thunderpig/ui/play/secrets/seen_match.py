@@ -7,7 +7,7 @@ from thunderpig.core.game import Over
 from thunderpig.core.match import AnyMatch, Match, Move
 from thunderpig.formats.extras import Extras
 from thunderpig.lang.designed import Designed, Position
-from thunderpig.lang.secrets import effects_told_to, exposure, is_on_a_secret_way
+from thunderpig.lang.secrets import changes_told, effects_told_to, exposure, is_on_a_secret_way
 
 
 class SeenMatch(Match[Any]):
@@ -68,4 +68,7 @@ class SeenMatch(Match[Any]):
         told += [
             effects_told_to(viewer, self._rules, each.before, each.step, names) for each in rest
         ]
+        _, before, step, after = self.behind(move)[-1]
+        if exposure(self._rules, before, step).is_a_reveal:
+            told.append(changes_told(self._rules, before, after, names))
         return " ".join(filter(None, told))
