@@ -95,7 +95,24 @@ on your turn:
     choose a number from 1 to 6
     if the choice is the next player's code: you score 1
 """
-TEXTS = {"kick": KICK, "bluff": BLUFF, "plot": PLOT, "mines": MINES, "guess": GUESS}
+HANDS_UP = """game Hands Up
+for 2 to 4 players
+play 3 rounds
+each round:
+    everyone secretly picks a number from 1 to 5
+    everyone rolls a die in secret
+    everyone shows their pick
+    the highest pick scores 1
+    everyone shows their dice
+"""
+TEXTS = {
+    "kick": KICK,
+    "bluff": BLUFF,
+    "plot": PLOT,
+    "mines": MINES,
+    "guess": GUESS,
+    "hands up": HANDS_UP,
+}
 
 
 def sit_at(text, steps=(), *, players=2, bots=(), switches=(), room="rules"):

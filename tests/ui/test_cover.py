@@ -1,9 +1,11 @@
 """Passing one device round, in games with secrets."""
 
+from random import Random
+
 import pytest
 
 from tests.solve.test_secret_picks import UNEVEN
-from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, sit_at
+from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, TEXTS, sit_at
 from tests.ui.tab import Tab
 from thunderpig.examples import example
 from thunderpig.ui.storage.face_counts import face_counts
@@ -287,3 +289,22 @@ def test_the_playtest_says_what_bots_cannot_show():
     tab = sit_at(KICK, room="workshop")
     tab.act("pane", "playtest")
     assert "never bluff" in tab.text("#secrets-note")
+
+
+@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("real", [False, True])
+def test_pressing_anything_at_the_table_still_gets_to_the_end(name, real):
+    source, text = Random(name), TEXTS[name]
+    players, bots = (2, ()) if "for 2 players" in text else (3, (1,))
+    tab = sit_at(text, players=players, bots=bots, switches=["real"] * real)
+    onward = "#lift, #tray :is(.options button, #roll, #pass-on, #face-pad button), [data-next]"
+    for _ in range(1500):
+        if tab.all("#again"):
+            return
+        others = "#cover button, #secrecy button, #undo, #pause"
+        if buttons := tab.all(others if source.random() < 0.15 else f"{onward}, #pause"):
+            button = source.choice(buttons)
+            tab.act(button["data-do"], button.get("value", ""))
+        tab.wait(source.choice((0.1, 0.7, 0.7, 4)))
+        assert not tab.all("#notice.problem")
+    pytest.fail(f"It stuck at: {tab.text('main')}")

@@ -50,6 +50,7 @@ class Cover(Part):
     def __init__(self, shell: Shell, live: LiveMatch, changed: Callable[[], None]) -> None:
         super().__init__(shell)
         self._live, self._changed = live, changed
+        self._seen: dict[int | None, tuple[int, SeenMatch]] = {}  # and after how many steps
         self._holder: int | None = None
         self._asked_for: int | None = None  # the seat that wants a look
         self._is_worth_showing = False  # the table is, before it is next covered
@@ -113,12 +114,19 @@ class Cover(Part):
             return replace(scene, can_undo=False)
         return replace(
             scene,
-            match=SeenMatch(self._match, viewer),
+            match=self._seen_match(viewer),
             hides_secrets=True,
             viewer=viewer,
             passing=self.passing,
             can_undo=self.can_undo,
         )
+
+    def _seen_match(self, viewer: int | None) -> SeenMatch:
+        """A click asks for it many times. Only steps change it: after an undo there is a new cover."""
+        steps = len(self._match.moves)
+        if viewer not in self._seen or self._seen[viewer][0] != steps:
+            self._seen[viewer] = steps, SeenMatch(self._match, viewer)
+        return self._seen[viewer][1]
 
     def aloud(
         self, scene: Scene[Any], moves: Sequence[Move[Any]]
@@ -133,7 +141,7 @@ class Cover(Part):
     def is_midway(self) -> bool:
         """Through a run of secret steps, whose length the room must not be able to tell."""
         steps = len(self._match.moves)
-        return bool(steps) and not SeenMatch(self._match, self._listener).since(steps - 1)
+        return bool(steps) and not self._seen_match(self._listener).since(steps - 1)
 
     @property
     def has_just_revealed(self) -> bool:
