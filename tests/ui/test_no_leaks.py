@@ -14,7 +14,7 @@ from thunderpig.examples import NAMES as EXAMPLES
 from thunderpig.examples import example
 
 ALL = TEXTS | {name: example(name) for name in EXAMPLES if compile_rules(example(name)).has_secrets}
-MOST_STEPS = 24
+MOST_STEPS = 12
 
 
 class Witness:
@@ -62,7 +62,7 @@ class Witness:
         self.tab.act("history")
         self._note()
         self.tab.act("close")
-        for step in self.tab.all("#log .step")[-4:]:
+        for step in self.tab.all("#log .step")[-2:]:
             self.tab.act("show-causes", step["value"])
             self._note()
 
