@@ -241,6 +241,8 @@ class Game(ABC, Generic[State]):
         if type(players) is not int or players not in counts:
             fewest = f"{counts[0]} to " if len(counts) > 1 else ""
             most = counted(counts[-1], "player")
+            if counts.step > 1 and len(counts) > 1:
+                fewest = f"{', '.join(map(str, counts[:-1]))} or "
             raise BadSetup(f"{self.title} is for {fewest}{most}, not {players!r}.")
 
     def __eq__(self, other: object) -> bool:

@@ -45,7 +45,7 @@ def _compiled(text: str) -> type[Designed]:
 
 def _design(text: str, checked: Checked, program: Program) -> Design:
     outline = checked.outline
-    unit = outline.in_place_of_points or "points"
+    unit = outline.in_place_of_points or outline.added_up_as_points or "points"
     blocks = (*outline.sections.values(), *outline.rules.values())
     return Design(
         text=text,
@@ -65,7 +65,8 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         ),
         scored_in=(singular_of(unit), unit),
         can_go_out=outline.can_go_out,
-        sit_or_stand=sit_or_stand(checked),
+        sit_or_stand=None if outline.teams else sit_or_stand(checked),
+        teams=outline.teams,
     )
 
 
@@ -78,7 +79,7 @@ def _game_class(design: Design, checked: Checked, code: Code) -> type[Designed]:
         "title": design.title,
         "player_counts": outline.player_counts,
         "settings": tuple(outline.settings.values()),
-        "low_score_leads": outline.lowest_wins and checked.ranked_by == SCORES,
+        "low_score_leads": outline.lowest_wins and (checked.ranked_by == SCORES or bool(outline.added_up_as_points)),
         "has_choices": any(isinstance(each, Ask) and each.what != "roll" for each in prompts),
         "has_secrets": any(
             isinstance(stop.prompt, Ask) and stop.prompt.is_secret for stop in code.program.stops

@@ -59,9 +59,12 @@ class Designed(Game[Any]):
     def __init__(self, players: int | None = None, /, **options: int) -> None:
         super().__init__(options.pop("players", players), **options)
         self._stops, self._board = self._code.program.stops, self.design.board
+        if teams := self.design.teams:
+            self.teams = teams.seats(self.players)
+            self.team_names = teams.names[: len(self.teams)]
         self._machine = self._machine_for(None)
         self._prompts = Prompts(
-            self._stops, list(self.design.dice.values()), self._board, self.players
+            self._stops, list(self.design.dice.values()), self._board, self.players, self.teams
         )
         self._fixed = self._prompts.fixed
         self.apply = self._machine.apply  # type: ignore[method-assign, assignment]
@@ -103,6 +106,8 @@ class Designed(Game[Any]):
             own = counts[seat * stride : (seat + 1) * stride]
             come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
             standings.append(state[2][seat] * journey + come)
+        if self.teams:
+            return tuple(sum(standings[seat] for seat in self.teams[side]) for side in self.side_of)
         return tuple(standings)
 
     @cached_property
@@ -186,13 +191,14 @@ class Designed(Game[Any]):
         told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
         told += watch.said(names, hearers)
         went_out = self.seats_out(after) - self.seats_out(before)
-        for seat, (old, new) in enumerate(
-            zip(self.scores(before), self.scores(after), strict=True)
-        ):
+        for side, side_name in zip(self.sides, self.team_names or names, strict=False):
+            old, new = self.scores(before)[side[0]], self.scores(after)[side[0]]
             if new != old:
-                told.append(telling.score_change(names[seat], old, new, self.design.scored_in))
-            if seat in went_out:
-                told.append(f"{names[seat]} went out.")
+                told.append(telling.score_change(side_name, old, new, self.design.scored_in))
+            if went_out.issuperset(side):
+                told.append(f"{side_name} went out.")
+            else:
+                told += [f"{names[seat]} went out." for seat in side if seat in went_out]
         return " ".join(told)
 
     # What follows is for tables, bots and reports. `design` has all that never changes.

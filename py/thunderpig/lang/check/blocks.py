@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from thunderpig.lang import limits
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.by_choice import action_by_choice, term_by_choice
 from thunderpig.lang.check.checked import (
     Action,
@@ -144,10 +145,12 @@ def _for_a_group(phrase: tree.ForThose | tree.AsThose, line: tree.Line, scope: S
     seats = term_by_choice(lambda: seats_in(value(phrase.group, scope)), scope)
     loop: Action
     if isinstance(phrase, tree.ForThose):
-        with scope.changed(has_they=True):
+        are_teams = teams.standing_for(phrase.group, scope, tree.Person.THEY)
+        with scope.changed(has_they=True, are_teams=are_teams):
             loop = ForEach(THEY, seats, block(line.body, scope), is_a_repeat=False)
     else:
-        with scope.changed(has_you=True, has_they=True, in_each_player=True):
+        are_teams = teams.standing_for(phrase.group, scope, tree.Person.YOU, tree.Person.THEY)
+        with scope.changed(has_you=True, has_they=True, in_each_player=True, are_teams=are_teams):
             loop = ForEachPlayer(seats, block(line.body, scope), is_a_repeat=False)
     if not scope.has_they:
         return loop
@@ -156,7 +159,7 @@ def _for_a_group(phrase: tree.ForThose | tree.AsThose, line: tree.Line, scope: S
 
 
 def _loop(line: tree.Line, scope: Scope) -> Action:
-    def body(**changes: bool) -> Block:
+    def body(**changes: object) -> Block:
         with scope.changed(in_loop=True, **changes):
             return block(line.body, scope)
 
@@ -165,9 +168,11 @@ def _loop(line: tree.Line, scope: Scope) -> Action:
             return Times(term_by_choice(lambda: number_in(count, scope), scope), body())
         case tree.EachPlayer():
             seats = scope.everyone()
-            return ForEachPlayer(seats, body(has_you=True, has_they=True, in_each_player=True))
+            each = body(has_you=True, has_they=True, in_each_player=True, are_teams=frozenset())
+            return ForEachPlayer(seats, each)
         case tree.EachOtherPlayer():
-            return ForEach(THEY, scope.others(line), body(has_they=True))
+            are_teams = scope.are_teams - {tree.Person.THEY}
+            return ForEach(THEY, scope.others(line), body(has_they=True, are_teams=are_teams))
         case tree.EachItem(name, pool):
             variable = holder_of_one(scope.variable(name, is_each=False), scope)
             items = term_by_choice(lambda: _items_for(variable, pool, scope), scope)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.checked import Action, Assign, in_order
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.operands import merged
@@ -187,6 +188,16 @@ def _within_limits(variable: Variable, term: Term, scope: Scope) -> Term:
 def _store(
     variable: Variable, place: tree.Place, changed: Callable[[Term], Term], scope: Scope
 ) -> Action:
+    change, plan = _assign(variable, place, changed, scope), scope.outline.teams
+    if plan and variable.name == scope.outline.added_up_as_points and variable.kind is Kind.NUMBER:
+        totals = Assign(SCORES, teams.team_totals(variable, plan, scope.names))
+        return in_order(scope.at.line, change, totals)
+    return change
+
+
+def _assign(
+    variable: Variable, place: tree.Place, changed: Callable[[Term], Term], scope: Scope
+) -> Assign:
     def new(old: Term) -> Term:
         term = _within_limits(variable, changed(old), scope)
         if isinstance(term, Constant) or variable.kind not in (Kind.NUMBER, Kind.FACE, Kind.LIST):
@@ -199,9 +210,20 @@ def _store(
         return Assign(variable, new(variable.value))
     if isinstance(place, tree.Owned):
         seat = value(place.owner, scope).as_seat()
-        return Assign(variable, op.WITH_SEAT(variable.value, seat, new(of_seat(variable, seat))))
+        if teams.is_a_team(place.owner, scope) and not teams.is_shared(variable, scope):
+            raise place.owner.mistake(
+                f"Each player has their own `{variable.name}`, so say which player. "
+                f"Or add `teammates share their {variable.name}` at the top.",
+                "teams",
+            )
+        return Assign(
+            variable, teams.with_value(variable, seat, new(of_seat(variable, seat)), scope)
+        )
     crowd, each = scope.names.hidden(Kind.PLAYERS), scope.names.hidden(Kind.PLAYER)
     old = of_seat(variable, each.value)
     theirs = IfElse(op.CONTAINS(crowd.value, each.value), new(old), old, variable.kind)
     everyones = Each(Gather.COLLECT, each, op.EVERY_SEAT(), theirs, variable.kind)
-    return Assign(variable, Let(crowd, scope.crowd(place), everyones, variable.kind))
+    seats = teams.holders(place, scope)
+    if scope.outline.teams and teams.is_shared(variable, scope):
+        seats = teams.whole_teams(seats, scope.outline.teams)
+    return Assign(variable, Let(crowd, seats, everyones, variable.kind))

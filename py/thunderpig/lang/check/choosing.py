@@ -42,7 +42,7 @@ def holder_of_one(variable: Variable, scope: Scope) -> Variable:
 
 @action_for.register
 def _choose_player(phrase: tree.ChoosePlayer, scope: Scope) -> Action:
-    scope.has_they = True
+    scope.has_they, scope.are_teams = True, scope.are_teams - {tree.Person.THEY}
     options = scope.others(phrase)
     if phrase.only:
         options = Each(Gather.KEEP, THEY, options, truth(phrase.only, scope), Kind.PLAYERS)

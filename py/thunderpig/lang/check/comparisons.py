@@ -1,6 +1,7 @@
 """Settles what `is` and `has` mean, from the kinds on either side."""
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.boards import questions as boards
 from thunderpig.lang.check.operands import Operand
 from thunderpig.lang.check.terms import PEOPLE, Kind, Term, number
@@ -65,7 +66,18 @@ def _same(subject: Operand, other: Operand) -> Term:
         raise subject.node.mistake(
             f"These can never be the same: one is {this.kind.value}, and the other is {that.kind.value}."
         )
+    if this.kind is Kind.PLAYER and (together := _on_one_team(subject, other)):
+        return together
     return op.EQUAL(this, that)
+
+
+def _on_one_team(one: Operand, other: Operand) -> Term | None:
+    """If either is a team, then any of its players will do."""
+    scope = one.scope
+    if not (teams.is_a_team(one.node, scope) or teams.is_a_team(other.node, scope)):
+        return None
+    seats, plan = op.ITEMS(other.as_seat(), kind=Kind.PLAYERS), teams.teams_in(scope, one.node)
+    return op.NOT(op.IS_EMPTY(teams.siding_with(one.term, seats, plan)))
 
 
 def holds(items: Operand, wanted: tree.Expression) -> Term:
@@ -84,7 +96,7 @@ def _has_value(items: Operand, wanted: Operand) -> Term:
     if items.is_on_a_board or wanted.is_on_a_board:
         return boards.overlap(items, wanted)
     if items.kind is Kind.PLAYERS:
-        return op.CONTAINS(items.term, wanted.as_player())
+        return _on_one_team(items, wanted) or op.CONTAINS(items.term, wanted.as_player())
     if wanted.kind in (Kind.NUMBER, Kind.WORD, Kind.FACE):
         return op.CONTAINS(items.as_list(), wanted.term)
     return op.HAS_ALL(items.as_list(), wanted.as_list())

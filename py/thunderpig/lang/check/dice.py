@@ -8,6 +8,7 @@ from thunderpig.lang.check.checked import Action, Assign, Rethrow, SetAside, Thr
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.outline import Outline
 from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.teams import with_value
 from thunderpig.lang.check.terms import ME, ROLL, Term, fixed_number, number
 from thunderpig.lang.check.values import list_in, number_in
 from thunderpig.lang.syntax import tree
@@ -28,7 +29,7 @@ def _and_remember(throw: Throw | Rethrow, scope: Scope) -> Action:
     """Each player has a roll of their own, if the text ever asks for one."""
     if (rolls := scope.names.named.get(tree.OWN_ROLL.text)) is None:
         return throw
-    remember = Assign(rolls, op.WITH_SEAT(rolls.value, ME.value, ROLL.value))
+    remember = Assign(rolls, with_value(rolls, ME.value, ROLL.value, scope))
     return in_order(scope.at.line, throw, remember)
 
 

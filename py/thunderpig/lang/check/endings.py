@@ -5,6 +5,7 @@ from thunderpig.lang.check.by_choice import term_by_choice
 from thunderpig.lang.check.checked import Goal, LastRound
 from thunderpig.lang.check.operands import SQUARE, SQUARES
 from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.teams import team_totals
 from thunderpig.lang.check.terms import (
     COUNTS,
     NO,
@@ -18,7 +19,7 @@ from thunderpig.lang.check.terms import (
     all_of,
     fixed_number,
 )
-from thunderpig.lang.check.values import number_in, of_seat, value
+from thunderpig.lang.check.values import number_in, value
 from thunderpig.lang.mistakes import Noting, Spot
 from thunderpig.lang.syntax import tree
 
@@ -63,10 +64,13 @@ def _counted(unit: tree.Name | None, scope: Scope) -> Variable:
 
 def _reaching(heading: tree.FirstTo, scope: Scope) -> tuple[Term, Term]:
     """Whether anyone is there, and who."""
-    target, counted = value(heading.goal, scope), _counted(heading.unit, scope)
+    target, variable = value(heading.goal, scope), _counted(heading.unit, scope)
+    counted: Term = variable.value
+    if heading.is_by_team and scope.outline.teams:
+        counted = team_totals(variable, scope.outline.teams, scope.names)
     if heading.is_downwards:
-        lowest = op.BEST_SEATS(counted.value, scope.out, YES)
-        return op.AT_MOST(of_seat(counted, op.FIRST(lowest)), target.as_number()), lowest
+        lowest = op.BEST_SEATS(counted, scope.out, YES)
+        return op.AT_MOST(op.OF_SEAT(counted, op.FIRST(lowest)), target.as_number()), lowest
     if not heading.unit and (target.is_on_a_board or _is_a_plain_race(scope)):
         if target.is_on_a_board:
             squares = target.as_piece(SQUARES)
@@ -74,10 +78,10 @@ def _reaching(heading: tree.FirstTo, scope: Scope) -> tuple[Term, Term]:
             squares = op.SPAN(target.as_piece(SQUARE), Constant(scope.board.finish, SQUARE))
         there = op.SEATS_ON(COUNTS.value, squares)
         return op.NOT(op.IS_EMPTY(there)), there
-    points, leaders = target.as_number(), op.BEST_SEATS(counted.value, scope.out, NO)
-    is_reached: Term = op.AT_LEAST(op.BEST_OF(counted.value), points)
+    points, leaders = target.as_number(), op.BEST_SEATS(counted, scope.out, NO)
+    is_reached: Term = op.AT_LEAST(op.BEST_OF(counted), points)
     if scope.outline.can_go_out:  # the best score may belong to someone who is out
-        is_reached = all_of(is_reached, op.AT_LEAST(of_seat(counted, op.FIRST(leaders)), points))
+        is_reached = all_of(is_reached, op.AT_LEAST(op.OF_SEAT(counted, op.FIRST(leaders)), points))
     return is_reached, leaders
 
 

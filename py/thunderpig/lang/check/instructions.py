@@ -3,13 +3,16 @@
 from functools import singledispatch
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.checked import Action, Assign, End, Exit, GoOut, Leave, Run, Say
+from thunderpig.lang.check import teams
+from thunderpig.lang.check.checked import Action, Arm, Assign, Branches, End, Exit, GoOut, Leave, Run, Say, Statement, in_order
 from thunderpig.lang.check.operands import SQUARES, TOKENS, Operand
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import (
     AGAIN,
+    ME,
     NO_ITEMS,
     ONE,
+    OUT,
     SKIPS,
     ZERO,
     Constant,
@@ -39,6 +42,8 @@ def _say(phrase: tree.Say, scope: Scope) -> Action:
 
 
 def told(piece: Operand) -> Term:
+    if teams.is_a_team(piece.node, piece.scope):
+        return teams.team_names(piece.term, teams.teams_in(piece.scope, piece.node), piece.scope.names)
     if piece.kind is Kind.PLAYER:
         return op.TO_BE_NAMED(op.ITEMS(piece.term))
     if piece.kind is Kind.PLAYERS:
@@ -56,7 +61,15 @@ def _win(phrase: tree.Win, scope: Scope) -> Action:
 
 @action_for.register
 def _go_out(phrase: tree.GoOut, scope: Scope) -> Action:
-    return GoOut(value(phrase.who, scope).as_seat())
+    seat = value(phrase.who, scope).as_seat()
+    if not teams.is_a_team(phrase.who, scope):
+        return GoOut(seat)
+    line, seating = scope.at.line, teams.seating(teams.teams_in(scope, phrase))
+    all_out = Assign(OUT, op.WITH_TEAM(OUT.value, seat, seating, ONE))
+    if not scope.has_you:
+        return all_out
+    you_too = Arm(line, op.EQUAL(of_seat(OUT, ME.value), ONE), (Statement(line, GoOut(ME.value)),))
+    return in_order(line, all_out, Branches((you_too,)))
 
 
 @action_for.register
@@ -100,4 +113,4 @@ def _order(phrase: tree.Order, scope: Scope) -> Action:
             still_in = op.SEATS_FROM(ZERO, scope.out)
             if not scope.outline.can_be_won:
                 return End(still_in)
-            return End(IfElse(op.EQUAL(op.PLAYER_COUNT(), ONE), NO_ITEMS, still_in, Kind.PLAYERS))
+            return End(IfElse(teams.is_one_side(scope.outline.teams), NO_ITEMS, still_in, Kind.PLAYERS))

@@ -94,6 +94,12 @@ SEAT_PICKED = _call("seat_picked", Kind.PLAYER)
 TO_BE_NAMED = _call("to_be_named", Kind.PRIVATE, 200)
 ONLY_FOR = _call("only_for", Kind.PRIVATE, 200)  # starts a message that one seat is told
 
+# Teams
+ON_TEAMS = _call("on_teams", Kind.PLAYERS, 1200)
+ONE_PER_TEAM = _call("one_per_team", Kind.PLAYERS, 1200)
+WITH_TEAM = _call("with_team", Kind.PRIVATE, 1200)
+POOLED = _call("pooled", Kind.LIST, 400)  # a list of lists, merged
+
 # Dice
 SIDED = _call("sided", Kind.NUMBER)
 HANDFUL = _call("handful", Kind.DICE, 200)

@@ -8,11 +8,13 @@ from thunderpig.lang import limits
 from thunderpig.lang.check.boards.plan import Plan
 from thunderpig.lang.check.contents import Contents
 from thunderpig.lang.check.quoted import Quoted
+from thunderpig.lang.check.team_plan import NO_TEAMS, team_plan
 from thunderpig.lang.mistakes import Mistake, Noting, Spot, unknown
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.prose import UNTITLED, title_from
 from thunderpig.lang.syntax.tree import Aspect, Time
 from thunderpig.lang.syntax.words import folded
+from thunderpig.lang.teams import Teams
 
 LOOKS = {
     Aspect.COLOUR: ("purple", "red", "orange", "green", "teal", "blue", "pink", "brown"),
@@ -38,6 +40,8 @@ class Outline:
         self.looks = {aspect: choices[0] for aspect, choices in LOOKS.items()}
         self.lowest_wins = False
         self.ranked_by: tree.Name | None = None  # if it is not the score
+        self.is_ranked_by_team = False
+        self.teams: Teams | None = None
         self.limits: list[tree.Limit] = []
         self.starting: list[tree.Line] = []  # `pot starts at 3`, as `set` lines
         self.rounds: tree.Rounds | None = None
@@ -65,6 +69,8 @@ class Outline:
                 )
         if plan.owners:
             self._fit_players_to(plan.owners, mistakes)
+        with Noting(mistakes, Spot(1, 1)):
+            self._seat_the_teams(is_counted=_PLAYERS in self._seen or bool(plan.owners))
         if not (mistakes or self.sections.keys() & {Time.ON_YOUR_TURN, Time.EACH_ROUND}):
             advice = "Nothing happens in this game yet. Add `on your turn:`, with a line under it."
             mistakes.append(Mistake(advice, Spot(1, 1), code="nothing-happens"))
@@ -85,6 +91,17 @@ class Outline:
     @property
     def in_place_of_points(self) -> str | None:
         """In a game that is won by coins and has no points, the coins are the score."""
+        unit = self._won_by
+        return None if self.teams and unit not in self.teams.shared else unit
+
+    @property
+    def added_up_as_points(self) -> str | None:
+        """If each player on a team has their own coins, then the score is their total."""
+        is_by_team = self.is_ranked_by_team or (self.first_to and self.first_to.is_by_team)
+        return self._won_by if is_by_team and not self.in_place_of_points else None
+
+    @property
+    def _won_by(self) -> str | None:
         unit, contents = self.ranked_by or (self.first_to and self.first_to.unit), self.contents
         if not unit or (self.first_to and self.first_to.unit != unit):
             return None
@@ -132,6 +149,13 @@ class Outline:
                 self.bans.append(phrase)
             case tree.Starts() | tree.YourStarts() | tree.EachStartsWith():
                 self.starting.append(tree.Line(_as_a_set(phrase), at=line.at))
+            case tree.TeamStarts(team, value, name):
+                place: tree.Place = tree.Owned(team, name, at=line.at)
+                if team == tree.EachTeam():
+                    place = tree.CrowdOwned(tree.Crowd.EVERYONES, name, at=line.at)
+                self.starting.append(tree.Line(tree.Set(place, value, at=line.at), at=line.at))
+            case tree.EqualTeams() | tree.Sides() | tree.TeamsShare():
+                pass
             case tree.Rounds():
                 self._once("a number of rounds", line)
                 self.rounds = phrase
@@ -141,7 +165,7 @@ class Outline:
             case tree.BestWins(ranking, unit):
                 self._once("a line that says which score wins", line)
                 self.lowest_wins = ranking is tree.Ranking.LOWEST_WINS
-                self.ranked_by = unit
+                self.ranked_by, self.is_ranked_by_team = unit, phrase.is_by_team
             case tree.Limit():
                 self.limits.append(phrase)
             case tree.Look(aspect, choice):
@@ -169,6 +193,17 @@ class Outline:
                     "When does this happen? Put it under `on your turn:`, moved to the right.",
                     code="needs-a-section",
                 )
+
+    def _seat_the_teams(self, *, is_counted: bool) -> None:
+        contents = self.contents
+        if contents.has(tree.EqualTeams, tree.Sides):
+            allowed = self.player_counts if is_counted else None
+            self.teams, self.player_counts = team_plan(contents, allowed)
+            return
+        for line in contents.lines:
+            is_by_team = isinstance(line.phrase, tree.FirstTo | tree.BestWins) and line.phrase.is_by_team
+            if is_by_team or isinstance(line.phrase, tree.TeamStarts | tree.TeamsShare):
+                raise line.mistake(NO_TEAMS, "teams")
 
     def _fit_players_to(self, owners: Mapping[int, int], mistakes: list[Mistake]) -> None:
         """A board with homes or routes for four is for up to four."""

@@ -1,6 +1,7 @@
 """Checks groups of players, and the questions about them."""
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.operands import Operand
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
@@ -43,10 +44,14 @@ def _seat(node: tree.Seat, scope: Scope) -> Term:
 def _contest(node: tree.Contest, scope: Scope) -> Term:
     """All who share the lead."""
     seat = scope.names.hidden(Kind.PLAYER)
-    with scope.changed(has_they=True, they_are=seat):
+    are_teams = teams.standing_for(node, scope, tree.Person.THEY)
+    with scope.changed(has_they=True, they_are=seat, are_teams=are_teams):
         measure = number_in(node.measure, scope)
     measures = Each(Gather.COLLECT, seat, op.EVERY_SEAT(), measure, Kind.LIST)
-    return op.BEST_SEATS(measures, scope.out, YES if node.extreme is tree.Extreme.LOWEST else NO)
+    best = op.BEST_SEATS(measures, scope.out, YES if node.extreme is tree.Extreme.LOWEST else NO)
+    if node.is_between_teams or teams.is_a_team(node, scope):
+        return teams.one_per_team(best, teams.teams_in(scope, node))
+    return best
 
 
 @term_for.register
@@ -62,7 +67,8 @@ def _leaders(node: tree.Leaders, scope: Scope) -> Term:
 @term_for.register
 def _those(node: tree.Those, scope: Scope) -> Term:
     group, seat = seats_in(value(node.group, scope)), scope.names.hidden(Kind.PLAYER)
-    with scope.changed(has_they=True, they_are=seat):
+    are_teams = teams.standing_for(node.group, scope, tree.Person.THEY)
+    with scope.changed(has_they=True, they_are=seat, are_teams=are_teams):
         return Each(Gather.KEEP, seat, group, truth(node.question, scope), Kind.PLAYERS)
 
 

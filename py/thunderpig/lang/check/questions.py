@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.boards.questions import has_at_least
 from thunderpig.lang.check.comparisons import compared, holds
 from thunderpig.lang.check.operands import Operand
@@ -53,7 +54,7 @@ def asked(claim: tree.Claim, ask: Callable[[Operand], Term], scope: Scope) -> Te
         Operand(owned_by(Operand(seat.value, subject, scope), subject.name), subject, scope)
     )
     gather = Gather.ANY if subject.crowd in (Crowd.ANYONES, Crowd.NOBODYS) else Gather.ALL
-    answers = Each(gather, seat, scope.crowd(subject), each, Kind.TRUTH)
+    answers = Each(gather, seat, teams.holders(subject, scope), each, Kind.TRUTH)
     return op.NOT(answers) if subject.crowd is Crowd.NOBODYS else answers
 
 
@@ -73,6 +74,9 @@ def _compare(node: tree.Compare, scope: Scope) -> Term:
     if isinstance(node.subject, tree.Pattern) and node.relation is Relation.INSIDE:
         found = holds(value(node.other, scope), node.subject)  # `a pair is in the roll`
         return op.NOT(found) if node.is_denied else found
+    if isinstance(leaders := node.other, tree.Leaders) and teams.is_a_team(node.subject, scope):
+        contest = replace(leaders.contest, is_between_teams=True)  # `your team has the most gold`
+        node = replace(node, other=replace(leaders, contest=contest))
     return asked(node, lambda subject: compared(subject, node.relation, node.other), scope)
 
 

@@ -36,6 +36,7 @@ class Scope:
     has_you: bool = True
     has_they: bool = True
     they_are: Variable = THEY  # another, in a question that is put to each of a group
+    are_teams: frozenset[tree.Person] = frozenset()  # `you` or `they`, where it means a team
     in_turn: bool = False
     in_round: bool = False
     in_loop: bool = False

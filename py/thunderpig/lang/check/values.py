@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.boards import places
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKENS, Operand, merged
 from thunderpig.lang.check.scope import Scope
@@ -158,6 +159,8 @@ def _player(node: tree.Player, scope: Scope) -> Term:
         return scope.they(node)
     if node.person is Person.YOU:
         return scope.me(node)
+    if node.person is Person.OPPONENT and scope.outline.teams:
+        return teams.next_opponent(node, scope)
     way = number(-1) if node.person is Person.ON_YOUR_RIGHT else ONE
     return op.NEIGHBOUR(scope.me(node), scope.out, way)
 
@@ -189,7 +192,21 @@ def owned_by(owner: Operand, name: tree.Name) -> Term:
     scope = owner.scope
     if scope.outline.board and places.is_owned_on_a_board(name.text, scope):
         return places.owned(owner, name, scope)
-    return of_seat(scope.variable(name, is_each=True), owner.as_seat())
+    variable = scope.variable(name, is_each=True)
+    if teams.is_a_team(owner.node, scope) and not teams.is_shared(variable, scope):
+        return _of_the_members(variable, owner, name)
+    return of_seat(variable, owner.as_seat())
+
+
+def _of_the_members(variable: Variable, team: Operand, name: tree.Name) -> Term:
+    """Of something that each player has, a team has all of its players' together."""
+    scope = team.scope
+    if variable.kind not in (Kind.NUMBER, Kind.FACE, Kind.LIST):
+        raise name.mistake(f"Each player has their own `{name.text}`. Say whose.")
+    among = scope.everyone() if name == tree.OWN_ROLL else op.EVERY_SEAT()
+    members = teams.siding_with(team.as_seat(), among, teams.teams_in(scope, name))
+    held = teams.all_together(variable, members, scope.names)
+    return op.SUM(held) if variable.kind is Kind.NUMBER else held
 
 
 @term_for.register
@@ -206,7 +223,7 @@ def _crowd_owned(node: tree.CrowdOwned, scope: Scope) -> Term:
     seat = scope.names.hidden(Kind.PLAYER)
     each = of_seat(variable, seat.value)
     each = op.TOTAL(each) if variable.kind is Kind.LIST else each
-    return op.MERGED(Each(Gather.COLLECT, seat, scope.crowd(node), each, Kind.LIST))
+    return op.MERGED(Each(Gather.COLLECT, seat, teams.holders(node, scope), each, Kind.LIST))
 
 
 @term_for.register

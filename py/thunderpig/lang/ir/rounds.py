@@ -1,6 +1,7 @@
 """Joins a text's sections into one flow: the start, rounds of turns, and the ways to end."""
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.checked import Checked
 from thunderpig.lang.check.scope import who_is_out
 from thunderpig.lang.check.terms import (
@@ -24,7 +25,7 @@ from thunderpig.lang.check.terms import (
 )
 from thunderpig.lang.ir.blocks import Blocks, Exits
 from thunderpig.lang.ir.flow import Flow
-from thunderpig.lang.ir.instructions import Label, Ran
+from thunderpig.lang.ir.instructions import Finish, Label, Ran
 from thunderpig.lang.ir.moves import forget_the_last_move
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Command, Time
@@ -65,6 +66,11 @@ def whole_game(game: Checked) -> Flow:
     _section(Time.AT_THE_END, Exits(result := Label()), flow, game)
     flow.mark(result)
     _result(flow, game)
+    if plan := game.outline.teams:  # whoever wins, their team does
+        flow.instructions = [
+            each._replace(term=teams.whole_teams(each.term, plan)) if isinstance(each, Finish) else each
+            for each in flow.instructions
+        ]
     return flow
 
 
@@ -113,8 +119,13 @@ def _turns(exits: Exits, flow: Flow, game: Checked) -> None:
 def _see_if_it_is_over(flow: Flow, game: Checked) -> None:
     if game.outline.can_go_out:
         _see_if_all_are_out(flow)
-        is_one_left = all_of(op.EQUAL(_STILL_IN, ONE), op.MORE(op.PLAYER_COUNT(), ONE))
-        _finish_if(is_one_left, op.SEATS_FROM(ZERO, OUT.value), "The last one in.", flow)
+        still_in, plan = op.SEATS_FROM(ZERO, OUT.value), game.outline.teams
+        if plan is None:
+            is_one_left = all_of(op.EQUAL(_STILL_IN, ONE), op.MORE(op.PLAYER_COUNT(), ONE))
+            _finish_if(is_one_left, still_in, "The last one in.", flow)
+        elif plan.fewest > 1:
+            is_one_left = op.EQUAL(op.LENGTH(teams.one_per_team(still_in, plan)), ONE)
+            _finish_if(is_one_left, still_in, "The last team in.", flow)
     if goal := game.goal:
         line, flow.line = flow.line, goal.line
         _finish_if(goal.is_reached, goal.leaders, "First to the goal.", flow)
@@ -137,10 +148,13 @@ def _result(flow: Flow, game: Checked) -> None:
         _see_if_all_are_out(flow)
     if outline.can_be_won:  # alone, the best score is not enough
         _finish_if(
-            op.EQUAL(op.PLAYER_COUNT(), ONE), NO_ITEMS, "The game ended without a win.", flow
+            teams.is_one_side(outline.teams), NO_ITEMS, "The game ended without a win.", flow
         )
     ranked_by, lowest_wins = game.ranked_by, outline.lowest_wins
-    best = op.BEST_SEATS(ranked_by.value, who_is_out(outline), YES if lowest_wins else NO)
+    values: Term = ranked_by.value
+    if outline.teams and outline.is_ranked_by_team:
+        values = teams.team_totals(ranked_by, outline.teams, game.names)
+    best = op.BEST_SEATS(values, who_is_out(outline), YES if lowest_wins else NO)
     flow.finish(
         best, f"The lowest {ranked_by.name}." if lowest_wins else f"The highest {ranked_by.name}."
     )

@@ -18,9 +18,10 @@ _MOST_KEPT = 5000
 
 class Prompts:
     def __init__(
-        self, stops: Sequence[Stop], own_dice: Sequence[Die], board: Board | None, players: int
+        self, stops: Sequence[Stop], own_dice: Sequence[Die], board: Board | None, players: int, teams: Sequence[Sequence[int]] = ()
     ) -> None:
         self._stops, self._own_dice, self._board = stops, own_dice, board
+        self._teams = teams
         self._kept: dict[Hashable, Prompt] = {}
         # By stop and seat, for those that are the same every time.
         self.fixed: list[list[Prompt | None]] = [[None] * players for _ in stops]
@@ -38,7 +39,7 @@ class Prompts:
 
     def _made(self, ask: Ask | Finish, seat: int, about: tuple[Any, ...]) -> Prompt:
         if isinstance(ask, Finish):
-            return Over(about, ask.reason)
+            return Over(about, ask.reason, sum(team[0] in about for team in self._teams))
         if ask.what == "roll":
             groups = zip(about[::2], map(self._die, about[1::2]), strict=True)
             return Roll(

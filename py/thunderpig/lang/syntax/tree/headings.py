@@ -70,6 +70,7 @@ class FirstTo(Heading):
     goal: Expression
     unit: Name | None = None  # if it is not points
     is_downwards: bool = False
+    is_by_team: bool = False  # what teammates have is added up
 
 
 class Ranking(Enum):
@@ -82,6 +83,7 @@ class BestWins(Heading):
 
     ranking: Ranking
     unit: Name | None = None  # if it is not points
+    is_by_team: bool = False
 
 
 class LastOneWins(Heading):

@@ -20,6 +20,7 @@ class Contest(Expression):
 
     extreme: Extreme
     measure: Expression
+    is_between_teams: bool = False  # then `they` is each team
 
 
 class Leaders(Expression):

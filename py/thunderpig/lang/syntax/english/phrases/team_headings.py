@@ -1,0 +1,338 @@
+"""Saying that a game has teams: who is on each, what they share, and how one wins."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.patterns import Meaning, finder, fixed, phrase, same
+from thunderpig.lang.syntax.english.phrases.turns import WINS
+from thunderpig.lang.syntax.english.talk import SCORE, ZERO, Lines, Talk, lines
+from thunderpig.lang.syntax.english.wording import Word
+from thunderpig.lang.syntax.made_names import MadeNames
+from thunderpig.lang.syntax.tree import Expression, Side
+from thunderpig.lang.syntax.words import NUMBER_WORDS, RESERVED
+
+_LONGEST_TITLE = 3  # words
+_NOT_IN_A_TITLE = RESERVED.union(
+    NUMBER_WORDS,
+    ("team", "player", "seat", "against", "versus", "vs", "v", "play", "be", "have", "called"),
+    ("named", "on", "other", "rest", "else", "each", "every", "together", "same", "equal"),
+)
+
+_WE = "[you|we|they|everyone|[all] [the] players|this game|the game|it|this] [all] [will|must|should]"
+_GET_INTO = (
+    f"{_WE} (play [this game] (in|as|with)|be [played] in|be (split|divided|put) [up] (in|into)|work in"
+    "|(split|divide) [up] [everyone|[the] players|the class|yourselves] [up] (in|into)"
+    "|(get|go) (in|into)|make|form|pick|have|need|be for|be game for)"
+)
+_THERE_ARE = f"[{_GET_INTO}|there be|for|in|game for]"
+_EQUAL = "[equal|even|fair]"
+_OF = "of <whole:size> [player] [each]"
+_AGAINST = "(against|versus|vs [.]|v [.]|play [against]|be against|take on)"
+_MATES = "(partners|teammates|team [-] mates)"
+
+
+@phrase(
+    "heading",
+    f"{_THERE_ARE} <whole:count> {_EQUAL} teams [{_OF}] [game|[(who|that) play] against each other]",
+    f"{_THERE_ARE} <whole:count> [-] team game",
+    f"{_THERE_ARE} {_EQUAL} teams {_OF}",
+    "(each|every) team have <whole:size> player [in it|on it]",
+    "[there be] <whole:size> player (in|on|per|to|for) [each|every] team",
+    "[number of] teams (:|=) <whole:count>",
+)
+def _equal_teams(talk: Talk, count: int | None = None, size: int | None = None) -> Lines:
+    return lines(tree.EqualTeams(count, size))
+
+
+fixed(
+    "heading",
+    {
+        lines(tree.EqualTeams(None, 2)): f"{_GET_INTO} (pairs|twos)|{_WE} play with (partner|teammate)"
+        f"|{_WE} (have|need|pick|get|find) a! partner|{_WE} pair up",
+        lines(tree.EqualTeams(2)): f"{_GET_INTO} teams$|[(this|it|the game) be] team game"
+        f"|(odd|even) [players|seats] {_AGAINST} (odd|even) [players|seats]",
+        lines(tree.EqualTeams(1)): f"{_WE} (play|work|win or lose) together [as [one] team]"
+        f"|{_WE} be (on|in) (one|the same) team|{_WE} play as one team|{_WE} be one [big] team",
+    },
+)
+
+
+@phrase("heading", f"[{_WE} (play|be)] <whole:first> {_AGAINST} <whole:second>")
+@phrase("heading", f"[{_WE} (play|be)] <whole:first> [-] a! [-] side")
+def _so_many_a_side(talk: Talk, first: int, second: int | None = None) -> Lines:
+    if second in (None, first):
+        return lines(tree.EqualTeams(2, first))
+    assert second is not None
+    if not 0 < min(first, second) <= max(first, second) < 100:
+        raise Mistake("Say which players are on each team, as in `players 1 and 3 against 2`.")
+    sides = (range(1, first + 1), range(first + 1, first + second + 1))
+    return lines(tree.Sides(tuple(Side("", tuple(each)) for each in sides)))
+
+
+# Names
+
+
+@finder("title")
+def _title(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """A team can be called almost anything, since the words around it say that it is a name."""
+    for end in range(start + 1, min(start + _LONGEST_TITLE, len(words)) + 1):
+        word = words[end - 1]
+        is_a_word = word.piece.kind == "word" and word.text[0].isalpha()
+        if not is_a_word or (word.forms & _NOT_IN_A_TITLE and word.text != "a"):
+            return
+        if word.article and end > start + 1:
+            return
+        title = " ".join(each.text.capitalize() for each in words[start:end])
+        yield end, lambda talk, title=title: title if title[1:] else f"Team {title}"
+
+
+same("title_or_text", "<title>", "<text>")
+fixed("titled_team", {"Team A": "team a!"})
+same("titled_team", "team <title_or_text>", "<title_or_text> team")
+
+
+@phrase("titled_team", "team <whole>")
+def _numbered(talk: Talk, whole: int) -> str:
+    return f"Team {whole}"
+
+
+same("any_title", "<titled_team>", "<title_or_text>")
+
+
+@phrase("titles", "<any_title:first> (,|, and|and|against|versus|vs [.]|v) (<titles>|<any_title:last>)")
+def _titles(talk: Talk, first: str, titles: Sequence[str] = (), last: str = "") -> Sequence[str]:
+    return [first, *(titles or [last])]
+
+
+@phrase(
+    "heading",
+    f"{_THERE_ARE} [<whole:count>] teams$ [{_OF}] [,] (be [called|named]|called|named|:|,|-) <titles>",
+    f"{_THERE_ARE} [<whole:count>] teams$ [{_OF}] \\( <titles> \\)",
+    "(call|name) the teams <titles>",
+)
+def _named_teams(
+    talk: Talk, titles: Sequence[str], count: int | None = None, size: int | None = None
+) -> Lines:
+    equal = _equal_teams(talk, count, size) if count or size else ()
+    return equal + lines(tree.Sides(tuple(map(Side, titles))))
+
+
+# Who is on each
+
+
+@phrase("numbered", "<whole:first> [(-|to) <whole:last>] [(,|and|, and|+) [player|seat|p] <numbered>]")
+def _numbers(talk: Talk, first: int, last: int = 0, numbered: tuple[int, ...] = ()) -> tuple[int, ...]:
+    return (first, *range(first + 1, min(last, first + 100) + 1), *numbered)
+
+
+@phrase("seats", "(player|seat|p) <numbered>")
+@phrase("bare_seats", "<numbered>")
+def _seats(talk: Talk, numbered: tuple[int, ...]) -> Side:
+    return Side("", numbered)
+
+
+@phrase("seats", "<placing> [and <placing:other>] player")
+def _by_placing(talk: Talk, placing: int, other: int | None = None) -> Side:
+    return Side("", (placing, other) if other else (placing,))
+
+
+_THE_REST = Side("", is_the_rest=True)
+fixed(
+    "seats",
+    {_THE_REST: "everyone else|[all] the (rest [of (the players|you|us|them)]|others$|other players$)"},
+)
+
+
+@phrase("camp", "<titled_team:title> [\\( <seats> \\)]", "<title> \\( <seats> \\)")
+def _camp(talk: Talk, title: str, seats: Side = Side("")) -> Side:  # noqa: B008 - it is frozen
+    return replace(seats, name=title)
+
+
+same("camp", "<seats>")
+same("rival_camp", "<camp>", "<bare_seats>")
+fixed("rival_camp", {_THE_REST: "everyone|all"})
+
+
+@phrase("rival_camps", f"<rival_camp:camp> [{_AGAINST} <rival_camps>]")
+def _rival_camps(talk: Talk, camp: Side, rival_camps: tuple[Side, ...] = ()) -> tuple[Side, ...]:
+    return (camp, *rival_camps)
+
+
+@phrase(
+    "heading",
+    f"[it be|teams (:|be)] <camp> [[(play|be)] together|be team|team up] {_AGAINST} <rival_camps>",
+    f"[teams (:|be)] <bare_pair:camp> {_AGAINST} <rival_camps>",
+    f"[it be|{_WE} play] <alone:camp> {_AGAINST} (<rest:rival_camps>)",
+)
+def _against(talk: Talk, camp: Side, rival_camps: tuple[Side, ...]) -> Lines:
+    return lines(tree.Sides((camp, *rival_camps)))
+
+
+@phrase("bare_pair", "<whole:first> (,|and|+) <numbered>")
+def _bare_pair(talk: Talk, first: int, numbered: tuple[int, ...]) -> Side:
+    return Side("", (first, *numbered))
+
+
+fixed("alone", {Side("", (1,)): "one [player]|1 [player]"})
+fixed("rest", {(_THE_REST,): "everyone [else]|all|many|[all] the (rest|others|other players)"})
+
+
+@phrase("camp_alone", "<seats> (be|play) (alone|on (their|his|her) own|by themselves)")
+@phrase(
+    "camp_alone",
+    f"<seats> (be ([on|in] [one|another|the (same|other)] team|{_MATES}|together)|team up"
+    "|(play|work) (together|as [one] team)|(make|form) [one|another|the other] team)",
+)
+def _untitled(talk: Talk, seats: Side) -> Side:
+    return seats
+
+
+phrase(
+    "camp_alone",
+    "<titled_team:title> (be|have|:|=|-) (<seats>|<bare_seats:seats>)",
+    "<title_or_text:title> (be|:|=) <seats>",
+    "<seats> (be [on|in]|play for) <titled_team:title>",
+    "<seats> (be|play as) (the!|a!) <title>",
+    "<seats> be <text:title>",
+)(_camp)
+
+
+@phrase("heading", "<camp_alone>")
+def _one_side(talk: Talk, camp_alone: Side) -> Lines:
+    return lines(tree.Sides((camp_alone,)))
+
+
+@phrase("heading", "<camp_alone> (,|and|, and) [so be] <bare_pair> [be [the other|another] team|be partners|too]")
+def _and_the_other(talk: Talk, camp_alone: Side, bare_pair: Side) -> Lines:
+    return lines(tree.Sides((camp_alone, bare_pair)))
+
+
+# What they share
+
+EACH_TEAM = "((each|every|all [the]|both) team|teams$)"
+_YOUR_TEAM = "(your|the!|a!) team"
+_AT_FIRST = "[at the (start|beginning) [of the game]|to (start|begin) [with]]"
+_BETWEEN = "[between (them|you)|to share|altogether|in total|together]"
+_ALL_TEAMS = tree.EachTeam()
+
+
+def _name_of(made: tree.Name) -> tree.Name:
+    return SCORE if made.text == "points" else made
+
+
+@phrase(
+    "heading",
+    f"{_AT_FIRST} [,] ({EACH_TEAM}|{_YOUR_TEAM}) ((start|begin) [off|out|the game] (with|on|at)"
+    f"|have|get|share) <holdings> {_BETWEEN} {_AT_FIRST}",
+    f"({_MATES}|you and your (partner|teammate)) share <holdings>",
+    "[there be] <holdings> (per|for (each|every)) team",
+    "<starter:team> ((start|begin) [off|out] (with|on|at)|have) <holdings>",
+    goes_first=True,
+)
+def _teams_start_with(talk: Talk, holdings: Lines, team: Expression = _ALL_TEAMS) -> Lines:
+    def shared(held: tree.Phrase) -> tree.Phrase:
+        if not isinstance(held, tree.EachStartsWith) or (
+            talk.names.has_board and held.name.text in ("token", "tokens")
+        ):
+            raise Mistake("Tokens belong to players, and not to teams. Start with `each player`.")
+        if talk.sentence & {"have", "share"} and held.name.text == "points" and held.value == tree.Number(1) and "score" in talk.sentence:
+            return tree.TeamsShare(SCORE)  # `each team has a score`
+        return tree.TeamStarts(team, held.value, _name_of(held.name))
+
+    return lines(*(shared(each.phrase) for each in holdings))
+
+
+@phrase("starter", "team <title_or_text:title>", "<declared:title> [team]", "<titled_team:title> ~'s!")
+def _starter(talk: Talk, title: str) -> Expression:
+    if title.casefold() in ("each", "every", "both", "all"):
+        return _ALL_TEAMS
+    return tree.NamedTeam(title)
+
+
+@phrase(
+    "heading",
+    f"(({EACH_TEAM}|{_YOUR_TEAM})|<starter:team>) 's <made> (start|begin) [off|out] (at|on|as|with) <value>",
+    f"(({EACH_TEAM}|{_YOUR_TEAM})|<starter:team>) 's <made> (start|begin) [off|out] empty",
+)
+def _teams_value_starts(
+    talk: Talk, made: tree.Name, value: Expression = ZERO, team: Expression = _ALL_TEAMS
+) -> Lines:
+    return lines(tree.TeamStarts(team, value, _name_of(made)))
+
+
+@phrase("several_made", "<made> [(,|and|, and) [their|your] <several_made>]")
+def _several_made(talk: Talk, made: tree.Name, several_made: Lines = ()) -> Lines:
+    return lines(tree.TeamsShare(_name_of(made))) + several_made
+
+
+same(
+    "heading",
+    f"({EACH_TEAM}|{_YOUR_TEAM}|{_MATES}|you and your (partner|teammate)) share"
+    " [all [of]] [their|your|its|the same] <several_made>",
+    f"<several_made> (be shared (by|between|with|within|in)|belong to) ({EACH_TEAM}|{_YOUR_TEAM}|[your] {_MATES})",
+    f"you share [your] <several_made> with your (team|partner|{_MATES})",
+)
+fixed("heading", {lines(tree.TeamsShare(SCORE)): f"{EACH_TEAM} have (its|their) own score"})
+
+# Winning
+
+_REACHES = "(get [up] to|get|reach|score|have|collect|hit|make|earn|make it to)"
+_GOAL = "[at least|(score|total) of] <target:value> [or more] [<unit>] [or (more|over|higher)]"
+_TOGETHER = "[between them|altogether|in total|together]"
+_FIRST_TEAM = f"the first (team|pair) (to|(who|that) {_REACHES}|to {_REACHES}|with)"
+_THE_TEAM_THAT = "(the (team|pair) (who|that|which)|whichever (team|pair))"
+
+
+@phrase(
+    "heading",
+    f"[be] {_FIRST_TEAM} {_GOAL} {_TOGETHER} [{WINS}|to win]",
+    f"the (winner|winning team) be {_FIRST_TEAM} {_GOAL} {_TOGETHER}",
+    f"{_THE_TEAM_THAT} {_REACHES} {_GOAL} {_TOGETHER} [first] {WINS}",
+    f"{_YOUR_TEAM} win (if (it|they|you)|once (it|they|you)|by) ({_REACHES}|getting to|reaching) {_GOAL} [first]",
+    f"(if|once) (any|a!|your|one) team {_REACHES} {_GOAL} [first] [,] [then] (it|they|you|that team|your team) {WINS}",
+    f"({_YOUR_TEAM}|teams$) need [to {_REACHES}] {_GOAL} to win",
+    f"[you|we] play until (any|a!|one) team {_REACHES} {_GOAL}",
+)
+def _first_team_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
+    return lines(tree.FirstTo(value, None if unit == SCORE else unit, value == ZERO, True))
+
+
+@phrase("heading", f"the first team to get down to <target:value> [<unit>] [{WINS}]")
+def _first_team_down_to(talk: Talk, value: Expression, unit: tree.Name | None = None) -> Lines:
+    return lines(tree.FirstTo(value, None if unit == SCORE else unit, True, True))
+
+
+@phrase("heading", f"{_FIRST_TEAM} <area> [{WINS}]", f"the first team (home$|over the line) [{WINS}]")
+def _first_team_there(talk: Talk, area: tree.Name = tree.Name("finish")) -> Lines:  # noqa: B008
+    return lines(tree.FirstTo(area, None, False, True))
+
+
+_AT_THE_END = "[[,] (at the end [of the game]|overall)]"
+same(
+    "best_team",
+    f"(the (team|pair) with|{_THE_TEAM_THAT} (have|get|score|end up with)) <extreme_of> {_TOGETHER}",
+)
+
+
+@phrase("best_team", "<extreme> team ['s] (score|total)", "<extreme> scoring team")
+def _best_team_score(talk: Talk, extreme: tree.Extreme) -> tree.BestWins:
+    is_highest = extreme is tree.Extreme.HIGHEST
+    return tree.BestWins(tree.Ranking.HIGHEST_WINS if is_highest else tree.Ranking.LOWEST_WINS)
+
+
+@phrase(
+    "heading",
+    f"[at the end [of the game] [,]] <best_team> {_AT_THE_END} {WINS} {_AT_THE_END}",
+    f"the (winner|winning team) be <best_team> {_AT_THE_END}",
+    f"after <rounds> [,] <best_team> {WINS}",
+    f"<best_team> (after <rounds> {WINS}|{WINS} after <rounds>)",
+)
+def _best_team_wins(talk: Talk, best_team: tree.BestWins, rounds: Expression | None = None) -> Lines:
+    best = replace(best_team, is_by_team=True)
+    return lines(tree.Rounds(rounds), best) if rounds else lines(best)
+
+
+_THE_LAST = "the last (team|pair) (left [in|alive|standing]|standing|in|alive|still in|remaining)"
+fixed("heading", {lines(tree.LastOneWins()): f"{_THE_LAST} {WINS}|the winner be {_THE_LAST}"})

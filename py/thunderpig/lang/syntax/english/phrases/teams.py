@@ -1,0 +1,378 @@
+"""Words for teams, partners and opponents. They are read only in a text that has teams."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
+from thunderpig.lang.syntax.english.patterns import F, Meaning, finder, phrase, same
+from thunderpig.lang.syntax.english.phrases import people
+from thunderpig.lang.syntax.english.phrases.comparing import denied
+from thunderpig.lang.syntax.english.phrases.turns import WINS
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    SCORE,
+    THEY,
+    YOU,
+    YOUR_TEAM,
+    Lines,
+    Talk,
+    among,
+    block,
+    is_a_group,
+    lines,
+)
+from thunderpig.lang.syntax.english.wording import Word, forms_of
+from thunderpig.lang.syntax.made_names import MadeNames, singular_of
+from thunderpig.lang.syntax.tree import Expression, Extreme, Who
+
+_EACH_TEAM, _OTHER_TEAMS = tree.EachTeam(), tree.EachTeam(but_yours=True)
+_OPPONENTS = tree.Members(_OTHER_TEAMS)
+_TEAM = "(team$|side$)"
+_MATE, _MATES = "(partner$|teammate$|team [-] mate$)", "(partners|teammates|team [-] mates)"
+
+
+@finder("teams")
+def _has_teams(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """It takes no words."""
+    if names.teams is not None:
+        yield start, lambda talk: None
+
+
+def _with_teams(kind: str, *patterns: str) -> Callable[[F], F]:
+    """Where there are teams, these go before any other meaning of the same words."""
+    return phrase(kind, *(f"<teams:_> ({each})" for each in patterns), goes_first=True)
+
+
+def _always(kind: str, meaning: object, *patterns: str) -> None:
+    _with_teams(kind, *patterns)(lambda talk: meaning)
+
+
+@finder("declared")
+def _declared(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """The name of one of the text's teams. `a Hound` is one of the `Hounds`."""
+    for name in names.teams or ():
+        parts = [each for each in name.casefold().split() if each != "the"]
+        said = words[start : start + len(parts)]
+        if parts and len(said) == len(parts) and all(map(_is_spelled, parts, said)):
+            yield start + len(parts), lambda talk, name=name: name
+
+
+def _is_spelled(part: str, word: Word) -> bool:
+    return word.text == part or word.text in (f"{part}s", f"{part}es", singular_of(part))
+
+
+# One team
+
+
+@_with_teams("team", f"(your|our|my) [own|whole] {_TEAM}")
+def _your_team(talk: Talk) -> Who:
+    return YOUR_TEAM
+
+
+@_with_teams("team", f"(their|his|her|his or her) [own|whole] {_TEAM}")
+def _their_team(talk: Talk) -> Who:
+    """In `the winner scores for their team`, it is the doer's."""
+    who = talk.they or THEY
+    if talk.doer and talk.subject != YOU:
+        who = talk.subject
+    return who if tree.is_said_of_teams(who) else tree.TeamOf(who)
+
+
+@_with_teams("team", "that team$|the same team$")
+def _that_team(talk: Talk) -> Who:
+    who = talk.they or THEY
+    return who if tree.is_said_of_teams(who) else tree.TeamOf(who)
+
+
+@_with_teams("team", "the! [whole] team$")
+def _the_team(talk: Talk) -> Who:
+    if talk.has_you or talk.they is None:
+        return tree.TeamOf(talk.subject) if talk.subject != YOU and talk.doer else YOUR_TEAM
+    return _that_team(talk)
+
+
+@_with_teams("team", f"the (other|opposite|opposing|opponent|next) {_TEAM}|the opposition")
+def _the_other_team(talk: Talk) -> Who:
+    if talk.has_you and talk.subject in (YOU, YOUR_TEAM, tree.OtherTeam()):
+        return tree.OtherTeam()
+    named = talk.subject if talk.subject != YOU else (talk.singled_out or (talk.they,))[-1]
+    if named is None or named == THEY:
+        raise Mistake("Other than which team? Name it, or put this under `for each team:`.")
+    if isinstance(named, tree.Leaders):  # on a tie there is no winner, and so no other
+        lead = among(THEY, replace(named, is_shared=True))
+        return tree.Those(_EACH_TEAM, tree.AllOf((tree.Anybody(named), denied(lead))))
+    return tree.Those(_EACH_TEAM, denied(among(THEY, tree.Members(named))))
+
+
+@phrase("team", "<teams:_> (<declared:title> [team$]|team$ <declared:title>)")
+@phrase("team", "<teams:_> (team$ (<text:title>|<stranger:title>)|<text:title> team$)")
+def _named_team(talk: Talk, title: str) -> Who:
+    return tree.NamedTeam(title)
+
+
+@phrase("stranger", "<new>")
+def _stranger(talk: Talk, new: tree.Name) -> str:
+    """So that the mistake can say which teams there are."""
+    return new.text.title()
+
+
+@phrase("team", "<teams:_> (team$ (<whole>|<faces:whole>)|<placing:whole> team$)")
+def _numbered_team(talk: Talk, whole: int) -> Who:
+    return tree.NamedTeam(f"Team {whole}")
+
+
+@phrase("team", "<teams:_> team$ a!")
+def _team_a(talk: Talk) -> Who:
+    if "Team A" not in (talk.names.teams or ()):
+        raise Mistake("Which team? Say `your team`, or `the other team`.")
+    return tree.NamedTeam("Team A")
+
+
+@_with_teams("team", "(<named:who> 's|player <faces:seat>) team$|the team$ of <who>")
+@phrase("who", "<who> 's <teams:_> team$")
+def _team_of(talk: Talk, who: Who | None = None, seat: int = 0) -> Who:
+    return tree.TeamOf(who or tree.Seat(seat))
+
+
+# Several teams
+
+_always("team", _EACH_TEAM, "(each|every|all [of]|both [of]) team|the! teams")
+_always("team", _OTHER_TEAMS, "(each|every) other team|[all [of]|each of] the other teams")
+_always("any_of", _EACH_TEAM, "(any|each|every|all|a!|the!) team|whichever team")
+_always("any_of", _OTHER_TEAMS, "(any|each|every|all) other team|another team")
+_always("anyone", _EACH_TEAM, "(any|a!|either|one) team$|one of the teams")
+_always("anyone", _OTHER_TEAMS, "(any other|another) team$")
+
+
+@phrase("who", "<team>", goes_first=True)
+def _team(talk: Talk, team: Who) -> Who:
+    talk.they = team if team != YOUR_TEAM or talk.they is None else talk.they
+    return team
+
+
+@phrase("whose", "<teams:_> team <faces:whole>")  # `1's` is spelled as the faces are
+def _numbered_teams(talk: Talk, whole: int) -> Who:
+    return _numbered_team(talk, whole)
+
+
+@_with_teams("whose", "its")
+def _its(talk: Talk) -> Who:
+    return talk.subject if talk.doer else _that_team(talk)
+
+
+def _between_teams(talk: Talk, contest: tree.Contest) -> tree.Contest:
+    between = replace(contest, is_between_teams=True)
+    is_by_rolls = contest.measure == people.THEIR_ROLL and not talk.have_teams_rolled
+    if is_by_rolls and not talk.sentence & {"total", "sum", "altogether", "added", "combined"}:
+        is_total = talk.either("Is that the team's total, or its best single roll?", True, False)
+        return between if is_total else contest
+    return between
+
+
+@_with_teams(
+    "leaders",
+    "(the team$ (who|that|which)|whichever team$) <lead> [altogether|in total|added up|combined]",
+    "the team$ (with <contest:lead>|<position:lead>) [altogether|in total|added up|combined]",
+)
+def _leading_team(talk: Talk, lead: tree.Contest) -> Who:
+    contest = _between_teams(talk, lead)
+    if contest.is_between_teams:
+        return tree.Leaders(contest)
+    return tree.Leaders(replace(contest, is_between_teams=True, measure=_best_of_team(contest)))
+
+
+def _best_of_team(contest: tree.Contest) -> Expression:
+    gauge = tree.Gauge.HIGHEST_OF if contest.extreme is Extreme.HIGHEST else tree.Gauge.LOWEST_OF
+    return tree.Measure(gauge, contest.measure)
+
+
+@_with_teams("contest", "<extreme> team (total|roll)")
+def _best_total(talk: Talk, extreme: Extreme) -> tree.Contest:
+    by_rolls = talk.everyone_rolled or "roll" in talk.sentence
+    measure = people.best_roll(talk, extreme).measure if by_rolls else tree.Owned(THEY, SCORE)
+    return tree.Contest(extreme, measure, True)
+
+
+@_with_teams("contest", "<extreme> team <unit>")
+def _best_amount(talk: Talk, extreme: Extreme, unit: tree.Name) -> tree.Contest:
+    return tree.Contest(extreme, tree.Owned(THEY, unit), True)
+
+
+@_with_teams("contest", "<extreme> team dice$", "<extreme> team die$")
+def _best_single(talk: Talk, extreme: Extreme) -> tree.Contest:
+    return tree.Contest(extreme, _best_of_team(people.best_roll(talk, extreme)), True)
+
+
+@_with_teams("contest", "<extreme> team progress")
+def _best_progress(talk: Talk, extreme: Extreme) -> tree.Contest:
+    return tree.Contest(extreme, people.THEIR_PROGRESS, True)
+
+
+@_with_teams("leaders", "the (winning|losing|leading) team$")
+def _winning_team(talk: Talk) -> Who:
+    contest = people.winning_contest(talk)
+    if not contest.is_between_teams and contest.measure == people.THEIR_ROLL:
+        return _leading_team(talk, people.opposite(contest) if _loses(talk) else contest)
+    contest = replace(contest, is_between_teams=True)
+    return tree.Leaders(people.opposite(contest) if _loses(talk) else contest)
+
+
+def _loses(talk: Talk) -> bool:
+    return False
+
+
+@_with_teams("who", "[all|both] the tied teams")
+def _tied_teams(talk: Talk) -> Who:
+    return tree.Leaders(replace(people.usual_contest(talk), is_between_teams=True), True)
+
+
+@_with_teams("simple_question", "[the|both] teams ([be] (tied|tie|draw|level|equal)|(have|get|roll) the same [score|total])")
+def _teams_tie(talk: Talk) -> Expression:
+    talk.contest = contest = replace(people.usual_contest(talk), is_between_teams=True)
+    talk.they = tree.Leaders(contest, True)
+    return tree.Tie(contest)
+
+
+# Their players
+
+
+@_with_teams("named", f"(your|my) {_MATE}|the other player (on|in) your team")
+def _your_partner(talk: Talk) -> Who:
+    return tree.Partner(YOU)
+
+
+@_with_teams("named", f"(their|his|her) {_MATE}")
+def _their_partner(talk: Talk) -> Who:
+    return _partner_of(talk, talk.subject if talk.doer else talk.they or THEY)
+
+
+@_with_teams("named", f"the {_MATE} of <who>")
+@phrase("who", f"<who> 's <teams:_> {_MATE}")
+def _partner_of(talk: Talk, who: Who) -> Who:
+    if is_a_group(who):
+        raise Mistake("Whose partner? Say it of one player, as in `the winner gives their partner 1 coin`.")
+    return tree.Partner(who)
+
+
+_ON = "(on|in|from|of)"
+_always(
+    "who",
+    tree.Teammates(),
+    f"[all [of]|each [of]|both [of]] (your|their) {_MATES}|(each|every) teammate",
+    f"the rest of your team|everyone else {_ON} your team",
+)
+_always(
+    "who",
+    _OPPONENTS,
+    "(each|every) opponent|[all [of]|each of|both [of]] (your|their) (opponents|enemies|rivals)",
+)
+_always("who", tree.Members(YOUR_TEAM), f"you and your ({_MATE}|{_MATES}) (both|each|all)")
+_always("anyone", tree.Teammates(), f"(any|a!) teammate|(one|any|either) of your {_MATES}")
+_always("anyone", _OPPONENTS, "(any|a!) opponent|(one|any|either) of your opponents")
+
+
+@_with_teams("who", f"(everyone|(each|every|all|both) [of] (player|member)|the! (players|members)) {_ON} <team>")
+@_with_teams("who", "everyone on <who:team>")
+@_with_teams("any_of", f"(anyone|everyone|(any|each|every) player) {_ON} <team>")
+@_with_teams("anyone", f"(anyone|(any|a!|either|one) (player|member)|one) {_ON} <team>")
+def _members(talk: Talk, team: Who) -> Who:
+    return tree.Members(team)
+
+
+def _pick_from(talk: Talk, team: Who) -> Lines:
+    return lines(tree.ChoosePlayer(among(THEY, tree.Members(team))))
+
+
+_always("whom", _OTHER_TEAMS, "[any|one] opponent$|[another|any|other] team$|one of (your opponents|the other teams)")
+_always("whom", YOUR_TEAM, f"[any|one] teammate$|one of your {_MATES}")
+
+
+@_with_teams("whom", f"(anyone|[any|one|another] player) {_ON} <team>")
+def _someone_on(talk: Talk, team: Who) -> Who:
+    return team
+
+
+@_with_teams("deed", "pick <whom>")
+def _pick(talk: Talk, whom: Who) -> Lines:
+    talk.hear(tree.ChoosePlayer(None))
+    return _pick_from(talk, whom)
+
+
+@_with_teams("chosen", "(a!|another!|any!|one!|anyone!) <whom> [you (want|like|pick)|of your choice]")
+def _chosen(talk: Talk, whom: Who) -> Who:
+    talk.before, talk.they = _pick_from(talk, whom), None
+    return THEY
+
+
+# What they have
+
+
+@_with_teams("owned", "(<team>|bare! team$) <unit>")
+@_with_teams("owned", "(<team> ['s]|bare! team$) (total|tally) [score|point]")
+def _teams_own(talk: Talk, team: Who = YOUR_TEAM, unit: tree.Name | None = None) -> tree.Owned:
+    """`the team score`. After everyone has rolled, `your team's total` may be of their dice."""
+    if unit is None and talk.everyone_rolled and not talk.sentence & {"score", "point", "tally"}:
+        unit = talk.either("Is that total of the dice, or the score?", tree.OWN_ROLL, SCORE)
+    return tree.Owned(team, unit or SCORE)
+
+
+@_with_teams("term", "<team> 's <area>")
+def _teams_place(talk: Talk, team: Who, area: tree.Name) -> Expression:
+    return tree.Owned(team, area)
+
+
+@_with_teams("deed", "add <amount> [on] (to|onto) <team>")
+def _add_to_a_team(talk: Talk, amount: "Amount", team: Who) -> Lines:
+    return changed(talk, tree.Owned(team, amount.unit or SCORE), amount.value, True)
+
+
+_always("term", tree.TeamsLeft(), "the number of teams [left|still in]")
+_always("for_the_team", None, "for (your|their|the|its) [own] team$")
+
+# Asking, winning and losing
+
+_IS_OUT = "(be [all|knocked] out [of the game]|be eliminated|have lost)"
+
+
+@_with_teams("predicate", f"{_IS_OUT}|be still in|be not out")
+def _is_out(talk: Talk) -> Expression:
+    is_denied = bool(talk.sentence & {"still", "not"}) and False
+    return tree.HasQuality(talk.subject, is_denied, tree.Quality.OUT)
+
+
+@_with_teams("predicate", "be (on|in) <team>", "play for <team>")
+def _is_on(talk: Talk, team: Who) -> Expression:
+    return among(talk.subject, tree.Members(team))
+
+
+@_with_teams("predicate", "be <declared:title>")
+def _is_one_of(talk: Talk, title: str) -> Expression:
+    return _is_on(talk, tree.NamedTeam(title))
+
+
+@_with_teams("predicate", "be not (on|in) <team>")
+def _is_not_on(talk: Talk, team: Who) -> Expression:
+    return denied(_is_on(talk, team))
+
+
+_WE_TWO = f"(you and your ({_MATE}|{_MATES}|team)|you both) [both|all]"
+
+
+@_with_teams("clause", f"{_WE_TWO} {WINS}")
+def _you_all_win(talk: Talk) -> Lines:
+    return lines(tree.Win(YOUR_TEAM))
+
+
+@_with_teams("clause", f"{_WE_TWO} (lose [the game]|be out|go out)")
+def _you_all_lose(talk: Talk) -> Lines:
+    return lines(tree.GoOut(YOUR_TEAM))
+
+
+@_with_teams("who", "it")
+def _it(talk: Talk) -> Who:
+    return _that_team(talk)
+
+
+_always("opener", tree.AsThose(_EACH_TEAM), "[for] (each|every) team$ [in turn|do this]")
