@@ -9,6 +9,7 @@ NAMES = (
     "hog",
     "chuck-a-luck",
     "craps",
+    "tug-of-war",
     "going-to-boston",
     "drop-dead",
     "thunderstorm",

@@ -79,7 +79,8 @@ def _game_class(design: Design, checked: Checked, code: Code) -> type[Designed]:
         "title": design.title,
         "player_counts": outline.player_counts,
         "settings": tuple(outline.settings.values()),
-        "low_score_leads": outline.lowest_wins and (checked.ranked_by == SCORES or bool(outline.added_up_as_points)),
+        "low_score_leads": outline.lowest_wins
+        and (checked.ranked_by == SCORES or bool(outline.added_up_as_points)),
         "has_choices": any(isinstance(each, Ask) and each.what != "roll" for each in prompts),
         "has_secrets": any(
             isinstance(stop.prompt, Ask) and stop.prompt.is_secret for stop in code.program.stops

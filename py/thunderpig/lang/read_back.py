@@ -137,7 +137,41 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 
 def _gloss(node: tree.Node) -> str | None:
-    return _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+    return (
+        _about_teams(node) or _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+    )
+
+
+def _about_teams(node: tree.Node) -> str | None:
+    match node:
+        case tree.EqualTeams(1):
+            return "Everyone shares one score, and wins or loses together."
+        case tree.EqualTeams():
+            return "The teams sit alternately. Teammates share one score, and win together."
+        case tree.Squads():
+            return "Teammates share one score, and win together. Turns still go by seat."
+        case tree.TeamStarts() | tree.TeamsShare():
+            return "Each team has just one of these, which any of its players can change."
+        case (
+            tree.FirstTo(is_by_team=True, unit=tree.Name())
+            | tree.BestWins(is_by_team=True, unit=tree.Name())
+        ):
+            return "If each player has their own, the team's are added up."
+        case tree.Contest(_, tree.Owned(_, tree.OWN_ROLL), True):
+            return "A team's roll is all of its dice, added up."
+        case tree.Partner():
+            return "On a team of more than two, that is the teammate who plays next."
+        case tree.OtherTeam():
+            return "With more than two teams, “the other team” is the one that plays next."
+        case tree.GoOut(tree.Team()):
+            return "All of its players are out. The last team left wins."
+        case tree.Skip(tree.Team()):
+            return "The team misses one turn: that of its next player."
+        case tree.AsThose(group) if tree.is_said_of_teams(group):
+            return "Here, “you” is that team. Its next player rolls, chooses or moves for it."
+        case tree.ForThose(group) if tree.is_said_of_teams(group):
+            return "You are still “you”, and that team is “they”."
+    return None
 
 
 def _about_a_heading(node: tree.Node) -> str | None:

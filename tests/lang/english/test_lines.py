@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.lang.english.test_team_lines import every_team_text
 from tests.lang.english.twins import FRAMES, endings, is_in_the_plain_grammar, table, text_of
 from thunderpig import compile_rules
 from thunderpig.lang.mistakes import BadRules
@@ -79,6 +80,8 @@ def test_the_tables_run_every_phrase(monkeypatch):
     monkeypatch.setattr(matching.Match, "read", noting)
     for frame, line, _ in (*TWINS, *TWO_MEANINGS, *REFUSED):
         read(text_of(frame, line), [])
+    for text in every_team_text():
+        read(text, [])
     meanings = {meaning for each in patterns._PATTERNS.values() for _, meaning in each}
     unrun = [f"{each.__module__.rpartition('.')[2]}.{each.__name__}" for each in meanings - run]
     assert sorted(name for name in unrun if "<lambda>" not in name) == []

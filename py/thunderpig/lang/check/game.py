@@ -1,8 +1,13 @@
 """Checks a whole text, pass by pass."""
 
-from thunderpig.lang.check import changes, choosing, dice, secrets  # noqa: F401 - each registers its phrases
+from thunderpig.lang.check import (  # noqa: F401 - each registers its phrases
+    changes,
+    choosing,
+    dice,
+    secrets,
+    team_values,
+)
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check import team_values  # noqa: F401
 from thunderpig.lang.check.blocks import block
 from thunderpig.lang.check.boards import moves, values  # noqa: F401
 from thunderpig.lang.check.by_choice import plan_copies

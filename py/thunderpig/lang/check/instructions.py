@@ -4,7 +4,20 @@ from functools import singledispatch
 
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check import teams
-from thunderpig.lang.check.checked import Action, Arm, Assign, Branches, End, Exit, GoOut, Leave, Run, Say, Statement, in_order
+from thunderpig.lang.check.checked import (
+    Action,
+    Arm,
+    Assign,
+    Branches,
+    End,
+    Exit,
+    GoOut,
+    Leave,
+    Run,
+    Say,
+    Statement,
+    in_order,
+)
 from thunderpig.lang.check.operands import SQUARES, TOKENS, Operand
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import (
@@ -43,7 +56,9 @@ def _say(phrase: tree.Say, scope: Scope) -> Action:
 
 def told(piece: Operand) -> Term:
     if teams.is_a_team(piece.node, piece.scope):
-        return teams.team_names(piece.term, teams.teams_in(piece.scope, piece.node), piece.scope.names)
+        return teams.team_names(
+            piece.term, teams.teams_in(piece.scope, piece.node), piece.scope.names
+        )
     if piece.kind is Kind.PLAYER:
         return op.TO_BE_NAMED(op.ITEMS(piece.term))
     if piece.kind is Kind.PLAYERS:
@@ -113,4 +128,6 @@ def _order(phrase: tree.Order, scope: Scope) -> Action:
             still_in = op.SEATS_FROM(ZERO, scope.out)
             if not scope.outline.can_be_won:
                 return End(still_in)
-            return End(IfElse(teams.is_one_side(scope.outline.teams), NO_ITEMS, still_in, Kind.PLAYERS))
+            return End(
+                IfElse(teams.is_one_side(scope.outline.teams), NO_ITEMS, still_in, Kind.PLAYERS)
+            )

@@ -154,7 +154,7 @@ class Outline:
                 if team == tree.EachTeam():
                     place = tree.CrowdOwned(tree.Crowd.EVERYONES, name, at=line.at)
                 self.starting.append(tree.Line(tree.Set(place, value, at=line.at), at=line.at))
-            case tree.EqualTeams() | tree.Sides() | tree.TeamsShare():
+            case tree.EqualTeams() | tree.Squads() | tree.TeamsShare():
                 pass
             case tree.Rounds():
                 self._once("a number of rounds", line)
@@ -196,12 +196,14 @@ class Outline:
 
     def _seat_the_teams(self, *, is_counted: bool) -> None:
         contents = self.contents
-        if contents.has(tree.EqualTeams, tree.Sides):
+        if contents.has(tree.EqualTeams, tree.Squads):
             allowed = self.player_counts if is_counted else None
             self.teams, self.player_counts = team_plan(contents, allowed)
             return
         for line in contents.lines:
-            is_by_team = isinstance(line.phrase, tree.FirstTo | tree.BestWins) and line.phrase.is_by_team
+            is_by_team = (
+                isinstance(line.phrase, tree.FirstTo | tree.BestWins) and line.phrase.is_by_team
+            )
             if is_by_team or isinstance(line.phrase, tree.TeamStarts | tree.TeamsShare):
                 raise line.mistake(NO_TEAMS, "teams")
 

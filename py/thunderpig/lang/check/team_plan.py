@@ -17,7 +17,7 @@ _USUAL_MOST = 8
 def team_plan(contents: Contents, allowed: range | None) -> tuple[Teams, range]:
     """With the numbers of players that fit, of those that the text has `allowed`. Raises Mistake."""
     equal, sides = _equal_teams(contents), _sides(contents)
-    heading = [*contents.every(tree.EqualTeams), *contents.every(tree.Sides)][-1]
+    heading = [*contents.every(tree.EqualTeams), *contents.every(tree.Squads)][-1]
     try:
         if sides and equal.count not in (None, len(sides)):
             sides = _with_the_rest(sides, equal)
@@ -45,10 +45,10 @@ def _equal_teams(contents: Contents) -> tree.EqualTeams:
     return tree.EqualTeams(count, size)
 
 
-def _sides(contents: Contents) -> list[tree.Side]:
+def _sides(contents: Contents) -> list[tree.Squad]:
     """One line may name the teams, and another say who is on them."""
-    sides: list[tree.Side] = []
-    for heading in contents.every(tree.Sides):
+    sides: list[tree.Squad] = []
+    for heading in contents.every(tree.Squads):
         before = len(sides)
         for side in heading.sides:
             place = next((n for n, each in enumerate(sides) if _is_the_same(each, side)), None)
@@ -62,22 +62,22 @@ def _sides(contents: Contents) -> list[tree.Side]:
     return sides
 
 
-def _has_players(side: tree.Side) -> bool:
+def _has_players(side: tree.Squad) -> bool:
     return bool(side.players or side.is_the_rest)
 
 
-def _is_the_same(known: tree.Side, side: tree.Side) -> bool:
+def _is_the_same(known: tree.Squad, side: tree.Squad) -> bool:
     if known.name and side.name:
         return known.name.casefold() == side.name.casefold()
     return bool(known.name or side.name) and _has_players(known) != _has_players(side)
 
 
-def _with_the_rest(sides: Sequence[tree.Side], equal: tree.EqualTeams) -> list[tree.Side]:
+def _with_the_rest(sides: Sequence[tree.Squad], equal: tree.EqualTeams) -> list[tree.Squad]:
     """After `play in two teams`, it is enough to say who is on one."""
     if equal.count != len(sides) + 1 or not all(side.players for side in sides):
         said = counted(equal.count or 0, "team")
         raise Mistake(f"The game is for {said}, but the rules list {len(sides)}.")
-    return [*sides, tree.Side("", is_the_rest=True)]
+    return [*sides, tree.Squad("", is_the_rest=True)]
 
 
 def _in_turn(
@@ -98,7 +98,7 @@ def _in_turn(
 
 
 def _as_listed(
-    sides: Sequence[tree.Side], equal: tree.EqualTeams, allowed: range | None
+    sides: Sequence[tree.Squad], equal: tree.EqualTeams, allowed: range | None
 ) -> dict[int, tuple[int, ...]]:
     team_of = _team_of_each(sides)
     rests = [place for place, side in enumerate(sides) if not side.players]
@@ -130,12 +130,14 @@ def _are_all_of(size: int, seating: Sequence[int]) -> bool:
     return all(seating.count(team) == size for team in seating)
 
 
-def _team_of_each(sides: Sequence[tree.Side]) -> dict[int, int]:
+def _team_of_each(sides: Sequence[tree.Squad]) -> dict[int, int]:
     team_of: dict[int, int] = {}
     for place, side in enumerate(sides):
         for number in side.players:
             if not 1 <= number <= limits.PLAYERS:
-                raise Mistake(f"There is no player {number}. They count from 1 to {limits.PLAYERS}.")
+                raise Mistake(
+                    f"There is no player {number}. They count from 1 to {limits.PLAYERS}."
+                )
             if number in team_of:
                 raise Mistake(f"Player {number} is there twice. Each player is on one team.")
             team_of[number] = place
@@ -154,7 +156,7 @@ def _misfit(fitting: range, allowed: range | None) -> Mistake:
     )
 
 
-def _names(sides: Sequence[tree.Side], count: int) -> tuple[str, ...]:
+def _names(sides: Sequence[tree.Squad], count: int) -> tuple[str, ...]:
     if count > limits.TEAMS:
         raise Mistake(f"That is too many teams. The limit is {limits.TEAMS}.")
     if any(len(side.name) > limits.TEAM_NAME for side in sides):

@@ -42,7 +42,9 @@ def _named_team(node: tree.NamedTeam, scope: Scope) -> Term:
     places = {f"team {place + 1}": place for place in range(len(names))}
     places |= {name.casefold(): place for place, name in enumerate(names)}
     if wanted not in places:
-        raise node.mistake(f"There may be no team called `{node.name[:40]}`. Pick {listed(names, 'or')}.")
+        raise node.mistake(
+            f"There may be no team called `{node.name[:40]}`. Pick {listed(names, 'or')}."
+        )
     first = Constant(teams.seatings[min(teams.seatings)].index(places[wanted]), Kind.PLAYER)
     return first_of(siding_with(first, scope.everyone(), teams), op.ITEMS(first))
 

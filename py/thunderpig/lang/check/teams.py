@@ -66,6 +66,12 @@ def first_of(*groups: Term) -> Term:
     return op.FIRST(op.CHAINED(*groups), kind=Kind.PLAYER)
 
 
+def rivals(node: tree.Node, scope: Scope) -> Term:
+    """Those whose tokens are rival tokens."""
+    me, teams = scope.me(node), scope.outline.teams
+    return siding_against(me, op.EVERY_SEAT(), teams) if teams else op.RIVALS(me)
+
+
 def next_opponent(node: tree.Node, scope: Scope) -> Term:
     teams, me = teams_in(scope, node), scope.me(node)
     if teams.fewest == 1:
@@ -90,13 +96,17 @@ def is_a_team(node: tree.Expression, scope: Scope) -> bool:
             return is_a_team(group, scope)
         case tree.Leaders(contest):
             return is_a_team(contest, scope)
-        case tree.Contest(_, tree.Owned(_, name), False):  # teammates always tie for what they share
+        case tree.Contest(
+            _, tree.Owned(_, name), False
+        ):  # teammates always tie for what they share
             variable = scope.names.named.get(name.text)
             return variable is not None and is_shared(variable, scope)
     return tree.is_said_of_teams(node)
 
 
-def standing_for(group: tree.Expression, scope: Scope, *people: tree.Person) -> frozenset[tree.Person]:
+def standing_for(
+    group: tree.Expression, scope: Scope, *people: tree.Person
+) -> frozenset[tree.Person]:
     """Which words mean teams, while `people` stand for each of the group."""
     if is_a_team(group, scope):
         return scope.are_teams.union(people)

@@ -185,6 +185,9 @@ def _owned(node: tree.Owned, scope: Scope) -> Term:
     if isinstance(node.owner, tree.Leaders):  # `the winner's roll`: on a tie, the first winner's
         first = op.FIRST(value(node.owner.contest, scope).term, kind=Kind.PLAYER)
         owner = owner._replace(term=first)
+    if isinstance(node.owner, tree.TeamOf) and isinstance(node.owner.who, tree.Leaders):
+        first = op.FIRST(value(node.owner.who.contest, scope).term, kind=Kind.PLAYER)
+        owner = owner._replace(term=first)
     return owned_by(owner, node.name)
 
 

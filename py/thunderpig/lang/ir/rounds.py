@@ -68,7 +68,9 @@ def whole_game(game: Checked) -> Flow:
     _result(flow, game)
     if plan := game.outline.teams:  # whoever wins, their team does
         flow.instructions = [
-            each._replace(term=teams.whole_teams(each.term, plan)) if isinstance(each, Finish) else each
+            each._replace(term=teams.whole_teams(each.term, plan))
+            if isinstance(each, Finish)
+            else each
             for each in flow.instructions
         ]
     return flow

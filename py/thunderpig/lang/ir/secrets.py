@@ -37,7 +37,16 @@ _ALWAYS_SEEN = (terms.SCORES, ME, terms.OUT, terms.SKIPS, terms.ROUND, terms.AGA
 _SIZES = (op.LENGTH, op.IS_EMPTY)
 _ANSWERS = (op.OPTION_PICKED, op.PIECE_PICKED)
 _SIEVES = (op.AMONG, op.WITHOUT, op.DIFFERENT, op.SPAN, op.TAKEN)
-_ONE_ITEM = (op.FIRST, op.OF_SEAT, op.BOUNDED, op.HIGHEST, op.LOWEST, op.ITEM_AT, op.WITH_SEAT, op.WITH_TEAM)
+_ONE_ITEM = (
+    op.FIRST,
+    op.OF_SEAT,
+    op.BOUNDED,
+    op.HIGHEST,
+    op.LOWEST,
+    op.ITEM_AT,
+    op.WITH_SEAT,
+    op.WITH_TEAM,
+)
 
 
 def secrets_before(

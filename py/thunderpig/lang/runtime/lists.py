@@ -47,6 +47,9 @@ class Lists:
             return bag(items)
         return tuple(items)
 
+    def pooled(self, lists: Sequence[Bag]) -> Bag:
+        return self.merged(*lists)
+
     def span(self, low: int, high: int) -> Bag:
         if high - low >= limits.LIST_ITEMS:
             most = limits.LIST_ITEMS

@@ -18,7 +18,12 @@ _MOST_KEPT = 5000
 
 class Prompts:
     def __init__(
-        self, stops: Sequence[Stop], own_dice: Sequence[Die], board: Board | None, players: int, teams: Sequence[Sequence[int]] = ()
+        self,
+        stops: Sequence[Stop],
+        own_dice: Sequence[Die],
+        board: Board | None,
+        players: int,
+        teams: Sequence[Sequence[int]] = (),
     ) -> None:
         self._stops, self._own_dice, self._board = stops, own_dice, board
         self._teams = teams

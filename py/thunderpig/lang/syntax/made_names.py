@@ -25,6 +25,7 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    teams: tuple[str, ...] | None = None  # those that have names, if there are teams at all
 
     @property
     def has_board(self) -> bool:
@@ -66,6 +67,7 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    teams: tuple[str, ...] | None = None
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -80,6 +82,12 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 own.add(name.text)
             case tree.EachStartsWith(_, name) if name.text != "points":
                 own.add(name.text)
+            case tree.TeamStarts(_, _, name):
+                own.add(name.text)
+            case tree.EqualTeams():
+                teams = teams or ()
+            case tree.Squads(sides):
+                teams = (*(teams or ()), *(side.name for side in sides if side.name))
             case tree.Setting(name):
                 settings.add(name.text)
             case tree.Die(name):
@@ -91,7 +99,7 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames._make((*sets, has_choice, has_they))
+    return MadeNames._make((*sets, has_choice, has_they, teams))
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:

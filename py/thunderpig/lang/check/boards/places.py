@@ -3,6 +3,7 @@
 from thunderpig.lang import board as boards
 from thunderpig.lang.board import BACKWARDS, DIAGONAL, FORWARDS, STRAIGHT, SUPPLY, Squares, Way
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import teams
 from thunderpig.lang.check.operands import SQUARES, Operand, somebody
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import COUNTS, Constant, Kind, Term
@@ -55,7 +56,7 @@ def seats_of(whose: Whose, node: tree.Node, scope: Scope) -> Term:
     if whose is Whose.ALL:
         return op.EVERY_SEAT()
     if whose is Whose.RIVAL:
-        return op.RIVALS(scope.me(node))
+        return teams.rivals(node, scope)
     return op.ITEMS(seat_of(whose, node, scope), kind=Kind.PLAYERS)
 
 
@@ -95,13 +96,18 @@ def is_owned_on_a_board(name: str, scope: Scope) -> bool:
 
 def owned(owner: Operand, name: tree.Name, scope: Scope) -> Term:
     """`your home` and `your route` are squares. `your supply` and `your finish` are tokens."""
+
+    def with_any_teammates(seat: Term) -> Term:
+        plan = scope.outline.teams if teams.is_a_team(owner.node, scope) else None
+        return teams.whole_teams(seat, plan) if plan else op.ITEMS(seat)
+
     if name.text in scope.board.areas:
-        return op.AREA_OF(Constant(name.text, Kind.WORD), op.ITEMS(owner.as_player()))
+        return op.AREA_OF(Constant(name.text, Kind.WORD), with_any_teammates(owner.as_player()))
     if name.text == "route":
         return op.ROUTE_OF(owner.as_player())
     squares = on_every_board(name, scope)
     assert squares
-    return op.FOUND(COUNTS.value, op.ITEMS(owner.as_seat()), squares)
+    return op.FOUND(COUNTS.value, with_any_teammates(owner.as_seat()), squares)
 
 
 def tokens_in_play(seat: Term, scope: Scope) -> Term:

@@ -5,6 +5,7 @@ from thunderpig.lang.check.boards.places import require_a_route, seat_of, seats_
 from thunderpig.lang.check.boards.plan import square_called
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS, how_many
 from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.teams import rivals
 from thunderpig.lang.check.terms import COUNTS, ME, NO, YES, Constant, Kind, Term
 from thunderpig.lang.check.values import number_in, term_for, value
 from thunderpig.lang.syntax import tree
@@ -21,7 +22,7 @@ def _rival_area(node: tree.RivalArea, scope: Scope) -> Term:
     name, areas = node.name, scope.board.areas
     if name.text not in areas:
         raise scope.unknown(name.text, areas, "Name it in the key first.", name.at)
-    return op.AREA_OF(Constant(name.text, Kind.WORD), op.RIVALS(scope.me(node)))
+    return op.AREA_OF(Constant(name.text, Kind.WORD), rivals(node, scope))
 
 
 @term_for.register

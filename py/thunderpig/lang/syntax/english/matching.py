@@ -32,6 +32,7 @@ class Match(NamedTuple):
         slots = {
             slot.name: Later(match, talk) if slot.is_later else match.read(talk)
             for slot, match in self.slots
+            if slot.name != "_"
         }
         return self.meaning(talk, **slots)
 

@@ -4,10 +4,11 @@
     def _give(talk: Talk, amount: Amount, receiver: Who) -> Lines: ...
 
 `<amount>` is any phrase of that kind, and is passed by that name or by the one after a colon.
-`<amount…>` is passed as a `Later`. `the` and `a` are only for the reader, but `a!`, `the!` and `you!` need
+`<amount…>` is passed as a `Later`, and `<amount:_>` is not passed.
+`the` and `a` are only for the reader, but `a!`, `the!` and `you!` need
 that word next, `~roll!` needs any other, and `bare!` needs no article. A word takes an `s` and its likes
 (see wording.py), unless it ends in `$`. Where two phrases of one kind cover the same words, the one
-defined first is meant.
+defined first is meant, unless the other `goes_first`.
 """
 
 import re
@@ -64,9 +65,10 @@ _PATTERNS: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
 FINDERS: dict[str, Finder] = {}
 
 
-def phrase(kind: str, *patterns: str) -> Callable[[F], F]:
+def phrase(kind: str, *patterns: str, goes_first: bool = False) -> Callable[[F], F]:
     def add(meaning: F) -> F:
-        _PATTERNS[kind] += [(pattern, meaning) for pattern in patterns]
+        place = 0 if goes_first else len(_PATTERNS[kind])
+        _PATTERNS[kind][place:place] = [(pattern, meaning) for pattern in patterns]
         return meaning
 
     return add

@@ -60,7 +60,11 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
                 talk.rounds = name
             case tree.PlainGrid() | tree.Picture(tree.Shape.GRID):
                 talk.is_on_a_grid = True
-            case tree.Starts(name, value) | tree.EachStartsWith(value, name):
+            case (
+                tree.Starts(name, value)
+                | tree.EachStartsWith(value, name)
+                | tree.TeamStarts(_, value, name)
+            ):
                 starts["score" if name.text == "points" else name.text] = value
             case tree.ChooseOne(tree.Name(chosen)) | tree.EachItem(tree.Name(chosen)):
                 talk.chosen |= {chosen}
@@ -85,6 +89,10 @@ def _is_about_the_roll(node: tree.Node) -> bool:
     facts = (tree.Fact.THE_ROLL, tree.Fact.HIGHEST_DIE, tree.Fact.LOWEST_DIE)
     is_named = isinstance(node, tree.Known) and node.fact in facts
     return is_named or isinstance(node, tree.Keep | tree.Reroll | tree.RollTheRest)
+
+
+def _is_about_teams(word: Word) -> bool:
+    return not word.forms.isdisjoint(("team", "teammate", "partner"))
 
 
 def _clauses(line: tree.Line) -> list[tree.Line]:
@@ -179,6 +187,9 @@ class _Reader:
         match = self._match(words, talk.names, is_at_left, opens)
         # The plain grammar's own message would blame `points`, which is not the trouble.
         is_unread = any(isinstance(each.phrase, tree.Unread) for each in _clauses(line))
+        if match is None and talk.names.teams is None and any(map(_is_about_teams, words)):
+            # The check can then say that what is missing is the teams.
+            match = self._match(words, talk.names._replace(teams=()), is_at_left, opens)
         if match is None and (is_unread or any(word.text == "points" for word in words)):
             match = self._match(words, with_any_name(talk.names), is_at_left, opens)
         if match is None:

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Lines: TypeAlias = tuple[tree.Line, ...]
 
 YOU, THEY = tree.Player(Person.YOU), tree.Player(Person.THEY)
+YOUR_TEAM = tree.TeamOf(YOU)
 EVERYONE, OTHERS = tree.Known(Fact.EVERYONE), tree.Known(Fact.OTHER_PLAYERS)
 THE_ROLL, THE_CHOICE = tree.Known(Fact.THE_ROLL), tree.Known(Fact.THE_CHOICE)
 THE_KEPT_DICE = tree.Known(Fact.THE_KEPT_DICE)
@@ -23,6 +24,7 @@ COIN = tree.Die(tree.Name("coin"), tree.ListOf((tree.Word("heads"), tree.Word("t
 ZERO, ONE = tree.Number(0), tree.Number(1)
 _ONE_OR_TWO_DICE = tuple(tree.Roll((tree.Dice(tree.Number(n), tree.Number(6)),)) for n in (1, 2))
 _HIGHEST_SCORE = tree.Contest(tree.Extreme.HIGHEST, tree.Owned(THEY, SCORE))
+_GROUPS = (tree.Leaders, tree.Those, tree.EachTeam, tree.Members, tree.Teammates)
 _BRANCHES = (tree.If, tree.Otherwise, tree.Option)
 
 
@@ -36,12 +38,16 @@ def block(opener: tree.Phrase, body: Lines) -> Lines:
 
 
 def is_a_group(who: Who) -> bool:
-    return isinstance(who, tree.Leaders | tree.Those) or who in (EVERYONE, OTHERS)
+    if isinstance(who, tree.TeamOf):
+        return is_a_group(who.who)
+    return isinstance(who, _GROUPS) or who in (EVERYONE, OTHERS)
 
 
 def may_be_several(who: Who) -> bool:
     if isinstance(who, tree.Leaders):
         return who.is_shared
+    if isinstance(who, tree.TeamOf):
+        return may_be_several(who.who)
     return may_be_several(who.group) if isinstance(who, tree.Those) else is_a_group(who)
 
 
@@ -107,6 +113,7 @@ class Talk:
     )
     is_your_roll: bool = True
     everyone_rolled: bool = False
+    have_teams_rolled: bool = False  # once each, and not once for each player
     is_shared_roll: bool = False  # one for the whole table
     has_dropped: bool = False  # some dice, so that `the other three` are the kept ones
     everyone_guessed: bool = False
@@ -175,7 +182,7 @@ class Talk:
     def roll_of(self, who: Who) -> Expression:
         if self.is_shared_roll and not self.everyone_rolled and who != EVERYONE:
             return self.the_roll()
-        if who == YOU and self.is_your_roll:
+        if self.is_your_roll and (who == YOU or (who == YOUR_TEAM and not self.everyone_rolled)):
             return self.the_roll()
         self.needs_whole_rolls()
         if who == EVERYONE:
@@ -262,8 +269,9 @@ class Talk:
                 body = do()
         has_rolled = self.dice is not dice
         self.is_your_roll = was_yours and not has_rolled
-        if has_rolled and (is_a_group(who) or isinstance(who, tree.Seat)):
+        if has_rolled and (is_a_group(who) or isinstance(who, tree.Seat | tree.NamedTeam)):
             self._each_has_rolled()
+            self.have_teams_rolled = tree.is_said_of_teams(who)
         return block(tree.AsThose(who), body)
 
     def _each_has_rolled(self) -> None:
@@ -324,6 +332,7 @@ class Talk:
             self.is_your_roll = was_yours
         elif isinstance(opener, tree.AsThose):
             self.is_your_roll, self.everyone_rolled = False, True
+            self.have_teams_rolled = tree.is_said_of_teams(opener.group)
         elif isinstance(opener, tree.EachPlayer):
             self.is_your_roll = False
 

@@ -40,6 +40,8 @@ def phrases_that_name(
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]
+                if any(isinstance(each.phrase, tree.EqualTeams | tree.Squads) for each in meant):
+                    names = names._replace(teams=made_names(found, has_board).teams)
     return found
 
 

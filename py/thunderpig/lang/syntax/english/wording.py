@@ -97,6 +97,8 @@ def english_words(pieces: Sequence[Piece], names: frozenset[str]) -> tuple[Word,
                 forms = frozenset()
             words.append(Word(piece, forms, article))
             article = ""
+    if article == "a" and words and words[-1].text == "team":  # the line ends in `team A`
+        words.append(Word(pieces[-1]._replace(text="a"), frozenset(), article))
     words = [
         word
         for word, after in zip(words, [*words[1:], None], strict=False)

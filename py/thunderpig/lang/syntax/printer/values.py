@@ -28,6 +28,11 @@ def _on_or_in(place: Expression) -> str:
     return "in" if is_an_area else "on"
 
 
+def team_called(name: str) -> str:
+    is_a_number = name.startswith("Team ") and name[5:].isdecimal()
+    return name.lower() if is_a_number else f'team "{name}"'
+
+
 class Style(NamedTuple):
     """The careful style brackets every value, and avoids the keywords that `names` hide."""
 
@@ -72,7 +77,7 @@ class Style(NamedTuple):
             return self._question(node)
         if isinstance(node, tree.Pattern):
             return self._pattern(node), Level.UNARY
-        if words := self._atom(node) or self._group(node):
+        if words := self._atom(node) or self._team(node) or self._group(node):
             return words, Level.ATOM
         return self._on_a_board(node) or self._compound(node)
 
@@ -99,6 +104,41 @@ class Style(NamedTuple):
             case tree.RivalArea(name):
                 return f"rival's {name.text}" if self.is_careful else f"rival {name.text}"
         return None
+
+    def _team(self, node: Expression) -> str | None:
+        whose = {tree.Player(Person.YOU): "your", tree.Player(Person.THEY): "their"}
+        match node:
+            case tree.TeamOf(who):
+                return f"{whose[who]} team" if who in whose else f"the team of {self.bare(who)}"
+            case tree.Partner(who):
+                return (
+                    f"{whose[who]} partner" if who in whose else f"the partner of {self.bare(who)}"
+                )
+            case tree.OtherTeam():
+                return "the other team"
+            case tree.NamedTeam(name):
+                return team_called(name)
+            case tree.EachTeam(but_yours):
+                return "each other team" if but_yours else "each team"
+            case tree.Members(team):
+                return f"everyone on {self.bare(team)}"
+            case tree.Teammates():
+                return "each teammate"
+            case tree.TeamsLeft():
+                return "the number of teams left"
+            case tree.Contest(extreme, measure, True):
+                return f"the {extreme.value} team {self._team_measure(measure)}"
+            case tree.Leaders(tree.Contest(is_between_teams=True) as contest, False):
+                return f"the team with {self.bare(contest)}"
+        return None
+
+    def _team_measure(self, measure: Expression) -> str:
+        match measure:
+            case tree.Owned(_, name):
+                return name.text
+            case tree.Count(faces):
+                return self.bare(faces)
+        return "die" if isinstance(measure, tree.Measure) else "progress"
 
     def _group(self, node: Expression) -> str | None:
         match node:
@@ -143,9 +183,15 @@ class Style(NamedTuple):
     def _owned(self, node: tree.Owned) -> str:
         owner, name = node.owner, node.name.text
         person = owner.person if isinstance(owner, tree.Player) else None
+        is_a_team = isinstance(owner, tree.Team | tree.Partner) and " of " not in self.bare(owner)
         if person is Person.YOU and not node.is_roundabout:
             return f"your {name}"
-        if self.is_careful or isinstance(owner, tree.Name | tree.Seat) or person is Person.OPPONENT:
+        if (
+            self.is_careful
+            or isinstance(owner, tree.Name | tree.Seat)
+            or is_a_team
+            or person is Person.OPPONENT
+        ):
             return f"{self.bare(owner)}'s {name}"
         if person is Person.THEY:
             return f"their {name}"

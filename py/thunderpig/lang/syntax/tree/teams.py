@@ -12,7 +12,7 @@ class EqualTeams(Heading):
     size: int | None = None
 
 
-class Side(Node):
+class Squad(Node):
     """One team. With no players and not `is_the_rest`, it only has a name."""
 
     name: str
@@ -20,10 +20,10 @@ class Side(Node):
     is_the_rest: bool = False
 
 
-class Sides(Heading):
+class Squads(Heading):
     """`players 1 and 3 against players 2 and 4`, or `team "Red" is players 1 and 3`"""
 
-    sides: tuple[Side, ...]
+    sides: tuple[Squad, ...]
 
 
 class TeamStarts(Heading):

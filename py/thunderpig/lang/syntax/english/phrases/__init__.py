@@ -34,5 +34,7 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     sentences,
     headings,
     board_headings,
+    teams,
+    team_headings,
     plain,
 )

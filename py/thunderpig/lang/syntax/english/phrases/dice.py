@@ -21,6 +21,7 @@ from thunderpig.lang.syntax.english.talk import (
     THE_KEPT_DICE,
     THE_ROLL,
     YOU,
+    YOUR_TEAM,
     Lines,
     Talk,
     lines,
@@ -66,7 +67,8 @@ def rolls(talk: Talk, roll: tree.Roll) -> Lines:
         talk.rolled(roll)
         return lines(roll)
 
-    return talk.as_you(talk.subject, do)
+    is_your_own = talk.subject == YOUR_TEAM  # it is you who rolls for it
+    return talk.as_you(YOU if is_your_own else talk.subject, do)
 
 
 def same_dice(talk: Talk) -> tree.Roll:

@@ -10,6 +10,7 @@ from thunderpig.lang.syntax.english.talk import (
     OTHERS,
     THEY,
     YOU,
+    YOUR_TEAM,
     Talk,
     is_a_group,
 )
@@ -61,12 +62,14 @@ def _there_is(talk: Talk, who: Who) -> Expression:
 @phrase("simple_question", "<who> <predicate…>")
 def _asked_of(talk: Talk, who: Who, predicate: Later[Expression]) -> Expression:
     if isinstance(who, tree.Leaders) or not is_a_group(who):
-        if who != YOU:
+        if who not in (YOU, YOUR_TEAM):
             refuse_if_nobody_else_rolls(talk, predicate)
         they = talk.they
         with talk.supposing(subject=who):
             question = predicate.read()
-        if who != YOU:  # in `if player 1 beats player 2, they win`, they are player 1
+        if who == YOUR_TEAM and not talk.has_chosen_a_player:
+            talk.they = who
+        elif who != YOU:  # in `if player 1 beats player 2, they win`, they are player 1
             talk.they = they
         return question
     with talk.supposing(subject=THEY, they=None, it=talk.it):

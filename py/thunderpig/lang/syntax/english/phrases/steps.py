@@ -26,7 +26,8 @@ _BEFORE_A_DEED = "[also|then|now|just|immediately|automatically|instantly|only|a
 _MUST = "[must|have to|need to|get to|will|should|be going to]"
 _AT_ONCE = "straight away|right away|immediately|instantly|automatically"
 _ROUNDED = "\\( (round|rounded|rounding) down \\)|[,] (rounded|rounding) down"
-_AFTER_A_DEED = f"[too|as well|each|[,] (including|even) you|for yourself|{_AT_ONCE}|{_ROUNDED}]"
+_FOR_WHOM = "for yourself|<for_the_team:_>"
+_AFTER_A_DEED = f"[too|as well|each|[,] (including|even) you|{_FOR_WHOM}|{_AT_ONCE}|{_ROUNDED}]"
 
 
 class Step(NamedTuple):

@@ -10,7 +10,7 @@ from thunderpig.lang.syntax.english.phrases.turns import WINS
 from thunderpig.lang.syntax.english.talk import SCORE, ZERO, Lines, Talk, lines
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames
-from thunderpig.lang.syntax.tree import Expression, Side
+from thunderpig.lang.syntax.tree import Expression, Squad
 from thunderpig.lang.syntax.words import NUMBER_WORDS, RESERVED
 
 _LONGEST_TITLE = 3  # words
@@ -18,9 +18,12 @@ _NOT_IN_A_TITLE = RESERVED.union(
     NUMBER_WORDS,
     ("team", "player", "seat", "against", "versus", "vs", "v", "play", "be", "have", "called"),
     ("named", "on", "other", "rest", "else", "each", "every", "together", "same", "equal"),
+    ("all", "both", "any", "first", "last", "start", "win"),
 )
 
-_WE = "[you|we|they|everyone|[all] [the] players|this game|the game|it|this] [all] [will|must|should]"
+_WE = (
+    "[you|we|they|everyone|[all] [the] players|this game|the game|it|this] [all] [will|must|should]"
+)
 _GET_INTO = (
     f"{_WE} (play [this game] (in|as|with)|be [played] in|be (split|divided|put) [up] (in|into)|work in"
     "|(split|divide) [up] [everyone|[the] players|the class|yourselves] [up] (in|into)"
@@ -49,11 +52,15 @@ def _equal_teams(talk: Talk, count: int | None = None, size: int | None = None) 
 fixed(
     "heading",
     {
-        lines(tree.EqualTeams(None, 2)): f"{_GET_INTO} (pairs|twos)|{_WE} play with (partner|teammate)"
+        lines(
+            tree.EqualTeams(None, 2)
+        ): f"{_GET_INTO} (pairs|twos)|{_WE} play with (partner|teammate)"
         f"|{_WE} (have|need|pick|get|find) a! partner|{_WE} pair up",
         lines(tree.EqualTeams(2)): f"{_GET_INTO} teams$|[(this|it|the game) be] team game"
         f"|(odd|even) [players|seats] {_AGAINST} (odd|even) [players|seats]",
-        lines(tree.EqualTeams(1)): f"{_WE} (play|work|win or lose) together [as [one] team]"
+        lines(
+            tree.EqualTeams(1)
+        ): f"{_WE} ((work|win or lose) together [as [one] team]|play together as [one] team)"
         f"|{_WE} be (on|in) (one|the same) team|{_WE} play as one team|{_WE} be one [big] team",
     },
 )
@@ -62,13 +69,15 @@ fixed(
 @phrase("heading", f"[{_WE} (play|be)] <whole:first> {_AGAINST} <whole:second>")
 @phrase("heading", f"[{_WE} (play|be)] <whole:first> [-] a! [-] side")
 def _so_many_a_side(talk: Talk, first: int, second: int | None = None) -> Lines:
+    if first == second == 1:
+        return lines(tree.Players(2, 2))
     if second in (None, first):
         return lines(tree.EqualTeams(2, first))
     assert second is not None
     if not 0 < min(first, second) <= max(first, second) < 100:
         raise Mistake("Say which players are on each team, as in `players 1 and 3 against 2`.")
     sides = (range(1, first + 1), range(first + 1, first + second + 1))
-    return lines(tree.Sides(tuple(Side("", tuple(each)) for each in sides)))
+    return lines(tree.Squads(tuple(Squad("", tuple(each)) for each in sides)))
 
 
 # Names
@@ -80,7 +89,7 @@ def _title(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[in
     for end in range(start + 1, min(start + _LONGEST_TITLE, len(words)) + 1):
         word = words[end - 1]
         is_a_word = word.piece.kind == "word" and word.text[0].isalpha()
-        if not is_a_word or (word.forms & _NOT_IN_A_TITLE and word.text != "a"):
+        if not is_a_word or word.forms & _NOT_IN_A_TITLE or word.text == "a":
             return
         if word.article and end > start + 1:
             return
@@ -89,7 +98,7 @@ def _title(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[in
 
 
 same("title_or_text", "<title>", "<text>")
-fixed("titled_team", {"Team A": "team a!"})
+fixed("titled_team", {"Team A": "team a! [<just_a:_>]"})
 same("titled_team", "team <title_or_text>", "<title_or_text> team")
 
 
@@ -98,10 +107,13 @@ def _numbered(talk: Talk, whole: int) -> str:
     return f"Team {whole}"
 
 
+fixed("any_title", {"Team A": "a! (and!|,!|against!|vs!|versus!)"})
 same("any_title", "<titled_team>", "<title_or_text>")
 
 
-@phrase("titles", "<any_title:first> (,|, and|and|against|versus|vs [.]|v) (<titles>|<any_title:last>)")
+@phrase(
+    "titles", "<any_title:first> (,|, and|and|against|versus|vs [.]|v) (<titles>|<any_title:last>)"
+)
 def _titles(talk: Talk, first: str, titles: Sequence[str] = (), last: str = "") -> Sequence[str]:
     return [first, *(titles or [last])]
 
@@ -116,38 +128,44 @@ def _named_teams(
     talk: Talk, titles: Sequence[str], count: int | None = None, size: int | None = None
 ) -> Lines:
     equal = _equal_teams(talk, count, size) if count or size else ()
-    return equal + lines(tree.Sides(tuple(map(Side, titles))))
+    return equal + lines(tree.Squads(tuple(map(Squad, titles))))
 
 
 # Who is on each
 
 
-@phrase("numbered", "<whole:first> [(-|to) <whole:last>] [(,|and|, and|+) [player|seat|p] <numbered>]")
-def _numbers(talk: Talk, first: int, last: int = 0, numbered: tuple[int, ...] = ()) -> tuple[int, ...]:
+@phrase(
+    "numbered", "<whole:first> [(-|to) <whole:last>] [(,|and|, and|+) [player|seat|p] <numbered>]"
+)
+def _numbers(
+    talk: Talk, first: int, last: int = 0, numbered: tuple[int, ...] = ()
+) -> tuple[int, ...]:
     return (first, *range(first + 1, min(last, first + 100) + 1), *numbered)
 
 
 @phrase("seats", "(player|seat|p) <numbered>")
 @phrase("bare_seats", "<numbered>")
-def _seats(talk: Talk, numbered: tuple[int, ...]) -> Side:
-    return Side("", numbered)
+def _seats(talk: Talk, numbered: tuple[int, ...]) -> Squad:
+    return Squad("", numbered)
 
 
 @phrase("seats", "<placing> [and <placing:other>] player")
-def _by_placing(talk: Talk, placing: int, other: int | None = None) -> Side:
-    return Side("", (placing, other) if other else (placing,))
+def _by_placing(talk: Talk, placing: int, other: int | None = None) -> Squad:
+    return Squad("", (placing, other) if other else (placing,))
 
 
-_THE_REST = Side("", is_the_rest=True)
+_THE_REST = Squad("", is_the_rest=True)
 fixed(
     "seats",
-    {_THE_REST: "everyone else|[all] the (rest [of (the players|you|us|them)]|others$|other players$)"},
+    {
+        _THE_REST: "everyone else|[all] the (rest [of (the players|you|us|them)]|others$|other players$)"
+    },
 )
 
 
 @phrase("camp", "<titled_team:title> [\\( <seats> \\)]", "<title> \\( <seats> \\)")
-def _camp(talk: Talk, title: str, seats: Side = Side("")) -> Side:  # noqa: B008 - it is frozen
-    return replace(seats, name=title)
+def _camp(talk: Talk, title: str, seats: Squad | None = None) -> Squad:
+    return replace(seats, name=title) if seats else Squad(title)
 
 
 same("camp", "<seats>")
@@ -156,7 +174,7 @@ fixed("rival_camp", {_THE_REST: "everyone|all"})
 
 
 @phrase("rival_camps", f"<rival_camp:camp> [{_AGAINST} <rival_camps>]")
-def _rival_camps(talk: Talk, camp: Side, rival_camps: tuple[Side, ...] = ()) -> tuple[Side, ...]:
+def _rival_camps(talk: Talk, camp: Squad, rival_camps: tuple[Squad, ...] = ()) -> tuple[Squad, ...]:
     return (camp, *rival_camps)
 
 
@@ -166,16 +184,16 @@ def _rival_camps(talk: Talk, camp: Side, rival_camps: tuple[Side, ...] = ()) -> 
     f"[teams (:|be)] <bare_pair:camp> {_AGAINST} <rival_camps>",
     f"[it be|{_WE} play] <alone:camp> {_AGAINST} (<rest:rival_camps>)",
 )
-def _against(talk: Talk, camp: Side, rival_camps: tuple[Side, ...]) -> Lines:
-    return lines(tree.Sides((camp, *rival_camps)))
+def _against(talk: Talk, camp: Squad, rival_camps: tuple[Squad, ...]) -> Lines:
+    return lines(tree.Squads((camp, *rival_camps)))
 
 
 @phrase("bare_pair", "<whole:first> (,|and|+) <numbered>")
-def _bare_pair(talk: Talk, first: int, numbered: tuple[int, ...]) -> Side:
-    return Side("", (first, *numbered))
+def _bare_pair(talk: Talk, first: int, numbered: tuple[int, ...]) -> Squad:
+    return Squad("", (first, *numbered))
 
 
-fixed("alone", {Side("", (1,)): "one [player]|1 [player]"})
+fixed("alone", {Squad("", (1,)): "one [player]|1 [player]"})
 fixed("rest", {(_THE_REST,): "everyone [else]|all|many|[all] the (rest|others|other players)"})
 
 
@@ -185,7 +203,7 @@ fixed("rest", {(_THE_REST,): "everyone [else]|all|many|[all] the (rest|others|ot
     f"<seats> (be ([on|in] [one|another|the (same|other)] team|{_MATES}|together)|team up"
     "|(play|work) (together|as [one] team)|(make|form) [one|another|the other] team)",
 )
-def _untitled(talk: Talk, seats: Side) -> Side:
+def _untitled(talk: Talk, seats: Squad) -> Squad:
     return seats
 
 
@@ -200,13 +218,16 @@ phrase(
 
 
 @phrase("heading", "<camp_alone>")
-def _one_side(talk: Talk, camp_alone: Side) -> Lines:
-    return lines(tree.Sides((camp_alone,)))
+def _one_side(talk: Talk, camp_alone: Squad) -> Lines:
+    return lines(tree.Squads((camp_alone,)))
 
 
-@phrase("heading", "<camp_alone> (,|and|, and) [so be] <bare_pair> [be [the other|another] team|be partners|too]")
-def _and_the_other(talk: Talk, camp_alone: Side, bare_pair: Side) -> Lines:
-    return lines(tree.Sides((camp_alone, bare_pair)))
+@phrase(
+    "heading",
+    "<camp_alone> (,|and|, and) [so be] <bare_pair> [be [the other|another] team|be partners|too]",
+)
+def _and_the_other(talk: Talk, camp_alone: Squad, bare_pair: Squad) -> Lines:
+    return lines(tree.Squads((camp_alone, bare_pair)))
 
 
 # What they share
@@ -216,6 +237,7 @@ _YOUR_TEAM = "(your|the!|a!) team"
 _AT_FIRST = "[at the (start|beginning) [of the game]|to (start|begin) [with]]"
 _BETWEEN = "[between (them|you)|to share|altogether|in total|together]"
 _ALL_TEAMS = tree.EachTeam()
+_A_SCORE = tree.EachStartsWith(tree.Number(1), tree.Name("points"))
 
 
 def _name_of(made: tree.Name) -> tree.Name:
@@ -237,17 +259,15 @@ def _teams_start_with(talk: Talk, holdings: Lines, team: Expression = _ALL_TEAMS
             talk.names.has_board and held.name.text in ("token", "tokens")
         ):
             raise Mistake("Tokens belong to players, and not to teams. Start with `each player`.")
-        if talk.sentence & {"have", "share"} and held.name.text == "points" and held.value == tree.Number(1) and "score" in talk.sentence:
+        if "score" in talk.sentence and held == _A_SCORE:
             return tree.TeamsShare(SCORE)  # `each team has a score`
         return tree.TeamStarts(team, held.value, _name_of(held.name))
 
     return lines(*(shared(each.phrase) for each in holdings))
 
 
-@phrase("starter", "team <title_or_text:title>", "<declared:title> [team]", "<titled_team:title> ~'s!")
+@phrase("starter", "<declared:title> [team]", "<titled_team:title>")
 def _starter(talk: Talk, title: str) -> Expression:
-    if title.casefold() in ("each", "every", "both", "all"):
-        return _ALL_TEAMS
     return tree.NamedTeam(title)
 
 
@@ -271,7 +291,8 @@ same(
     "heading",
     f"({EACH_TEAM}|{_YOUR_TEAM}|{_MATES}|you and your (partner|teammate)) share"
     " [all [of]] [their|your|its|the same] <several_made>",
-    f"<several_made> (be shared (by|between|with|within|in)|belong to) ({EACH_TEAM}|{_YOUR_TEAM}|[your] {_MATES})",
+    f"<several_made> (be shared (by|between|with|within|in)|belong to)"
+    f" ({EACH_TEAM}|{_YOUR_TEAM}|[your] {_MATES})",
     f"you share [your] <several_made> with your (team|partner|{_MATES})",
 )
 fixed("heading", {lines(tree.TeamsShare(SCORE)): f"{EACH_TEAM} have (its|their) own score"})
@@ -290,8 +311,10 @@ _THE_TEAM_THAT = "(the (team|pair) (who|that|which)|whichever (team|pair))"
     f"[be] {_FIRST_TEAM} {_GOAL} {_TOGETHER} [{WINS}|to win]",
     f"the (winner|winning team) be {_FIRST_TEAM} {_GOAL} {_TOGETHER}",
     f"{_THE_TEAM_THAT} {_REACHES} {_GOAL} {_TOGETHER} [first] {WINS}",
-    f"{_YOUR_TEAM} win (if (it|they|you)|once (it|they|you)|by) ({_REACHES}|getting to|reaching) {_GOAL} [first]",
-    f"(if|once) (any|a!|your|one) team {_REACHES} {_GOAL} [first] [,] [then] (it|they|you|that team|your team) {WINS}",
+    f"{_YOUR_TEAM} win (if (it|they|you)|once (it|they|you)|by)"
+    f" ({_REACHES}|getting to|reaching) {_GOAL} [first]",
+    f"(if|once) (any|a!|your|one) team {_REACHES} {_GOAL} [first] [,] [then]"
+    f" (it|they|you|that team|your team) {WINS}",
     f"({_YOUR_TEAM}|teams$) need [to {_REACHES}] {_GOAL} to win",
     f"[you|we] play until (any|a!|one) team {_REACHES} {_GOAL}",
 )
@@ -304,9 +327,11 @@ def _first_team_down_to(talk: Talk, value: Expression, unit: tree.Name | None = 
     return lines(tree.FirstTo(value, None if unit == SCORE else unit, True, True))
 
 
-@phrase("heading", f"{_FIRST_TEAM} <area> [{WINS}]", f"the first team (home$|over the line) [{WINS}]")
-def _first_team_there(talk: Talk, area: tree.Name = tree.Name("finish")) -> Lines:  # noqa: B008
-    return lines(tree.FirstTo(area, None, False, True))
+@phrase(
+    "heading", f"{_FIRST_TEAM} <area> [{WINS}]", f"the first team (home$|over the line) [{WINS}]"
+)
+def _first_team_there(talk: Talk, area: tree.Name | None = None) -> Lines:
+    return lines(tree.FirstTo(area or tree.Name("finish"), None, False, True))
 
 
 _AT_THE_END = "[[,] (at the end [of the game]|overall)]"
@@ -329,7 +354,9 @@ def _best_team_score(talk: Talk, extreme: tree.Extreme) -> tree.BestWins:
     f"after <rounds> [,] <best_team> {WINS}",
     f"<best_team> (after <rounds> {WINS}|{WINS} after <rounds>)",
 )
-def _best_team_wins(talk: Talk, best_team: tree.BestWins, rounds: Expression | None = None) -> Lines:
+def _best_team_wins(
+    talk: Talk, best_team: tree.BestWins, rounds: Expression | None = None
+) -> Lines:
     best = replace(best_team, is_by_team=True)
     return lines(tree.Rounds(rounds), best) if rounds else lines(best)
 

@@ -6,12 +6,13 @@ from dataclasses import replace
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
-from thunderpig.lang.syntax.english.patterns import F, Meaning, finder, phrase, same
+from thunderpig.lang.syntax.english.patterns import F, Meaning, every_word, finder, fixed, phrase
 from thunderpig.lang.syntax.english.phrases import people
+from thunderpig.lang.syntax.english.phrases.amounts import Amount
+from thunderpig.lang.syntax.english.phrases.changes import changed
 from thunderpig.lang.syntax.english.phrases.comparing import denied
 from thunderpig.lang.syntax.english.phrases.turns import WINS
 from thunderpig.lang.syntax.english.talk import (
-    EVERYONE,
     SCORE,
     THEY,
     YOU,
@@ -19,22 +20,26 @@ from thunderpig.lang.syntax.english.talk import (
     Lines,
     Talk,
     among,
-    block,
     is_a_group,
     lines,
 )
-from thunderpig.lang.syntax.english.wording import Word, forms_of
+from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, singular_of
 from thunderpig.lang.syntax.tree import Expression, Extreme, Who
+from thunderpig.lang.syntax.words import RESERVED
 
 _EACH_TEAM, _OTHER_TEAMS = tree.EachTeam(), tree.EachTeam(but_yours=True)
 _OPPONENTS = tree.Members(_OTHER_TEAMS)
 _TEAM = "(team$|side$)"
+_ADDED_UP = "altogether|in total|added up|combined"
+_OF_A_TOTAL = frozenset(("total", "sum", "altogether", "added", "combined"))
 _MATE, _MATES = "(partner$|teammate$|team [-] mate$)", "(partners|teammates|team [-] mates)"
 
 
 @finder("teams")
-def _has_teams(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+def _has_teams(
+    words: Sequence[Word], start: int, names: MadeNames
+) -> Iterator[tuple[int, Meaning]]:
     """It takes no words."""
     if names.teams is not None:
         yield start, lambda talk: None
@@ -107,15 +112,21 @@ def _the_other_team(talk: Talk) -> Who:
 
 
 @phrase("team", "<teams:_> (<declared:title> [team$]|team$ <declared:title>)")
-@phrase("team", "<teams:_> (team$ (<text:title>|<stranger:title>)|<text:title> team$)")
+@phrase(
+    "team",
+    "<teams:_> (team$ (<text:title>|<stranger:title>)|(<text:title>|<stranger:title>) team$)",
+)
 def _named_team(talk: Talk, title: str) -> Who:
     return tree.NamedTeam(title)
 
 
-@phrase("stranger", "<new>")
-def _stranger(talk: Talk, new: tree.Name) -> str:
-    """So that the mistake can say which teams there are."""
-    return new.text.title()
+@finder("stranger")
+def _stranger(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """A word that means nothing else, so that the mistake can say which teams there are."""
+    word = words[start]
+    is_known = word.forms & (every_word() | names.all | RESERVED) or names.counted_by(word.text)
+    if word.piece.kind == "word" and word.text.isalpha() and not is_known:
+        yield start + 1, lambda talk: word.text.capitalize()
 
 
 @phrase("team", "<teams:_> (team$ (<whole>|<faces:whole>)|<placing:whole> team$)")
@@ -123,7 +134,13 @@ def _numbered_team(talk: Talk, whole: int) -> Who:
     return tree.NamedTeam(f"Team {whole}")
 
 
-@phrase("team", "<teams:_> team$ a!")
+@finder("just_a")
+def _just_a(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    if words[start].text == "a":
+        yield start + 1, lambda talk: None
+
+
+@phrase("team", "<teams:_> team$ a! [<just_a:_>]")
 def _team_a(talk: Talk) -> Who:
     if "Team A" not in (talk.names.teams or ()):
         raise Mistake("Which team? Say `your team`, or `the other team`.")
@@ -148,7 +165,8 @@ _always("anyone", _OTHER_TEAMS, "(any other|another) team$")
 
 @phrase("who", "<team>", goes_first=True)
 def _team(talk: Talk, team: Who) -> Who:
-    talk.they = team if team != YOUR_TEAM or talk.they is None else talk.they
+    if team != YOUR_TEAM:  # which leaves `they` free for a player who was chosen
+        talk.they = team
     return team
 
 
@@ -162,30 +180,23 @@ def _its(talk: Talk) -> Who:
     return talk.subject if talk.doer else _that_team(talk)
 
 
-def _between_teams(talk: Talk, contest: tree.Contest) -> tree.Contest:
-    between = replace(contest, is_between_teams=True)
-    is_by_rolls = contest.measure == people.THEIR_ROLL and not talk.have_teams_rolled
-    if is_by_rolls and not talk.sentence & {"total", "sum", "altogether", "added", "combined"}:
-        is_total = talk.either("Is that the team's total, or its best single roll?", True, False)
-        return between if is_total else contest
-    return between
-
-
 @_with_teams(
     "leaders",
-    "(the team$ (who|that|which)|whichever team$) <lead> [altogether|in total|added up|combined]",
-    "the team$ (with <contest:lead>|<position:lead>) [altogether|in total|added up|combined]",
+    f"(the team$ (who|that|which)|whichever team$) <lead> [{_ADDED_UP}]",
+    f"the team$ (with <contest:lead>|<position:lead>) [{_ADDED_UP}]",
 )
 def _leading_team(talk: Talk, lead: tree.Contest) -> Who:
-    contest = _between_teams(talk, lead)
-    if contest.is_between_teams:
-        return tree.Leaders(contest)
-    return tree.Leaders(replace(contest, is_between_teams=True, measure=_best_of_team(contest)))
+    contest = replace(lead, is_between_teams=True)
+    is_plain = lead.is_between_teams or talk.have_teams_rolled or talk.sentence & _OF_A_TOTAL
+    if lead.measure == people.THEIR_ROLL and not is_plain:
+        doubt = "Is that by the total of the team's dice, or by its best single die?"
+        contest = talk.either(doubt, contest, _by_single_dice(contest))
+    return tree.Leaders(contest)
 
 
-def _best_of_team(contest: tree.Contest) -> Expression:
+def _by_single_dice(contest: tree.Contest) -> tree.Contest:
     gauge = tree.Gauge.HIGHEST_OF if contest.extreme is Extreme.HIGHEST else tree.Gauge.LOWEST_OF
-    return tree.Measure(gauge, contest.measure)
+    return tree.Contest(contest.extreme, tree.Measure(gauge, contest.measure), True)
 
 
 @_with_teams("contest", "<extreme> team (total|roll)")
@@ -200,9 +211,14 @@ def _best_amount(talk: Talk, extreme: Extreme, unit: tree.Name) -> tree.Contest:
     return tree.Contest(extreme, tree.Owned(THEY, unit), True)
 
 
-@_with_teams("contest", "<extreme> team dice$", "<extreme> team die$")
+@_with_teams("contest", "<extreme> team die$")
 def _best_single(talk: Talk, extreme: Extreme) -> tree.Contest:
-    return tree.Contest(extreme, _best_of_team(people.best_roll(talk, extreme)), True)
+    return _by_single_dice(people.best_roll(talk, extreme))
+
+
+@_with_teams("contest", "<extreme> team <faces>")
+def _most_faces(talk: Talk, extreme: Extreme, faces: int) -> tree.Contest:
+    return tree.Contest(extreme, tree.Count(tree.Plural(faces), people.THEIR_ROLL), True)
 
 
 @_with_teams("contest", "<extreme> team progress")
@@ -210,17 +226,13 @@ def _best_progress(talk: Talk, extreme: Extreme) -> tree.Contest:
     return tree.Contest(extreme, people.THEIR_PROGRESS, True)
 
 
-@_with_teams("leaders", "the (winning|losing|leading) team$")
-def _winning_team(talk: Talk) -> Who:
+fixed("is_winning", {True: "winning|leading", False: "losing"})
+
+
+@_with_teams("leaders", "the <is_winning> team$")
+def _winning_team(talk: Talk, is_winning: bool) -> Who:
     contest = people.winning_contest(talk)
-    if not contest.is_between_teams and contest.measure == people.THEIR_ROLL:
-        return _leading_team(talk, people.opposite(contest) if _loses(talk) else contest)
-    contest = replace(contest, is_between_teams=True)
-    return tree.Leaders(people.opposite(contest) if _loses(talk) else contest)
-
-
-def _loses(talk: Talk) -> bool:
-    return False
+    return _leading_team(talk, contest if is_winning else people.opposite(contest))
 
 
 @_with_teams("who", "[all|both] the tied teams")
@@ -228,7 +240,10 @@ def _tied_teams(talk: Talk) -> Who:
     return tree.Leaders(replace(people.usual_contest(talk), is_between_teams=True), True)
 
 
-@_with_teams("simple_question", "[the|both] teams ([be] (tied|tie|draw|level|equal)|(have|get|roll) the same [score|total])")
+@_with_teams(
+    "simple_question",
+    "[the|both] teams ([be] (tied|tie|draw|level|equal)|(have|get|roll) the same [score|total])",
+)
 def _teams_tie(talk: Talk) -> Expression:
     talk.contest = contest = replace(people.usual_contest(talk), is_between_teams=True)
     talk.they = tree.Leaders(contest, True)
@@ -252,7 +267,9 @@ def _their_partner(talk: Talk) -> Who:
 @phrase("who", f"<who> 's <teams:_> {_MATE}")
 def _partner_of(talk: Talk, who: Who) -> Who:
     if is_a_group(who):
-        raise Mistake("Whose partner? Say it of one player, as in `the winner gives their partner 1 coin`.")
+        raise Mistake(
+            "Whose partner? Say it of one player, as in `the winner gives their partner 1 coin`."
+        )
     return tree.Partner(who)
 
 
@@ -273,7 +290,10 @@ _always("anyone", tree.Teammates(), f"(any|a!) teammate|(one|any|either) of your
 _always("anyone", _OPPONENTS, "(any|a!) opponent|(one|any|either) of your opponents")
 
 
-@_with_teams("who", f"(everyone|(each|every|all|both) [of] (player|member)|the! (players|members)) {_ON} <team>")
+@_with_teams(
+    "who",
+    f"(everyone|(each|every|all|both) [of] (player|member)|the! (players|members)) {_ON} <team>",
+)
 @_with_teams("who", "everyone on <who:team>")
 @_with_teams("any_of", f"(anyone|everyone|(any|each|every) player) {_ON} <team>")
 @_with_teams("anyone", f"(anyone|(any|a!|either|one) (player|member)|one) {_ON} <team>")
@@ -285,7 +305,11 @@ def _pick_from(talk: Talk, team: Who) -> Lines:
     return lines(tree.ChoosePlayer(among(THEY, tree.Members(team))))
 
 
-_always("whom", _OTHER_TEAMS, "[any|one] opponent$|[another|any|other] team$|one of (your opponents|the other teams)")
+_always(
+    "whom",
+    _OTHER_TEAMS,
+    "[any|one] opponent$|[another|any|other] team$|one of (your opponents|the other teams)",
+)
 _always("whom", YOUR_TEAM, f"[any|one] teammate$|one of your {_MATES}")
 
 
@@ -300,7 +324,9 @@ def _pick(talk: Talk, whom: Who) -> Lines:
     return _pick_from(talk, whom)
 
 
-@_with_teams("chosen", "(a!|another!|any!|one!|anyone!) <whom> [you (want|like|pick)|of your choice]")
+@_with_teams(
+    "chosen", "(a!|another!|any!|one!|anyone!) <whom> [you (want|like|pick)|of your choice]"
+)
 def _chosen(talk: Talk, whom: Who) -> Who:
     talk.before, talk.they = _pick_from(talk, whom), None
     return THEY
@@ -324,7 +350,7 @@ def _teams_place(talk: Talk, team: Who, area: tree.Name) -> Expression:
 
 
 @_with_teams("deed", "add <amount> [on] (to|onto) <team>")
-def _add_to_a_team(talk: Talk, amount: "Amount", team: Who) -> Lines:
+def _add_to_a_team(talk: Talk, amount: Amount, team: Who) -> Lines:
     return changed(talk, tree.Owned(team, amount.unit or SCORE), amount.value, True)
 
 
@@ -336,10 +362,14 @@ _always("for_the_team", None, "for (your|their|the|its) [own] team$")
 _IS_OUT = "(be [all|knocked] out [of the game]|be eliminated|have lost)"
 
 
-@_with_teams("predicate", f"{_IS_OUT}|be still in|be not out")
+@_with_teams("predicate", _IS_OUT)
 def _is_out(talk: Talk) -> Expression:
-    is_denied = bool(talk.sentence & {"still", "not"}) and False
-    return tree.HasQuality(talk.subject, is_denied, tree.Quality.OUT)
+    return tree.HasQuality(talk.subject, False, tree.Quality.OUT)
+
+
+@_with_teams("predicate", "be still in [the game]|be not out")
+def _is_in(talk: Talk) -> Expression:
+    return denied(_is_out(talk))
 
 
 @_with_teams("predicate", "be (on|in) <team>", "play for <team>")
@@ -370,9 +400,16 @@ def _you_all_lose(talk: Talk) -> Lines:
     return lines(tree.GoOut(YOUR_TEAM))
 
 
-@_with_teams("who", "it")
-def _it(talk: Talk) -> Who:
-    return _that_team(talk)
+@_with_teams("clause", "it (get!|score!|gain!|lose!|win!|be!|miss!) <deed…>")
+def _it_does(talk: Talk, deed: Later[Lines]) -> Lines:
+    """`if a team has no lives, it is out`"""
+    if talk.they is None or not tree.is_said_of_teams(talk.they):
+        raise Mistake("What is `it` here? Say which team, or which player.")
+    if is_a_group(talk.they):
+        return talk.as_you(talk.they, deed.read)
+    with talk.supposing(subject=talk.they):
+        return deed.read()
 
 
+_always("opener", tree.ForThose(_EACH_TEAM), "for all teams")
 _always("opener", tree.AsThose(_EACH_TEAM), "[for] (each|every) team$ [in turn|do this]")

@@ -5,7 +5,18 @@ from dataclasses import replace
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase
-from thunderpig.lang.syntax.english.talk import ONE, SCORE, YOU, ZERO, Lines, Talk, block, lines
+from thunderpig.lang.syntax.english.talk import (
+    ONE,
+    SCORE,
+    YOU,
+    YOUR_TEAM,
+    ZERO,
+    Lines,
+    Talk,
+    block,
+    is_a_group,
+    lines,
+)
 from thunderpig.lang.syntax.tree import Command, Who
 
 TURN = "(turn|go|shot)"
@@ -54,7 +65,7 @@ def _skip_them(talk: Talk, other: Who) -> Lines:
 )
 @phrase("event", f"it be your {TURN} again|(another|extra|bonus|free) {TURN}")
 def _go_again(talk: Talk) -> Lines:
-    if talk.subject != YOU or talk.is_several:
+    if talk.subject not in (YOU, YOUR_TEAM) or talk.is_several:
         raise Mistake("Only the player whose turn it is can go again.")
     return _order(Command.ANOTHER_TURN)
 
@@ -210,6 +221,8 @@ def _group_wins(talk: Talk, group: Who) -> Lines:
 @phrase("clause", f"<who> {WINS}")
 def _wins(talk: Talk, who: Who) -> Lines:
     """A group wins together."""
-    if isinstance(who, tree.Leaders | tree.Those):
+    if isinstance(who, tree.Leaders | tree.Those) or (
+        is_a_group(who) and isinstance(who, tree.TeamOf)
+    ):
         return _group_wins(talk, who)
     return lines(tree.Win(who))

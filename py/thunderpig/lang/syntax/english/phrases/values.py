@@ -38,6 +38,12 @@ def _your_total(talk: Talk) -> Expression:
 
 @phrase("term", "<owned>")
 def _owned(talk: Talk, owned: tree.Owned) -> Expression:
+    if isinstance(owned.owner, tree.TeamOf) and isinstance(owned.owner.who, tree.Leaders):
+        return owned
+    if isinstance(owned.owner, tree.Team | tree.Members | tree.Teammates) and is_a_group(
+        owned.owner
+    ):
+        raise Mistake("That may be several. Say whose, as in `the other team's score`.")
     if is_a_group(owned.owner) and not isinstance(owned.owner, tree.Leaders):
         crowd = tree.Crowd.EVERYONES if owned.owner == EVERYONE else tree.Crowd.THE_OTHERS
         return tree.CrowdOwned(crowd, owned.name)
