@@ -13,8 +13,9 @@ from thunderpig.lang.syntax.reading import read
 _TABLE = """for 4 players
 the teams are Red and Blue
 each team starts with 2 lives
-everyone starts with 1 coin
+everyone starts with 0 coins
 at the start:
+    everyone gets a coin
     Red gets 10 points and 1 life
     Blue gets 7 points
     player 2 gets 1 coin

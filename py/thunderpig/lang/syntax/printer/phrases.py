@@ -118,6 +118,8 @@ def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | Non
     group = opener.phrase.group
     if isinstance(group, tree.Known) and group.fact is not tree.Fact.EVERYONE:
         return None
+    if isinstance(group, tree.Those) and tree.is_said_of_teams(group):
+        return None
     match deed.phrase:
         case tree.Roll():
             return (

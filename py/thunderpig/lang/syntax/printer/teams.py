@@ -12,12 +12,15 @@ def team_phrase(phrase: tree.Phrase, style: Style) -> str | None:
             return f"play in {teams} of {size}" if size else f"play in {teams}"
         case tree.Squads([side]):
             return (
-                f"{team_called(side.name)} is {_seats(side)}"
+                f"{_name(side)} is {_seats(side)}"
                 if side.name
                 else f"{_seats(side)} make a team"
             )
         case tree.Squads(sides):
             return " against ".join(map(_side, sides))
+        case tree.TeamStarts(team, tree.Number() | tree.Name() as value, name):
+            unit = "points" if name.text == "score" else name.text
+            return f"{style.bare(team)} starts with {style.bare(value)} {unit}"
         case tree.TeamStarts(team, value, name):
             return f"{style.bare(team)}'s {name.text} starts at {style.value(value, Level.SUM)}"
         case tree.TeamsShare(name):
@@ -28,6 +31,8 @@ def team_phrase(phrase: tree.Phrase, style: Style) -> str | None:
         case tree.BestWins(ranking, unit, True):
             most = "most" if ranking is tree.Ranking.HIGHEST_WINS else "least"
             return f"the team with the {most} {unit.text if unit else 'points'} wins"
+        case tree.Take(amount, tree.Owned(tree.Team() | tree.Partner()) as place):
+            return f"subtract {style.value(amount, Level.SUM)} from {style.bare(place)}"
         case tree.ForThose(tree.EachTeam(False)):
             return "for all teams"
     return None
@@ -43,4 +48,8 @@ def _side(side: tree.Squad) -> str:
     if not side.name:
         return _seats(side)
     has_players = side.players or side.is_the_rest
-    return f"{team_called(side.name)} ({_seats(side)})" if has_players else team_called(side.name)
+    return f"{_name(side)} ({_seats(side)})" if has_players else _name(side)
+
+
+def _name(side: tree.Squad) -> str:
+    return team_called(side.name, is_known=False)

@@ -1,5 +1,6 @@
 """Prints values and questions, with brackets only where the grammar needs them."""
 
+import re
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -28,9 +29,11 @@ def _on_or_in(place: Expression) -> str:
     return "in" if is_an_area else "on"
 
 
-def team_called(name: str) -> str:
-    is_a_number = name.startswith("Team ") and name[5:].isdecimal()
-    return name.lower() if is_a_number else f'team "{name}"'
+def team_called(name: str, *, is_known: bool = True) -> str:
+    """Where a name is first given, it may be any words, so it needs its quotes."""
+    if name.startswith("Team ") and (name[5:].isdecimal() or name[5:-1] == ""):
+        return f"team {name[5:]}"
+    return f"team {name}" if name.isalpha() and is_known else f'team "{name}"'
 
 
 class Style(NamedTuple):
@@ -183,7 +186,7 @@ class Style(NamedTuple):
     def _owned(self, node: tree.Owned) -> str:
         owner, name = node.owner, node.name.text
         person = owner.person if isinstance(owner, tree.Player) else None
-        is_a_team = isinstance(owner, tree.Team | tree.Partner) and " of " not in self.bare(owner)
+        is_a_team = isinstance(owner, tree.Team | tree.Partner) and not re.search('"| of ', self.bare(owner))
         if person is Person.YOU and not node.is_roundabout:
             return f"your {name}"
         if (
@@ -303,6 +306,10 @@ class Style(NamedTuple):
                 return f"there is {self.bare(group)}", Level.TEST
             case tree.Compare(who, is_denied, Relation.INSIDE, tree.Leaders() as leaders):
                 return f"{self.bare(who)} {self._leading(who, is_denied, leaders)}", Level.TEST
+            case tree.Compare(who, is_denied, Relation.INSIDE, tree.Members(team)):
+                be = "are" if who in (tree.Player(Person.YOU), tree.Player(Person.THEY)) else "is"
+                where = f"{'not on' if is_denied else 'on'} {self.bare(team)}"
+                return f"{self.bare(who)} {be} {where}", Level.TEST
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
             case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):

@@ -8,7 +8,7 @@ from thunderpig.lang.syntax.english.patterns import phrase, same
 from thunderpig.lang.syntax.english.phrases.amounts import Amount, with_a_unit
 from thunderpig.lang.syntax.english.phrases.changes import Cap, changed, mine, moved
 from thunderpig.lang.syntax.english.phrases.gains import scored
-from thunderpig.lang.syntax.english.talk import SCORE, Lines, Talk
+from thunderpig.lang.syntax.english.talk import SCORE, YOUR_TEAM, Lines, Talk
 from thunderpig.lang.syntax.tree import Expression, Place
 
 _ONLY_LOST = frozenset(("subtract", "minus", "deduct", "subtracted", "taken", "knock", "lose"))
@@ -69,7 +69,7 @@ _TAKES = "(take [away|off]|subtract|minus|deduct|remove|lose|knock)"
 )
 @phrase("event", "<amount> (be|get) (taken [away]|subtracted) (from|off) <place> [<cap>]")
 def _take(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> Lines:
-    is_theirs = isinstance(place, tree.Owned) and place.owner != talk.subject
+    is_theirs = isinstance(place, tree.Owned) and place.owner not in (talk.subject, YOUR_TEAM)
     is_plain = talk.words[:1] and talk.words[0].text in ("for", "as")  # as the printer writes it
     if is_theirs and isinstance(place, tree.Owned) and not (talk.sentence & _ONLY_LOST or is_plain):
         stolen = moved(talk, amount, place, tree.Owned(talk.subject, place.name), cap)

@@ -38,8 +38,8 @@ _MATES = "(partners|teammates|team [-] mates)"
 
 @phrase(
     "heading",
-    f"{_THERE_ARE} <whole:count> {_EQUAL} teams [{_OF}] [game|[(who|that) play] against each other]",
-    f"{_THERE_ARE} <whole:count> [-] team game",
+    f"{_THERE_ARE} <whole:count> {_EQUAL} team [{_OF}] [game|[(who|that) play] against each other]",
+    f"{_THERE_ARE} <whole:count> - team game",
     f"{_THERE_ARE} {_EQUAL} teams {_OF}",
     "(each|every) team have <whole:size> player [in it|on it]",
     "[there be] <whole:size> player (in|on|per|to|for) [each|every] team",
@@ -55,7 +55,7 @@ fixed(
         lines(
             tree.EqualTeams(None, 2)
         ): f"{_GET_INTO} (pairs|twos)|{_WE} play with (partner|teammate)"
-        f"|{_WE} (have|need|pick|get|find) a! partner|{_WE} pair up",
+        f"|{_WE} (need|pick|find) a! partner|{_WE} pair up",
         lines(tree.EqualTeams(2)): f"{_GET_INTO} teams$|[(this|it|the game) be] team game"
         f"|(odd|even) [players|seats] {_AGAINST} (odd|even) [players|seats]",
         lines(
@@ -179,7 +179,7 @@ def _rival_camps(talk: Talk, camp: Squad, rival_camps: tuple[Squad, ...] = ()) -
 
 
 @phrase(
-    "heading",
+    "who_is_with_whom",
     f"[it be|teams (:|be)] <camp> [[(play|be)] together|be team|team up] {_AGAINST} <rival_camps>",
     f"[teams (:|be)] <bare_pair:camp> {_AGAINST} <rival_camps>",
     f"[it be|{_WE} play] <alone:camp> {_AGAINST} (<rest:rival_camps>)",
@@ -217,17 +217,34 @@ phrase(
 )(_camp)
 
 
-@phrase("heading", "<camp_alone>")
+@phrase("who_is_with_whom", "<camp_alone>")
 def _one_side(talk: Talk, camp_alone: Squad) -> Lines:
     return lines(tree.Squads((camp_alone,)))
 
 
 @phrase(
-    "heading",
+    "who_is_with_whom",
     "<camp_alone> (,|and|, and) [so be] <bare_pair> [be [the other|another] team|be partners|too]",
 )
 def _and_the_other(talk: Talk, camp_alone: Squad, bare_pair: Squad) -> Lines:
     return lines(tree.Squads((camp_alone, bare_pair)))
+
+
+same("heading", "<who_is_with_whom>")
+
+
+@phrase("headings", "<who_is_with_whom> [(.|;|!|,|and|, and) <headings>]", goes_first=True)
+def _not_a_count(talk: Talk, who_is_with_whom: Lines, headings: Lines = ()) -> Lines:
+    """`players 1 and 2 against 3` does not begin with the heading `players 1`."""
+    return who_is_with_whom + headings
+
+
+@phrase("heading", "<heading> (in|as|split into) <whole:count> team [of <whole:size>]")
+@phrase("heading", "<heading> (in|as|split into) teams$ of <whole:size>")
+def _players_in_teams(
+    talk: Talk, heading: Lines, count: int | None = None, size: int | None = None
+) -> Lines:
+    return heading + _equal_teams(talk, count, size)
 
 
 # What they share
