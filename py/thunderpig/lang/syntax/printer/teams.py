@@ -12,9 +12,7 @@ def team_phrase(phrase: tree.Phrase, style: Style) -> str | None:
             return f"play in {teams} of {size}" if size else f"play in {teams}"
         case tree.Squads([side]):
             return (
-                f"{_name(side)} is {_seats(side)}"
-                if side.name
-                else f"{_seats(side)} make a team"
+                f"{_name(side)} is {_seats(side)}" if side.name else f"{_seats(side)} make a team"
             )
         case tree.Squads(sides):
             return " against ".join(map(_side, sides))

@@ -186,7 +186,9 @@ class Style(NamedTuple):
     def _owned(self, node: tree.Owned) -> str:
         owner, name = node.owner, node.name.text
         person = owner.person if isinstance(owner, tree.Player) else None
-        is_a_team = isinstance(owner, tree.Team | tree.Partner) and not re.search('"| of ', self.bare(owner))
+        is_a_team = isinstance(owner, tree.Team | tree.Partner) and not re.search(
+            '"| of ', self.bare(owner)
+        )
         if person is Person.YOU and not node.is_roundabout:
             return f"your {name}"
         if (
