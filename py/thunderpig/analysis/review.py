@@ -44,11 +44,13 @@ class Review(NamedTuple):
     left_out: str = ""  # why `throws` and `choices` are empty, and perhaps `chances` too
 
     def split(self, seat: int) -> Split:
+        """A teammate's choices count as one's own."""
+        side = self.judge.game.sides[self.judge.game.side_of[seat]]
         return Split(
             self.chances[0][seat],
             sum(throw.change[seat] for throw in self.throws),
-            sum(choice.change[seat] for choice in self.choices if choice.seat == seat),
-            sum(choice.change[seat] for choice in self.choices if choice.seat != seat),
+            sum(choice.change[seat] for choice in self.choices if choice.seat in side),
+            sum(choice.change[seat] for choice in self.choices if choice.seat not in side),
             self.chances[-1][seat],
         )
 

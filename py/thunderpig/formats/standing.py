@@ -21,14 +21,16 @@ class Standing(NamedTuple):
     to_play: int | None  # None once the match is over
     winners: Sequence[int]
     scores: Sequence[float]
+    teams: Sequence[Sequence[int]] = ()  # the seats of each. Several winners may then be no draw
 
 
 def standing_of(match: AnyMatch) -> Standing:
     """Raises a ThunderpigError if a rules text fails here."""
     prompt, scores = match.prompt, list(match.game.scores(match.state))
+    teams = [list(team) for team in match.game.teams] or ()
     if isinstance(prompt, Over):
-        return Standing(len(match.moves), None, list(prompt.winners), scores)
-    return Standing(len(match.moves), prompt.seat, [], scores)
+        return Standing(len(match.moves), None, list(prompt.winners), scores, teams)
+    return Standing(len(match.moves), prompt.seat, [], scores, teams)
 
 
 def note_standing(match: AnyMatch) -> None:
@@ -36,7 +38,9 @@ def note_standing(match: AnyMatch) -> None:
         match.extras[_HOLDS_SECRETS] = True
     if STANDING not in match.extras or _is_ours(match.extras[STANDING]):
         try:
-            match.extras[STANDING] = standing_of(match)._asdict()
+            noted = match.extras[STANDING] = standing_of(match)._asdict()
+            if not noted["teams"]:
+                del noted["teams"]
         except ThunderpigError:  # the table says why, and the steps must still be saved
             match.extras.pop(STANDING, None)
 
@@ -54,6 +58,7 @@ def noted_standing(record: Record) -> Standing | None:
         and all(seat in seats for seat in noted.winners)
         and isinstance(noted.scores, list)
         and all(type(score) in (int, float) for score in noted.scores)
+        and (noted.teams == () or _is_a_split(noted.teams, seats, len(noted.scores)))
     )
     return noted if is_sound else None
 
@@ -63,6 +68,13 @@ def holds_live_secrets(record: Record) -> bool:
     standing = noted_standing(record)
     is_over = standing is not None and standing.to_play is None
     return record.extras.get(_HOLDS_SECRETS) is True and not is_over
+
+
+def _is_a_split(teams: object, seats: range, scores: int) -> bool:
+    """Whether each seat is on just one of these teams, and has a score."""
+    if not (isinstance(teams, list) and all(team and is_list_of(team, int) for team in teams)):
+        return False
+    return sorted(seat for team in teams for seat in team) == list(seats) and scores == len(seats)
 
 
 def without_standing(record: Record) -> Record:
@@ -80,4 +92,4 @@ def fingerprint(record: Record) -> str:
 
 def _is_ours(value: object) -> bool:
     """A key of this name with another shape is someone else's, and is kept."""
-    return isinstance(value, dict) and value.keys() == set(Standing._fields)
+    return isinstance(value, dict) and value.keys() | {"teams"} == set(Standing._fields)

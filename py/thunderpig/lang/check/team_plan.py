@@ -36,11 +36,14 @@ def team_plan(contents: Contents, allowed: range | None) -> tuple[Teams, range]:
 def _equal_teams(contents: Contents) -> tree.EqualTeams:
     """One line may say how many there are, and another how big."""
     count = size = None
-    for each in contents.every(tree.EqualTeams):
+    for each in (every := contents.every(tree.EqualTeams)):
         if 0 in (each.count, each.size):
             raise each.mistake("There must be a team, with somebody on it.")
         if (count and each.count not in (None, count)) or (size and each.size not in (None, size)):
-            raise each.mistake("Another line says otherwise about teams. Keep just one.")
+            raise each.mistake(
+                f"There is already a line about teams, on line {every[0].at.line}. Keep just one.",
+                "said-twice",
+            )
         count, size = count or each.count, size or each.size
     return tree.EqualTeams(count, size)
 

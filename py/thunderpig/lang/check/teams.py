@@ -22,7 +22,7 @@ def teams_in(scope: Scope, node: tree.Node) -> Teams:
 def seating(teams: Teams) -> Term:
     """For each seat, the number of its team."""
     if len(teams.seatings) == 1:
-        return Constant(*teams.seatings.values(), Kind.PRIVATE)
+        return Constant(teams.seatings[min(teams.seatings)], Kind.PRIVATE)
     by_count = tuple(teams.seatings.get(count, ()) for count in range(max(teams.seatings) + 1))
     return op.OF_SEAT(Constant(by_count, Kind.PRIVATE), op.PLAYER_COUNT(), kind=Kind.PRIVATE)
 

@@ -31,7 +31,9 @@ class Duel(Experiment):
     teaser = "Any two, head to head, taking turns to go first."
 
     def _game_field(self) -> Pick:
-        return self.game_field(lambda game: 2 in game.player_counts and game.has_choices)
+        return self.game_field(
+            lambda game: 2 in game.player_counts and game.has_choices and len(game(2).sides) == 2
+        )
 
     def _rivals(self) -> tuple[AnyGame, list[Bot]]:
         game = self.games()[self.value(self._game_field())](2)

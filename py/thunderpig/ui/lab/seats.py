@@ -1,5 +1,6 @@
 """Does the seat matter?"""
 
+from functools import partial
 from random import Random
 
 from thunderpig.analysis.margins import share_interval
@@ -31,7 +32,7 @@ class Seats(Experiment):
     def fields(self) -> tuple[Pick, Pick, *tuple[Setting, ...]]:
         game = self.game_field(lambda each: each.player_counts[-1] > 1)
         rules = self.games()[self.value(game)]
-        counts = range(max(2, rules.player_counts[0]), rules.player_counts[-1] + 1)
+        counts = [count for count in rules.player_counts if count > 1]
         # Each game's settings have names of their own, so that one's goal is not taken for another's.
         own = (each._replace(name=f"{self.value(game)}:{each.name}") for each in rules.settings)
         return game, Pick("players", "Players", as_choices(counts)), *own
@@ -42,24 +43,32 @@ class Seats(Experiment):
         return self.games()[self.value(game)](int(self.value(players)), **options)
 
     def guess(self) -> Guess:
-        middle = [_MIDDLE] if self._game().players > 2 else []
+        middle = [_MIDDLE] if len(self._game().sides) > 2 else []
         return Guess("Which seat wins most often?", (_FIRST, _LAST, *middle, _NONE))
 
     def run(self) -> Work[Finding]:
-        return now_and_then(odds(self._game(), seed=Random().getrandbits(32)), _finding)
+        game = self._game()
+        return now_and_then(odds(game, seed=Random().getrandbits(32)), partial(_finding, game))
 
 
-def _finding(result: Odds) -> Finding:
-    (wins, draw, _, _), sample = result.tally, result.sample
-    names = [ordinal(seat + 1) for seat in range(len(wins))]
+def _finding(game: AnyGame, result: Odds) -> Finding:
+    """A team counts once, in the place of its first player."""
+    seats, draw, sample = sorted(side[0] for side in game.sides), result.tally.draw, result.sample
+    wins, names = [result.tally.win[seat] for seat in seats], [ordinal(seat + 1) for seat in seats]
+    if game.teams:
+        names = [
+            f"{name} ({game.team_names[game.side_of[seat]]})"
+            for name, seat in zip(names, seats, strict=True)
+        ]
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     title, across = "Wins by seat", "place in the order of play"
     if sample:
         others = {"draw": sample.draws, "unfinished": sample.unfinished}
-        counts = [*zip(names, sample.wins, strict=True), *((k, n) for k, n in others.items() if n)]
+        won = [sample.wins[seat] for seat in seats]
+        counts = [*zip(names, won, strict=True), *((k, n) for k, n in others.items() if n)]
         plot = estimated_shares(title, across, counts, sample.games)
-        between = sample.wins[best] + sample.wins[worst]
-        is_clear = share_interval(sample.wins[best], between, _STRICT_Z).low > 0.5
+        between = won[best] + won[worst]
+        is_clear = best != worst and share_interval(won[best], between, _STRICT_Z).low > 0.5
         basis = f"This is an estimate from expert bots: {result.why_not_exact}."
     else:
         labels, chances = ([*names, "draw"], [*wins, draw]) if draw else (names, list(wins))

@@ -7,6 +7,7 @@ from htpy import Node
 
 from thunderpig.ui.play.advisor import HELPS
 from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.sides import named_sides
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import Tabletop
 from thunderpig.ui.shell.frame import Frame
@@ -69,11 +70,11 @@ def _coach(scene: Scene[Any], words: Node) -> Node:
 def _chances(scene: Scene[Any], advice: "Advice") -> Node:
     if advice.judge.seeks_score:
         return h.p("#chances")[f"On average, you will end with {advice.chances[0]:.1f}."]
-    seats, is_exact = list(enumerate(advice.chances)), advice.judge.is_exact
-    bar = (h.span(data_seat=seat, style=f"width:{chance:.1%}") for seat, chance in seats)
+    chances, sides, is_exact = advice.chances, named_sides(scene.match), advice.judge.is_exact
+    bar = (h.span(data_seat=seat, style=f"width:{chances[seat]:.1%}") for seat, _ in sides)
     told = (
-        _chance_of(seat, scene.match.players[seat], scene.chance(chance, is_exact=is_exact))
-        for seat, chance in seats
+        _chance_of(seat, name, scene.chance(chances[seat], is_exact=is_exact))
+        for seat, name in sides
     )
     return h.div("#chances")[
         h.div(".share-bar", aria_hidden="true")[bar], h.ul(aria_label="Chance to win")[told]

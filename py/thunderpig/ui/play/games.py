@@ -13,7 +13,7 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.formats.record import Record, parse_record, replay
 from thunderpig.formats.writing import version_of, written
 from thunderpig.games.sheet import dice_in
-from thunderpig.ui.play.lineup import Lineup, Player, as_people, you_against_bots
+from thunderpig.ui.play.lineup import Lineup, Player, as_people, filled_up, you_against_bots
 from thunderpig.ui.play.live_match import LiveMatch
 from thunderpig.ui.play.reopening import Reopened, reopen, started
 from thunderpig.ui.play.series import new_match
@@ -67,13 +67,22 @@ def _match_key(shell: Shell, saved: SavedGame, text: str) -> str:
     return ""
 
 
+def seats_for(rules: type[AnyGame], players: int) -> int | None:
+    """Enough for them all, if the game can have that many. Equal teams may need a few more."""
+    counts = rules.player_counts
+    if counts.step > 1:
+        return next((count for count in counts if count >= players), counts[-1])
+    return players if players in counts else None
+
+
 def fresh_match(store: Store, saved: SavedGame, game: AnyGame, usual: Lineup) -> LiveMatch:
     """With its own seats, if they fit. A bot whose strategy has gone gives way to the usual one."""
     players = tuple(
         Player(name, (find_bot(game, bot) or bots_for(game)[0]) if bot else None)
         for name, bot in saved.seats
     )
-    match = new_match(game, Lineup(players) if len(players) == game.players else usual)
+    is_kept = len(players) == game.players or (players and game.teams)  # teams may need more
+    match = new_match(game, filled_up(players, usual) if is_kept else usual)
     Extras(match).of = saved.key
     return LiveMatch(store, match)
 
@@ -91,7 +100,7 @@ def play_game(shell: Shell, saved: SavedGame, text: str) -> None:
                 LiveMatch(shell.store, match, key).save()  # so that each knows of the other
             shell.go(address_of(key, match))
             return
-    game = started(rules(seats if seats in rules.player_counts else writing.players))
+    game = started(rules(seats_for(rules, seats) or writing.players))
     live = fresh_match(shell.store, saved, game, as_people(you_against_bots(game)))
     live.save()
     shell.go(address_of(live.key, live.match))

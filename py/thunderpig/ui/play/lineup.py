@@ -25,7 +25,7 @@ class Lineup(NamedTuple):
         return self._replace(players=tuple(self.players[seat] for seat in seats))
 
     def with_result(self, result: Over) -> "Lineup":
-        if len(result.winners) != 1:
+        if not result.is_win:
             return self._replace(draws=self.draws + 1)
         players = (
             player._replace(wins=player.wins + 1) if seat in result.winners else player
@@ -44,6 +44,7 @@ class Lineup(NamedTuple):
 
     @property
     def matches_played(self) -> int:
+        """Or more, since a team's win counts for each of its players."""
         return self.draws + sum(player.wins for player in self.players)
 
     @property
@@ -57,6 +58,15 @@ def you_against_bots(game: AnyGame) -> Lineup:
     bot = bots_for(game)[0]
     names = [bot.nickname, *(f"{bot.nickname} {seat}" for seat in range(2, game.players))]
     return Lineup((Player(YOU), *(Player(name, bot) for name in names[: game.players - 1])))
+
+
+def filled_up(players: Sequence[Player], usual: Lineup) -> Lineup:
+    """These players, and in the seats that are left some of the usual ones."""
+    taken = {player.name for player in players} | {YOU}
+    spare = [each for each in usual.players if each.name not in taken]
+    seats = len(usual.players)
+    everyone = (*players, *spare[max(0, len(players) + len(spare) - seats) :])[:seats]
+    return Lineup(everyone) if len(everyone) == seats else usual
 
 
 def as_people(lineup: Lineup) -> Lineup:

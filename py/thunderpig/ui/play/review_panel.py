@@ -11,6 +11,7 @@ from thunderpig.ui.charts.chart import EXACT, Numbers, Plot, Series
 from thunderpig.ui.charts.drawing import figure
 from thunderpig.ui.play.review import Reviewer, step_slider
 from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.sides import named_sides
 from thunderpig.ui.play.tabletop import Tabletop
 from thunderpig.ui.shell.job import Job
 from thunderpig.ui.widgets.buttons import button, figures_table, progress
@@ -66,19 +67,22 @@ def _every_step(scene: Scene[Any], match: AnyMatch) -> Node:
 
 def review_chart(match: AnyMatch, review: Review) -> Plot:
     judge, steps = review.judge, range(len(review.chances))
-    is_duel = len(match.players) == 2
+    seats, names = zip(*(sides := named_sides(match)), strict=True)
+    is_duel = len(sides) == 2
     lines = [
         Series(name, [each[seat] for each in review.chances], "line", seat=seat)
-        for seat, name in enumerate(match.players)
+        for seat, name in sides
     ]
     return Plot(
         "Final score to expect" if judge.seeks_score else "Chance to win",
         EXACT if judge.is_exact else "Estimate",
         "step of the match",
-        "points" if judge.seeks_score else f"for {match.players[0][:14]}" if is_duel else "chance",
+        "points" if judge.seeks_score else f"for {names[0][:14]}" if is_duel else "chance",
         list(map(str, steps)),
         lines[:1] if is_duel else lines,  # the other line would only mirror it
-        Numbers(["Step", *match.players], [(n, *review.chances[n]) for n in steps]),
+        Numbers(
+            ["Step", *names], [(n, *(review.chances[n][seat] for seat in seats)) for n in steps]
+        ),
         is_share=not judge.seeks_score,
         top=None if judge.seeks_score else 1,
     )
@@ -125,7 +129,7 @@ def _splits(match: AnyMatch, review: Review) -> Node:
         split = dict(zip(_SIGNS, review.split(seat), strict=True))
         return [f"{scale * split[title]:{_SIGNS[title]}z.{places}f}" for title in titles]
 
-    rows = ((h.bdi[name], cells(seat)) for seat, name in enumerate(match.players))
+    rows = ((h.bdi[name], cells(seat)) for seat, name in named_sides(match))
     notes = [unit, skill, judge.method]
     if not judge.is_exact:
         notes.append("So the rows do not quite add up.")

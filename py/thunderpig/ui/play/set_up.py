@@ -1,11 +1,12 @@
 """The dialog that changes who plays, and the game's options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.words import listed
 from thunderpig.ui.play.new_matches import NewMatches
 from thunderpig.ui.play.players import face
 from thunderpig.ui.play.reopening import started
@@ -14,10 +15,11 @@ from thunderpig.ui.play.set_up_form import BY_LUCK, LONGEST_NAME, SetUpForm
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.widgets.buttons import button
+from thunderpig.ui.widgets.buttons import button, sentence
 from thunderpig.ui.widgets.fields import number_field, options, select_field
 
 _GO_ON = "go-on"
+_MOST_NAMED = 3
 
 
 class SetUp(Part):
@@ -44,8 +46,8 @@ class SetUp(Part):
 
     @action
     def add_player(self) -> None:
+        self.shell.focus(f"#name-{len(self._form.players)}")
         self._form.add_player()
-        self.shell.focus(f"#name-{len(self._form.players) - 1}")
 
     @action
     def remove_player(self, seat: int) -> None:
@@ -74,10 +76,8 @@ class SetUp(Part):
 
 
 def _dialog(form: SetUpForm, *, offers_roll_off: bool, can_go_on: bool) -> Node:
-    can_add = len(form.players) + 1 in form.rules.player_counts
-    add = button(
-        "Add a player", SetUp.add_player(), symbol="plus", id="add-player", data_repeats=True
-    )
+    adding = f"Add {form.can_join} players" if form.can_join > 1 else "Add a player"
+    add = button(adding, SetUp.add_player(), symbol="plus", id="add-player", data_repeats=True)
     go_on = h.button(".button.primary", value=_GO_ON)["Keep playing this match"]
     start = h.button(class_=["button", {"primary": not can_go_on}])["Start a new match"]
     names = {str(seat): player.name for seat, player in enumerate(form.lineup().players)}
@@ -90,7 +90,7 @@ def _dialog(form: SetUpForm, *, offers_roll_off: bool, can_go_on: bool) -> Node:
             "#setup", SetUp.change_set_up.on_change | SetUp.accept_set_up.on_submit, novalidate=True
         )[
             h.ol(".seats")[(_seat(form, seat) for seat in range(len(form.players)))],
-            add if can_add else None,
+            add if form.can_join else None,
             h.div(".fields")[
                 (number_field(each, form.options[each.name]) for each in form.rules.settings),
                 first if offers_roll_off else None,
@@ -105,9 +105,9 @@ def _seat(form: SetUpForm, seat: int) -> Node:
     player, number = form.players[seat], seat + 1
     kinds = {"": "Person"} | {bot.name: f"Bot: {bot.name}" for bot in form.bots}
     kind = h.select(id=f"kind-{seat}", name=f"kind-{seat}", aria_label=f"Who is player {number}")
-    remove = button(
-        f"Remove player {number}", SetUp.remove_player(seat), symbol="close", look="quiet round"
-    )
+    leaving = [each + 1 for each in form.leaving_with(seat)]
+    removing = f"Remove players {listed(leaving)}" if leaving[1:] else f"Remove player {number}"
+    remove = button(removing, SetUp.remove_player(seat), symbol="close", look="quiet round")
     return h.li(data_seat=seat)[
         face(player),
         h.input(
@@ -118,8 +118,16 @@ def _seat(form: SetUpForm, seat: int) -> Node:
             maxlength=LONGEST_NAME,
             autocomplete="off",
             aria_label=f"Name of player {number}",
+            aria_describedby=f"team-{seat}" if form.team_of(seat) else None,
         ),
         kind[options(kinds, player.bot.name if player.bot else "")] if form.bots else h.span,
-        remove if len(form.players) - 1 in form.rules.player_counts else None,
+        remove if leaving else None,
+        _team(*team, seat) if (team := form.team_of(seat)) else None,
         h.small[player.bot.thinks] if player.bot else None,
     ]
+
+
+def _team(name: str, others: Sequence[str], seat: int) -> Node:
+    mates = listed(others) if len(others) <= _MOST_NAMED else f"{len(others)} others"
+    words = "{team}, with {mates}" if others else "{team}, alone"
+    return h.small(f"#team-{seat}")[sentence(words, team=h.bdi(".on-team")[name], mates=mates)]

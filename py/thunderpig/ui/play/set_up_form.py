@@ -1,6 +1,7 @@
 """The set-up form, as it stands before it is accepted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 from thunderpig.bots.roster import bots_for, find_bot
 from thunderpig.core.errors import BadSetup
@@ -20,6 +21,7 @@ class SetUpForm:
         self.options = {name: str(value) for name, value in game.options.items()}
         self.first = BY_LUCK
         self.error = ""
+        self._seated = cache(self.rules)  # the game, for some number of players
 
     def read(self, fields: Mapping[str, str]) -> None:
         self.error = ""
@@ -33,13 +35,37 @@ class SetUpForm:
                 self._give_stock_name(seat)
 
     def add_player(self) -> None:
-        if len(self.players) + 1 in self.rules.player_counts:
+        for _ in range(self.can_join):
             self.players.append(Player(""))
             self._give_stock_name(len(self.players) - 1)
 
     def remove_player(self, seat: int) -> None:
-        if len(self.players) - 1 in self.rules.player_counts:
-            del self.players[seat]
+        leaving = self.leaving_with(seat)
+        self.players = [each for n, each in enumerate(self.players) if n not in leaving]
+
+    @property
+    def can_join(self) -> int:
+        """How many must be added at once, so that teams stay equal. 0 if the table is full."""
+        counts = self.rules.player_counts
+        return counts.step if len(self.players) + counts.step in counts else 0
+
+    def leaving_with(self, seat: int) -> Sequence[int]:
+        """The seats that go if this one does: it alone, its whole team, or one from each team."""
+        counts, game = self.rules.player_counts, self._seated(len(self.players))
+        if game.players - counts.step not in counts:
+            return ()
+        if len(self._seated(game.players - counts.step).teams) < len(game.teams):
+            return game.teams[game.side_of[seat]]
+        first = seat - seat % counts.step
+        return range(first, first + counts.step)
+
+    def team_of(self, seat: int) -> tuple[str, list[str]] | None:
+        """Its name, and the others on it."""
+        game, players = self._seated(len(self.players)), self.lineup().players
+        if not game.teams:
+            return None
+        side = game.side_of[seat]
+        return game.team_names[side], [players[n].name for n in game.teams[side] if n != seat]
 
     def lineup(self) -> Lineup:
         named = (

@@ -11,7 +11,7 @@ from thunderpig.catalog import ENTRIES
 from thunderpig.core.game import AnyGame, Choice, Face, Over, Roll, State
 from thunderpig.core.loading import load
 from thunderpig.core.match import AnyMatch, Match, Move
-from thunderpig.core.words import listed, whose
+from thunderpig.core.words import counted, listed, whose
 from thunderpig.core.work import Work, at_once
 from thunderpig.ui.play.new_matches import NewMatches
 from thunderpig.ui.play.real_dice import face_pad
@@ -42,10 +42,31 @@ class HowToPlay(NamedTuple):
 def verdict(match: AnyMatch) -> str:
     result = match.prompt
     assert isinstance(result, Over)
-    return verdict_for(match.players, result.winners)
+    return verdict_for(match.players, result.winners, match.game.teams, match.game.team_names)
 
 
-def verdict_for(players: Sequence[str], winners: Sequence[int]) -> str:
+def _team_verdict(
+    players: Sequence[str], winners: Sequence[Sequence[int]], names: Sequence[str]
+) -> str:
+    if len(winners) > 1:
+        is_short = 0 < len(names) <= _MOST_NAMED
+        return f"A draw between {listed(names) if is_short else counted(len(winners), 'team')}."
+    [team] = winners
+    if len(team) > _MOST_NAMED:
+        return f"{names[0]} won!" if names else f"A team of {len(team)} won!"
+    who = listed(players[seat] for seat in team)
+    return f"{names[0]} won: {who}!" if names else f"{who} won!"
+
+
+def verdict_for(
+    players: Sequence[str],
+    winners: Sequence[int],
+    teams: Sequence[Sequence[int]] = (),
+    team_names: Sequence[str] = (),
+) -> str:
+    if places := [place for place, team in enumerate(teams) if team[0] in winners]:
+        named = [team_names[place] for place in places] if team_names else []
+        return _team_verdict(players, [teams[place] for place in places], named)
     names = listed(players[seat] for seat in winners)
     if not winners:
         return "Nobody won."

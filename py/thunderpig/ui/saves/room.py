@@ -177,8 +177,11 @@ def _progress(entry: Entry, steps: int, when: float) -> Node:
 def _how_it_stands(match: ListedMatch) -> str:
     if match.standing is None:
         return ""
-    players, (_, seat, winners, scores) = match.players, match.standing
-    state = verdict_for(players, winners) if seat is None else f"{whose(players[seat])} turn."
+    players, (_, seat, winners, scores, teams) = match.players, match.standing
+    scores = [scores[team[0]] for team in teams] or scores
+    state = (
+        verdict_for(players, winners, teams) if seat is None else f"{whose(players[seat])} turn."
+    )
     if len(scores) > _MOST_SCORES:
         return f" · {counted(len(players), 'player')} · {state}"
     return f" · {' – '.join(map(str, scores))} · {state}"

@@ -1,13 +1,14 @@
 """The table for any designed game: a card for each player, the table's values, dice and choices."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import cast
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Throw
-from thunderpig.core.words import counted
+from thunderpig.core.words import counted, ordinal
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
 from thunderpig.lang.designed import Designed, Position
@@ -23,6 +24,7 @@ from thunderpig.ui.tabletops.designed_stage import (
     stacks,
     stage,
 )
+from thunderpig.ui.tabletops.designed_teams import Held, own_only, team_cards
 from thunderpig.ui.tabletops.designed_values import shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
@@ -59,18 +61,26 @@ class DesignedTabletop(Tabletop[Position]):
         game = _game(scene)
         values, recent = shown_values(scene), scene.match.moves[-4 * game.players :]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
-        cards = (_card(scene, seat, values, throws.get(seat, ())) for seat in range(game.players))
+
+        def card(seat: int) -> Node:
+            return _card(scene, seat, values, throws.get(seat, ()))
+
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
-            h.ol(".seats", tabindex=0, aria_label="Players")[cards],
+            team_cards(scene, values, card, partial(_chips, scene))
+            if game.teams
+            else h.ol(".seats", tabindex=0, aria_label="Players")[map(card, range(game.players))],
         ]
 
     def panel(self, scene: Scene[Position]) -> Node:
         if not (board := _board(scene)):
             return None
-        hands = (_hand(scene, seat, board) for seat in range(scene.match.game.players))
+        game, hand = _game(scene), partial(_hand, scene, board=board)
         return h.div("#hands-and-values")[
-            h.ol("#hands", tabindex=0, aria_label="Players")[hands], _shared_values(scene)
+            team_cards(scene, shown_values(scene), hand, partial(_chips, scene))
+            if game.teams
+            else h.ol("#hands", tabindex=0, aria_label="Players")[map(hand, range(game.players))],
+            _shared_values(scene),
         ]
 
     def opening(self, scene: Scene[Position]) -> str:
@@ -178,18 +188,29 @@ def _shared_values(scene: Scene[Position]) -> Node:
 
 
 def _own_values(scene: Scene[Position], seat: int, values: Values) -> Node:
-    own = values.by_seat[seat].items()
-    return h.dl(".chips")[(_chip(name, items, scene) for name, items in own)]
+    return _chips(scene, own_only(_game(scene), values.by_seat[seat]))
+
+
+def _chips(scene: Scene[Position], held: Held) -> Node:
+    return h.dl(".chips")[(_chip(name, items, scene) for name, items in held.items())]
+
+
+def _badge(scene: Scene[Position], seat: int) -> Node:
+    """Players are not shown in their order when they are in teams, so that is said."""
+    game, player = _game(scene), scene.lineup.players[seat]
+    if seat in game.seats_out(scene.match.state):
+        return badge(player, "Out", has_won=seat in scene.winners)
+    note = f"goes {ordinal(seat + 1)}" if game.teams else ""
+    return badge(player, note, has_won=seat in scene.winners)
 
 
 def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
     game, state = _game(scene), scene.match.state
-    note = "Out" if seat in game.seats_out(state) else ""
     return h.li(".hand.paper", data_seat=seat, aria_current=flag(seat == scene.seat))[
         token(Pile(seat)),
-        badge(scene.lineup.players[seat], note, has_won=seat in scene.winners),
+        _badge(scene, seat),
         h.p(".score")[h.strong[f"{game.scores(state)[seat]:,}"]]
-        if game.design.keeps_score
+        if game.design.keeps_score and not game.teams
         else None,
         stacks(game, state, seat, board),
         _own_values(scene, seat, shown_values(scene)),
@@ -199,10 +220,10 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
 def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> Node:
     game, state = _game(scene), scene.match.state
     score, is_out = game.scores(state)[seat], seat in game.seats_out(state)
-    goal = game.options.get("goal")
+    goal = None if game.teams else game.options.get("goal")
     return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
-        badge(scene.lineup.players[seat], "Out" if is_out else "", has_won=seat in scene.winners),
-        h.p(".score")[h.strong[f"{score:,}"]],
+        _badge(scene, seat),
+        None if game.teams else h.p(".score")[h.strong[f"{score:,}"]],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,

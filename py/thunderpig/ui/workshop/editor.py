@@ -10,6 +10,7 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.lang.mistakes import BadRules, Mistake
 from thunderpig.lang.remarks import Remark
 from thunderpig.lang.text import keywords, picture_lines
+from thunderpig.ui.play.games import seats_for
 from thunderpig.ui.play.reopening import started
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.page import Editor
@@ -41,7 +42,7 @@ def compile_game(own: SavedGame) -> tuple[AnyGame, Fault]:
     for text in dict.fromkeys((own.text, own.playable or own.text)):
         try:
             rules, seats = compile_rules(text), len(own.seats)
-            game = started(rules(seats if seats in rules.player_counts else None))
+            game = started(rules(seats_for(rules, seats)))
         except (BadRules, Mistake) as bad:
             fault = fault or bad
         else:

@@ -11,6 +11,7 @@ _INDENT = "    "
 _BRANCH = re.compile(r"\s*(?:otherwise|else|if not\b|if you can(?:not|'t))", re.IGNORECASE)
 _ASIDE = re.compile(r"\s*(?:$|#|//|note\b)", re.IGNORECASE)
 _KEY = re.compile(r"(?:the )?key\b", re.IGNORECASE)
+_TEAMS_PROBE = "teammates share their score"  # a mistake only where there are no teams
 
 
 class Insertion(NamedTuple):
@@ -25,7 +26,10 @@ def with_phrase(text: str, phrase: str, cursor: int | None) -> Insertion:
     if needs_board and not has_board(text):
         rows.insert(_end_of_headings(rows), PALETTE["Boards"][0])
         cursor = cursor and cursor + 1
-    if phrase in (*PALETTE["Headings"], *PALETTE["Boards"]):
+    if phrase in PALETTE["Teams"][2:] and _lacks_teams([*rows, _TEAMS_PROBE]):
+        rows.insert(_end_of_headings(rows), PALETTE["Teams"][0])
+        cursor = cursor and cursor + 1
+    if phrase in (*PALETTE["Headings"], *PALETTE["Boards"], *PALETTE["Teams"][:3]):
         is_there = f"\n{phrase}\n" in f"\n{text}\n"
         return Insertion(text) if is_there else _with_heading(rows, phrase.split("\n"))
     place, indent = _place_under(rows, cursor)
@@ -39,6 +43,10 @@ def with_setting(text: str, line: int, value: int) -> str:
         r"(?i)((?:\bis|=)\s*)(?:-?\s*\d+|\w+)", rf"\g<1>{value}", lines[line - 1], count=1
     )
     return "\n".join(lines)
+
+
+def _lacks_teams(rows: list[str]) -> bool:
+    return any("no teams" in each.message for each in mistakes_in(_joined(rows)))
 
 
 def _with_heading(rows: list[str], heading: list[str]) -> Insertion:

@@ -19,6 +19,15 @@ PALETTE = {
         "everyone else loses 1 point",
         "whoever has the fewest points gets 2 points",
     ),
+    "Teams": (
+        "play in two teams",
+        "play in teams of 2",
+        "each team starts with 3 lives",
+        "your team gets 2 points",
+        "steal 2 points from the other team",
+        "the team with the fewest points gets 2 points",
+        "your partner misses a turn",
+    ),
     "Questions": (
         "if any die is a 6, you get 1 point",
         "if the total is 5 or more:\n    you get 2 points\notherwise:\n    you lose 1 point",
@@ -66,7 +75,7 @@ LINE_STARTS = (
 FRAGMENTS = (
     "is at least", "is at most", "is more than", "is less than", "highest of", "lowest of",
     "number of", "total of", "everyone's", "player on your left", "or more", "or less",
-    "for every", "next player", "other player",
+    "for every", "next player", "other player", "other team", "your team", "your partner",
 )  # fmt: skip
 BLANK = """game My Game
 for 2 to 4 players
@@ -86,6 +95,7 @@ class Twist(NamedTuple):
 
     label: str
     changes: Mapping[str, str]
+    also: tuple[tuple[str, str], ...] = ()  # made with it, if all of them are found
 
     def fits(self, text: str) -> bool:
         is_made = any(put in text for put in self.changes.values())
@@ -93,7 +103,11 @@ class Twist(NamedTuple):
 
     def made_in(self, text: str) -> str:
         find = next((each for each in self.changes if each in text), None)
-        return text.replace(find, self.changes[find], 1) if find else text
+        if find is None:
+            return text
+        for old, new in self.also if all(old in text for old, _ in self.also) else ():
+            text = text.replace(old, new, 1)
+        return text.replace(find, self.changes[find], 1)
 
 
 def _with_a_reroll(dice: str) -> str:
@@ -104,6 +118,7 @@ _REROLL = (
     '        choose:\n            "Keep it": go on\n            "Roll again": reroll the roll\n'
 )
 _TIE, _THROW = "    if there is a tie for highest:\n", "        set your throw to the roll\n"
+_TEAMS_TIE = "    if there is a tie for the highest team total:\n"
 TWISTS = (
     Twist(
         "Two dice each",
@@ -133,6 +148,15 @@ TWISTS = (
         {
             _TIE: "    anyone who rolled a 1 loses a point\n" + _TIE,
             _THROW: _THROW + "        if the roll has a 1: you lose 1 point\n",
+            _TEAMS_TIE: "    anyone who rolled a 1 loses a point\n" + _TEAMS_TIE,
         },
+    ),
+    Twist(
+        "Two teams",
+        {"for 2 to 8 players\n": "for 4 to 8 players\nplay in two teams\n"},
+        (
+            (_TIE, _TEAMS_TIE),
+            ("whoever rolled highest scores", "the team with the highest total scores"),
+        ),
     ),
 )

@@ -109,7 +109,10 @@ class Style(NamedTuple):
         return None
 
     def _team(self, node: Expression) -> str | None:
-        whose = {tree.Player(Person.YOU): "your", tree.Player(Person.THEY): "their"}
+        whose: dict[Expression, str] = {
+            tree.Player(Person.YOU): "your",
+            tree.Player(Person.THEY): "their",
+        }
         match node:
             case tree.TeamOf(who):
                 return f"{whose[who]} team" if who in whose else f"the team of {self.bare(who)}"

@@ -107,7 +107,7 @@ def _the_other_team(talk: Talk) -> Who:
         raise Mistake("Other than which team? Name it, or put this under `for each team:`.")
     if isinstance(named, tree.Leaders):  # on a tie there is no winner, and so no other
         lead = among(THEY, replace(named, is_shared=True))
-        return tree.Those(_EACH_TEAM, tree.AllOf((tree.Anybody(named), denied(lead))))
+        return tree.Those(_EACH_TEAM, tree.AllOf((denied(lead), tree.Anybody(named))))
     return tree.Those(_EACH_TEAM, denied(among(THEY, tree.Members(named))))
 
 
@@ -322,6 +322,13 @@ def _someone_on(talk: Talk, team: Who) -> Who:
 def _pick(talk: Talk, whom: Who) -> Lines:
     talk.hear(tree.ChoosePlayer(None))
     return _pick_from(talk, whom)
+
+
+@_with_teams("deed", "pick another player where <question…>")
+def _pick_where(talk: Talk, question: Later[Expression]) -> Lines:
+    talk.hear(tree.ChoosePlayer(None))
+    with talk.supposing(they=None, it=talk.it):
+        return lines(tree.ChoosePlayer(question.read()))
 
 
 @_with_teams(
