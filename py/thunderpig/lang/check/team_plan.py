@@ -173,10 +173,19 @@ def _names(sides: Sequence[tree.Squad], count: int) -> tuple[str, ...]:
 def _shared(contents: Contents) -> frozenset[str]:
     headings: list[tree.TeamStarts | tree.TeamsShare] = [*contents.every(tree.TeamStarts)]
     names = {each.name.text for each in (*headings, *contents.every(tree.TeamsShare))}
-    rollers = [
-        line
+    return frozenset(names | {"score"} | ({tree.OWN_ROLL.text} if _do_teams_roll(contents) else set()))
+
+
+def _do_teams_roll(contents: Contents) -> bool:
+    """Then each team has one roll, in place of one for each of its players."""
+    rollers = {
+        tree.is_said_of_teams(opener.group): line
         for line, opener in contents.with_lines(tree.AsThose)
         if any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(line.body))
-        and tree.is_said_of_teams(opener.group)
-    ]
-    return frozenset(names | {"score"} | ({tree.OWN_ROLL.text} if rollers else set()))
+    }
+    if len(rollers) == 2 and tree.OWN_ROLL in contents.every(tree.Name):
+        raise rollers[True].mistake(
+            f"On line {rollers[False].number} players have their own rolls, so a team cannot have "
+            "just one here. Write `everyone on` before the team."
+        )
+    return True in rollers

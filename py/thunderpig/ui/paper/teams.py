@@ -3,10 +3,10 @@
 import htpy as h
 from htpy import Node
 
-from thunderpig.catalog import compile_rules
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.words import listed
 from thunderpig.formats.writing import RulesText, written
+from thunderpig.lang.compiler import compile_rules
 
 
 def team_sheet(text: str) -> Node:

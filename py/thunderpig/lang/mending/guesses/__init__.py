@@ -11,6 +11,7 @@ from thunderpig.lang.mending.guesses import (
     placement,
     rewording,
     scratch,
+    teams,
     whose,
 )
 from thunderpig.lang.mending.wording.spelling import unknown_words
@@ -32,6 +33,7 @@ def guesses_at(site: Site) -> Iterator[Guess]:
         *indents.guesses(site),
         *placement.guesses(site),
         *whose.guesses(site),
+        *teams.guesses(site),
         *missing.a_roll(site),
     ]
     if shape:

@@ -22,6 +22,7 @@ from thunderpig.lang.mending.warnings import (
     prose,
     questions,
     sums,
+    teams,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
 from thunderpig.lang.mending.warnings.rewriting import edited
@@ -31,6 +32,7 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 # A line gets only its first warning, so those that know the cause best come first.
 _FAMILIES = (
     prose,
+    teams,
     sums,
     amounts,
     board,
