@@ -32,6 +32,13 @@ on your turn:
 after each round:
     if the round is 2: end the game
 """
+_RACE = """track of 9 squares
+tokens stop at the end
+on your turn:
+    roll a die
+    if you are on team 1: move 1 space
+    otherwise: move 2 spaces
+"""
 AT_FIRST = {"score": "10 7", "lives": "3 2", "coins": "1 2 4 8"}
 
 
@@ -45,6 +52,8 @@ def text_of(frame, lines):
             return f"{_TABLE}each round:\n{indent(lines, '    ')}on your turn:\n{_STOP}"
         case "start":
             return f"{_RED_AND_BLUE}{lines}on your turn:\n    roll a die\n    get 1 gold\n"
+        case "race":
+            return f"{_RED_AND_BLUE}{_RACE}{lines}"
         case "goal":
             return f"{_RED_AND_BLUE}{lines}{_SCORING}"
     return f"{lines}on your turn:\n    roll a die\n"
@@ -95,7 +104,7 @@ def ending(rules, _):
     return f"{' '.join(str(seat + 1) for seat in result.winners)}, {len(match.steps)}"
 
 
-OBSERVERS = {"seating": seating, "turn": changes, "round": changes, "start": gold, "goal": ending}
+OBSERVERS = {"seating": seating, "turn": changes, "round": changes, "start": gold, "goal": ending, "race": ending}
 ROWS = [
     (frame, line.removesuffix(" =>"), *rest, "")[:3] for frame, line, *rest in table("teams.txt")
 ]

@@ -43,7 +43,7 @@ def _named_team(node: tree.NamedTeam, scope: Scope) -> Term:
     places |= {name.casefold(): place for place, name in enumerate(names)}
     if wanted not in places:
         raise node.mistake(
-            f"There may be no team called `{node.name[:40]}`. Pick {listed(names, 'or')}."
+            f"I don't know a team called `{node.name[:40]}`. Pick {listed(names, 'or')}."
         )
     first = Constant(teams.seatings[min(teams.seatings)].index(places[wanted]), Kind.PLAYER)
     return first_of(siding_with(first, scope.everyone(), teams), op.ITEMS(first))

@@ -8,11 +8,16 @@ from thunderpig.lang.mending.guess import Guess, Site, shown
 
 _A_COUNT = re.compile(r"(?!.*\b(?:teams?|against|vs?)\b).*\b(?:\d+|two|three|five)\W+players?\b.*", re.IGNORECASE)
 _FOR_TWO = re.compile(r"\D*\b(?:[123]|two|three)(?: (?:to|or) [23])? players?\W*", re.IGNORECASE)
+_RIVALS = re.compile(r"(\w+(?: \w+)?) (?:against|versus|vs?\.?) (\w+(?: \w+)?)\W*", re.IGNORECASE)
 _A_TEAM = re.compile(r"\b((?:your|their|the other|each) team)\b(?!')", re.IGNORECASE)
 
 
 def guesses(site: Site) -> Iterator[Guess]:
     """Each such mistake ends with the heading that would mend it."""
+    rivals = _RIVALS.fullmatch(site.row.words) if site.has("unreadable", "unknown-word") else None
+    if rivals and not site.row.depth and _are_teams(site, rivals[1]):
+        words = f"the teams are {rivals[1]} and {rivals[2]}"
+        yield Guess(f"Write {shown(words)}", site.with_words(words))
     if not site.has("teams"):
         return
     heading = site.mistake.quoted[-1]
@@ -29,3 +34,9 @@ def guesses(site: Site) -> Iterator[Guess]:
     if heading.startswith("teammates") and _A_TEAM.search(site.row.words):
         words = _A_TEAM.sub(r"everyone on \1", site.row.words, count=1)
         yield Guess(f"Write {shown(words)}", site.with_words(words))
+
+
+def _are_teams(site: Site, name: str) -> bool:
+    """At the very top, `Cats vs Dogs` is likelier to be the game's name, unless the rules go on about them."""
+    text = site.text.lower()
+    return site.row != site.page.rows[0] or "team" in text or text.count(name.lower()) > 1

@@ -48,8 +48,9 @@ def _shared_or_not(site: Site, name: str) -> Iterator[Guess]:
 
 def _for_each_player(site: Site) -> Iterator[Guess]:
     page, row = site.page, site.row
+    opener = "for each team:" if "your team" in row.words.lower() else _EACH
     if not (owners := page.owners(row)):
-        yield from _reworded(site, (r"^([^:]+): *(?=\S)", rf"\1: {_EACH} "), is_sure=True)
+        yield from _reworded(site, (r"^([^:]+): *(?=\S)", rf"\1: {opener} "), is_sure=True)
         return
     section = owners[-1]
     body = page.body(section)
@@ -66,13 +67,13 @@ def _for_each_player(site: Site) -> Iterator[Guess]:
     rolls = [place for place, each in enumerate(rows[:first]) if each.starts_with("roll|throw")]
     for start in (*rolls[-1:], first):
         these = rows[start : last + 1]
-        label = f"Put {f'these {counted(these)}' if these[1:] else 'it'} under `{_EACH}`"
-        yield Guess(label, under(site, _EACH, these), is_sure=True)
+        label = f"Put {f'these {counted(these)}' if these[1:] else 'it'} under `{opener}`"
+        yield Guess(label, under(site, opener, these), is_sure=True)
     if section.starts_with("each round|every round"):
         text = edits.replaced(site.text, section.number, "on your turn:")
         yield Guess(f"Change {shown(section.words)} to `on your turn:`", text, is_sure=True)
     if owners[1:]:
-        yield Guess(f"Put just this line under `{_EACH}`", under(site, _EACH, [row]))
+        yield Guess(f"Put just this line under `{opener}`", under(site, opener, [row]))
 
 
 def _for_they(site: Site) -> Iterator[Guess]:

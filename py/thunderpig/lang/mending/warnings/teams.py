@@ -7,12 +7,12 @@ from thunderpig.lang.mending.warnings.findings import (
     THEY,
     YOU,
     Finding,
-    Insert,
     Offer,
     Reword,
     dropping,
     said,
     swapping,
+    with_each,
     writing,
 )
 from thunderpig.lang.mending.warnings.logic import question_on
@@ -101,7 +101,7 @@ def one_value_for_all_teams(study: Study) -> Iterator[Finding]:
     for line, start in study.every(tree.Starts) if study.outline.teams else ():
         first, _, name = start.name.text.replace("_", " ").partition(" ")
         if first == "team" and name:
-            message = f"There is only one `{start.name.text}`, which all the teams use."
+            message = f"There is only one `{start.name.text}`, which all the teams use. Say `each team starts with`."
             own = tree.Name("score" if name == "points" else name)
             offer = writing(line, tree.TeamStarts(tree.EachTeam(), start.value, own))
             yield Finding(line.at, "one-value-for-all-teams", message, [offer])
@@ -111,10 +111,8 @@ def which_other_team(study: Study) -> Iterator[Finding]:
     if not (teams := study.outline.teams) or len(teams.names) < 3:
         return
     for line, other in study.every(tree.OtherTeam):
-        chosen = swapping(line, other, tree.TeamOf(THEY))
-        offers = [
-            Offer("Let the player choose which", [Insert(line, "choose another team", False), *chosen.edits])
-        ]
+        theirs = said(with_each(line.phrase, other, tree.TeamOf(THEY)))
+        offers = [] if line.body else [writing(line, f"choose another team\n{theirs}", "Let the player choose which")]
         if not study.says(line, "next team"):
             message = "This game can have more than two teams. Say `the next team`, or choose one."
             yield Finding(other.at, "which-other-team", message, offers)

@@ -123,7 +123,9 @@ class _Reader:
             self._talk.is_instead = False
             row = unless_denied(row, denied, self._talk)
             denied = denials_in(row, self._talk) if is_english else set()
-            read += with_you_as_each_player(row, read) if is_each_players else row
+            if is_each_players:
+                row = with_you_as_each_player(row, read, have_teams_rolled=self._talk.have_teams_rolled)
+            read += row
         return with_ties_settled(read)
 
     def _look_through(self, section: tree.Line) -> None:

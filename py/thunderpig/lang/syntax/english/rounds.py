@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from thunderpig.lang.mistakes import Spot
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.english.talk import EVERYONE, OTHERS, THEY, Lines
+from thunderpig.lang.syntax.english.talk import EVERYONE, OTHERS, THEY, YOU, YOUR_TEAM, Lines
+
+_EACH_TEAM = tree.EachTeam()
+_FROM_YOUR_SIDE = (OTHERS, tree.OtherTeam(), tree.EachTeam(but_yours=True), tree.Teammates())
 
 
 def _needs_a_you(line: tree.Line) -> bool:
@@ -16,19 +19,24 @@ def _needs_a_you(line: tree.Line) -> bool:
     has_token = any(
         isinstance(each, tree.Tokens) and each.whose is tree.Whose.YOUR for each in nodes
     )
-    return has_player or has_token or OTHERS in nodes or any(map(_needs_a_you, line.body))
+    return has_player or has_token or any(each in nodes for each in _FROM_YOUR_SIDE) or any(map(_needs_a_you, line.body))
 
 
-def with_you_as_each_player(row: Lines, above: list[tree.Line]) -> Lines:
+def _is_only_of_your_team(row: Lines) -> bool:
+    nodes = [node for line in tree.all_lines(row) for node in line.phrase.walk()]
+    return YOUR_TEAM in nodes and nodes.count(YOU) == nodes.count(YOUR_TEAM)
+
+
+def with_you_as_each_player(row: Lines, above: list[tree.Line], *, have_teams_rolled: bool) -> Lines:
     """After `everyone rolls`, `if you roll a 6 you get a point` speaks to each player.
 
-    An `otherwise` joins its `if`, which is then taken out of `above`.
+    A line that speaks only of `your team` is for each team. An `otherwise` joins its `if`, which is then taken out of `above`.
     """
     first, before = row[0], above[-1] if above else None
     if isinstance(first.phrase, tree.Otherwise):
         if (
             before
-            and before.phrase == tree.AsThose(EVERYONE)
+            and before.phrase in (tree.AsThose(EVERYONE), tree.AsThose(_EACH_TEAM))
             and isinstance(before.body[0].phrase, tree.If)
         ):
             return (replace(above.pop(), body=(*before.body, *row), is_inline=False),)
@@ -36,7 +44,8 @@ def with_you_as_each_player(row: Lines, above: list[tree.Line]) -> Lines:
     if not any(map(_needs_a_you, row)):
         return row
     at = Spot(first.number, 0)
-    opener = tree.AsThose(EVERYONE.moved_to(first.at), at=at)
+    group = _EACH_TEAM if have_teams_rolled or _is_only_of_your_team(row) else EVERYONE
+    opener = tree.AsThose(group.moved_to(first.at), at=at)
     return (tree.Line(opener, (replace(first, above=()), *row[1:]), False, first.above, at=at),)
 
 
@@ -85,7 +94,8 @@ def _roll_off(line: tree.Line, tie: tree.Tie, settled: list[tree.Line]) -> None:
     """`if it is a tie, roll again` has everyone roll until there is none, before anything is won."""
     rolls = [place for place, each in enumerate(settled) if _is_only_a_roll(each)]
     again = replace(line, phrase=tree.RepeatWhile(tie, at=line.at))
+    rollers = _EACH_TEAM if tree.AsThose(_EACH_TEAM) in (settled[place].phrase for place in rolls) else EVERYONE
     again = again.rewritten(
-        lambda node: EVERYONE.moved_to(node.at) if node == tree.Leaders(tie.contest, True) else node
+        lambda node: rollers.moved_to(node.at) if node == tree.Leaders(tie.contest, True) else node
     )
     settled.insert(rolls[-1] + 1 if rolls else len(settled), again)

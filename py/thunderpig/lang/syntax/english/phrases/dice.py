@@ -83,7 +83,7 @@ def _roll_again(talk: Talk) -> Lines:
     if talk.on_a_tie and talk.is_several and "tied" in talk.sentence and not talk.is_for_two:
         raise Mistake("After a tie, it is everyone who rolls again. Say `everyone rolls again`.")
     if talk.on_a_tie and talk.everyone_rolled and talk.subject == YOU and talk.they != YOU:
-        with talk.supposing(subject=EVERYONE):
+        with talk.supposing(subject=tree.EachTeam() if talk.have_teams_rolled else EVERYONE):
             return rolls(talk, same_dice(talk))
     if not talk.is_last_deed or not talk.in_turn or talk.on_a_tie:
         return rolls(talk, same_dice(talk))

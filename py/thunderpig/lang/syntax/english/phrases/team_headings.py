@@ -292,6 +292,8 @@ def _starter(talk: Talk, title: str) -> Expression:
     "heading",
     f"(({EACH_TEAM}|{_YOUR_TEAM})|<starter:team>) 's <made> (start|begin) [off|out] (at|on|as|with) <value>",
     f"(({EACH_TEAM}|{_YOUR_TEAM})|<starter:team>) 's <made> (start|begin) [off|out] empty",
+    "[your|each] team <made> (start|begin) [off|out] (at|on|as|with) <value>",
+    goes_first=True,
 )
 def _teams_value_starts(
     talk: Talk, made: tree.Name, value: Expression = ZERO, team: Expression = _ALL_TEAMS

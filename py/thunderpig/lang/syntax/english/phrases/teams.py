@@ -351,6 +351,14 @@ def _teams_own(talk: Talk, team: Who = YOUR_TEAM, unit: tree.Name | None = None)
     return tree.Owned(team, unit or SCORE)
 
 
+@phrase("owned", "<teams:_> <without_apostrophe:team> <unit>")
+def _teams_without_an_apostrophe(talk: Talk, team: Who, unit: tree.Name) -> tree.Owned:
+    return tree.Owned(team, unit)
+
+
+fixed("without_apostrophe", {YOUR_TEAM: "your teams", tree.Partner(YOU): "your partners"})
+
+
 @_with_teams("term", "<team> 's <area>")
 def _teams_place(talk: Talk, team: Who, area: tree.Name) -> Expression:
     return tree.Owned(team, area)
