@@ -104,7 +104,14 @@ def ending(rules, _):
     return f"{' '.join(str(seat + 1) for seat in result.winners)}, {len(match.steps)}"
 
 
-OBSERVERS = {"seating": seating, "turn": changes, "round": changes, "start": gold, "goal": ending, "race": ending}
+OBSERVERS = {
+    "seating": seating,
+    "turn": changes,
+    "round": changes,
+    "start": gold,
+    "goal": ending,
+    "race": ending,
+}
 ROWS = [
     (frame, line.removesuffix(" =>"), *rest, "")[:3] for frame, line, *rest in table("teams.txt")
 ]

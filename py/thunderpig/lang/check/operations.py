@@ -51,6 +51,7 @@ FIRST = _plain("first", Kind.FACE)
 AFTER_THE_FIRST = _call("after_the_first", Kind.LIST)
 SAME_ITEMS = _call("same_items", Kind.TRUTH)
 MERGED = _call("merged", Kind.LIST, 400)
+POOLED = _call("pooled", Kind.LIST, 500)  # as MERGED, of a list of lists
 SPAN = _call("span", Kind.LIST, 500)
 SUM = _call("add_up", Kind.NUMBER, 80)  # of a list that has no words
 TOTAL = _call("total", Kind.NUMBER)
@@ -98,7 +99,6 @@ ONLY_FOR = _call("only_for", Kind.PRIVATE, 200)  # starts a message that one sea
 ON_TEAMS = _call("on_teams", Kind.PLAYERS, 1200)
 ONE_PER_TEAM = _call("one_per_team", Kind.PLAYERS, 1200)
 WITH_TEAM = _call("with_team", Kind.PRIVATE, 1200)
-POOLED = _call("pooled", Kind.LIST, 400)  # a list of lists, merged
 
 # Dice
 SIDED = _call("sided", Kind.NUMBER)

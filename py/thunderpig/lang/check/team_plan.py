@@ -173,7 +173,9 @@ def _names(sides: Sequence[tree.Squad], count: int) -> tuple[str, ...]:
 def _shared(contents: Contents) -> frozenset[str]:
     headings: list[tree.TeamStarts | tree.TeamsShare] = [*contents.every(tree.TeamStarts)]
     names = {each.name.text for each in (*headings, *contents.every(tree.TeamsShare))}
-    return frozenset(names | {"score"} | ({tree.OWN_ROLL.text} if _do_teams_roll(contents) else set()))
+    return frozenset(
+        names | {"score"} | ({tree.OWN_ROLL.text} if _do_teams_roll(contents) else set())
+    )
 
 
 def _do_teams_roll(contents: Contents) -> bool:

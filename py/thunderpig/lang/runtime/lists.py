@@ -48,6 +48,7 @@ class Lists:
         return tuple(items)
 
     def pooled(self, lists: Sequence[Bag]) -> Bag:
+        self._spend(20 * len(lists))
         return self.merged(*lists)
 
     def span(self, low: int, high: int) -> Bag:

@@ -95,7 +95,7 @@ class Twist(NamedTuple):
 
     label: str
     changes: Mapping[str, str]
-    also: tuple[tuple[str, str], ...] = ()  # made with it, if all of them are found
+    also: tuple[Mapping[str, str], ...] = ()  # of these, the first that is found whole is made too
 
     def fits(self, text: str) -> bool:
         is_made = any(put in text for put in self.changes.values())
@@ -105,7 +105,10 @@ class Twist(NamedTuple):
         find = next((each for each in self.changes if each in text), None)
         if find is None:
             return text
-        for old, new in self.also if all(old in text for old, _ in self.also) else ():
+        more: Mapping[str, str] = next(
+            (each for each in self.also if all(old in text for old in each)), {}
+        )
+        for old, new in more.items():
             text = text.replace(old, new, 1)
         return text.replace(find, self.changes[find], 1)
 
@@ -155,8 +158,12 @@ TWISTS = (
         "Two teams",
         {"for 2 to 8 players\n": "for 4 to 8 players\nplay in two teams\n"},
         (
-            (_TIE, _TEAMS_TIE),
-            ("whoever rolled highest scores", "the team with the highest total scores"),
+            {_TIE: _TEAMS_TIE, "whoever rolled highest": "the team with the highest total"},
+            {
+                "    set best to the highest of everyone's throw\n": "",
+                "the number of best in everyone's throw is 1": "there is no tie for the highest team throw",
+                "the player with the highest throw": "the team with the highest throw",
+            },
         ),
     ),
 )

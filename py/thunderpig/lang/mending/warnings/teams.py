@@ -25,8 +25,13 @@ _IN_TEAMS = {_EVERYONE: tree.EachTeam(), _OTHERS: tree.EachTeam(but_yours=True)}
 
 
 def _shared_name(study: Study, name: tree.Name | None) -> str | None:
-    shared, word = study.outline.teams.shared if study.outline.teams else (), name.text if name else "score"
-    return next((each for each in (word, *plurals_of(word)) if each in shared and each != "roll"), None)
+    shared, word = (
+        study.outline.teams.shared if study.outline.teams else (),
+        name.text if name else "score",
+    )
+    return next(
+        (each for each in (word, *plurals_of(word)) if each in shared and each != "roll"), None
+    )
 
 
 def _is_done_by_a_team(study: Study, line: tree.Line) -> bool:
@@ -41,7 +46,9 @@ def only_you_are_out(study: Study) -> Iterator[Finding]:
     for line, leaving in study.every(tree.GoOut) if study.outline.teams else ():
         owner = study.owner_of(line)
         question = question_on(owner) if owner else None
-        asked = [each for each in (question.walk() if question else ()) if isinstance(each, tree.Owned)]
+        asked = [
+            each for each in (question.walk() if question else ()) if isinstance(each, tree.Owned)
+        ]
         is_about_the_team = any(_shared_name(study, each.name) for each in asked)
         if leaving.who != YOU or _is_done_by_a_team(study, line):
             continue
@@ -54,11 +61,15 @@ def only_you_are_out(study: Study) -> Iterator[Finding]:
 def _changed_alike(study: Study, deed: tree.Phrase, doer: tree.Expression) -> str | None:
     """The team's value that it changes, if that does not depend on who does it."""
     match deed:
-        case tree.Gain(who, tree.Number(), unit) | tree.Lose(who, tree.Number(), unit) if who == doer:
+        case tree.Gain(who, tree.Number(), unit) | tree.Lose(who, tree.Number(), unit) if (
+            who == doer
+        ):
             return _shared_name(study, unit)
         case tree.Gain(who, tree.Name() as unit, None) | tree.Lose(who, tree.Name() as unit, None):
             return _shared_name(study, unit) if who == doer else None
-        case tree.Set(tree.Owned(who, name) as place, value) if who == doer and place in value.walk():
+        case tree.Set(tree.Owned(who, name) as place, value) if (
+            who == doer and place in value.walk()
+        ):
             return _shared_name(study, name)
         case tree.Transfer(_, tree.Owned(giver, name), tree.Owned(taker)) if doer in (giver, taker):
             return _shared_name(study, name) if doer == THEY else None
@@ -91,7 +102,10 @@ def passed_to_a_partner(study: Study) -> Iterator[Finding]:
             case tree.Transfer(_, tree.Owned() as one, tree.Owned() as other) | tree.Swap(
                 tree.Owned() as one, tree.Owned() as other
             ):
-                is_within = {one.owner, other.owner} in ({YOU, tree.Partner(YOU)}, {YOU, tree.TeamOf(YOU)})
+                is_within = {one.owner, other.owner} in (
+                    {YOU, tree.Partner(YOU)},
+                    {YOU, tree.TeamOf(YOU)},
+                )
                 if is_within and one.name == other.name and (name := _shared_name(study, one.name)):
                     message = f"You share your `{name}` with your team, so this changes nothing."
                     yield Finding(line.at, "passed-to-a-partner", message, [dropping(line)])
@@ -112,7 +126,11 @@ def which_other_team(study: Study) -> Iterator[Finding]:
         return
     for line, other in study.every(tree.OtherTeam):
         theirs = said(with_each(line.phrase, other, tree.TeamOf(THEY)))
-        offers = [] if line.body else [writing(line, f"choose another team\n{theirs}", "Let the player choose which")]
+        offers = (
+            []
+            if line.body
+            else [writing(line, f"choose another team\n{theirs}", "Let the player choose which")]
+        )
         if not study.says(line, "next team"):
             message = "This game can have more than two teams. Say `the next team`, or choose one."
             yield Finding(other.at, "which-other-team", message, offers)
@@ -122,7 +140,11 @@ def tie_between_players(study: Study) -> Iterator[Finding]:
     contests = [each for each in study.contents.every(tree.Contest) if each.is_between_teams]
     for line, tie in study.every(tree.Tie) if contests else ():
         between = replace(tie.contest, is_between_teams=True)
-        is_shared = study.outline.teams and isinstance(between.measure, tree.Owned) and between.measure.name.text in study.outline.teams.shared
+        is_shared = (
+            study.outline.teams
+            and isinstance(between.measure, tree.Owned)
+            and between.measure.name.text in study.outline.teams.shared
+        )
         if between != tie.contest and between in contests and not is_shared:
             message = "This is a tie between players, but another line compares the teams."
             offer = swapping(line, tie.contest, between, "Ask whether the teams are tied")

@@ -10,6 +10,8 @@ from thunderpig.lang.syntax.english.talk import EVERYONE, OTHERS, THEY, YOU, YOU
 _EACH_TEAM = tree.EachTeam()
 _FROM_YOUR_SIDE = (OTHERS, tree.OtherTeam(), tree.EachTeam(but_yours=True), tree.Teammates())
 
+_ROLLS = tree.Roll | tree.MakePick  # to pick again is much like rolling again
+
 
 def _needs_a_you(line: tree.Line) -> bool:
     if isinstance(line.phrase, tree.AsThose | tree.EachPlayer):
@@ -19,7 +21,12 @@ def _needs_a_you(line: tree.Line) -> bool:
     has_token = any(
         isinstance(each, tree.Tokens) and each.whose is tree.Whose.YOUR for each in nodes
     )
-    return has_player or has_token or any(each in nodes for each in _FROM_YOUR_SIDE) or any(map(_needs_a_you, line.body))
+    return (
+        has_player
+        or has_token
+        or any(each in nodes for each in _FROM_YOUR_SIDE)
+        or any(map(_needs_a_you, line.body))
+    )
 
 
 def _is_only_of_your_team(row: Lines) -> bool:
@@ -27,7 +34,9 @@ def _is_only_of_your_team(row: Lines) -> bool:
     return YOUR_TEAM in nodes and nodes.count(YOU) == nodes.count(YOUR_TEAM)
 
 
-def with_you_as_each_player(row: Lines, above: list[tree.Line], *, have_teams_rolled: bool) -> Lines:
+def with_you_as_each_player(
+    row: Lines, above: list[tree.Line], *, have_teams_rolled: bool
+) -> Lines:
     """After `everyone rolls`, `if you roll a 6 you get a point` speaks to each player.
 
     A line that speaks only of `your team` is for each team. An `otherwise` joins its `if`, which is then taken out of `above`.
@@ -58,8 +67,7 @@ def _tie_in(line: tree.Line) -> tree.Tie | None:
 
 def _is_only_a_roll(line: tree.Line) -> bool:
     return all(
-        isinstance(each.phrase, tree.Roll | tree.AsThose | tree.Say)
-        for each in tree.all_lines([line])
+        isinstance(each.phrase, _ROLLS | tree.AsThose | tree.Say) for each in tree.all_lines([line])
     )
 
 
@@ -73,7 +81,7 @@ def with_ties_settled(lines: Sequence[tree.Line]) -> Lines:
         )
         if tie is None or has_otherwise:
             settled.append(line)
-        elif any(isinstance(each.phrase, tree.Roll) for each in tree.all_lines(line.body)) and all(
+        elif any(isinstance(each.phrase, _ROLLS) for each in tree.all_lines(line.body)) and all(
             map(_is_only_a_roll, line.body)
         ):
             _roll_off(line, tie, settled)
@@ -94,7 +102,11 @@ def _roll_off(line: tree.Line, tie: tree.Tie, settled: list[tree.Line]) -> None:
     """`if it is a tie, roll again` has everyone roll until there is none, before anything is won."""
     rolls = [place for place, each in enumerate(settled) if _is_only_a_roll(each)]
     again = replace(line, phrase=tree.RepeatWhile(tie, at=line.at))
-    rollers = _EACH_TEAM if tree.AsThose(_EACH_TEAM) in (settled[place].phrase for place in rolls) else EVERYONE
+    rollers = (
+        _EACH_TEAM
+        if tree.AsThose(_EACH_TEAM) in (settled[place].phrase for place in rolls)
+        else EVERYONE
+    )
     again = again.rewritten(
         lambda node: rollers.moved_to(node.at) if node == tree.Leaders(tie.contest, True) else node
     )

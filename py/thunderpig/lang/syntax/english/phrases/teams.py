@@ -13,6 +13,7 @@ from thunderpig.lang.syntax.english.phrases.changes import changed
 from thunderpig.lang.syntax.english.phrases.comparing import denied
 from thunderpig.lang.syntax.english.phrases.turns import WINS
 from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
     SCORE,
     THEY,
     YOU,
@@ -100,11 +101,13 @@ def _the_team(talk: Talk) -> Who:
 
 @_with_teams("team", f"the (other|opposite|opposing|opponent|next) {_TEAM}|the opposition")
 def _the_other_team(talk: Talk) -> Who:
-    if talk.has_you and talk.subject in (YOU, YOUR_TEAM, tree.OtherTeam()):
+    has_you = talk.has_you or talk.sentence & {"you", "your"}
+    if has_you and talk.subject in (YOU, YOUR_TEAM, tree.OtherTeam()):
         return tree.OtherTeam()
     named = talk.subject if talk.subject != YOU else (talk.singled_out or (talk.they,))[-1]
-    if named is None or named == THEY:
+    if named in (None, THEY, EVERYONE, _EACH_TEAM):
         raise Mistake("Other than which team? Name it, or put this under `for each team:`.")
+    assert named
     if isinstance(named, tree.Leaders):  # on a tie there is no winner, and so no other
         lead = among(THEY, replace(named, is_shared=True))
         return tree.Those(_EACH_TEAM, tree.AllOf((denied(lead), tree.Anybody(named))))
@@ -359,9 +362,11 @@ def _teams_without_an_apostrophe(talk: Talk, team: Who, unit: tree.Name) -> tree
 fixed("without_apostrophe", {YOUR_TEAM: "your teams", tree.Partner(YOU): "your partners"})
 
 
-@_with_teams("term", "<team> 's <area>")
-def _teams_place(talk: Talk, team: Who, area: tree.Name) -> Expression:
-    return tree.Owned(team, area)
+@phrase("term", "<teams:_> (<team> 's|team$ <faces:whole>) <area>")
+def _teams_place(
+    talk: Talk, area: tree.Name, team: Who | None = None, whole: int = 0
+) -> Expression:
+    return tree.Owned(team or _numbered_team(talk, whole), area)
 
 
 @_with_teams("deed", "add <amount> [on] (to|onto) <team>")
