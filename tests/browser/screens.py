@@ -37,6 +37,9 @@ def tables(visitor):
     yield "the coach"
     visitor.click("Chances", "Coach")
     yield from dialogs(visitor, "Rules", "Set up", "Settings", "Whole log", "Share")
+    sit_at(visitor, compile_rules(example("tug-of-war"))(), 7)
+    yield "teams"
+    yield from dialogs(visitor, "Set up")
     sit_at(visitor, Pig(goal=20), 999)
     yield "a result"
     visitor.click("Review")

@@ -22,9 +22,9 @@ class TooBig(Exception):
     pass
 
 
-def valid_texts(source):
+def valid_texts(source, generate=generated):
     """Returns whether the game was small enough to check its exact odds too."""
-    made = generated(source)
+    made = generate(source)
     try:
         game = compile_rules(made.text)(made.players, **made.options)
         match, ways = _play_side_by_side(game, made, source)
@@ -48,6 +48,7 @@ def _play_side_by_side(game, made, source):
             "to_play": position.seat,
             "winners": position.winners or [],
             "scores": position.scores,
+            **({"draw": position.is_draw} if game.teams else {}),
         }, match.steps
         if position.seat is None:
             break

@@ -14,12 +14,14 @@ from thunderpig.lang.syntax import tree
 ONLY_IN_ENGLISH = {
     tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
     tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
+    tree.EqualTeams, tree.Squad, tree.Squads, tree.TeamStarts, tree.TeamsShare, tree.TeamOf,
+    tree.OtherTeam, tree.NamedTeam, tree.EachTeam, tree.Members, tree.Teammates, tree.Partner, tree.TeamsLeft,
 }  # fmt: skip
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 
 
 def concrete(base):
-    below = [each for each in base.__subclasses__() if each not in ONLY_IN_ENGLISH]
+    below = [each for each in base.__subclasses__() if each not in (*ONLY_IN_ENGLISH, tree.Team)]
     return [*dict.fromkeys(leaf for each in below for leaf in concrete(each))] if below else [base]
 
 

@@ -5,7 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.lang.reference import board_layouts, boards, headings, instructions, people, values
+from tests.lang.reference import (
+    board_layouts,
+    boards,
+    headings,
+    instructions,
+    people,
+    teams,
+    values,
+)
 from tests.lang.reference.cases import GAP
 from tests.lang.reference.older_wording import DROPPED, REWORDED
 from tests.lang.texts import play, turn
@@ -22,6 +30,8 @@ TABLES = {
     "when": instructions.SENTENCES | instructions.BLOCKS,
     "value": values.VALUES,
     "question": values.QUESTIONS,
+    "team_heading": teams.TEAM_HEADINGS,
+    "team_line": teams.TEAM_LINES,
     "board": board_layouts.BOARDS | board_layouts.BOARD_HEADINGS,
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
@@ -47,6 +57,8 @@ OBSERVERS = {
     "colour": lambda match: match.game.design.colour,
     "emblem": lambda match: match.game.design.emblem,
     "player_counts": lambda match: list(match.game.player_counts),
+    "teams": lambda match: match.game.teams,
+    "team_names": lambda match: match.game.team_names,
     "allowed": lambda match: {each.name: each.allowed for each in match.game.settings},
     "scores": lambda match: match.summary()["scores"],
     "to_play": lambda match: match.summary()["to_play"],

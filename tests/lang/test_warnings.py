@@ -40,6 +40,10 @@ TRACK = game("roll 1 die\n@", "track of 30 squares\nladder from 4 to 9\nfirst to
 MOVED = TRACK.replace("@", "move your token by the roll\n    @")
 HEADING = game("roll 1 die\nadd the roll to your score\nif your score is at least 60: you win", "@")
 RACE = game("roll 1 die\n@", "first to 50 wins")
+TEAMS = game(
+    "roll 1 die\nadd the roll to your score\n@", "play in two teams\nfirst team to 30 wins"
+)
+TEAM_TOP = game("roll 1 die\nadd the roll to your score", "play in two teams\nplay 5 rounds\n@")
 WHOLE = "@"
 THROWS = "for each player:\n    roll 1 die\n    set your throw to the roll\n"
 HURT = "each player starts with 10 health\non your turn:\n    roll 1 die\n    take {} from your health\n    if your health {}: you are out"  # noqa: E501
@@ -55,6 +59,24 @@ class Case(NamedTuple):
 
 # fmt: off
 CASES = [
+    # Teams
+    Case("only-you-are-out", TEAMS, "if you roll a 1, you lose", "if the roll is 1: your team is out",
+         "if you roll a 1, you are out"),
+    Case("once-for-each-player", TEAMS, "everyone else gets 2 points", "each other team scores 2 points",
+         "everyone scores what you rolled"),
+    Case("once-for-each-player", TEAM_TOP, "everyone starts with 5 points", "each team starts with 5 points",
+         "everyone starts with 0 points"),
+    Case("passed-to-a-partner", TEAMS, "say 1\ngive your partner 2 points", "say 1", "give the other team 2 points"),
+    Case("one-value-for-all-teams", WHOLE,
+         game("roll 1 die\nadd the roll to team_score\nyou score team_score", "two teams\nplay 5 rounds\nteam_score starts at 0"),
+         game("roll 1 die\nadd the roll to your team's score\nyou score your team's score", "two teams\nplay 5 rounds\neach team starts with 0 points"),
+         game("roll 1 die\nadd the roll to pot\nyou score pot", "two teams\nplay 5 rounds\npot starts at 0")),
+    Case("which-other-team", game("@", "teams of 2\nplay 5 rounds"), "the other team gets 2 points",
+         "choose another team\ntheir team scores 2 points", "the next team gets 2 points"),
+    Case("tie-between-players",
+         game("everyone rolls a die\n@\n    say 1\nthe team with the highest total gets a point", "two teams\nplay 5 rounds", "each round:"),
+         "if there is a tie:", "if there is a tie for the highest team roll:", "if there is a tie for the highest team total:"),
+    Case("no-teams-made", HEADING, "everyone has a partner", "play in teams of 2", "everyone finds a partner"),
     # Titles and notes
     Case("title-is-a-rule", HEADING, "Game is first to twenty", "first to 20 wins", "game Race to 20"),
     Case("title-is-a-rule", HEADING, "game ends after 12 rounds", "play 12 rounds", "game Over and Out"),

@@ -20,6 +20,7 @@ class Position(NamedTuple):
     options: tuple = ()
     winners: list | None = None
     picks: dict | None = None  # by strategy
+    is_draw: bool = False  # in a game of teams
 
 
 @dataclass

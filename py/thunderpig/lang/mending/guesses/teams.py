@@ -47,6 +47,6 @@ def guesses(site: Site) -> Iterator[Guess]:
 
 
 def _are_teams(site: Site, name: str) -> bool:
-    """At the very top, `Cats vs Dogs` is likelier to be the game's name, unless the rules go on about them."""
+    """At the very top, `Cats vs Dogs` is likelier to be a title, unless the rules go on about them."""
     text = site.text.lower()
     return site.row != site.page.rows[0] or "team" in text or text.count(name.lower()) > 1

@@ -77,8 +77,9 @@ def _changed_alike(study: Study, deed: tree.Phrase, doer: tree.Expression) -> st
 
 
 def once_for_each_player(study: Study) -> Iterator[Finding]:
-    loops = (*study.every(tree.AsThose), *study.every(tree.ForThose)) if study.outline.teams else ()
-    for line, loop in loops:
+    for line in study.lines if study.outline.teams else ():
+        if not isinstance(loop := line.phrase, tree.AsThose | tree.ForThose):
+            continue
         doer = YOU if isinstance(loop, tree.AsThose) else THEY
         names = (_changed_alike(study, each.phrase, doer) for each in line.body)
         if loop.group in _IN_TEAMS and (name := next(filter(None, names), None)):
@@ -115,9 +116,24 @@ def one_value_for_all_teams(study: Study) -> Iterator[Finding]:
     for line, start in study.every(tree.Starts) if study.outline.teams else ():
         first, _, name = start.name.text.replace("_", " ").partition(" ")
         if first == "team" and name:
-            message = f"There is only one `{start.name.text}`, which all the teams use. Say `each team starts with`."
+            message = f"There is only one `{start.name.text}`, which all the teams use."
             own = tree.Name("score" if name == "points" else name)
-            offer = writing(line, tree.TeamStarts(tree.EachTeam(), start.value, own))
+            theirs = tree.Owned(tree.TeamOf(YOU), own)
+            uses = (
+                each
+                for each in study.lines
+                if each is not line and start.name in each.phrase.walk()
+            )
+            offer = Offer(
+                "Give each team its own",
+                [
+                    Reword(line, said(tree.TeamStarts(tree.EachTeam(), start.value, own))),
+                    *(
+                        Reword(each, said(with_each(each.phrase, start.name, theirs)))
+                        for each in uses
+                    ),
+                ],
+            )
             yield Finding(line.at, "one-value-for-all-teams", message, [offer])
 
 

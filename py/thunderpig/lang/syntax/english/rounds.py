@@ -39,7 +39,8 @@ def with_you_as_each_player(
 ) -> Lines:
     """After `everyone rolls`, `if you roll a 6 you get a point` speaks to each player.
 
-    A line that speaks only of `your team` is for each team. An `otherwise` joins its `if`, which is then taken out of `above`.
+    A line that speaks only of `your team` is for each team.
+    An `otherwise` joins its `if`, which is then taken out of `above`.
     """
     first, before = row[0], above[-1] if above else None
     if isinstance(first.phrase, tree.Otherwise):
