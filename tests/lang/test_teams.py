@@ -98,7 +98,8 @@ def test_a_number_of_players_that_does_not_fit_is_refused(heading, players, word
         ("for 5 players\ntwo teams", "", "need 4, 6, 8 or more players", "for 4 players"),
         ("players 1 and 3 are a team", "", "Player 2 is on no team", "everyone else is a team"),
         ("game Derby\nRed vs Blue", "", "I don't know", "the teams are Red and Blue"),
-        ("two teams\neveryone starts with 0 gold", "your team gets 2 gold", "their own `gold`", "teammates share their gold"),
+        ("two teams\neveryone starts with 0 gold", "your team gets 2 gold",
+         "their own `gold`", "teammates share their gold"),
         ("two teams", "your taem gets 2 points", "lost", "your team gets 2 points"),
         ("players 1 and 3 against 2 and 3", "", "Player 3 is there twice", None),
         ("the teams are Red and Red", "", "there twice", None),
@@ -151,9 +152,10 @@ def test_tug_of_war_counts_a_win_for_both_partners():
 @pytest.mark.parametrize("rounds", [1, 400], ids=["solved", "too big to solve"])
 def test_the_expert_plays_for_its_team(rounds):
     """Its partner gains more than it could itself."""
-    lines = 'choose:\n    "Keep": you get 1 coin\n    "Give": your partner gets 3 coins\nroll 3 dice\nget that many coins'
+    lines = 'choose:\n    "Keep": you get 1 coin\n    "Give": your partner gets 3 coins\n'
+    lines += "roll a d2\nget that many coins"
     top = f"two teams\nplay {rounds} rounds\neveryone starts with 0 coins\nthe team with the most coins wins"
-    game = compile_rules(turn(lines.replace("3 dice", "a die" if rounds == 1 else "a d2"), top))()
+    game = compile_rules(turn(lines, top))()
     assert bot_called(game).choose(game, game.start(), Random(1)) == "Give"
 
 

@@ -1,5 +1,6 @@
 """Makes up games for teams, each with a plain Python reading in which a team is a thing of its own."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -29,6 +30,7 @@ class Team:
 class Table:
     teams: list
     coins: list
+    won_by: Callable  # from the table, what is measured of a team
     me: int = 0
     roll: int = 0
     out: set = field(default_factory=set)
@@ -104,8 +106,8 @@ QUESTIONS = {
     "you roll a 1": lambda t: t.roll == 1,
     "you roll more than 3": lambda t: t.roll > 3,
     "your team has more points than the other team": lambda t: t.ours.score > t.theirs.score,
-    "your team is winning": lambda t: t.sole(_score) == [t.ours],
-    "the teams are tied": lambda t: len(t.best(_score)) > 1,
+    "your team is winning": lambda t: t.sole(t.won_by(t)) == [t.ours],
+    "the teams are tied": lambda t: len(t.best(t.won_by(t))) > 1,
     "you are on team 1": lambda t: t.ours is t.teams[0],
     "your team's coins is more than 5": lambda t: t.coins_of(t.ours) > 5,
     "any team has fewer than 3 lives": lambda t: any(team.lives < 3 for team in t.teams_in),
@@ -209,7 +211,7 @@ def with_teams(source):
         raise _won(t.best(_score if goal else measure(t)))
 
     def after(steps):
-        t = Table([Team(each) for each in seats], [1] * players)
+        t = Table([Team(each) for each in seats], [1] * players, measure)
         try:
             play(t, iter(steps))
         except (Waiting, Decided) as stop:

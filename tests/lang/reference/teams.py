@@ -1,6 +1,6 @@
 """The tables under "Teams". Unless a case says otherwise, Ada and Cleo play Bo and Dev."""
 
-from tests.lang.reference.cases import ASK, GAP, case, say, turn
+from tests.lang.reference.cases import GAP, case, say, turn
 
 TWO = "play in two teams"
 HELD = f"""{TWO}
@@ -60,7 +60,7 @@ TEAM_LINES = {
     "your teammates get a coin": on_adas_turn(COINS, said="2 2 7 2"),
     "everyone on the other team loses a coin": on_adas_turn(COINS, said="2 1 6 1"),
     "choose an opponent": case(
-        turn(GAP, headings=TWO), "seat 4", offers=["seat 2 seat 4"], to_play=1
+        turn(GAP, headings=TWO), "seat 3", offers=["seat 1 seat 3"], to_play=1
     ),
     "score your team's coins": on_adas_turn(scores=[13, 1, 13, 1]),
     "if your team is winning:": playing(

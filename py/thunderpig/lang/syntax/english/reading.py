@@ -79,6 +79,9 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
                 talk.is_for_two = True
             case tree.Roll(groups) if tree.Roll(groups) not in talk.every_roll:
                 talk.every_roll += (tree.Roll(groups),)
+    goals = (each for each in phrases if isinstance(each, tree.FirstTo | tree.BestWins))
+    if any(each.is_by_team for each in goals):
+        talk.ranking = replace(talk.ranking, is_between_teams=True)
     talk.starts = starts
     return talk
 

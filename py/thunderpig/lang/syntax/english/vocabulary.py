@@ -12,6 +12,8 @@ from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 
+_TEAMS = tree.EqualTeams | tree.Squads
+
 
 @phrase("setting_a_name", "set <new> to")
 def _sets_the_tables(talk: Talk, new: tree.Name) -> tree.Phrase:
@@ -40,8 +42,11 @@ def phrases_that_name(
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]
-                if any(isinstance(each.phrase, tree.EqualTeams | tree.Squads) for each in meant):
-                    names = names._replace(teams=made_names(found, has_board).teams)
+                if names.teams is not None or any(
+                    isinstance(each.phrase, _TEAMS) for each in meant
+                ):
+                    made = made_names(found, has_board)  # later headings may speak of these
+                    names = names._replace(teams=made.teams, own=names.own | made.own)
     return found
 
 

@@ -6,7 +6,15 @@ from dataclasses import replace
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
-from thunderpig.lang.syntax.english.patterns import F, Meaning, every_word, finder, fixed, phrase
+from thunderpig.lang.syntax.english.patterns import (
+    F,
+    Meaning,
+    every_word,
+    finder,
+    fixed,
+    phrase,
+    same,
+)
 from thunderpig.lang.syntax.english.phrases import people
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
 from thunderpig.lang.syntax.english.phrases.changes import changed
@@ -376,6 +384,21 @@ def _add_to_a_team(talk: Talk, amount: Amount, team: Who) -> Lines:
 
 _always("term", tree.TeamsLeft(), "the number of teams [left|still in]")
 _always("for_the_team", None, "for (your|their|the|its) [own] team$")
+
+same("saying", "<value>", "<team>", "<leaders>", "<named>", "\\( <saying> \\)")
+
+
+@phrase("sayings", "<saying> [, <sayings>]")
+def _sayings(
+    talk: Talk, saying: Expression, sayings: tuple[Expression, ...] = ()
+) -> tuple[Expression, ...]:
+    return (saying, *sayings)
+
+
+@phrase("event", "say <teams:_> <sayings>")
+def _say(talk: Talk, sayings: tuple[Expression, ...]) -> Lines:
+    return lines(tree.Say(sayings))
+
 
 # Asking, winning and losing
 
