@@ -83,7 +83,8 @@ CASES = [
               "two teams\nplay 5 rounds", "each round:"),
          "if there is a tie:", "if there is a tie for the highest team roll:",
          "if there is a tie for the highest team total:"),
-    Case("no-teams-made", HEADING, "everyone has a partner", "play in teams of 2", "everyone finds a partner"),
+    Case("no-teams-made", HEADING, "everyone has a partner", "play in teams of 2",
+         "everyone finds a partner"),
     # Titles and notes
     Case("title-is-a-rule", HEADING, "Game is first to twenty", "first to 20 wins", "game Race to 20"),
     Case("title-is-a-rule", HEADING, "game ends after 12 rounds", "play 12 rounds", "game Over and Out"),

@@ -21,7 +21,10 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.made_names import plurals_of
 
 _EVERYONE, _OTHERS = tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS)
-_IN_TEAMS = {_EVERYONE: tree.EachTeam(), _OTHERS: tree.EachTeam(but_yours=True)}
+_IN_TEAMS: dict[tree.Expression, tree.EachTeam] = {
+    _EVERYONE: tree.EachTeam(),
+    _OTHERS: tree.EachTeam(but_yours=True),
+}
 
 
 def _shared_name(study: Study, name: tree.Name | None) -> str | None:

@@ -12,8 +12,6 @@ from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 
-_TEAMS = tree.EqualTeams | tree.Squads
-
 
 @phrase("setting_a_name", "set <new> to")
 def _sets_the_tables(talk: Talk, new: tree.Name) -> tree.Phrase:
@@ -42,12 +40,19 @@ def phrases_that_name(
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]
-                if names.teams is not None or any(
-                    isinstance(each.phrase, _TEAMS) for each in meant
-                ):
-                    made = made_names(found, has_board)  # later headings may speak of these
-                    names = names._replace(teams=made.teams, own=names.own | made.own)
+                names = _with_any_teams(
+                    names, made_names((each.phrase for each in meant), has_board)
+                )
     return found
+
+
+def _with_any_teams(names: MadeNames, more: MadeNames) -> MadeNames:
+    """Later headings may speak of the teams, and of what they have."""
+    if names.teams is None and more.teams is None:
+        return names
+    return names._replace(
+        teams=(*(names.teams or ()), *(more.teams or ())), own=names.own | more.own
+    )
 
 
 def _sets_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.Phrase]:

@@ -137,7 +137,10 @@ def _stranger(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[t
     word = words[start]
     is_known = word.forms & (every_word() | names.all | RESERVED) or names.counted_by(word.text)
     if word.piece.kind == "word" and word.text.isalpha() and not is_known:
-        yield start + 1, lambda talk: word.text.capitalize()
+        yield (
+            start + 1,
+            lambda talk: word.text.capitalize() if word.text[1:] else f"Team {word.text.upper()}",
+        )
 
 
 @phrase("team", "<teams:_> (team$ (<whole>|<faces:whole>)|<placing:whole> team$)")
@@ -237,12 +240,23 @@ def _best_progress(talk: Talk, extreme: Extreme) -> tree.Contest:
     return tree.Contest(extreme, people.THEIR_PROGRESS, True)
 
 
+def _at_stake(talk: Talk, in_a_round: Callable[[Talk], tree.Contest]) -> tree.Contest:
+    """Unless all have just rolled, teams are winning or tied by what wins the game."""
+    if talk.everyone_rolled or talk.won:
+        return in_a_round(talk)
+    return (
+        tree.Contest(Extreme.HIGHEST, people.THEIR_PROGRESS)
+        if talk.names.has_board
+        else talk.ranking
+    )
+
+
 fixed("is_winning", {True: "winning|leading", False: "losing"})
 
 
 @_with_teams("leaders", "the <is_winning> team$")
 def _winning_team(talk: Talk, is_winning: bool) -> Who:
-    contest = people.winning_contest(talk)
+    contest = _at_stake(talk, people.winning_contest)
     return _leading_team(talk, contest if is_winning else people.opposite(contest))
 
 
@@ -256,7 +270,7 @@ def _tied_teams(talk: Talk) -> Who:
     "[the|both] teams ([be] (tied|tie|draw|level|equal)|(have|get|roll) the same [score|total])",
 )
 def _teams_tie(talk: Talk) -> Expression:
-    talk.contest = contest = replace(people.usual_contest(talk), is_between_teams=True)
+    talk.contest = contest = replace(_at_stake(talk, people.usual_contest), is_between_teams=True)
     talk.they = tree.Leaders(contest, True)
     return tree.Tie(contest)
 
