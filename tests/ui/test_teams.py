@@ -9,6 +9,7 @@ from tests.matches import NAMES
 from tests.ui.tab import MATCH, Tab
 from thunderpig.examples import example
 from thunderpig.formats.links import code_for
+from thunderpig.formats.shared_games import SharedGame
 
 TUG = example("tug-of-war")
 WON = ["Pull", [6], "Pull", [2], "Pull", [3]]
@@ -118,7 +119,7 @@ def test_the_twist_grows_the_table_and_keeps_who_was_at_it(disk):
 
 
 def test_a_printed_game_says_who_is_on_each_team(disk):
-    tab = Tab(disk, f"paper/{code_for(TUG)}")
+    tab = Tab(disk, f"paper/{code_for(SharedGame(TUG).as_json())}")
     assert texts(tab, ".team-sheet tr") == [
         "Team Players Names Score",
         "Team 1 1 and 3",

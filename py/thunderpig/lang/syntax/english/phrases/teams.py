@@ -145,6 +145,7 @@ def _stranger(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[t
 
 @phrase("team", "<teams:_> (team$ (<whole>|<faces:whole>)|<placing:whole> team$)")
 def _numbered_team(talk: Talk, whole: int) -> Who:
+    """In `team 2's score`, the `2's` is spelled as faces are."""
     return tree.NamedTeam(f"Team {whole}")
 
 
@@ -182,11 +183,6 @@ def _team(talk: Talk, team: Who) -> Who:
     if team != YOUR_TEAM:  # which leaves `they` free for a player who was chosen
         talk.they = team
     return team
-
-
-@phrase("whose", "<teams:_> team <faces:whole>")  # `1's` is spelled as the faces are
-def _numbered_teams(talk: Talk, whole: int) -> Who:
-    return _numbered_team(talk, whole)
 
 
 @_with_teams("whose", "its")
@@ -384,11 +380,9 @@ def _teams_without_an_apostrophe(talk: Talk, team: Who, unit: tree.Name) -> tree
 fixed("without_apostrophe", {YOUR_TEAM: "your teams", tree.Partner(YOU): "your partners"})
 
 
-@phrase("term", "<teams:_> (<team> 's|team$ <faces:whole>) <area>")
-def _teams_place(
-    talk: Talk, area: tree.Name, team: Who | None = None, whole: int = 0
-) -> Expression:
-    return tree.Owned(team or _numbered_team(talk, whole), area)
+@phrase("term", "<teams:_> <team> ['s] <area>")
+def _teams_place(talk: Talk, team: Who, area: tree.Name) -> Expression:
+    return tree.Owned(team, area)
 
 
 @_with_teams("deed", "add <amount> [on] (to|onto) <team>")
