@@ -156,10 +156,8 @@ def test_every_example_can_be_drawn_at_any_point(disk, name):
         tab = Tab(disk, "rules/0")
         if tab.all("#cover"):
             tab.click("See the table")
-        assert (
-            len(tab.all("#hands > li" if game.design.board else ".felt .seats > li"))
-            == game.players
-        )
+        seats = "#hands > li" if game.design.board else ".felt .seats > li"
+        assert len(tab.all(".members > li" if game.teams else seats)) == game.players
         assert len(tab.all(".square")) == (
             len(game.design.board.squares) if game.design.board else 0
         )

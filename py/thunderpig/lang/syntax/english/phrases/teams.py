@@ -204,6 +204,12 @@ def _leading_team(talk: Talk, lead: tree.Contest) -> Who:
     return tree.Leaders(contest)
 
 
+def _have_all_rolled(talk: Talk) -> bool:
+    """By `everyone rolls`, or one by one under `for each player:`."""
+    is_one_by_one = talk.dice and not (talk.in_turn or talk.is_shared_roll or talk.is_your_roll)
+    return bool(talk.everyone_rolled or is_one_by_one) and not talk.is_the_end
+
+
 def _by_single_dice(contest: tree.Contest) -> tree.Contest:
     gauge = tree.Gauge.HIGHEST_OF if contest.extreme is Extreme.HIGHEST else tree.Gauge.LOWEST_OF
     return tree.Contest(contest.extreme, tree.Measure(gauge, contest.measure), True)
@@ -211,7 +217,7 @@ def _by_single_dice(contest: tree.Contest) -> tree.Contest:
 
 @_with_teams("contest", "<extreme> team (total|roll)")
 def _best_total(talk: Talk, extreme: Extreme) -> tree.Contest:
-    by_rolls = talk.everyone_rolled or "roll" in talk.sentence
+    by_rolls = _have_all_rolled(talk) or "roll" in talk.sentence
     measure = people.best_roll(talk, extreme).measure if by_rolls else tree.Owned(THEY, SCORE)
     return tree.Contest(extreme, measure, True)
 
@@ -238,7 +244,7 @@ def _best_progress(talk: Talk, extreme: Extreme) -> tree.Contest:
 
 def _at_stake(talk: Talk, in_a_round: Callable[[Talk], tree.Contest]) -> tree.Contest:
     """Unless all have just rolled, teams are winning or tied by what wins the game."""
-    if talk.everyone_rolled or talk.won:
+    if _have_all_rolled(talk) or talk.won:
         return in_a_round(talk)
     return (
         tree.Contest(Extreme.HIGHEST, people.THEIR_PROGRESS)
@@ -367,7 +373,7 @@ def _chosen(talk: Talk, whom: Who) -> Who:
 @_with_teams("owned", "(<team> ['s]|bare! team$) (total|tally) [score|point]")
 def _teams_own(talk: Talk, team: Who = YOUR_TEAM, unit: tree.Name | None = None) -> tree.Owned:
     """`the team score`. After everyone has rolled, `your team's total` may be of their dice."""
-    if unit is None and talk.everyone_rolled and not talk.sentence & {"score", "point", "tally"}:
+    if unit is None and _have_all_rolled(talk) and not talk.sentence & {"score", "point", "tally"}:
         unit = talk.either("Is that total of the dice, or the score?", tree.OWN_ROLL, SCORE)
     return tree.Owned(team, unit or SCORE)
 
