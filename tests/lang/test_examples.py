@@ -35,6 +35,8 @@ KNOWN = [
     ("tug-of-war", {}, "win", 0.6148082905),
     ("craps", ALONE, "win", 244 / 495),
     ("chuck-a-luck", ONCE, "score", -17 / 216),
+    ("higher-or-lower", ALONE, "score", 2731889 / 907200),
+    ("lucky-dip", ONCE, "score", 45 / 14),
     ("penalty", {}, "win", 11 / 21),
     ("snakes-and-ladders", ALONE, "rolls", 39.2251223),
 ]

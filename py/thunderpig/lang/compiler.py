@@ -47,6 +47,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
     outline = checked.outline
     unit = outline.in_place_of_points or outline.added_up_as_points or "points"
     blocks = (*outline.sections.values(), *outline.rules.values())
+    blocks += tuple(line for line, _ in outline.contents.with_lines(tree.EventCard))
     return Design(
         text=text,
         title=outline.title,
@@ -67,6 +68,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         can_go_out=outline.can_go_out,
         sit_or_stand=None if outline.teams else sit_or_stand(checked),
         teams=outline.teams,
+        cards=outline.cards.described(text) if outline.cards else None,
     )
 
 

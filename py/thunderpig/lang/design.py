@@ -1,10 +1,12 @@
 """What the rest of the app may know about a rules text, and about a moment in a game of it."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from thunderpig.core.game import Die, Face
 from thunderpig.lang.board import Board
+from thunderpig.lang.piles import Cards
 from thunderpig.lang.teams import Teams
 
 
@@ -37,6 +39,7 @@ class Design(NamedTuple):
     can_go_out: bool
     sit_or_stand: SitOrStand | None
     teams: Teams | None
+    cards: Cards | None = None
 
 
 class Seat(NamedTuple):
@@ -54,6 +57,12 @@ class Hidden(NamedTuple):
 Item: TypeAlias = Face | Seat | Hidden
 
 
+class PileNow(NamedTuple):
+    left: Sequence[Face | Hidden]
+    discards: Sequence[Face]
+    top: Face | None  # of the discards, while a rule may yet ask for it
+
+
 class Values(NamedTuple):
     """What a game holds at one moment. A value that can no longer matter is left out.
 
@@ -66,6 +75,9 @@ class Values(NamedTuple):
     picked: Sequence[Face]  # so far, in a choice of several
     shared: Mapping[str, Sequence[Item]]
     by_seat: Sequence[Mapping[str, Sequence[Item]]]
+    piles: Mapping[str, PileNow] = MappingProxyType({})
+    hands: Sequence[Sequence[Face | Hidden]] = ()  # of cards, by seat; none if the game has none
+    face_down: Sequence[Sequence[Face | Hidden]] = ()
 
 
 class Question(NamedTuple):
@@ -73,3 +85,4 @@ class Question(NamedTuple):
 
     name: str  # that the text gives to the answer, if any
     can_be_done: bool  # it is a choice of several, and these would do
+    verb: str = ""  # for a card: "draw", "deal", "play" and so on

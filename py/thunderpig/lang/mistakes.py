@@ -14,6 +14,7 @@ MistakeCode: TypeAlias = Literal[
     "needs-a-section", "belongs-at-the-left", "said-twice", "nothing-happens", "nothing-rolled",
     "nobodys-turn", "who-are-they", "whose-name", "name-is-shared", "wrong-instruction",
     "teams",
+    "no-hands", "no-deck",
 ]  # fmt: skip
 
 

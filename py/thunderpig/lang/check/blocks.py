@@ -96,6 +96,8 @@ def _action(line: tree.Line, scope: Scope) -> Action:
                 scope.me(phrase)
             with scope.changed(in_secret=True):
                 return InSecret(block(line.body, scope))
+        case tree.CardDeed():  # it may hold event cards' lines, which have choices of their own
+            return action_for(phrase, scope)
         case tree.AtOnce():
             return Run(block(line.body, scope))
         case tree.Loop():
@@ -158,7 +160,13 @@ def _for_a_group(phrase: tree.ForThose | tree.AsThose, line: tree.Line, scope: S
             loop = ForEach(THEY, seats, block(line.body, scope), is_a_repeat=False)
     else:
         are_teams = teams.standing_for(phrase.group, scope, tree.Person.YOU, tree.Person.THEY)
-        with scope.changed(has_you=True, has_they=True, in_each_player=True, are_teams=are_teams):
+        with scope.changed(
+            has_you=True,
+            has_they=True,
+            in_each_player=True,
+            stand_ins=scope.stand_ins + 1,
+            are_teams=are_teams,
+        ):
             loop = ForEachPlayer(seats, block(line.body, scope), is_a_repeat=False)
     if not scope.has_they:
         return loop
@@ -176,8 +184,8 @@ def _loop(line: tree.Line, scope: Scope) -> Action:
             return Times(term_by_choice(lambda: number_in(count, scope), scope), body())
         case tree.EachPlayer():
             seats = scope.everyone()
-            each = body(has_you=True, has_they=True, in_each_player=True, are_teams=frozenset())
-            return ForEachPlayer(seats, each)
+            with scope.changed(stand_ins=scope.stand_ins + 1, are_teams=frozenset()):
+                return ForEachPlayer(seats, body(has_you=True, has_they=True, in_each_player=True))
         case tree.EachOtherPlayer():
             are_teams = scope.are_teams - {tree.Person.THEY}
             return ForEach(THEY, scope.others(line), body(has_they=True, are_teams=are_teams))

@@ -36,8 +36,12 @@ _OWNS_NOTHING = (
 
 def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
     reader = _Reader(typed_lines(text), talk := opening_talk(text, rules), mistakes)
-    lines = with_secrets_settled(reader.block(rules.lines, is_at_left=True), talk.names)
-    return replace(rules, lines=_with_a_coin(lines))
+    lines = reader.block(rules.lines, is_at_left=True)
+    if talk.names.cards:
+        from thunderpig.lang.syntax.english.hands import with_hands_settled  # most texts have none
+
+        lines = with_hands_settled(lines, talk.names.cards)
+    return replace(rules, lines=_with_a_coin(with_secrets_settled(lines, talk.names)))
 
 
 def _with_a_coin(lines: Lines) -> Lines:
@@ -83,6 +87,8 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
     if any(each.is_by_team for each in goals):
         talk.ranking = replace(talk.ranking, is_between_teams=True)
     talk.starts = starts
+    if talk.names.cards:
+        talk.chosen |= {tree.CARD.text}
     return talk
 
 
@@ -212,7 +218,7 @@ class _Reader:
         if (
             body
             and isinstance(last.phrase, tree.Opener)
-            and (not last.body or isinstance(last.phrase, tree.Section))
+            and (not last.body or isinstance(last.phrase, tree.Section | tree.EventCard))
         ):
             with talk.inside(last.phrase):
                 last = replace(last, body=(*last.body, *self.block(body)), is_inline=False)

@@ -10,7 +10,7 @@ from thunderpig.lang.syntax.english.talk import EVERYONE, OTHERS, THEY, YOU, YOU
 _EACH_TEAM = tree.EachTeam()
 _FROM_YOUR_SIDE = (OTHERS, tree.OtherTeam(), tree.EachTeam(but_yours=True), tree.Teammates())
 
-_ROLLS = tree.Roll | tree.MakePick  # to pick again is much like rolling again
+_ROLLS = tree.Draw | tree.Roll | tree.MakePick  # to pick again is much like rolling again
 
 
 def _needs_a_you(line: tree.Line) -> bool:
