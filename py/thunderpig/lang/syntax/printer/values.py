@@ -31,6 +31,10 @@ def _on_or_in(place: Expression) -> str:
     return "in" if is_an_area else "on"
 
 
+def _is_of_cards(measure: Expression) -> bool:
+    return any(each in (tree.CARD, tree.HAND) for each in measure.walk())
+
+
 def team_called(name: str, *, is_known: bool = True) -> str:
     """Where a name is first given, it may be any words, so it needs its quotes."""
     if name.startswith("Team ") and (name[5:].isdecimal() or name[5:-1] == ""):
@@ -78,13 +82,13 @@ class Style(NamedTuple):
         )
 
     def _words(self, node: Expression) -> tuple[str, Level]:
-        if words := cards.value(node, self):
+        if words := self._team(node) or cards.value(node, self):
             return words, Level.TEST if isinstance(node, tree.Question) else Level.ATOM
         if isinstance(node, tree.Question):
             return self._question(node)
         if isinstance(node, tree.Pattern):
             return self._pattern(node), Level.UNARY
-        if words := self._atom(node) or self._team(node) or self._group(node):
+        if words := self._atom(node) or self._group(node):
             return words, Level.ATOM
         return self._on_a_board(node) or self._compound(node)
 
@@ -140,7 +144,7 @@ class Style(NamedTuple):
                 return "each teammate"
             case tree.TeamsLeft():
                 return "the number of teams left"
-            case tree.Contest(extreme, measure, True):
+            case tree.Contest(extreme, measure, True) if not _is_of_cards(measure):
                 return f"the {extreme.value} team {self._team_measure(measure)}"
             case tree.Leaders(tree.Contest(is_between_teams=True) as contest, False):
                 return f"the team with {self.bare(contest)}"
