@@ -28,6 +28,7 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    teams: tuple[str, ...] | None = None  # those that have names, if there are teams at all
     # Only the English reader fills these in. See english/secret_names.py.
     picks: frozenset[str] = frozenset()  # those of `own` that hold a pick
     offered: frozenset[str] = frozenset()  # the words that can be picked
@@ -74,6 +75,7 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    teams: tuple[str, ...] | None = None
     piles = list[tree.Phrase]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
@@ -89,6 +91,12 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 own.add(name.text)
             case tree.EachStartsWith(_, name) if name.text != "points":
                 own.add(name.text)
+            case tree.TeamStarts(_, _, name):
+                own.add(name.text)
+            case tree.EqualTeams():
+                teams = teams or ()
+            case tree.Squads(sides):
+                teams = (*(teams or ()), *(side.name for side in sides if side.name))
             case tree.Setting(name):
                 settings.add(name.text)
             case tree.Die(name):
@@ -102,7 +110,9 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    made = MadeNames._make((*sets, has_choice, has_they, frozenset(), frozenset(), False, None))
+    made = MadeNames._make(
+        (*sets, has_choice, has_they, teams, frozenset(), frozenset(), False, None)
+    )
     return _with_cards(made, piles) if piles else made
 
 
