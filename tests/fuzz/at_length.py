@@ -10,12 +10,14 @@ from random import Random
 
 from tests.fuzz.agreement import valid_texts
 from tests.fuzz.classroom import runs
+from tests.fuzz.generated.teams import with_teams
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
 FUZZERS = READERS | {"valid_texts": valid_texts}
+FUZZERS["texts_with_teams"] = lambda source: valid_texts(source, with_teams)
 NAMES = (*FUZZERS, "classroom")
-INPUTS_IN_ONE = {"valid_texts": 20, "classroom": 500}  # these take longer
+INPUTS_IN_ONE = dict.fromkeys(READERS, 1) | {"classroom": 500}  # and a valid text counts as 20
 HANG_SECONDS = 10
 
 
@@ -61,7 +63,7 @@ def main():
     guide.guide("teachers")  # it takes seconds, once
     failed = False
     for name in call.names or NAMES:
-        count = max(1, call.inputs // INPUTS_IN_ONE.get(name, 1))
+        count = max(1, call.inputs // INPUTS_IN_ONE.get(name, 20))
         seeds = range(call.first_seed, call.first_seed + count)
         failed |= runs.at_length(seeds) if name == "classroom" else fuzz(name, seeds)
     return failed

@@ -15,7 +15,7 @@ from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.terms import COUNTS, OUT
 from thunderpig.lang.design import Design, Question, Values
 from thunderpig.lang.ir.instructions import Ask
-from thunderpig.lang.ir.program import Stop
+from thunderpig.lang.ir.program import Program, Stop
 from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.runtime import telling
@@ -25,8 +25,6 @@ from thunderpig.lang.runtime.reading import held, values_in
 from thunderpig.lang.runtime.throws import throw_classes
 
 if TYPE_CHECKING:
-    from thunderpig.lang.ir.secrets import Secrets as SecretsAtAStop
-    from thunderpig.lang.ir.spills import SecretLines
     from thunderpig.lang.runtime.secrets import Secrets
 
 # Outside this package a state is only ever handed back to its game.
@@ -41,7 +39,6 @@ class Watch:
         self._trace = Trace(set(), [], [])
         self._machine = machine_for(self._trace)
         self.lines, self.shifts = self._trace.lines, self._trace.shifts
-        self.messages = self._trace.messages
         self.start = cast("Callable[[], Position]", self._machine.start)
         self.apply = cast("Callable[[Position, Step], Position]", self._machine.apply)
 
@@ -63,9 +60,12 @@ class Designed(Game[Any]):
     def __init__(self, players: int | None = None, /, **options: int) -> None:
         super().__init__(options.pop("players", players), **options)
         self._stops, self._board = self._code.program.stops, self.design.board
+        if teams := self.design.teams:
+            self.teams = teams.seats(self.players)
+            self.team_names = teams.names[: len(self.teams)]
         self._machine = self._machine_for(None)
         self._prompts = Prompts(
-            self._stops, list(self.design.dice.values()), self._board, self.players
+            self._stops, list(self.design.dice.values()), self._board, self.players, self.teams
         )
         self._fixed = self._prompts.fixed
         self.apply = self._machine.apply  # type: ignore[method-assign, assignment]
@@ -107,6 +107,8 @@ class Designed(Game[Any]):
             own = counts[seat * stride : (seat + 1) * stride]
             come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
             standings.append(state[2][seat] * journey + come)
+        if self.teams:
+            return tuple(sum(standings[seat] for seat in self.teams[side]) for side in self.side_of)
         return tuple(standings)
 
     @cached_property
@@ -197,13 +199,14 @@ class Designed(Game[Any]):
         told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
         told += watch.said(names, hearers)
         went_out = self.seats_out(after) - self.seats_out(before)
-        for seat, (old, new) in enumerate(
-            zip(self.scores(before), self.scores(after), strict=True)
-        ):
+        for side, side_name in zip(self.sides, self.team_names or names, strict=False):
+            old, new = self.scores(before)[side[0]], self.scores(after)[side[0]]
             if new != old:
-                told.append(telling.score_change(names[seat], old, new, self.design.scored_in))
-            if seat in went_out:
-                told.append(f"{names[seat]} went out.")
+                told.append(telling.score_change(side_name, old, new, self.design.scored_in))
+            if went_out.issuperset(side):
+                told.append(f"{side_name} went out.")
+            else:
+                told += [f"{names[seat]} went out." for seat in side if seat in went_out]
         return " ".join(told)
 
     # What follows is for tables, bots and reports. `design` has all that never changes.
@@ -260,18 +263,10 @@ class Designed(Game[Any]):
         """What a step does to the tokens."""
         return list(self._again(state, step).shifts)
 
-    def trace(self, state: Position, step: Step) -> Trace:
-        """All that one step does."""
-        self._watch.lines.clear()
-        watch = self._again(state, step)
-        return Trace(set(watch.lines), list(watch.messages), list(watch.shifts))
-
     @property
-    def secret_lines(self) -> "SecretLines | None":
-        return self._code.program.secret_lines
-
-    def secrets_at(self, state: Position) -> "SecretsAtAStop":
-        return self._stop(state).secrets
+    def program(self) -> Program:
+        """For the rest of this package."""
+        return self._code.program
 
     def opening_words(self, names: Sequence[str]) -> list[str]:
         """What the text says before the first step."""

@@ -2,7 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from thunderpig.lang.check import changes, choosing, dice, secrets  # noqa: F401 - each registers its phrases
+from thunderpig.lang.check import (  # noqa: F401 - each registers its phrases
+    changes,
+    choosing,
+    dice,
+    secrets,
+    team_values,
+)
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.blocks import block
 from thunderpig.lang.check.boards import moves, values  # noqa: F401

@@ -62,7 +62,7 @@ class Duel(Experiment):
 
 
 def _suits(rules: type[AnyGame]) -> bool:
-    return 2 in rules.player_counts and rules.has_choices
+    return 2 in rules.player_counts and rules.has_choices and len(rules(2).sides) == 2
 
 
 def _bot_fields(game: AnyGame) -> list[Pick]:

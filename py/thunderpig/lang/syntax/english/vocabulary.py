@@ -43,11 +43,23 @@ def phrases_that_name(
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]
+                names = _with_any_teams(
+                    names, made_names((each.phrase for each in meant), has_board)
+                )
             if not match and any(word.forms & _OF_PILES for word in words):
                 from thunderpig.lang.syntax.english.phrases.cards.headings import piles_made
 
                 found += piles_made(words, names)
     return found
+
+
+def _with_any_teams(names: MadeNames, more: MadeNames) -> MadeNames:
+    """Later headings may speak of the teams, and of what they have."""
+    if names.teams is None and more.teams is None:
+        return names
+    return names._replace(
+        teams=(*(names.teams or ()), *(more.teams or ())), own=names.own | more.own
+    )
 
 
 def _sets_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.Phrase]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.printer import cards
+from thunderpig.lang.syntax.printer.teams import team_phrase
 from thunderpig.lang.syntax.printer.values import Level, Style
 from thunderpig.lang.syntax.tree import Expression, Person
 
@@ -14,7 +15,7 @@ _PLURAL_PEOPLE = (tree.Player(Person.YOU), tree.Player(Person.THEY))
 
 def phrase_text(phrase: tree.Phrase, style: Style) -> str:
     families = (_instruction, _between_players, _secret, _opener, _heading, _move, _board)
-    for family in (cards.phrase, *families):
+    for family in (cards.phrase, team_phrase, *families):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
     raise NotImplementedError(phrase)
@@ -141,6 +142,8 @@ def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | Non
         return None
     group = opener.phrase.group
     if isinstance(group, tree.Known) and group.fact is not tree.Fact.EVERYONE:
+        return None
+    if isinstance(group, tree.Those) and tree.is_said_of_teams(group):
         return None
     match deed.phrase:
         case tree.MakePick():
