@@ -1,7 +1,8 @@
 """A board's squares, areas, links and routes, and where a move over them leads.
 
 Squares count from 1. Three places off the board are numbered too: the supply is 0, and the finish
-and nowhere follow the last square. A token is `seat * board.stride + square`.
+and nowhere follow the last square. A token is `set * board.stride + square`, where a set is one seat's
+tokens of one kind: `seat * len(board.kinds) + kind`, or just the seat on a board with no kinds.
 """
 
 from collections.abc import Mapping, Sequence
@@ -50,6 +51,12 @@ class Shift(NamedTuple):
     seat: int
     start: int
     end: int
+    kind: int = 0
+
+
+class TokenKind(NamedTuple):
+    name: str  # of one
+    starts: dict[int | None, Squares]  # if they are not where the other tokens start
 
 
 @dataclass(eq=False)
@@ -68,10 +75,12 @@ class Board:
     entry_throws: tuple[int, ...] = ()
     at_the_end: Literal["refuse", "stop", "bounce"] = "refuse"
     bears_off: bool = False
+    kinds: tuple[TokenKind, ...] = ()
 
     def __post_init__(self) -> None:
         self.squares: Squares = tuple(sorted(self.places))
         self.finish, self.nowhere, self.stride = (len(self.squares) + n for n in (1, 2, 3))
+        self.span = self.stride  # from a token to the same one of the next seat
         self.names = ("supply", *self.square_names, "finish", "nowhere")
         self.numbers = {name: square for square, name in enumerate(self.names)}
         self.at = {place: square for square, place in self.places.items()}
@@ -79,6 +88,24 @@ class Board:
         self.hops = lru_cache(maxsize=8192)(self._hops)
         self.path = lru_cache(maxsize=4096)(self._path)
         self._ray, self._course = cache(self._ray_from), cache(self._course_of)
+
+    def give_kinds(self, kinds: tuple[TokenKind, ...]) -> None:
+        self.kinds, self.span = kinds, self.stride * len(kinds)
+
+    def kind_number(self, name: str) -> int:
+        return [each.name for each in self.kinds].index(name)
+
+    def kind_of(self, token: int) -> int:
+        return token % self.span // self.stride
+
+    def noun(self, token: int) -> str:
+        return self.kinds[self.kind_of(token)].name if self.kinds else "token"
+
+    def starts_of(self, token: int) -> Squares:
+        """Where tokens like it begin."""
+        seat, own = token // self.span, self.kinds[self.kind_of(token)].starts if self.kinds else {}
+        starts = own.get(seat) or own.get(None) or self.starts.get(seat) or self.starts.get(None)
+        return starts or (SUPPLY,)
 
     def route(self, seat: int) -> Route:
         return self.routes.get(seat) or self.routes.get(None) or Route(())
@@ -112,23 +139,31 @@ class Board:
 
     def progress(self, token: int) -> int:
         """How many squares along its route. 0 in the supply, or off the route."""
-        seat, square = divmod(token, self.stride)
+        seat, square = token // self.span, token % self.stride
         route, _, places = self._course(seat)
         return len(route.squares) + 1 if square == self.finish else places.get(square, 0)
 
     def origin(self, token: int) -> int:
         """Where a move is counted from."""
-        seat, square = divmod(token, self.stride)
+        seat, square = token // self.span, token % self.stride
         entry = self.entries.get(seat) or self.entries.get(None)
         return entry[0] if entry and square == SUPPLY else square
 
     def label(self, option: int | Hop, is_token: bool, chooser: int) -> str:
-        """As a record keeps it: a square's name, and for someone else's token, their seat too."""
+        """As a record keeps it: a square's name. A token adds any kind, and its seat if another's."""
         if isinstance(option, Hop):
             option = option.token if is_token else option.square
-        seat, square = divmod(option, self.stride)
-        name = self.names[square]
+        seat, name = option // self.span, self.names[option % self.stride]
+        if is_token and self.kinds:
+            name = f"{name} {self.noun(option)}"
         return f"{name} {seat_label(seat)}" if is_token and seat != chooser else name
+
+    def token_labelled(self, label: str, chooser: int) -> int:
+        """The reverse of `label`."""
+        words, _, owner = label.partition(" seat ")
+        name, _, kind = words.partition(" ")
+        first = (int(owner) if owner else chooser) * self.span
+        return first + (self.kind_number(kind) * self.stride if kind else 0) + self.numbers[name]
 
     def place_name(self, square: int) -> str:
         return self.names[square] if square in self.places else f"the {self.names[square]}"
@@ -164,7 +199,10 @@ class Board:
             if distance not in self.entry_throws:
                 return None
             distance = 1 if self.origin(token) == SUPPLY else 0
-        return self.beyond(token // self.stride, self.origin(token), distance, direction)
+        square = self.beyond(token // self.span, self.origin(token), distance, direction)
+        if square == SUPPLY and self.kinds and self.starts_of(token) != (SUPPLY,):
+            return self.route(token // self.span).squares[0]  # it never leaves the board
+        return square
 
     def beyond(self, seat: int, square: int, distance: int, direction: Direction) -> int | None:
         """The square that far from `square`, as the rule for the end of the board has it."""

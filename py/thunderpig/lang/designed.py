@@ -98,7 +98,7 @@ class Designed(Game[Any]):
         """In a race, a point counts as much as one token's whole journey."""
         if not (self._board and self.is_race):
             return self.scores(state)
-        counts, stride, standings = self.counts(state), self._board.stride, []
+        counts, stride, standings = self.counts(state), self._board.span, []
         for seat, (steps, journey) in enumerate(self._progress):
             own = counts[seat * stride : (seat + 1) * stride]
             come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
@@ -110,9 +110,9 @@ class Designed(Game[Any]):
         """For each seat: how far along each square is, and the whole way."""
         board = self._board
         assert board
-        tokens = range(self.players * board.stride)
+        tokens = range(self.players * board.span)
         steps = list(map(board.progress, tokens))
-        by_seat = (steps[first : first + board.stride] for first in tokens[:: board.stride])
+        by_seat = (steps[first : first + board.span] for first in tokens[:: board.span])
         return [(each, max(each)) for each in by_seat]
 
     def why_not(self, state: Any, option: str) -> str | None:
@@ -122,6 +122,10 @@ class Designed(Game[Any]):
         if not isinstance(prompt, Choice) or prompt.kind not in ("square", "token"):
             return "Roll first." if isinstance(prompt, Roll) else None
         line = self.line(state)
+        if board.kinds:
+            from thunderpig.lang.runtime.refusals import why_not  # most boards have none
+
+            return why_not(board, self.counts(state), prompt, state[3], square, line)
         if prompt.kind == "square":
             return (
                 f"{option} is out of reach or blocked, by line {line} of the rules. "
@@ -177,6 +181,8 @@ class Designed(Game[Any]):
             told = [f"{name} rolled {listed(step)}."]
         elif prompt.kind in ("square", "token") and watch.shifts:
             told = []  # the move says it all
+        elif prompt.kind == "token" and self._board and self._board.kinds:
+            told = [telling.picked(self._board, str(step), taker, names)]
         elif step == DONE and self.question(before).can_be_done:
             told = [f"{name} finished choosing."]
         elif prompt.kind == "player" and (seat := seat_in(str(step))) is not None:

@@ -16,6 +16,7 @@ OPTIONS = 1000
 BOARD_SIDE = 12
 SQUARES = BOARD_SIDE**2
 TOKENS = 200
+KINDS_OF_TOKEN = 8
 DRAWN_LINE = 1000
 SELECTIONS_TRIED = 20_000
 DIGITS_IN_A_SUM = 3000  # of a number that is only on its way to a smaller one

@@ -87,7 +87,7 @@ class Spectator:
             if steps % _STEPS_BETWEEN_PAUSES == 0:
                 yield Progress(0)
         if self._watch:
-            self.shifts.update((how, start, end) for how, _, start, end in self._watch.shifts)
+            self.shifts.update((how, start, end) for how, _, start, end, _ in self._watch.shifts)
             self._watch.forget()
         self.positions += [source.choice(choices)] if choices else []
         winners = None

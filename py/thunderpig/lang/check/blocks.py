@@ -91,6 +91,10 @@ def _action(line: tree.Line, scope: Scope) -> Action:
             return InSecret(block(line.body, scope))
         case tree.Loop():
             return _loop(line, scope)
+    if scope.outline.has_kinds:
+        from thunderpig.lang.check.boards.kinds.moves import action_with_kinds
+
+        return action_by_choice(lambda: action_with_kinds(phrase, scope), scope)
     return action_by_choice(lambda: action_for(phrase, scope), scope)
 
 

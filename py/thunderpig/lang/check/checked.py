@@ -144,6 +144,17 @@ class PickMove(NamedTuple):
     follower: Variable | None
 
 
+class TokenMove(NamedTuple):
+    """A move on a board with kinds of token. The player may pick the token, and then its landing."""
+
+    allowed: Term
+    asks_which: Term
+    asks_where: bool
+    follower: Variable | None
+    says: Term | None  # if it cannot be made, and no line says what happens then
+    is_one_of_many: bool = False  # so `the token` stays the one that it was
+
+
 class Send(NamedTuple):
     tokens: Term
     square: Term | None  # None for back to the start
@@ -154,6 +165,7 @@ class Send(NamedTuple):
 class Put(NamedTuple):
     each: Term
     squares: Term
+    supply: Term  # the seat, or the set, whose tokens they are
 
 
 class InSecret(NamedTuple):
@@ -177,7 +189,7 @@ class Suggest(NamedTuple):
 Action: TypeAlias = (
     Assign | Say | Fail | Leave | GoOut | End | Run | Branches | ByChoice
     | While | Times | ForEach | ForEachPlayer | Throw | Rethrow | SetAside
-    | Menu | PickOne | PickSome | Move | PickMove | Send | Put | Suggest
+    | Menu | PickOne | PickSome | Move | PickMove | TokenMove | Send | Put | Suggest
     | InSecret | Uncover
 )  # fmt: skip
 

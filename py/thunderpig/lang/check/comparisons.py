@@ -22,6 +22,11 @@ def compared(subject: Operand, relation: Relation, node: tree.Expression) -> Ter
     if relation is Relation.HOLDS:
         _refuse_a_range(node)
         return holds(subject, node)
+    if isinstance(node, tree.Tokens) and subject.scope.board.kinds:
+        from thunderpig.lang.check.boards.kinds.tokens import compared_with_a_kind
+
+        if answer := compared_with_a_kind(subject, relation, node):
+            return answer
     # On a board, a list may be squares to be on. Otherwise its items are beside the point.
     is_one_thing = subject.kind is not Kind.LIST and not subject.scope.outline.board
     if relation is Relation.SAME and is_one_thing and isinstance(node, tree.ListOf):

@@ -1,6 +1,7 @@
 """Checks the headings that end a game: `play 5 rounds` and `first to 50 wins`."""
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.boards.places import sets_of
 from thunderpig.lang.check.by_choice import term_by_choice
 from thunderpig.lang.check.checked import Goal, LastRound
 from thunderpig.lang.check.operands import SQUARE, SQUARES
@@ -11,7 +12,10 @@ from thunderpig.lang.check.terms import (
     ROUND,
     SCORES,
     YES,
+    ZERO,
     Constant,
+    Each,
+    Gather,
     Kind,
     Term,
     Variable,
@@ -72,13 +76,21 @@ def _reaching(heading: tree.FirstTo, scope: Scope) -> tuple[Term, Term]:
             squares = target.as_piece(SQUARES)
         else:
             squares = op.SPAN(target.as_piece(SQUARE), Constant(scope.board.finish, SQUARE))
-        there = op.SEATS_ON(COUNTS.value, squares)
+        there = _seats_on(squares, scope)
         return op.NOT(op.IS_EMPTY(there)), there
     points, leaders = target.as_number(), op.BEST_SEATS(counted.value, scope.out, NO)
     is_reached: Term = op.AT_LEAST(op.BEST_OF(counted.value), points)
     if scope.outline.can_go_out:  # the best score may belong to someone who is out
         is_reached = all_of(is_reached, op.AT_LEAST(of_seat(counted, op.FIRST(leaders)), points))
     return is_reached, leaders
+
+
+def _seats_on(squares: Term, scope: Scope) -> Term:
+    if not scope.board.kinds:
+        return op.SEATS_ON(COUNTS.value, squares)
+    seat = scope.names.hidden(Kind.PLAYER)
+    count = op.TOKEN_COUNT(COUNTS.value, sets_of(op.ITEMS(seat.value), "", scope), squares)
+    return Each(Gather.KEEP, seat, op.EVERY_SEAT(), op.MORE(count, ZERO), Kind.PLAYERS)
 
 
 def _is_a_plain_race(scope: Scope) -> bool:

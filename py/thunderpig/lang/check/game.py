@@ -29,6 +29,8 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         raise BadRules(mistakes)
     check_rules_can_be_written_out(outline)
     names, last_choice = Names(), LastChoice(outline)
+    if outline.has_kinds:
+        from thunderpig.lang.check.boards.kinds import tokens  # noqa: F401 - it registers its phrases
     settle_names(Scope(outline, names, last_choice, mistakes))
 
     scope = Scope(outline, names, last_choice, mistakes, has_you=False, has_they=False)
@@ -39,6 +41,10 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
     # These may use a `they` or a choice from anywhere in play.
     with scope.changed(has_they=outline.contents.has(tree.ChoosePlayer)):
         rounds, first_to = last_round(scope), goal(scope)
+        if outline.contents.has(tree.WinsIf, tree.Catch):
+            from thunderpig.lang.check.boards.kinds.goals import with_token_goals
+
+            first_to = with_token_goals(first_to, scope)
     ranking = ranked_by(scope)
     _check_unused_rules(scope)
     strategies = {name: _strategy(line, scope) for name, line in outline.strategies.items()}
@@ -64,6 +70,14 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
 def _tokens_each(scope: Scope) -> Statement | None:
     outline = scope.outline
     if not outline.board:
+        return None
+    if outline.has_kinds:
+        from thunderpig.lang.check.boards.kinds import gaits, tokens
+
+        gaits.check_gaits(scope)
+        at = outline.contents.every(tree.Lineup)[0].at
+        with Noting(scope.mistakes, at):
+            return Statement(at.line, Assign(COUNTS, tokens.lined_up(scope)))
         return None
     usual = tree.Name("tokens") if "tokens" in outline.settings else tree.Number(1)
     supply = outline.supply or tree.Supply(

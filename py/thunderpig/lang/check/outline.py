@@ -1,6 +1,8 @@
 """The top level of a text: its headings, and its sections, rules and strategies."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from thunderpig.core.game import Die, Face, Setting
 from thunderpig.core.words import listed
@@ -13,6 +15,9 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.prose import UNTITLED, title_from
 from thunderpig.lang.syntax.tree import Aspect, Time
 from thunderpig.lang.syntax.words import folded
+
+if TYPE_CHECKING:
+    from thunderpig.lang.check.boards.kinds.lineup import Lineups
 
 LOOKS = {
     Aspect.COLOUR: ("purple", "red", "orange", "green", "teal", "blue", "pink", "brown"),
@@ -65,6 +70,11 @@ class Outline:
                 )
         if plan.owners:
             self._fit_players_to(plan.owners, mistakes)
+        if self.has_kinds:
+            mistakes += self.lineups.mistakes
+            if self.supply:
+                advice = "The kinds of token already say how many there are. Take this line out."
+                mistakes.append(self.supply.mistake(advice))
         if not (mistakes or self.sections.keys() & {Time.ON_YOUR_TURN, Time.EACH_ROUND}):
             advice = "Nothing happens in this game yet. Add `on your turn:`, with a line under it."
             mistakes.append(Mistake(advice, Spot(1, 1), code="nothing-happens"))
@@ -74,13 +84,24 @@ class Outline:
         return (*self.board.areas, *ON_EVERY_BOARD) if self.board else ()
 
     @property
+    def has_kinds(self) -> bool:
+        """Of token."""
+        return bool(self.board and self.board.kinds)
+
+    @cached_property
+    def lineups(self) -> "Lineups":
+        from thunderpig.lang.check.boards.kinds.lineup import Lineups
+
+        return Lineups(self.contents.every(tree.Lineup), self.player_counts[-1])
+
+    @property
     def can_go_out(self) -> bool:
         return self.contents.has(tree.GoOut)
 
     @property
     def can_be_won(self) -> bool:
         """Other than by the best score. Alone, such a game is lost by any other ending."""
-        return self.contents.has(tree.Win, tree.FirstTo)
+        return self.contents.has(tree.Win, tree.FirstTo, tree.WinsIf, tree.Catch)
 
     @property
     def in_place_of_points(self) -> str | None:
@@ -128,6 +149,8 @@ class Outline:
             case tree.Supply():
                 self._once("a number of tokens", line)
                 self.supply = phrase
+            case tree.Gait() | tree.Safe() | tree.WinsIf() | tree.Catch():
+                pass  # see boards/kinds/
             case tree.Ban() | tree.BanOn():
                 self.bans.append(phrase)
             case tree.Starts() | tree.YourStarts() | tree.EachStartsWith():

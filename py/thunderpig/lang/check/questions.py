@@ -46,6 +46,11 @@ def asked(claim: tree.Claim, ask: Callable[[Operand], Term], scope: Scope) -> Te
         return op.NOT(ask(subject)) if claim.is_denied else ask(subject)
 
     subject = claim.subject
+    if isinstance(subject, tree.Tokens) and scope.board.kinds:
+        from thunderpig.lang.check.boards.kinds import tokens
+
+        if tokens.is_any_of_several(subject, scope):
+            return tokens.asked_of_any(subject, answer, scope)
     if not isinstance(subject, tree.CrowdOwned) or _looks_in_the_list(claim, subject.crowd):
         return answer(value(subject, scope))
     seat = scope.names.hidden(Kind.PLAYER)

@@ -289,7 +289,8 @@ def _extremes(node: tree.Extremes, scope: Scope) -> Term:
 @term_for.register
 def _count(node: tree.Count, scope: Scope) -> Term:
     if places.means_any_token(node.wanted, scope):
-        return op.TOKEN_COUNT(COUNTS.value, op.EVERY_SEAT(), value(node.of, scope).as_holder())
+        sets = places.sets_of(op.EVERY_SEAT(), "", scope)
+        return op.TOKEN_COUNT(COUNTS.value, sets, value(node.of, scope).as_holder())
     wanted, of = value(node.wanted, scope), value(node.of, scope)
     if wanted.is_on_a_board:
         return op.LENGTH(op.AMONG(of.as_piece(SQUARES), wanted.as_piece(SQUARES)))

@@ -118,6 +118,8 @@ class Blocks:
                 moves.move(action, flow, cannot)
             case checked.PickMove():
                 moves.pick_move(action, flow, cannot)
+            case checked.TokenMove():
+                moves.token_move(action, flow, cannot)
             case checked.Send():
                 moves.send(action, flow)
             case checked.Put():

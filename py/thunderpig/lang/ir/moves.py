@@ -8,11 +8,12 @@ from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.boards.moves import about_the_move
 from thunderpig.lang.check.terms import (
     COUNTS,
-    ME,
     NO,
     NO_ITEMS,
     YES,
     ZERO,
+    Each,
+    Gather,
     Joined,
     Joint,
     Kind,
@@ -22,7 +23,7 @@ from thunderpig.lang.check.terms import (
 )
 from thunderpig.lang.ir.choices import offer, piece_picked
 from thunderpig.lang.ir.flow import Flow
-from thunderpig.lang.ir.instructions import Ask, Label, Verify
+from thunderpig.lang.ir.instructions import Ask, Label, Tell, Verify
 
 
 def forget_the_last_move(flow: Flow, board: Board) -> None:
@@ -50,6 +51,47 @@ def move(action: checked.Move, flow: Flow, cannot: Label | None) -> None:
 def pick_move(action: checked.PickMove, flow: Flow, cannot: Label | None) -> None:
     offer(Ask(flow.line, action.allowed, action.look), flow, cannot)
     _make(piece_picked(action.look), action.follower, flow)
+
+
+def token_move(action: checked.TokenMove, flow: Flow, cannot: Label | None) -> None:
+    allowed, stuck, done = flow.held(action.allowed), cannot or Label(), Label()
+    flow.unless(op.NOT(op.IS_EMPTY(allowed.value)), stuck)
+    if action.asks_which != NO:
+        flow.unless(action.asks_which, picked := Label())
+        _pick_the_token(allowed, action.asks_where, flow)
+        flow.mark(picked)
+    if action.asks_where:
+        flow.add(Ask(flow.line, allowed.value, "square"))
+    chosen = piece_picked("square") if action.asks_where else op.FIRST(allowed.value, kind=Kind.HOP)
+    if action.is_one_of_many:
+        hop = flow.held(chosen).value
+        last = flow.names.of_the_move["token"].value
+        flow.unless(op.EQUAL(op.HOP_TOKEN(hop), last), another := Label())
+        _make(hop, None, flow)
+        flow.jump(done)
+        flow.mark(another)
+        flow.store(COUNTS, op.MOVED(COUNTS.value, hop))
+    else:
+        _make(chosen, action.follower, flow)
+    if cannot is None:
+        flow.jump(done)
+        flow.mark(stuck)
+        if action.says:
+            flow.add(Tell(flow.line, action.says))
+    flow.mark(done)
+
+
+def _pick_the_token(allowed: Variable, has_options: bool, flow: Flow) -> None:
+    """Leaves only its moves allowed."""
+    if not has_options:
+        flow.add(Ask(flow.line, op.FEW_ENOUGH(allowed.value), "token"))
+        flow.store(allowed, op.ITEMS(piece_picked("token"), kind=Kind.HOPS))
+        return
+    hop = flow.names.hidden(Kind.HOP)
+    tokens = Each(Gather.COLLECT, hop, allowed.value, op.HOP_TOKEN(hop.value), Kind.TOKENS)
+    flow.add(Ask(flow.line, op.FEW_ENOUGH(op.IN_PLAY(tokens)), "token"))
+    is_its = op.EQUAL(op.HOP_TOKEN(hop.value), flow.held(piece_picked("token"), Kind.TOKEN).value)
+    flow.store(allowed, Each(Gather.KEEP, hop, allowed.value, is_its, Kind.HOPS))
 
 
 def _make(chosen: Term, follower: Variable | None, flow: Flow) -> None:
@@ -80,5 +122,5 @@ def put(action: checked.Put, flow: Flow, cannot: Label | None) -> None:
     each, squares = flow.held(action.each).value, flow.held(action.squares).value
     if cannot:
         needed = op.MULTIPLY(each, op.LENGTH(squares))
-        flow.unless(op.AT_LEAST(op.IN_SUPPLY(COUNTS.value, ME.value), needed), cannot)
-    flow.store(COUNTS, op.PUT(COUNTS.value, ME.value, each, squares))
+        flow.unless(op.AT_LEAST(op.IN_SUPPLY(COUNTS.value, action.supply), needed), cannot)
+    flow.store(COUNTS, op.PUT(COUNTS.value, action.supply, each, squares))

@@ -45,7 +45,7 @@ class Geometry:
         return tuple(sorted(each for each in found if each is not None))
 
     def away_from_token(self, token: int, distance: int, way: Way) -> Squares:
-        return self.away(max(0, token) // self.stride, token % self.stride, distance, way)
+        return self.away(max(0, token) // self._board.span, token % self.stride, distance, way)
 
     def path(self, hop: Hop) -> Squares:
         self._spend(300 + 700 * min(abs(hop.distance), 2 * self.stride))

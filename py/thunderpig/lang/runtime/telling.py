@@ -5,6 +5,7 @@ from itertools import groupby
 
 from thunderpig.core.game import Choice, Roll
 from thunderpig.core.words import counted, listed, whose
+from thunderpig.lang import nouns
 from thunderpig.lang.board import Board, Shift
 from thunderpig.lang.runtime.seats import OnlyFor, Seats
 
@@ -52,11 +53,30 @@ def moves_made(board: Board, shifts: Sequence[Shift], names: Sequence[str]) -> l
     ]
 
 
+def picked(board: Board, label: str, chooser: int, names: Sequence[str]) -> str:
+    """A token of some kind."""
+    token = board.token_labelled(label, chooser)
+    seat, square = token // board.span, token % board.stride
+    owner = "the" if seat == chooser else whose(names[seat])
+    place = f"{'on' if square in board.places else 'in'} {board.place_name(square)}"
+    return f"{names[chooser]} chose {owner} {board.noun(token)} {place}."
+
+
+def _went(board: Board, shift: Shift) -> str:
+    start, end = board.place_name(shift.start), board.place_name(shift.end)
+    if shift.end == board.finish:
+        return "reached the finish"
+    if shift.start not in board.places:
+        return f"came on at {end}"
+    return f"{'went' if shift.how == 'send' else 'moved'} from {start} to {end}"
+
+
 def _shifted(board: Board, shift: Shift, count: int, name: str) -> str:
     start, end = board.place_name(shift.start), board.place_name(shift.end)
-    some = "a token" if count == 1 else counted(count, "token")
+    noun = board.kinds[shift.kind].name if board.kinds else "token"
+    some = nouns.one(noun) if count == 1 else counted(count, noun, nouns.plural(noun))
     theirs = (
-        f"{whose(name)} token on {start} was"
+        f"{whose(name)} {noun} on {start} was"
         if count == 1
         else f"{whose(name)} {some} on {start} were"
     )
@@ -66,6 +86,8 @@ def _shifted(board: Board, shift: Shift, count: int, name: str) -> str:
         return f"{theirs} captured."
     if shift.how == "send back":
         return f"{theirs} sent back."
+    if board.kinds:
+        return f"{whose(name)} {noun if count == 1 else some} {_went(board, shift)}."
     if shift.end == board.finish:
         return f"{name} bore {some} off from {start}."
     if shift.start not in board.places:

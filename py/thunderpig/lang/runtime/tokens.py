@@ -1,17 +1,17 @@
 """What generated code calls about tokens.
 
 All the tokens in a game are one `bytes`: at each token's number, how many such tokens there are.
-So tokens on one square are alike, and positions that look the same are equal.
+So tokens of one set on one square are alike, and positions that look the same are equal.
+Where there are kinds of token, what is called a seat here is a set: see board.py.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import NoReturn
 
 from thunderpig.core.words import counted
 from thunderpig.lang import limits
 from thunderpig.lang.board import NO_TOKEN, SUPPLY, Board, Hop, How, Shift, Squares, Way
-from thunderpig.lang.labels import seat_in
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.runtime.guards import WHAT_HAPPENS
 from thunderpig.lang.runtime.meter import Meter
@@ -30,16 +30,22 @@ class Tokens:
         self.rivals = [tuple(each for each in self._seats if each != seat) for seat in self._seats]
 
     def supplies(self, each: int) -> bytes:
-        if not 1 <= each <= limits.TOKENS:
-            raise Mistake(f"Each player can have from 1 to {limits.TOKENS} tokens, not {each}.")
-        counts = bytearray(self._stride * len(self._seats))
-        for seat in self._seats:
-            for _, square in zip(range(each), cycle(self._starts(seat))):
-                counts[seat * self._stride + square] += 1
-        return bytes(counts)
+        return self.lined_up([(each,)] * len(self._seats))
 
-    def _starts(self, seat: int) -> Squares:
-        return self._board.starts.get(seat) or self._board.starts.get(None) or (SUPPLY,)
+    def lined_up(self, by_seat: Sequence[Sequence[int]]) -> bytes:
+        """From how many each seat has of each kind. Kinds with the same start share it out."""
+        counts = bytearray(self._board.span * len(by_seat))
+        for seat, by_kind in enumerate(by_seat):
+            if not 1 <= (total := sum(by_kind)) <= limits.TOKENS or min(by_kind) < 0:
+                wrong = min(by_kind) if min(by_kind) < 0 else total
+                raise Mistake(f"Each player can have from 1 to {limits.TOKENS} tokens, not {wrong}.")
+            squares: dict[Squares, Iterator[int]] = {}
+            for kind, count in enumerate(by_kind):
+                first = seat * self._board.span + kind * self._stride
+                starts = self._board.starts_of(first)
+                for _ in range(count):
+                    counts[first + next(squares.setdefault(starts, cycle(starts)))] += 1
+        return bytes(counts)
 
     def token_count(self, counts: bytes, seats: Sequence[int], squares: Squares) -> int:
         if len(seats) * len(squares) > _FEW:
@@ -74,8 +80,8 @@ class Tokens:
     def only_token(self, counts: bytes, seat: int) -> int:
         return counts.find(1, seat * self._stride, (seat + 1) * self._stride)
 
-    def furthest(self, counts: bytes, seat: int, is_front: bool) -> int:
-        tokens = self.in_play(self.found(counts, (seat,), (SUPPLY, *self._board.squares)))
+    def furthest(self, counts: bytes, seats: Sequence[int], is_front: bool) -> int:
+        tokens = self.in_play(self.found(counts, seats, (SUPPLY, *self._board.squares)))
         self._spend(500 + 300 * len(tokens))
         return (max if is_front else min)(tokens, key=self._board.progress, default=NO_TOKEN)
 
@@ -84,7 +90,7 @@ class Tokens:
         return sum(map(self._board.progress, tokens))
 
     def in_play(self, tokens: Sequence[int]) -> tuple[int, ...]:
-        """One of each kind, leaving out those that have finished."""
+        """One of those that are alike, leaving out those that have finished."""
         self._spend(500 + 40 * len(tokens))
         stride, finish = self._stride, self._board.finish
         return tuple([each for each in dict.fromkeys(tokens) if each % stride < finish])
@@ -92,7 +98,7 @@ class Tokens:
     def owner(self, token: int) -> int:
         if token == NO_TOKEN:
             raise Mistake("There is no such token, so it has no owner. Check first, with an `if`.")
-        return token // self._stride
+        return token // self._board.span
 
     def hops(
         self, counts: bytes, tokens: Sequence[int], distances: tuple[int, ...], way: Way
@@ -156,7 +162,7 @@ class Tokens:
         return counts
 
     def start_of(self, token: int) -> int:
-        return self._starts(token // self._stride)[0]
+        return self._board.starts_of(token)[0]
 
     def sent_back(self, counts: bytes, tokens: Sequence[int]) -> bytes:
         if tokens:
@@ -179,7 +185,7 @@ class Tokens:
         return counts
 
     def _shifted(self, counts: bytes, token: int, square: int, how: How) -> bytes:
-        seat, start = divmod(token, self._stride)
+        start = token % self._stride
         if not counts[token] or start == square:
             return counts
         after = bytearray(counts)
@@ -187,7 +193,8 @@ class Tokens:
         if square != self._board.nowhere:
             after[token - start + square] += 1
         if self._shifts is not None:
-            self._shifts.append(Shift(how, seat, start, square))
+            seat, place = divmod(token, self._board.span)
+            self._shifts.append(Shift(how, seat, start, square, place // self._stride))
         return bytes(after)
 
     def piece_labels(self, pieces: Sequence[int], is_token: bool, chooser: int) -> list[str]:
@@ -197,11 +204,8 @@ class Tokens:
     def piece_picked(
         self, label: str, options: Sequence[int | Hop], is_token: bool, chooser: int
     ) -> int | Hop:
-        """The reverse of `Board.label`."""
-        name, _, owner = label.partition(" ")
-        picked = self._board.numbers[name]
-        if is_token:
-            picked += self._stride * ((seat_in(owner) or 0) if owner else chooser)
+        board = self._board
+        picked = board.token_labelled(label, chooser) if is_token else board.numbers[label]
         for option in options:
             if isinstance(option, Hop) and (option.token if is_token else option.square) == picked:
                 return option

@@ -45,9 +45,9 @@ def _from_words(leaf: Leaf, at: Spot) -> object:
         case "B_SQUARE":
             return tree.Square(leaf.text, at=at)
         case "B_NEW":
-            return tree.NewToken(at=at)
+            return tree.NewToken(leaf.kind, at=at)
         case "B_TOKENS":
-            return tree.Tokens(*_TOKENS[leaf.meaning], at=at)
+            return tree.Tokens(*_TOKENS[leaf.meaning], kind=leaf.kind, at=at)
     return leaf.text
 
 
@@ -57,6 +57,7 @@ _TOKENS = {
     "THEIR_TOKENS": (Whose.THEIR, Which.EVERY),
     "RIVAL_TOKENS": (Whose.RIVAL, Which.EVERY),
     "ALL_TOKENS": (Whose.ALL, Which.EVERY),
+    "A_TOKEN": (Whose.ALL, Which.ONE),
     "YOUR_TOKEN": (Whose.YOUR, Which.ONE),
     "THEIR_TOKEN": (Whose.THEIR, Which.ONE),
     "RIVAL_TOKEN": (Whose.RIVAL, Which.ONE),
@@ -182,8 +183,9 @@ def _motion(
 
 
 def _several_tokens(count: tree.Number, tokens: tree.Tokens | str, *, at: Spot) -> Expression:
-    whose = tokens.whose if isinstance(tokens, tree.Tokens) else Whose.ALL
-    return tree.SeveralTokens(count.value, whose, at=at)
+    if isinstance(tokens, str):
+        return tree.SeveralTokens(count.value, Whose.ALL, at=at)
+    return tree.SeveralTokens(count.value, tokens.whose, tokens.kind, at=at)
 
 
 def _values(*numbers: tree.Number | tree.Plural) -> tuple[int, ...]:
@@ -302,7 +304,7 @@ _RULES: Mapping[str, Callable[..., object]] = {
     "send_back": partial(tree.TakeOff, tree.Fate.SEND_BACK),
     "send": tree.Send,
     "place": lambda tokens, _, square, at: tree.Send(tokens, square, at=at),
-    "put": lambda count, _new, _on, squares, at: tree.Put(_or_one(count, at), squares, at=at),
+    "put": lambda count, new, _, squares, at: tree.Put(_or_one(count, at), squares, new.kind, at=at),
     "motion": _motion,
     "can_move": tree.CanMove,
     "tokens": lambda tokens, _, on, at: replace(tokens, on=on),

@@ -14,11 +14,12 @@ class OwnWords(NamedTuple):
     names: frozenset[str] = frozenset()
     dice: frozenset[str] = frozenset()
     has_board: bool = False
+    kinds: frozenset[str] = frozenset()  # of token. Only a sentence of English knows of any
 
     def among(self, pieces: Iterable[Piece]) -> "OwnWords":
         """Only those that matter to one line, so that a change elsewhere does not spoil a cache."""
         texts = {piece.text for piece in pieces}
-        return OwnWords(self.names & texts, self.dice & texts, self.has_board)
+        return OwnWords(self.names & texts, self.dice & texts, self.has_board, self.kinds)
 
 
 def own_words(

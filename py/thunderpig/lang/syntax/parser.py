@@ -28,6 +28,7 @@ class Leaf(NamedTuple):
     column: int
     meaning: str = ""
     length: int = 1
+    kind: str = ""  # of token, if that was written in the place of `token`
 
 
 class Branch(NamedTuple):
@@ -88,6 +89,10 @@ def _readings(pieces: Sequence[Piece], place: int, own: OwnWords) -> Iterator[Le
         for words, terminal, meaning in grammar().by_first_word.get(text, ())
         if ahead[: len(words)] == words and (own.has_board or not is_for_boards(terminal))
     ]
+    if own.kinds:
+        from thunderpig.lang.syntax.kind_words import about_a_kind
+
+        yield from about_a_kind(ahead, own.kinds, column)
     if ahead[:2] in (["times", ":"], ["time", ":"]):  # `repeat 3 times:` is no multiplication
         yield Leaf("_TIMES_OVER", text, column)
     yield from (each for each in keywords if each.length > 1)

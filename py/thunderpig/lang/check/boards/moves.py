@@ -2,7 +2,7 @@
 
 from thunderpig.lang.board import Way
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.boards.places import tokens_in_play, way_of
+from thunderpig.lang.check.boards.places import set_of, tokens_in_play, way_of
 from thunderpig.lang.check.checked import Action, Assign, Move, PickMove, Put, Send, in_order
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS, Operand
@@ -37,7 +37,7 @@ def about_the_move(hop: Term) -> dict[str, Term]:
     }
 
 
-def _allowed(hops: Term, only: tree.Expression | None, node: tree.Node, scope: Scope) -> Term:
+def allowed_among(hops: Term, only: tree.Expression | None, node: tree.Node, scope: Scope) -> Term:
     """Those of `hops` that no `you cannot` line forbids, and that meet the condition."""
     if scope.in_ban:
         raise node.mistake("A `you cannot` line cannot itself ask whether a token can move.")
@@ -105,7 +105,7 @@ def _one_token(node: tree.Mover, scope: Scope) -> Term:
     return token.as_piece(TOKEN)
 
 
-def _follower(token: Term) -> Variable | None:
+def follower_of(token: Term) -> Variable | None:
     """A name for a token goes where the token goes."""
     return token.variable if isinstance(token, Read) and token.kind is TOKEN else None
 
@@ -119,14 +119,14 @@ def _move(phrase: tree.Move | tree.MoveTo, scope: Scope) -> Action:
         distance = number_in(phrase.motion.distance, scope)
         way = Constant(_only_way(phrase.motion, scope), Kind.PRIVATE)
         hops = op.HOP_BY(COUNTS.value, token, distance, way)
-    return Move(token, hops, _allowed(hops, None, phrase, scope), _follower(token))
+    return Move(token, hops, allowed_among(hops, None, phrase, scope), follower_of(token))
 
 
 @action_for.register
 def _choose_mover(phrase: tree.ChooseMover, scope: Scope) -> Action:
     hops = _hops(tokens_in_play(scope.me(phrase), scope), phrase.motion, scope)
     _only_way(phrase.motion, scope)
-    return PickMove(_allowed(hops, phrase.only, phrase, scope), "token", None)
+    return PickMove(allowed_among(hops, phrase.only, phrase, scope), "token", None)
 
 
 @action_for.register
@@ -134,15 +134,19 @@ def _choose_landing(phrase: tree.ChooseLanding, scope: Scope) -> Action:
     scope.me(phrase)
     token = _one_token(phrase.token, scope)
     hops = _hops(op.ITEMS(token, kind=TOKENS), phrase.motion, scope)
-    return PickMove(_allowed(hops, phrase.only, phrase, scope), "square", _follower(token))
+    return PickMove(allowed_among(hops, phrase.only, phrase, scope), "square", follower_of(token))
 
 
 @truth.register
 def _can_move(node: tree.CanMove, scope: Scope) -> Term:
     def ask(subject: Operand) -> Term:
+        if scope.board.kinds:
+            from thunderpig.lang.check.boards.kinds.moves import can_move
+
+            return can_move(node, subject)
         is_player = subject.kind is Kind.PLAYER
         tokens = tokens_in_play(subject.as_seat(), scope) if is_player else subject.as_piece(TOKENS)
-        return op.NOT(op.IS_EMPTY(_allowed(_hops(tokens, node.motion, scope), None, node, scope)))
+        return op.NOT(op.IS_EMPTY(allowed_among(_hops(tokens, node.motion, scope), None, node, scope)))
 
     return asked(node, ask, scope)
 
@@ -153,7 +157,7 @@ def _send(phrase: tree.Send | tree.TakeOff, scope: Scope) -> Action:
     if isinstance(node, tree.Tokens) and node.whose is tree.Whose.RIVAL and not node.on:
         raise node.mistake("Which? Write `rival tokens on the landing`.")
     operand = value(node, scope)
-    tokens, follower = operand.as_piece(TOKENS), _follower(operand.term)
+    tokens, follower = operand.as_piece(TOKENS), follower_of(operand.term)
     if isinstance(phrase, tree.Send):
         return Send(tokens, value(phrase.square, scope).as_piece(SQUARE), False, follower)
     if phrase.fate is Fate.SEND_BACK:
@@ -184,5 +188,5 @@ def _swap_places(phrase: tree.SwapPlaces, scope: Scope) -> Action:
 
 @action_for.register
 def _put(phrase: tree.Put, scope: Scope) -> Action:
-    scope.me(phrase)
-    return Put(number_in(phrase.count, scope), value(phrase.squares, scope).as_piece(SQUARES))
+    supply, count = set_of(scope.me(phrase), phrase.kind, scope), number_in(phrase.count, scope)
+    return Put(count, value(phrase.squares, scope).as_piece(SQUARES), supply)

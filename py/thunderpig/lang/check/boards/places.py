@@ -5,7 +5,7 @@ from thunderpig.lang.board import BACKWARDS, DIAGONAL, FORWARDS, STRAIGHT, SUPPL
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.operands import SQUARES, Operand, somebody
 from thunderpig.lang.check.scope import Scope
-from thunderpig.lang.check.terms import COUNTS, Constant, Kind, Term
+from thunderpig.lang.check.terms import COUNTS, Call, Constant, Each, Gather, Kind, Term, number
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Side, Whose
 
@@ -59,6 +59,29 @@ def seats_of(whose: Whose, node: tree.Node, scope: Scope) -> Term:
     return op.ITEMS(seat_of(whose, node, scope), kind=Kind.PLAYERS)
 
 
+def set_of(seat: Term, kind: str, scope: Scope) -> Term:
+    """The number of a seat's tokens of one kind. See board.py."""
+    if not scope.board.kinds[1:]:
+        return seat
+    first = op.MULTIPLY(seat, number(len(scope.board.kinds)))
+    return op.ADD(first, number(scope.board.kind_number(kind)))
+
+
+def sets_of(seats: Term, kind: str, scope: Scope) -> Term:
+    """With no kind, those of every kind."""
+    if not scope.board.kinds[1:]:
+        return seats
+    kinds = [kind] if kind else [each.name for each in scope.board.kinds]
+    if isinstance(seats, Call) and seats.operation is op.ITEMS:
+        return op.ITEMS(*(set_of(seat, each, scope) for seat in seats.arguments for each in kinds))
+    seat = scope.names.hidden(Kind.PLAYER)
+    sets = (
+        Each(Gather.COLLECT, seat, seats, set_of(seat.value, each, scope), Kind.LIST)
+        for each in kinds
+    )
+    return op.CHAINED(*sets)
+
+
 def on_every_board(name: tree.Name, scope: Scope) -> Term | None:
     board, squares = scope.board, Squares()
     match name.text:
@@ -101,9 +124,9 @@ def owned(owner: Operand, name: tree.Name, scope: Scope) -> Term:
         return op.ROUTE_OF(owner.as_player())
     squares = on_every_board(name, scope)
     assert squares
-    return op.FOUND(COUNTS.value, op.ITEMS(owner.as_seat()), squares)
+    return op.FOUND(COUNTS.value, sets_of(op.ITEMS(owner.as_seat()), "", scope), squares)
 
 
 def tokens_in_play(seat: Term, scope: Scope) -> Term:
     everywhere = Constant((SUPPLY, *scope.board.squares), SQUARES)
-    return op.IN_PLAY(op.FOUND(COUNTS.value, op.ITEMS(seat), everywhere))
+    return op.IN_PLAY(op.FOUND(COUNTS.value, sets_of(op.ITEMS(seat), "", scope), everywhere))

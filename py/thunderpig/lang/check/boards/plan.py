@@ -14,7 +14,7 @@ from thunderpig.lang.syntax.tree import Overshoot, Passage, Shape
 _SHAPES = (tree.Picture, tree.PlainTrack, tree.PlainGrid)
 _IN_ORDER = (
     *_SHAPES, tree.Key, tree.Area, tree.Route, tree.Links,
-    tree.TokenRule, tree.TokensStart, tree.EntryThrows,
+    tree.TokenRule, tree.TokensStart, tree.EntryThrows, tree.Lineup, tree.KindStarts,
 )  # fmt: skip
 _TAKEN = ("supply", "board", "route", "token", "tokens", "square", "landing", "score")
 
@@ -48,6 +48,8 @@ class Plan:
                     self.board = self._shape(line.phrase, line.body)
                     self._read_key(self.board, mistakes)
                 elif self.board:
+                    if isinstance(line.phrase, tree.Lineup) and not self.board.kinds:
+                        self._name_the_kinds(self.board, lines, mistakes)
                     self._add_to(self.board, line.phrase)
         if board := self.board:
             if not (board.starts or board.entries or board.entry_throws):
@@ -122,6 +124,17 @@ class Plan:
             if text not in PLAIN:
                 board.marks[square] = text
 
+    def _name_the_kinds(
+        self, board: Board, lines: Sequence[tree.Line], mistakes: list[Mistake]
+    ) -> None:
+        from thunderpig.lang.check.boards.kinds.lineup import name_the_kinds
+
+        name_the_kinds(board, lines, mistakes)
+        owners = [line.phrase.owner for line in lines if isinstance(line.phrase, tree.Lineup)]
+        if None not in owners:  # so nobody else can play
+            for owner in owners:
+                self._owner(owner)
+
     def _owner(self, player: tree.Number | None) -> int | None:
         if player is None:
             return None
@@ -150,6 +163,12 @@ class Plan:
                         "Tokens enter from one square for each player, and this is several."
                     )
                 board.entries = entries
+            case tree.KindStarts(kind, owner, where) if board.kinds:
+                seat, starts = self._owner(owner), _squares_by_owner(board, where)
+                if owner and not (squares := starts.get(seat) or starts.get(None)):
+                    raise Mistake(f"No part of that area is player {owner.value}'s.")
+                own = board.kinds[board.kind_number(kind)].starts
+                own.update({seat: squares} if owner and squares else starts)
             case tree.EntryThrows(throws):
                 if board.starts:
                     raise Mistake(

@@ -1,7 +1,7 @@
 """Checks the values that are about squares and tokens."""
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.boards.places import require_a_route, seat_of, seats_of, way_of
+from thunderpig.lang.check.boards.places import require_a_route, seat_of, seats_of, set_of, sets_of, way_of
 from thunderpig.lang.check.boards.plan import square_called
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS, how_many
 from thunderpig.lang.check.scope import Scope
@@ -26,11 +26,13 @@ def _rival_area(node: tree.RivalArea, scope: Scope) -> Term:
 
 @term_for.register
 def _new_token(node: tree.NewToken, scope: Scope) -> Term:
-    return op.NEW_TOKEN(scope.me(node))
+    if not node.kind and scope.board.kinds[1:]:
+        raise node.mistake(f"Which kind? Write `a new {scope.board.kinds[0].name}`.")
+    return op.NEW_TOKEN(set_of(scope.me(node), node.kind, scope))
 
 
 def _found(node: tree.Tokens, scope: Scope) -> Term:
-    seats = seats_of(node.whose, node, scope)
+    seats = sets_of(seats_of(node.whose, node, scope), node.kind, scope)
     if node.on:
         return op.FOUND(COUNTS.value, seats, value(node.on, scope).as_holder())
     anywhere = tuple(range(scope.board.finish + 1))
@@ -43,10 +45,14 @@ def _tokens(node: tree.Tokens, scope: Scope) -> Term:
         return _found(node, scope)
     if node.on:
         return op.FIRST_TOKEN(_found(node, scope))
+    if scope.board.kinds:
+        from thunderpig.lang.check.boards.kinds.tokens import one_token
+
+        return one_token(node, scope)
     if node.which is not Which.ONE:
         seat = seat_of(node.whose, node, scope)
         require_a_route(node, scope)
-        return op.FURTHEST(COUNTS.value, seat, YES if node.which is Which.FRONT else NO)
+        return op.FURTHEST(COUNTS.value, op.ITEMS(seat), YES if node.which is Which.FRONT else NO)
     if node.whose is not Whose.RIVAL and scope.outline.has_one_token_each:
         return op.ONLY_TOKEN(COUNTS.value, seat_of(node.whose, node, scope))
     raise node.mistake(

@@ -8,4 +8,5 @@ from thunderpig.lang.syntax.tree.people import *
 from thunderpig.lang.syntax.tree.questions import *
 from thunderpig.lang.syntax.tree.secrets import *
 from thunderpig.lang.syntax.tree.statements import *
+from thunderpig.lang.syntax.tree.token_kinds import *
 from thunderpig.lang.syntax.tree.values import *

@@ -24,6 +24,8 @@ class RivalArea(Expression):
 class NewToken(Expression):
     """`a new token`"""
 
+    kind: str = ""
+
 
 class Whose(Enum):
     YOUR = "your"
@@ -40,11 +42,12 @@ class Which(Enum):
 
 
 class Tokens(Expression):
-    """`rival tokens on the landing`, `your front token`"""
+    """`rival tokens on the landing`, `your front token`, `your hare`"""
 
     whose: Whose
     which: Which
     on: Expression | None = None
+    kind: str = ""  # for any
 
 
 class TokenCount(Expression):
@@ -58,6 +61,7 @@ class SeveralTokens(Pattern):
 
     count: int
     whose: Whose
+    kind: str = ""
 
 
 class Survey(Enum):
@@ -128,7 +132,13 @@ class CanMove(Claim):
     motion: Motion
 
 
-Mover: TypeAlias = Name | NewToken | Tokens
+class LandedOn(Expression):
+    """`the tortoises that were landed on`: those on the landing, apart from the token itself."""
+
+    tokens: Tokens
+
+
+Mover: TypeAlias = Name | NewToken | Tokens | LandedOn
 
 
 class Move(Fallible):
@@ -198,6 +208,7 @@ class Put(Fallible):
 
     count: Expression
     squares: Expression
+    kind: str = ""
 
 
 class BoardHeading(Heading):
