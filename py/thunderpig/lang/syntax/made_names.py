@@ -6,6 +6,7 @@ A line that fits is never read as English, so a saved text keeps its meaning as 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from thunderpig.lang.nouns import spellings
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.own_words import THINGS
 
@@ -25,6 +26,7 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    kinds: frozenset[str] = frozenset()  # of token
 
     @property
     def has_board(self) -> bool:
@@ -46,6 +48,19 @@ class MadeNames(NamedTuple):
         near |= {name for name in self.own if name.rpartition(" ")[2] in near}
         return MadeNames._make((*(names & near for names in self[:5]), *self[5:]))
 
+    @property
+    def kind_words(self) -> set[str]:
+        return {spelling for kind in self.kinds for spelling in spellings(kind)}
+
+    def without(self, words: set[str]) -> "MadeNames":
+        """These are no values or areas."""
+        shared, own, places = (each - words for each in (self.shared, self.own, self.places))
+        return self._replace(shared=shared, own=own, places=places)
+
+    def with_kinds(self, kinds: Iterable[str]) -> "MadeNames":
+        names = self._replace(kinds=frozenset(kinds))
+        return names.without(names.kind_words) if names.kinds else self
+
     def under(self, opener: tree.Phrase) -> "MadeNames":
         binds_they = tree.EachPlayer | tree.EachOtherPlayer | tree.ForThose | tree.AsThose
         return self._replace(has_they=True) if isinstance(opener, binds_they) else self
@@ -66,6 +81,7 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    kinds = set[str]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -86,12 +102,14 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 dice.add(name.text)
             case tree.Rule(rule):
                 rules.add(rule)
+            case tree.Lineup(_, counts):
+                kinds.update(each.kind for each in counts)
             case tree.Area(name):
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames._make((*sets, has_choice, has_they))
+    return MadeNames._make((*sets, has_choice, has_they, frozenset())).with_kinds(kinds)
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:
@@ -112,6 +130,8 @@ def fits(phrase: tree.Phrase, made: MadeNames) -> bool:
         return False
     if isinstance(phrase, tree.Do):
         return phrase.rule in made.rules
+    if isinstance(phrase, tree.EachStartsWith) and made.kinds:
+        return phrase.name.text not in made.kind_words
     if isinstance(phrase, tree.Heading) and not isinstance(phrase, _USES_NAMES):
         return True
     return fits_in_a_line(phrase, made)

@@ -21,7 +21,8 @@ _MOST_READINGS = 4
 def words_of(written: str, names: MadeNames) -> tuple[Word, ...]:
     """None at all, if the line is too long or cannot be cut into words."""
     try:
-        words = english_words(words_in(without_decoration(without_bullet(written))), names.all)
+        known = names.all | names.kind_words if names.kinds else names.all
+        words = english_words(words_in(without_decoration(without_bullet(written))), known)
     except Mistake:
         return ()
     return words if len(words) <= limits.WORDS_IN_A_SENTENCE else ()

@@ -20,7 +20,7 @@ from thunderpig.lang.syntax.english.line import (
 )
 from thunderpig.lang.syntax.english.matching import Match, matched
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
-from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, Lines, Talk
+from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, ZERO, Lines, Talk
 from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
@@ -73,7 +73,21 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
             case tree.Roll(groups) if tree.Roll(groups) not in talk.every_roll:
                 talk.every_roll += (tree.Roll(groups),)
     talk.starts = starts
+    if talk.names.kinds:
+        talk.kind_owners = _kind_owners(phrases)
     return talk
+
+
+def _kind_owners(phrases: Sequence[tree.Phrase]) -> dict[str, int]:
+    lineups = [each for each in phrases if isinstance(each, tree.Lineup)]
+    named = {each.owner.value for each in lineups if each.owner} - {0}
+    is_for_two = tree.Players(2, 2) in phrases and len(named) == 1
+    owners: dict[str, set[int]] = {}
+    for lineup in (each for each in lineups if each.owner != ZERO):
+        other = 3 - min(named) if lineup.is_for_the_rest and is_for_two else 0
+        for each in lineup.counts:
+            owners.setdefault(each.kind, set()).add(lineup.owner.value if lineup.owner else other)
+    return {kind: max(seats) for kind, seats in owners.items() if len(seats) == 1 and max(seats)}
 
 
 def _ranking(unit: tree.Name | None, *, is_low: bool) -> tree.Contest:

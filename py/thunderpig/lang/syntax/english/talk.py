@@ -86,6 +86,7 @@ class Talk:
     every_roll: tuple[tree.Roll, ...] = ()  # in the plain lines of the text
     ranking: tree.Contest = _HIGHEST_SCORE  # what the game is won by
     is_for_two: bool = False
+    kind_owners: Mapping[str, int] = field(default_factory=dict)  # where only one player has it
 
     is_below_a_section: bool = False
     has_you: bool = True
@@ -130,6 +131,10 @@ class Talk:
     unit_said: tree.Name | None = None  # earlier in this sentence, so `lose 2` may mean 2 of these
     prize: Lines = ()  # what the winner has just been given
     changed: tree.Place | None = None  # by the line above, so `it` may mean this too
+    token: Expression | None = None  # what a question is about, if that is a token
+    asked: tuple[Expression, ...] = ()  # about tokens, so that `the hare` can be the one found
+    asked_above: tuple[Expression, ...] = ()  # by the lines that own this one
+    has_picked_a_token: bool = False
 
     before: Lines = ()  # what must be done first, such as choosing `another player`
     picks: tuple[int, ...] = ()  # which meaning to take, at each place that has several
@@ -154,7 +159,7 @@ class Talk:
     def begin_line(self, words: tuple[Word, ...]) -> None:
         self.words, self.sentence = words, frozenset().union(*(word.forms for word in words))
         self.counted = self.unit_said = None
-        self.they_above = self.they
+        self.they_above, self.asked = self.they, self.asked_above
         if self.has_you:
             self.singled_out_above, self.singled_out = self.singled_out, ()
 
@@ -289,12 +294,20 @@ class Talk:
                 self.it = THE_KEPT_DICE
             case tree.ChooseOne() | tree.ChooseSome():
                 self.it, self.changed = phrase.name or THE_CHOICE, None
+            case tree.ChoosePiece(tree.Piece.A_TOKEN, pool):
+                self.has_picked_a_token = True
+                self._token_is_one_of(pool)
             case tree.ChoosePlayer():
                 self.they, self.has_chosen_a_player = None, True
             case tree.Set() | tree.Add() | tree.Take():
                 self.changed = phrase.place
             case tree.Gain() | tree.Lose() if not phrase.unit:
                 self.changed = tree.Owned(phrase.who, SCORE)
+
+    def _token_is_one_of(self, pool: Expression | None) -> None:
+        if isinstance(pool, tree.Tokens) and pool.kind:
+            self.asked_above += (tree.Compare(tree.Name("token"), False, tree.Relation.SAME, pool),)
+            self.asked += self.asked_above[-1:]
 
     @contextmanager
     def inside(self, opener: tree.Phrase) -> Iterator[None]:
@@ -311,6 +324,8 @@ class Talk:
             "singled_out",
             "it",
             "changed",
+            "asked_above",
+            "has_picked_a_token",
         )
         dice, was_yours, had_chosen = self.dice, self.is_your_roll, self.has_chosen_a_player
         with self.supposing(**{name: getattr(self, name) for name in kept}):
@@ -329,6 +344,10 @@ class Talk:
 
     def _enter(self, opener: tree.Phrase) -> None:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
+        if isinstance(opener, tree.If | tree.Otherwise) and opener.question and self.names.kinds:
+            self.asked_above += (opener.question,)
+        if isinstance(opener, tree.EachItem):
+            self._token_is_one_of(opener.pool)
         match opener:
             case tree.Section(time):
                 self.is_below_a_section = True

@@ -1,6 +1,6 @@
 """A first look for the names that a text's English lines make, since any line may use them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from thunderpig.lang.mistakes import Mistake, Spot
@@ -27,9 +27,23 @@ def phrases_that_name(
     rules: tree.Rules, written: Sequence[str], has_board: bool
 ) -> list[tree.Phrase]:
     """The plain phrases of the text, and those of its English headings and `set`s."""
+    found, is_all_read = _phrases(rules, written, has_board, ())
+    if has_board and (not is_all_read or any(type(each) is tree.EachStartsWith for each in found)):
+        from thunderpig.lang.syntax.english.kinds.finding import kinds_in
+
+        if kinds := kinds_in(rules, written, made_names(found, has_board)):
+            return _phrases(rules, written, has_board, kinds)[0]
+    return found
+
+
+def _phrases(
+    rules: tree.Rules, written: Sequence[str], has_board: bool, kinds: Collection[str]
+) -> tuple[list[tree.Phrase], bool]:
+    """With whether every heading could be read."""
     lines = tree.all_lines(rules.lines)
     found = [line.phrase for line in lines]
-    names, at_left = made_names(found, has_board), {id(line) for line in rules.lines}
+    names = made_names(found, has_board).with_kinds(kinds)
+    at_left, is_all_read = {id(line) for line in rules.lines}, True
     for line in lines:
         if stands_well(line.phrase, names, is_at_left=id(line) in at_left):
             continue
@@ -37,10 +51,13 @@ def phrases_that_name(
         found += _sets_in(words, names)
         if id(line) in at_left:
             match = match_for(words, names, is_at_left=True, opens=False).match
+            is_all_read &= bool(match or line.body)
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]
-    return found
+    # A kind is known even if the line that gives it has a mistake, so that it is the only one.
+    counts = tuple(tree.KindCount(ZERO, each) for each in sorted(kinds))
+    return [*found, *([tree.Lineup(ZERO, counts)] if kinds else [])], is_all_read
 
 
 def _sets_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.Phrase]:

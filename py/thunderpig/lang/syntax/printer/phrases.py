@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from thunderpig.lang.nouns import plural
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.printer.token_kinds import phrase_words as about_kinds
 from thunderpig.lang.syntax.printer.values import Level, Style
 from thunderpig.lang.syntax.tree import Expression, Person
 
@@ -12,7 +14,7 @@ _PLURAL_PEOPLE = (tree.Player(Person.YOU), tree.Player(Person.THEY))
 
 
 def phrase_text(phrase: tree.Phrase, style: Style) -> str:
-    for family in (_instruction, _between_players, _opener, _heading, _move, _board):
+    for family in (_instruction, _between_players, _opener, _heading, _move, _board, about_kinds):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
     raise NotImplementedError(phrase)
@@ -253,11 +255,11 @@ def _move(phrase: tree.Phrase, style: Style) -> str | None:
         case tree.Send(tokens, square):
             verb = "return" if style.is_careful else "send"
             return f"{verb} {bare(tokens)} to {style.value(square, Level.SUM)}"
-        case tree.Put(count, squares):
+        case tree.Put(count, squares, kind):
             some = (
-                "a new token"
+                f"a new {kind or 'token'}"
                 if count == _ONE
-                else f"{style.value(count, Level.BRACKETS)} new tokens"
+                else f"{style.value(count, Level.BRACKETS)} new {plural(kind or 'token')}"
             )
             return f"put {some} on {style.value(squares, Level.ITEMS)}"
         case tree.Supply(count):

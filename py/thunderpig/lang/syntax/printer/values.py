@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.printer import token_kinds
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
 _CROWDS = (tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS))
@@ -198,10 +199,14 @@ class Style(NamedTuple):
     def _on_a_board(self, node: Expression) -> tuple[str, Level] | None:
         loose = self._loose
         match node:
-            case tree.NewToken():
-                return "a new token", Level.PART
-            case tree.Tokens(whose, which, on):
+            case tree.NewToken(kind):
+                return f"a new {kind or 'token'}", Level.PART
+            case tree.OwnMove() | tree.LineOfSquares() | tree.LandedOn():
+                return str(token_kinds.value_words(node, self)), Level.ATOM
+            case tree.Tokens(whose, which, on, kind):
                 where = f" {_on_or_in(on)} {self._tight(on)}" if on else ""
+                if kind:
+                    return token_kinds.tokens_words(whose, which, kind) + where, Level.PART
                 article = "a " if (whose, which) == (tree.Whose.RIVAL, tree.Which.ONE) else ""
                 return f"{article}{whose.value} {which.value}{where}", Level.PART
             case tree.TokenCount(tokens):
@@ -237,6 +242,10 @@ class Style(NamedTuple):
                 return f"a run of {self._loose(length)}"
             case tree.Several(count, face):
                 return f"two {face}s" if count == 2 and not self.is_careful else f"{count} {face}s"
+            case tree.SeveralTokens(count, whose, kind) if kind:
+                words = token_kinds.tokens_words(whose, tree.Which.EVERY, kind)
+                is_owned = whose in (tree.Whose.YOUR, tree.Whose.THEIR)
+                return f"{count} {'of ' if is_owned else ''}{words.removeprefix('all ')}"
             case tree.SeveralTokens(count, tree.Whose.ALL):
                 return f"{count} all tokens" if self.is_careful else f"{count} tokens"
             case tree.SeveralTokens(count, tree.Whose.RIVAL):
@@ -253,6 +262,8 @@ class Style(NamedTuple):
                 return " and ".join(self.value(each, Level.TEST) for each in parts), Level.BOTH
             case tree.Tie(contest):
                 return f"there is a tie for {self.bare(contest)}", Level.TEST
+            case tree.LandsOn():
+                return str(token_kinds.value_words(node, self)), Level.TEST
             case tree.Anybody(group):
                 return f"there is {self.bare(group)}", Level.TEST
             case tree.Compare(who, is_denied, Relation.INSIDE, tree.Leaders() as leaders):

@@ -62,6 +62,13 @@ class OwnMove(Expression):
     """As a distance: however far the token's kind moves."""
 
 
+class LineOfSquares(Expression):
+    """`row 1`, `column 3`"""
+
+    is_a_row: bool
+    number: int
+
+
 class LandsOn(Question):
     """`the token lands on a tortoise`"""
 

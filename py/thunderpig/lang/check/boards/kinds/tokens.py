@@ -141,6 +141,16 @@ def _own_move(node: tree.OwnMove, scope: Scope) -> Term:
     raise node.mistake("Say how far, as in `by the roll`.")
 
 
+@term_for.register
+def _line_of_squares(node: tree.LineOfSquares, scope: Scope) -> Term:
+    board = scope.board
+    noun, most = ("row", board.down) if node.is_a_row else ("column", board.across)
+    if not 1 <= node.number <= most:
+        raise node.mistake(f"There is no {noun} {node.number}. They count from 1 to {most}.")
+    lines = {n: board.down - y if node.is_a_row else x + 1 for n, (x, y) in board.places.items()}
+    return Constant(tuple(n for n in board.squares if lines[n] == node.number), Kind.SQUARES)
+
+
 def is_in_play(token: Term, scope: Scope) -> Term:
     """It is neither finished nor captured, and there is such a token."""
     return op.LESS(op.SQUARE_UNDER(token), number(scope.board.finish))

@@ -5,6 +5,7 @@ A phrase here is a promise for ever. So add a construct that combines with the r
 
 # isort: off
 from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
+    token_kinds,
     numbers,
     names,
     people,

@@ -1,6 +1,7 @@
 """On a board: moving, landing and sending back."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
@@ -8,7 +9,7 @@ from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import any_of, compare, denied
 from thunderpig.lang.syntax.english.phrases.people import Test
-from thunderpig.lang.syntax.english.phrases.predicates import reaches_square, token_of
+from thunderpig.lang.syntax.english.phrases.predicates import own_token, reaches_square, token_of
 from thunderpig.lang.syntax.english.talk import (
     ONE,
     SCORE,
@@ -40,11 +41,22 @@ def _needs_a_board(talk: Talk) -> None:
         )
 
 
-def _with_token(talk: Talk, who: Who, do: Callable[[tree.Tokens], tree.Phrase]) -> Lines:
+def _with_token(talk: Talk, who: Who, do: Callable[[tree.Mover], tree.Phrase]) -> Lines:
     _needs_a_board(talk)
+    met = [node for each in talk.asked for node in each.walk() if isinstance(node, tree.LandsOn)]
+    if met and who == THEY and not talk.is_they_taken:  # `if you land on a rival, they go back 2`
+        return lines(do(tree.LandedOn(met[-1].tokens)))
     if who == YOU:
-        return lines(do(token_of(talk, YOU)))
-    return talk.as_they(who, lambda: lines(do(token_of(talk, THEY))))
+        return lines(do(_moved(talk, YOU)))
+    return talk.as_they(who, lambda: lines(do(_moved(talk, THEY))))
+
+
+def _moved(talk: Talk, who: Who) -> tree.Tokens:
+    """Where there are kinds of token, `everyone goes back 2` is about all of each player's."""
+    token = own_token(who)
+    if talk.names.kinds and (who != YOU or talk.doer):
+        return replace(token, which=Which.EVERY)
+    return token
 
 
 fixed("way", {Way.FORWARDS: "forward|on|along", Way.BACKWARDS: "back"})

@@ -41,7 +41,7 @@ def _phrases(
     """Each plain phrase that starts here, once `lead` is put before it."""
     before = (Piece("word", lead, 0),) if lead else ()
     pieces = (*before, *(word.piece for word in words[start:]))
-    own = OwnWords(names.named, names.dice, names.has_board).among(pieces)
+    own = OwnWords(names.named, names.dice, names.has_board, names.kinds).among(pieces)
     driver, lengths, length = Driver(), [], 0
     with suppress(Stuck, Mistake):
         for leaf in leaves(pieces, own, driver.can_take):
@@ -92,6 +92,11 @@ def _finds(
 
 def _meaning(kind: str, part: tree.Node, talk: Talk) -> object:
     part = _adopted(part, talk)
+    if talk.names.kinds:
+        from thunderpig.lang.syntax.english.kinds.naming import adopted
+
+        part = adopted(part, talk)
+        talk.asked += (part,) if isinstance(part, tree.Question) else ()
     if not isinstance(part, tree.Phrase) or isinstance(part, tree.Opener):
         return part
     if isinstance(part, tree.Keep | tree.Reroll | tree.RollTheRest):

@@ -157,7 +157,15 @@ def reaches_square(talk: Talk, figure: tree.Number) -> Expression:
     return compare(token_of(talk, talk.subject), relation, figure)
 
 
-def token_of(talk: Talk, who: Who) -> tree.Tokens:
+def token_of(talk: Talk, who: Who) -> Expression:
+    """Whose place a question is about. Of tokens of several kinds, only the one that moved lands."""
+    if talk.token:
+        return talk.token
+    is_landing = talk.names.kinds and who == YOU and talk.sentence & {"land", "stop"}
+    return tree.Name("landing") if is_landing else own_token(who)
+
+
+def own_token(who: Who) -> tree.Tokens:
     if who not in (YOU, THEY):
         raise Mistake("Whose token? First `choose another player`, and then say `their token`.")
     return tree.Tokens(tree.Whose.YOUR if who == YOU else tree.Whose.THEIR, tree.Which.ONE)
