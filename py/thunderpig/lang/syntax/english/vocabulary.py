@@ -51,7 +51,7 @@ def _phrases(
         found += _sets_in(words, names)
         if id(line) in at_left:
             match = match_for(words, names, is_at_left=True, opens=False).match
-            is_all_read &= bool(match or line.body)
+            is_all_read &= bool(match or (line.body and not line.is_inline))
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]

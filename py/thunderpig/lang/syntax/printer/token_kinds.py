@@ -21,7 +21,7 @@ def tokens_words(whose: Whose, which: Which, kind: str) -> str:
 def value_words(node: tree.Expression, style: "Style") -> str | None:
     match node:
         case tree.OwnMove():
-            return "its own move"
+            return "as its kind does"
         case tree.LineOfSquares(is_a_row, number):
             return f"{'row' if is_a_row else 'column'} {number}"
         case tree.LandedOn(tree.Tokens(whose, kind=kind)):
@@ -37,7 +37,7 @@ def phrase_words(phrase: tree.Phrase, style: "Style") -> str | None:
         case tree.Lineup(owner, counts, is_for_the_rest):
             who = "everyone else" if is_for_the_rest else "each player"
             held = listed(_held(each, style) for each in counts)
-            return f"{f'player {owner.value}' if owner else who} has these tokens: {held}"
+            return f"{f'player {owner.value}' if owner else who}'s tokens are {held}"
         case tree.KindStarts(kind, owner, where):
             whose = f"player {owner.value}'s " if owner else ""
             return f"{whose}{nouns.plural(kind)} start on {_squares(where, style)}"
@@ -48,6 +48,9 @@ def phrase_words(phrase: tree.Phrase, style: "Style") -> str | None:
             return " ".join(filter(None, (nouns.one(kind), verb, *parts))) + when
         case tree.Safe(kind):
             return f"{nouns.plural(kind)} cannot be bumped or captured"
+        case tree.WinsIf(tree.AllOf((tree.Compare(tree.Player(), other=tree.Seat(seat)), *rest))):
+            question = tree.AllOf(tuple(rest)) if rest[1:] else rest[0]
+            return f"player {seat} wins if {style.value(question)}"
         case tree.WinsIf(question):
             return f"you win if {style.value(question)}"
         case tree.Catch(kind, count):

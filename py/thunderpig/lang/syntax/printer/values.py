@@ -55,6 +55,8 @@ class Style(NamedTuple):
 
     def motion(self, motion: tree.Motion) -> str:
         distance = self.value(motion.distance, Level.SUM)
+        if isinstance(motion.distance, tree.OwnMove):
+            return f"{motion.way.value} {distance}" if motion.way else distance
         distance = f"one of {distance}" if motion.is_one_of else distance
         by = self.keyword("by", "on by")
         if motion.way is None:
@@ -268,6 +270,8 @@ class Style(NamedTuple):
                 return f"there is {self.bare(group)}", Level.TEST
             case tree.Compare(who, is_denied, Relation.INSIDE, tree.Leaders() as leaders):
                 return f"{self.bare(who)} {self._leading(who, is_denied, leaders)}", Level.TEST
+            case tree.Compare(tree.Player(Person.YOU), False, Relation.SAME, tree.Seat(seat)):
+                return f"you are player {seat}", Level.TEST
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
             case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):

@@ -66,13 +66,14 @@ def _stride(
     return tree.Motion(slant or way, False, far)
 
 
-@phrase("stride", "<slant:way>", "<one_way:way>")
+@phrase("stride", "(<slant:way>|<one_way:way>) [as its kind do]")
 def _that_way(talk: Talk, way: Way) -> tree.Motion:
     return replace(OWN_MOVE, way=way)
 
 
-fixed("one_way", {Way.FORWARDS: "forward"})
-fixed("stride", {OWN_MOVE: "by its own move|again"})
+fixed("one_way", {Way.FORWARDS: "forward", Way.UPWARDS: "up", Way.DOWNWARDS: "down"})
+fixed("one_way", {Way.LEFTWARDS: "left", Way.RIGHTWARDS: "right"})
+fixed("stride", {OWN_MOVE: "again|as its kind do"})
 fixed("journey", {_SENT_BACK: _HOME})
 
 
@@ -146,7 +147,7 @@ def _tokens_do(talk: Talk, several_tokens: Later[Sequence[Said]], suffered: Deed
     match said, suffered(THE_TOKEN):
         case [Said(tree.Tokens(Whose.ALL, Which.ONE, None, kind) as tokens)], tree.Move(
             _, motion
-        ) as move if first is talk.words[0] and first.article == "a" and talk.in_turn:
+        ) as move if first == talk.words[0] and first.article == "a" and talk.in_turn:
             if talk.has_picked_a_token and (question := is_the_token(tokens)):
                 return block(tree.If(question), lines(move))
             return lines(tree.Gait(kind, motion.distance, False, (motion.way,) if motion.way else ()))
@@ -178,7 +179,7 @@ same("any_token", f"{_WHICH} <kinds_of_yours>")
 
 @phrase(
     "kind_deed",
-    "pick <any_token:kinds> (to move|[,] [and|then] move it) [<stride>] [where <question:only>]",
+    "pick <any_token:kinds> to move [<stride>] [where <question:only>]",
     "move [either] <either_kind:kinds> [<stride>]",
     "pick (to|whether to) move [either] <either_kind:kinds> [<stride>]",
 )
@@ -230,8 +231,8 @@ def _pick_either(talk: Talk, either_kind: Sequence[Noun]) -> Lines:
     return lines(choose)
 
 
-@phrase("kind_opener", "for (each|every) [of] <tokens>")
-def _for_each(talk: Talk, tokens: Said) -> tree.Phrase:
+@phrase("kind_opener", "for (each|every) <noun> (in|of) <tokens>", "for (each|every) [of] <tokens>")
+def _for_each(talk: Talk, tokens: Said, noun: Noun | None = None) -> tree.Phrase:
     pool = tokens.plain
     if isinstance(pool, tree.Tokens):
         is_bare = pool.whose is Whose.YOUR and "your" not in talk.sentence

@@ -27,6 +27,7 @@ _COUNTED = frozenset((
     "dollar", "pound", "energy", "fuel",
 ))  # fmt: skip
 _ONLY_TOKENS_DO = frozenset(("move", "land", "capture", "catch", "bump", "bumped", "captured"))
+_ONLY_NUMBERS_DO = frozenset(("lose",))  # unless another line shows that it is a token
 _MOST_TRIED = 24
 
 _HAS = "(have|get|be given|take|control|use|play [as|with]|(start|begin) [off|out] with|be)"
@@ -85,6 +86,9 @@ class _Row(NamedTuple):
         match = match_for(words, names, is_at_left=self.is_at_left, opens=opens).match
         return bool(match or matched("option_line", words, names).match)
 
+    def says(self, some: frozenset[str], names: MadeNames) -> bool:
+        return any(word.forms & some for word in self.words(names))
+
     def mentions(self, kind: str, names: MadeNames) -> bool:
         said = {word.text for word in self.words(names._replace(kinds=frozenset([kind])))}
         return not said.isdisjoint(nouns.spellings(kind))
@@ -110,9 +114,10 @@ def kinds_in(rules: tree.Rules, written: Sequence[str], names: MadeNames) -> fro
     others = [row for number, row in rows.items() if number not in given]
     uses = {kind: _is_a_token(kind, others, either) for kind in every}
     kinds = {kind for kind in every if uses[kind]}
+    is_settled = bool(kinds) or len(given) > 1
     for number, some in given.items():  # those that no other line settles
-        is_a_stock = any("start" in word.forms for word in rows[number].words(names))
-        if not is_a_stock or kinds.intersection(some):
+        is_a_stock = rows[number].says(frozenset(["start"]), names)
+        if not (is_a_stock and is_settled) or kinds.intersection(some):
             kinds.update(kind for kind in some if uses.get(kind, False) is None)
     return frozenset(kinds)
 
@@ -128,8 +133,7 @@ def _given(row: _Row, names: MadeNames) -> list[str]:
 
 def _moves_one(row: _Row, names: MadeNames) -> bool:
     """So that a slip in the one line that shows it does not turn the tokens into numbers."""
-    is_a_move = any(word.forms & _ONLY_TOKENS_DO for word in row.words(names))
-    return is_a_move and any(row.mentions(kind, names) for kind in names.kinds)
+    return row.says(_ONLY_TOKENS_DO, names) and any(row.mentions(kind, names) for kind in names.kinds)
 
 
 def _is_a_token(kind: str, rows: Sequence[_Row], either: MadeNames) -> bool | None:
@@ -141,6 +145,6 @@ def _is_a_token(kind: str, rows: Sequence[_Row], either: MadeNames) -> bool | No
             if not row.can_be_read(as_a_number):
                 if row.can_be_read(as_a_token):
                     return True
-            elif not row.can_be_read(as_a_token):
+            elif row.says(_ONLY_NUMBERS_DO, either) or not row.can_be_read(as_a_token):
                 answer = False
     return answer

@@ -72,6 +72,14 @@ def _coordinate(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tup
         yield start + 1, lambda talk: tree.Square(name)
 
 
+@finder("areas")
+def _areas(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """`stars` are the squares of the area `star`."""
+    word = words[start]
+    if found := sorted(names.places & {word.text, *word.forms} - {"token", "square"}, key=len):
+        yield start + 1, lambda talk: tree.Name(found[-1])
+
+
 def _spoken_of(talk: Talk) -> dict[str, tree.Mover]:
     """By kind, the tokens that the questions in force have picked out."""
     found: dict[str, tree.Mover] = {}
@@ -190,6 +198,8 @@ def _it(talk: Talk) -> Said:
     meanings = [*dict.fromkeys(_spoken_of(talk).values())]
     if not meanings and isinstance(talk.it, tree.Owned):
         raise Mistake("What is `it` here? Say its name.")
+    if meanings[1:] and talk.sentence & {"capture", "eat", "bump"} and THE_TOKEN in meanings:
+        meanings.remove(THE_TOKEN)  # it is the one that does the capturing
     if meanings[1:]:
         return Said(talk.either("Which token is `it` here?", *meanings))
     return Said(meanings[0] if meanings else THE_TOKEN)
@@ -213,7 +223,7 @@ def _on(talk: Talk, some_tokens: Said, where: Expression) -> Said:
 fixed("there", {THE_LANDING: "there"})
 fixed("where", {tree.Name("finish"): FINISH, tree.Name("start"): START})
 fixed("where", {THE_LANDING: "(that|this|the same) square"})
-same("where", "[square] [number] (<figure>|<coordinate>)", "<area> [square]", "<plain_value>")
+same("where", "[square] [number] (<figure>|<coordinate>)", "<areas> [square]", "<plain_value>")
 
 
 fixed("is_a_row", {True: "row", False: "column"})

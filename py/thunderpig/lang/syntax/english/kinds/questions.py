@@ -204,12 +204,12 @@ def _is_ahead(talk: Talk, placed: Relation, tokens: Said) -> Expression:
     return compare(next(progress), placed, next(progress))
 
 
-@phrase("about_a_token", "can not move|be (stuck|trapped|blocked|surrounded)")
+@phrase("about_a_token", "can not move [as its kind do]|be (stuck|trapped|blocked|surrounded)")
 def _cannot_move(talk: Talk) -> Expression:
     return tree.CanMove(_subject(talk), True, OWN_MOVE)
 
 
-@phrase("about_a_token", "can move")
+@phrase("about_a_token", "can move [as its kind do]")
 def _can_move(talk: Talk) -> Expression:
     return tree.CanMove(_subject(talk), False, OWN_MOVE)
 
@@ -324,6 +324,11 @@ def player_of(talk: Talk, kind: str) -> Who:
 @phrase("kind_predicate", "(be|play [as]) the! <kind>")
 def _plays_as(talk: Talk, kind: Noun) -> Expression:
     return compare(talk.subject, Relation.SAME, player_of(talk, kind.kind))
+
+
+@phrase("kind_predicate", "be player <whole>")
+def _sits_at(talk: Talk, whole: int) -> Expression:
+    return compare(talk.subject, Relation.SAME, tree.Seat(whole))
 
 
 @phrase("kind_question", "it be the! <kind> 's turn")
