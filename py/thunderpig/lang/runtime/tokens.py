@@ -38,7 +38,9 @@ class Tokens:
         for seat, by_kind in enumerate(by_seat):
             if not 1 <= (total := sum(by_kind)) <= limits.TOKENS or min(by_kind) < 0:
                 wrong = min(by_kind) if min(by_kind) < 0 else total
-                raise Mistake(f"Each player can have from 1 to {limits.TOKENS} tokens, not {wrong}.")
+                raise Mistake(
+                    f"Each player can have from 1 to {limits.TOKENS} tokens, not {wrong}."
+                )
             squares: dict[Squares, Iterator[int]] = {}
             for kind, count in enumerate(by_kind):
                 first = seat * self._board.span + kind * self._stride

@@ -304,7 +304,9 @@ _RULES: Mapping[str, Callable[..., object]] = {
     "send_back": partial(tree.TakeOff, tree.Fate.SEND_BACK),
     "send": tree.Send,
     "place": lambda tokens, _, square, at: tree.Send(tokens, square, at=at),
-    "put": lambda count, new, _, squares, at: tree.Put(_or_one(count, at), squares, new.kind, at=at),
+    "put": lambda count, new, _, squares, at: tree.Put(
+        _or_one(count, at), squares, new.kind, at=at
+    ),
     "motion": _motion,
     "can_move": tree.CanMove,
     "tokens": lambda tokens, _, on, at: replace(tokens, on=on),

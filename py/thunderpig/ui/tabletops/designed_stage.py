@@ -1,21 +1,32 @@
 """The table of a designed game that has a board: its tokens, what glows, and each player's hand."""
 
+from collections import Counter
 from typing import cast
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import Choice
+from thunderpig.lang import nouns
 from thunderpig.lang.board import SUPPLY, Board
 from thunderpig.lang.designed import Designed, Position
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
-from thunderpig.ui.widgets.board import Pile, Trail, board, stack
-from thunderpig.ui.widgets.designed_board import empty_squares, frame_of, key, lines, with_piles
+from thunderpig.ui.widgets.board import Pile, Trail, board, stack, token
+from thunderpig.ui.widgets.designed_board import (
+    empty_squares,
+    frame_of,
+    key,
+    lines,
+    pile_of,
+    piles_on,
+    with_piles,
+)
 
 ON_THE_BOARD = ("square", "token")  # the kinds of choice that are made there
 _STEPS_A_TRAIL_LASTS, _MOST_TRIED, _MOST_IN_A_STACK = 6, 16, 24
+_MOST_AS_BUTTONS = 3
 
 
 def stage(scene: Scene[Position], plan: Board) -> Node:
@@ -23,16 +34,20 @@ def stage(scene: Scene[Position], plan: Board) -> Node:
     counts, names = game.counts(scene.match.state), scene.match.players
     offers, trail = _offers(scene, plan), _trail(scene, plan)
     best = scene.advice and scene.advice.best
-    squares = []
+    squares, lifted = [], mover(scene, plan)
     for number, empty in empty_squares(plan).items():
-        piles = [Pile(seat, n) for seat, n in enumerate(counts[number :: plan.stride]) if n]
+        piles = piles_on(plan, counts, number)
         ends_trail = trail is not None and trail.places[-1] == empty.place
         square = with_piles(empty, piles, names, trail if ends_trail else None)
         if option := offers.get(square.name):
-            effect, is_next = effect_of(scene, plan, option), square.name == min(offers)
+            is_shared = option not in cast("Choice", scene.match.prompt).options
+            effect = "which?" if is_shared else effect_of(scene, plan, option)
+            is_next = square.name == min(offers) and not is_shared
             square = square._replace(option=option, landing=effect, is_next=is_next)
             if option == best:
                 square = square._replace(note="best", look=f"{square.look} best")
+        if lifted is not None and lifted % plan.stride == number:
+            square = square._replace(look=f"{square.look} lifted", about=f"{square.about}, moving")
         squares.append(square)
     if not offers:
         squares[0] = squares[0]._replace(is_tab_stop=True)
@@ -50,13 +65,35 @@ def _offers(scene: Scene[Position], plan: Board) -> dict[str, str]:
 
 
 def _by_square(choice: Choice, plan: Board) -> dict[str, str]:
-    """A square stands for the first option that names it."""
-    named = ((option.split()[0], option) for option in reversed(choice.options))
+    """A square stands for the first option that names it, but never for one of several kinds."""
+    named = [(option.split()[0], option) for option in reversed(choice.options)]
+    if plan.kinds:
+        times = Counter(name for name, _ in named)
+        named = [(name, name if times[name] > 1 else option) for name, option in named]
     return {name: option for name, option in named if plan.numbers[name] in plan.places}
 
 
+def mover(scene: Scene[Position], plan: Board) -> int | None:
+    """On a board with kinds, the token whose landing is being chosen."""
+    prompt, game = scene.match.prompt, cast("Designed", scene.match.game)
+    if not (plan.kinds and isinstance(prompt, Choice) and prompt.kind == "square"):
+        return None
+    hop = None if prompt.is_secret else game.move_offered(scene.match.state, prompt.options[0])
+    return hop.token if hop else None
+
+
+def token_named(scene: Scene[Position], plan: Board, option: str, chooser: int) -> str:
+    """`Hare on 5`, or `New hare`."""
+    number = plan.token_labelled(option, chooser)
+    seat, square, noun = number // plan.span, number % plan.stride, plan.noun(number)
+    name = f"New {noun}" if square == SUPPLY else f"{noun.capitalize()} on {plan.names[square]}"
+    return name if seat == chooser else f"{name} of {scene.match.players[seat]}"
+
+
 def off_the_board(choice: Choice, plan: Board) -> list[str]:
-    """The options that no square can stand for."""
+    """The options that no square can stand for, and any short choice between kinds."""
+    if plan.kinds and choice.kind == "token" and len(choice.options) <= _MOST_AS_BUTTONS:
+        return list(choice.options)
     shown = set(_by_square(choice, plan).values())
     return [option for option in choice.options if option not in shown]
 
@@ -68,7 +105,7 @@ def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
     usual = "land" if hop else "pick"
     if hop and (prompt.kind == "token" or hop.end != hop.square):
         usual = f"to {plan.names[hop.end]}"
-    if len(prompt.options) > _MOST_TRIED:
+    if len(prompt.options) > _MOST_TRIED or scene.hides_secrets:  # trying it might use one
         return usual
     try:
         shifts, after = game.shifts(state, option), game.apply(state, option)
@@ -83,28 +120,43 @@ def effect_of(scene: Scene[Position], plan: Board, option: str) -> str:
 def _trail(scene: Scene[Position], plan: Board) -> Trail | None:
     game, moves = cast("Designed", scene.match.game), scene.match.moves
     for number in range(len(moves), max(0, len(moves) - _STEPS_A_TRAIL_LASTS), -1):
-        if shifts := game.shifts(moves[number - 1].before, moves[number - 1].step):
+        _, before, step, _ = moves[number - 1]
+        if step and (shifts := game.shifts(before, step)):  # another's secret step is empty
             break
     else:
         return None
     first = shifts[0]
-    squares = [plan.origin(first.seat * plan.stride + first.start), first.end]
+    in_hand = first.seat * plan.span + first.kind * plan.stride
+    squares = [plan.origin(in_hand + first.start), first.end]
     for shift in shifts[1:]:
-        if (shift.seat, shift.start) == (first.seat, squares[-1]):
+        if (shift.seat, shift.kind, shift.start) == (first.seat, first.kind, squares[-1]):
             squares.append(shift.end)
     here = game.counts(scene.match.state)[squares[-1] :: plan.stride]
-    if squares[-1] not in plan.places or not here[first.seat]:
+    if squares[-1] not in plan.places or not here[in_hand // plan.stride]:
         return None
     places = [plan.places[each] for each in squares if each in plan.places]
     if len(places) == 1:  # it came from the supply
         route = plan.route(first.seat).squares
         places.insert(0, plan.places[route[0]] if route and first.how == "move" else places[0])
-    return Trail(number, Pile(first.seat), places, sum(here) > 1, min(2, len(places) - 1))
+    return Trail(number, pile_of(plan, in_hand), places, sum(here) > 1, min(2, len(places) - 1))
+
+
+def _kinds_held(counts: bytes, seat: int, plan: Board) -> Node:
+    def entry(number: int, state: str) -> Node:
+        noun, count = plan.noun(number), counts[number]
+        words = f"{noun} {state}" if count == 1 else f"{count} {nouns.plural(noun)} {state}"
+        return h.li[token(pile_of(plan, number)), words] if count else None
+
+    firsts = range(seat * plan.span, (seat + 1) * plan.span, plan.stride)
+    places = ((SUPPLY, "in hand"), (plan.finish, "finished"))
+    return h.ul(".kinds-held")[(entry(each + at, state) for at, state in places for each in firsts)]
 
 
 def stacks(game: Designed, state: Position, seat: int, plan: Board) -> Node:
     """A player's tokens that are off the board."""
     counts = game.counts(state)
+    if plan.kinds:
+        return _kinds_held(counts, seat, plan)
     waiting, done = (counts[seat * plan.stride + each] for each in (SUPPLY, plan.finish))
     words = {f"{waiting} in hand": waiting, f"{done} finished": done}
     told = ", ".join(each for each, count in words.items() if count)

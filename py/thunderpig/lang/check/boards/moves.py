@@ -146,7 +146,9 @@ def _can_move(node: tree.CanMove, scope: Scope) -> Term:
             return can_move(node, subject)
         is_player = subject.kind is Kind.PLAYER
         tokens = tokens_in_play(subject.as_seat(), scope) if is_player else subject.as_piece(TOKENS)
-        return op.NOT(op.IS_EMPTY(allowed_among(_hops(tokens, node.motion, scope), None, node, scope)))
+        return op.NOT(
+            op.IS_EMPTY(allowed_among(_hops(tokens, node.motion, scope), None, node, scope))
+        )
 
     return asked(node, ask, scope)
 

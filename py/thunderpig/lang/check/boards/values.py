@@ -1,7 +1,14 @@
 """Checks the values that are about squares and tokens."""
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.boards.places import require_a_route, seat_of, seats_of, set_of, sets_of, way_of
+from thunderpig.lang.check.boards.places import (
+    require_a_route,
+    seat_of,
+    seats_of,
+    set_of,
+    sets_of,
+    way_of,
+)
 from thunderpig.lang.check.boards.plan import square_called
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS, how_many
 from thunderpig.lang.check.scope import Scope

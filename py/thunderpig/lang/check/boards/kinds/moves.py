@@ -85,7 +85,8 @@ def _movers(node: tree.Expression, scope: Scope, usually: Whose = Whose.YOUR) ->
     if isinstance(node, tree.Tokens) and is_any_of_several(node, scope):
         if node.whose is Whose.ALL and lineups.owners(node.kind)[1:]:
             return _movers(replace(node, whose=usually), scope)
-        me, tokens = scope.me(node), op.IN_PLAY(every(node, scope))
+        me = scope.me(node)
+        tokens: Term = op.IN_PLAY(every(node, scope))
         if node.kind or node.whose is not Whose.YOUR:
             return _Movers(tokens, kinds, is_picked=YES)
         last = value(THE_TOKEN, scope).term  # `your token` is the one that you have just moved
@@ -226,7 +227,9 @@ def _send(phrase: tree.Send | tree.TakeOff, scope: Scope) -> Action:
     if isinstance(phrase, tree.Send):
         square = value(phrase.square, scope).as_piece(SQUARE)
     elif fate is not Fate.SEND_BACK:
-        square = Constant(scope.board.nowhere if fate is Fate.CAPTURE else scope.board.finish, SQUARE)
+        square = Constant(
+            scope.board.nowhere if fate is Fate.CAPTURE else scope.board.finish, SQUARE
+        )
 
     def sending(tokens: Term) -> Action:
         """A token that has finished is out of reach."""
@@ -270,7 +273,9 @@ def _swap_places(phrase: tree.SwapPlaces, scope: Scope) -> Action:
     other = scope.names.hidden(Kind.PLAYER)
     picked = Assign(other, value(phrase.other, scope).as_seat())
     yours = tree.Tokens(Whose.YOUR, Which.ONE, at=phrase.at)
-    theirs = tree.Tokens(Whose.THEIR, Which.FRONT if scope.board.routes else Which.ONE, at=phrase.at)
+    theirs = tree.Tokens(
+        Whose.THEIR, Which.FRONT if scope.board.routes else Which.ONE, at=phrase.at
+    )
     with scope.changed(has_they=True, they_are=other):
         swap = Statement(scope.at.line, _swap(tree.SwapTokens(yours, theirs, at=phrase.at), scope))
     is_another = op.NOT(op.EQUAL(other.value, ME.value))

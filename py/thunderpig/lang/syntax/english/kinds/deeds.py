@@ -48,7 +48,11 @@ def _half(talk: Talk) -> Expression:
     return tree.Measure(tree.Gauge.HALF_OF, talk.the_roll())
 
 
-@phrase("far", "half [of] <term> [,] (rounded|rounding) up", "half [of] <term> \\( (round|rounded) up \\)")
+@phrase(
+    "far",
+    "half [of] <term> [,] (rounded|rounding) up",
+    "half [of] <term> \\( (round|rounded) up \\)",
+)
 def _half_up(talk: Talk, term: Expression) -> Expression:
     more = tree.Arithmetic(term, tree.Operator.ADDED_TO, tree.Number(1))
     return tree.Measure(tree.Gauge.HALF_OF, more)
@@ -150,7 +154,9 @@ def _tokens_do(talk: Talk, several_tokens: Later[Sequence[Said]], suffered: Deed
         ) as move if first == talk.words[0] and first.article == "a" and talk.in_turn:
             if talk.has_picked_a_token and (question := is_the_token(tokens)):
                 return block(tree.If(question), lines(move))
-            return lines(tree.Gait(kind, motion.distance, False, (motion.way,) if motion.way else ()))
+            return lines(
+                tree.Gait(kind, motion.distance, False, (motion.way,) if motion.way else ())
+            )
     return _done(talk, said, suffered)
 
 
@@ -184,11 +190,16 @@ same("any_token", f"{_WHICH} <kinds_of_yours>")
     "pick (to|whether to) move [either] <either_kind:kinds> [<stride>]",
 )
 def _pick_and_move(
-    talk: Talk, kinds: Sequence[Noun], stride: tree.Motion = OWN_MOVE, only: Expression | None = None
+    talk: Talk,
+    kinds: Sequence[Noun],
+    stride: tree.Motion = OWN_MOVE,
+    only: Expression | None = None,
 ) -> Lines:
     is_any = {each.kind for each in kinds} == talk.names.kinds
     tests = tuple(filter(None, (None if is_any else _is_one_of(kinds), only)))
-    return lines(tree.ChooseMover(stride, tree.AllOf(tests) if tests[1:] else next(iter(tests), None)))
+    return lines(
+        tree.ChooseMover(stride, tree.AllOf(tests) if tests[1:] else next(iter(tests), None))
+    )
 
 
 @phrase("either_kind", "[your|their] <kind> ([,] or <kinds_of_yours:more>|, <either_kind:more>)")
@@ -196,7 +207,9 @@ def _either_kind(talk: Talk, kind: Noun, more: Sequence[Noun]) -> Sequence[Noun]
     return [kind, *more]
 
 
-@phrase("kind_deed", "move [either] your <kind> <stride> [,] or [move] your <kind:other> <stride:far>")
+@phrase(
+    "kind_deed", "move [either] your <kind> <stride> [,] or [move] your <kind:other> <stride:far>"
+)
 def _one_or_the_other(
     talk: Talk, kind: Noun, stride: tree.Motion, other: Noun, far: tree.Motion
 ) -> Lines:

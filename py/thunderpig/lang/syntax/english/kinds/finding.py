@@ -31,7 +31,9 @@ _ONLY_NUMBERS_DO = frozenset(("lose",))  # unless another line shows that it is 
 _MOST_TRIED = 24
 
 _HAS = "(have|get|be given|take|control|use|play [as|with]|(start|begin) [off|out] with|be)"
-_THE_REST = "(everyone else|the other player|(each|every) other player|the (others|rest)) [each|all]"
+_THE_REST = (
+    "(everyone else|the other player|(each|every) other player|the (others|rest)) [each|all]"
+)
 HOLDER = f"({EACH}|(player|p) <whole:seat>|<placing:seat> player|<one_player:seat>|<the_rest>)"
 HAS_TOKENS = (
     f"[at the start [,]] ({HOLDER} ({_HAS} [(<whole:total>|these) token (:|,|-)]|'s token be)"
@@ -54,7 +56,9 @@ def _new_noun(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple
 _WHERE = "[(on|in|at) <anything>]"
 
 
-@phrase("nouns", f"[<whole>|some|<setting>] <new_noun> [token] [each] {_WHERE} [{AND} <nouns:more>]")
+@phrase(
+    "nouns", f"[<whole>|some|<setting>] <new_noun> [token] [each] {_WHERE} [{AND} <nouns:more>]"
+)
 @phrase("nouns", f"[<whole>|some] <new_noun> [token] {_WHERE} (.|;|{AND}) <given:more>")
 def _nouns(
     talk: Talk, new_noun: str, whole: int = 0, more: tuple[str, ...] = (), **_: object
@@ -63,7 +67,9 @@ def _nouns(
 
 
 phrase("given", f"{HAS_TOKENS} <nouns>")(lambda talk, nouns, **_: nouns)
-phrase("anything", "[square] <figure>", "[your|their] <area>", "<coordinate>")(lambda talk, **_: None)
+phrase("anything", "[square] <figure>", "[your|their] <area>", "<coordinate>")(
+    lambda talk, **_: None
+)
 same("anything", f"<anything> {AND} (<figure:more>|<coordinate:more>)")
 
 
@@ -106,7 +112,9 @@ def kinds_in(rules: tree.Rules, written: Sequence[str], names: MadeNames) -> fro
         for number, row in rows.items()
         if row.is_at_left and (nouns_given := _given(row, names))
     }
-    every = frozenset([*dict.fromkeys(each for some in given.values() for each in some)][:_MOST_TRIED])
+    every = frozenset(
+        [*dict.fromkeys(each for some in given.values() for each in some)][:_MOST_TRIED]
+    )
     unread = [row for row in rows.values() if every and not row.can_be_read(names)]
     either = names._replace(kinds=every)
     if not any(row.can_be_read(either) or _moves_one(row, either) for row in unread):
@@ -133,7 +141,9 @@ def _given(row: _Row, names: MadeNames) -> list[str]:
 
 def _moves_one(row: _Row, names: MadeNames) -> bool:
     """So that a slip in the one line that shows it does not turn the tokens into numbers."""
-    return row.says(_ONLY_TOKENS_DO, names) and any(row.mentions(kind, names) for kind in names.kinds)
+    return row.says(_ONLY_TOKENS_DO, names) and any(
+        row.mentions(kind, names) for kind in names.kinds
+    )
 
 
 def _is_a_token(kind: str, rows: Sequence[_Row], either: MadeNames) -> bool | None:

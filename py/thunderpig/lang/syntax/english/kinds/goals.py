@@ -118,14 +118,15 @@ def _wins_by(talk: Talk, winner: Winner, feats: Lines) -> Lines:
     """Only those who have rivals of a kind can catch it, so a catch needs no winner."""
     goals = (each.phrase for each in feats)
     return lines(
-        *(_only_for(winner.who, each.question) if type(each) is tree.WinsIf else each for each in goals)
+        *(
+            _only_for(winner.who, each.question) if type(each) is tree.WinsIf else each
+            for each in goals
+        )
     )
 
 
 @phrase("kind_heading", f"<winner> {WINS} (if|once) {_IT} <about_a_token:question…>")
-def _wins_if_it(
-    talk: Talk, winner: Winner, question: Later[Expression]
-) -> Lines:
+def _wins_if_it(talk: Talk, winner: Winner, question: Later[Expression]) -> Lines:
     with talk.supposing(token=winner.tokens, they=YOU):
         return lines(_only_for(winner.who, question.read()))
 
@@ -135,8 +136,6 @@ def _wins_if_it(
     f"<winner> {WINS} (if|once) <question…>",
     f"(if|once) <question…> [,] [then] <winner> {WINS}",
 )
-def _wins_if(
-    talk: Talk, winner: Winner, question: Later[Expression]
-) -> Lines:
+def _wins_if(talk: Talk, winner: Winner, question: Later[Expression]) -> Lines:
     with talk.supposing(they=YOU, is_a_goal=True):
         return lines(_only_for(winner.who, question.read()))

@@ -21,7 +21,7 @@ _IT = tree.Name("it")
 
 
 class Held(NamedTuple):
-    count: tree.Number | tree.Name
+    how_many: tree.Number | tree.Name
     kind: str
     start: Squares | None = None
     number: tree.Name | None = None  # if it is no token, but something that players count
@@ -82,14 +82,14 @@ def _lineup(
     total: int | None = None,
 ) -> Lines:
     owner, tokens = None if seat is None else tree.Number(seat), [h for h in all_held if h.kind]
-    numbers = [tree.EachStartsWith(each.count, each.number) for each in all_held if each.number]
+    numbers = [tree.EachStartsWith(each.how_many, each.number) for each in all_held if each.number]
     if numbers and (owner or the_rest):
         name = numbers[0].name.text
         raise Mistake(f"Everyone starts with the same {name}. Say that on a line of its own.")
-    counts = [each.count.value for each in tokens if isinstance(each.count, tree.Number)]
+    counts = [each.how_many.value for each in tokens if isinstance(each.how_many, tree.Number)]
     if total is not None and len(counts) == len(tokens) and sum(counts) != total:
         raise Mistake(f"That makes {sum(counts)} tokens, and not {total}.")
-    counted = tuple(tree.KindCount(each.count, each.kind) for each in tokens)
+    counted = tuple(tree.KindCount(each.how_many, each.kind) for each in tokens)
     starts = (tree.KindStarts(each.kind, owner, each.start) for each in tokens if each.start)
     return lines(*([tree.Lineup(owner, counted, the_rest)] if tokens else []), *starts, *numbers)
 
@@ -173,17 +173,18 @@ def _directions(
 
 
 _CAN = "[can|may|must] [always|only|just]"
+_FAR_AND_WHICH_WAY = "(<directions:ways> [[by] <reach>]|[by] <reach> [[,] <directions:ways>])"
 _EACH_TIME = "[[,] (each|every) (turn|time)|at a time|a! turn|[,] whatever you roll]"
 
 
 @phrase(
     "gait",
-    f"{_CAN} {GO} [only] (<directions:ways> [[by] <reach>]|[by] <reach> [[,] <directions:ways>]) {_EACH_TIME}",
+    f"{_CAN} {GO} [only] {_FAR_AND_WHICH_WAY} {_EACH_TIME}",
 )
 def _gait(talk: Talk, reach: Reaches | None = None, ways: tuple[Way, ...] = ()) -> tree.Gait:
     if ways == (Way.FORWARDS,) and reach:
         ways = ()
-    return tree.Gait("", *(reach or (None, False)), ways)
+    return tree.Gait("", reach and reach.distance, bool(reach and reach.is_one_of), ways)
 
 
 fixed("gait", {tree.Gait("", ZERO): "(can not|do not|never) move|stay (still|put)"})
@@ -254,7 +255,9 @@ def _none_can(talk: Talk, barred: Reach, obstacle: Callable[[str], Expression]) 
     return lines(tree.Ban(barred, obstacle("")))
 
 
-@phrase("kind_heading", "<kinds> (need <listed> to (start|enter)|[only] enter [only] with <listed>)")
+@phrase(
+    "kind_heading", "<kinds> (need <listed> to (start|enter)|[only] enter [only] with <listed>)"
+)
 def _needs(talk: Talk, kinds: Sequence[str], listed: Sequence[tree.Number]) -> Lines:
     is_waiting = compare(THE_TOKEN, Relation.UPON, tree.Name("supply"))
     is_wrong = tree.Not(any_of(THE_ROLL, Relation.SAME, listed))

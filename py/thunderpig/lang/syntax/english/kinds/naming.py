@@ -129,7 +129,9 @@ _RIVAL = (
 
 @phrase("some_tokens", f"[<how_many_of:which>] {_RIVAL} <noun>")
 def _rivals(talk: Talk, noun: Noun, which: Which | None = None) -> Said:
-    if "other" in talk.sentence and isinstance(met := _spoken_of(talk).get(noun.kind), tree.LandedOn):
+    if "other" in talk.sentence and isinstance(
+        met := _spoken_of(talk).get(noun.kind), tree.LandedOn
+    ):
         return Said(met)
     return Said(noun.tokens(Whose.RIVAL, which))
 
@@ -137,7 +139,9 @@ def _rivals(talk: Talk, noun: Noun, which: Which | None = None) -> Said:
 fixed("how_many_of", {Which.ONE: "(one|any|either) of", Which.EVERY: "(all|both|each) [of]"})
 
 
-@phrase("some_tokens", "[<how_many_of:which>] <whose:who> [own] <noun>", "<whose:who> <which> <noun>")
+@phrase(
+    "some_tokens", "[<how_many_of:which>] <whose:who> [own] <noun>", "<whose:who> <which> <noun>"
+)
 def _somebodys(talk: Talk, who: Who, noun: Noun, which: Which | None = None) -> Said:
     if who == YOU:
         return Said(noun.tokens(Whose.YOUR, which))

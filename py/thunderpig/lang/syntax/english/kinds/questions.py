@@ -204,14 +204,14 @@ def _is_ahead(talk: Talk, placed: Relation, tokens: Said) -> Expression:
     return compare(next(progress), placed, next(progress))
 
 
-@phrase("about_a_token", "can not move [as its kind do]|be (stuck|trapped|blocked|surrounded)")
-def _cannot_move(talk: Talk) -> Expression:
-    return tree.CanMove(_subject(talk), True, OWN_MOVE)
+@phrase("about_a_token", "can not move [<stride>]|be (stuck|trapped|blocked|surrounded)")
+def _cannot_move(talk: Talk, stride: tree.Motion = OWN_MOVE) -> Expression:
+    return tree.CanMove(_subject(talk), True, stride)
 
 
-@phrase("about_a_token", "can move [as its kind do]")
-def _can_move(talk: Talk) -> Expression:
-    return tree.CanMove(_subject(talk), False, OWN_MOVE)
+@phrase("about_a_token", "can move [<stride>]")
+def _can_move(talk: Talk, stride: tree.Motion = OWN_MOVE) -> Expression:
+    return tree.CanMove(_subject(talk), False, stride)
 
 
 # How many there are
@@ -230,7 +230,9 @@ def _is_gone(talk: Talk) -> Expression:
         case tree.Tokens(Whose.ALL | Whose.RIVAL, Which.ONE, kind=kind) if any(
             word.article == "a" and word.text in (kind, "rival") for word in talk.words
         ):
-            raise Mistake(f"Ask before it goes, as in `if you land on {nouns.one(kind or 'token')}`.")
+            raise Mistake(
+                f"Ask before it goes, as in `if you land on {nouns.one(kind or 'token')}`."
+            )
     return _none(count_of(token))
 
 
@@ -255,7 +257,9 @@ def _exactly(talk: Talk, figure: tree.Number) -> Test:
 def _so_many(talk: Talk, figure: tree.Number) -> Test:
     """With `left`, the fewer the nearer the end."""
     is_falling = figure == ZERO or talk.sentence & {"left", "remaining"}
-    return lambda count: compare(count, Relation.AT_MOST if is_falling else Relation.AT_LEAST, figure)
+    return lambda count: compare(
+        count, Relation.AT_MOST if is_falling else Relation.AT_LEAST, figure
+    )
 
 
 _PLACE = "[left|remaining] [(on|in|at) <where>|<home:where>|<there:where>]"
@@ -280,7 +284,9 @@ same("quantity_in_words", "bare! <quantity>")
 
 
 @phrase("kind_predicate", f"[still|only] (have|get) <quantity> [of (your|their)] <noun> {_PLACE}")
-def _you_have(talk: Talk, quantity: Test, noun: Noun, where: Expression | None = None) -> Expression:
+def _you_have(
+    talk: Talk, quantity: Test, noun: Noun, where: Expression | None = None
+) -> Expression:
     def asked(whose: Whose) -> Expression:
         return quantity(count_of(tree.Tokens(whose, Which.EVERY, where, noun.kind)))
 

@@ -4,6 +4,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.comparing import (
+    SOMEONE_ELSE,
     against,
     compare,
     denied,
@@ -11,6 +12,7 @@ from thunderpig.lang.syntax.english.phrases.comparing import (
     true_of,
 )
 from thunderpig.lang.syntax.english.phrases.people import Test
+from thunderpig.lang.syntax.english.phrases.secret_values import beats
 from thunderpig.lang.syntax.english.phrases.values import picked
 from thunderpig.lang.syntax.english.talk import (
     ONE,
@@ -20,6 +22,7 @@ from thunderpig.lang.syntax.english.talk import (
     ZERO,
     Talk,
     among,
+    may_be_several,
 )
 from thunderpig.lang.syntax.tree import Expression, Relation, Who
 
@@ -191,6 +194,11 @@ phrase("dice_in_hand", "<dice_show:outcome>", "a! <face_shown:outcome>")(_rolls)
 
 @phrase("predicate", "beat <theirs>", "roll <more_or_less:relation> [number|total] than <theirs>")
 def _beats(talk: Talk, theirs: Who, relation: Relation = Relation.MORE_THAN) -> Expression:
+    if (name := talk.contested_pick) and "roll" not in talk.sentence:
+        mine = tree.Owned(talk.subject, name)
+        if may_be_several(theirs) or theirs == SOMEONE_ELSE:
+            return true_of(theirs, beats(talk, mine, tree.Owned(THEY, name)))
+        return beats(talk, mine, tree.Owned(theirs, name))
     return against(talk.roll_of(talk.subject), relation, theirs)
 
 
@@ -204,6 +212,11 @@ def _guesses_right(talk: Talk) -> Expression:
 @phrase("simple_question", "your guess be wrong")
 def _guesses_wrong(talk: Talk) -> Expression:
     return denied(_guesses_right(talk))
+
+
+@phrase("predicate", "<is_or_not> player <whole>")
+def _is_a_seat(talk: Talk, is_or_not: bool, whole: int) -> Expression:
+    return tree.Compare(talk.subject, is_or_not, Relation.SAME, tree.Seat(whole))
 
 
 @phrase("predicate", "be not (one of|among) <who>")
