@@ -111,10 +111,10 @@ class DesignedTabletop(Tabletop[Position]):
     def option_name(self, scene: Scene[Position], option: str) -> str:
         if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
             return scene.match.players[chosen]
-        prompt = scene.match.prompt
+        prompt, board = scene.match.prompt, _board(scene)
+        if board and (name := token_named(option, board, scene.match.players)):
+            return name
         if isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
-            if (board := _board(scene)) and board.kinds and prompt.kind == "token":
-                return token_named(scene, board, option, prompt.seat)
             name, _, seat = option.partition(" seat ")
             supply = "A new token" if prompt.kind == "token" else "The supply"
             place = {"supply": supply, "finish": "The finish"}.get(name, name)

@@ -1,6 +1,7 @@
 """The table of a designed game that has a board: its tokens, what glows, and each player's hand."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import cast
 
 import htpy as h
@@ -82,12 +83,14 @@ def mover(scene: Scene[Position], plan: Board) -> int | None:
     return hop.token if hop else None
 
 
-def token_named(scene: Scene[Position], plan: Board, option: str, chooser: int) -> str:
-    """`Hare on 5`, or `New hare`."""
-    number = plan.token_labelled(option, chooser)
-    seat, square, noun = number // plan.span, number % plan.stride, plan.noun(number)
-    name = f"New {noun}" if square == SUPPLY else f"{noun.capitalize()} on {plan.names[square]}"
-    return name if seat == chooser else f"{name} of {scene.match.players[seat]}"
+def token_named(option: str, plan: Board, names: Sequence[str]) -> str | None:
+    """`Hare on 5`, or `New hare`. None if the option is no token of any kind."""
+    words, _, seat = option.partition(" seat ")
+    square, _, noun = words.partition(" ")
+    if square not in plan.numbers or all(noun != each.name for each in plan.kinds):
+        return None
+    name = f"New {noun}" if plan.numbers[square] == SUPPLY else f"{noun.capitalize()} on {square}"
+    return f"{name} of {names[int(seat)]}" if seat else name
 
 
 def off_the_board(choice: Choice, plan: Board) -> list[str]:

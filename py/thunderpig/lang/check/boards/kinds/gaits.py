@@ -84,7 +84,7 @@ def _distances(kind: str, gaits: Sequence[tree.Gait], motion: tree.Motion, scope
             f"How far does {nouns.one(kind)} move? Roll a die first, or add `{example}` at the top."
         )
     distances: Term = op.ITEMS(op.TOTAL(ROLL.value))
-    for gait in sorted(gaits[::-1], key=lambda each: bool(each.only)):
+    for gait in sorted(gaits, key=lambda each: (bool(each.only), -each.at.line)):
         if gait.distance:
             with Noting(scope.mistakes, gait.at):
                 own = _listed(gait.distance, gait.is_one_of, scope)

@@ -144,6 +144,10 @@ fixed(
 same("suffered", f"({GO}|(be|get) (sent|pushed|knocked|bumped|moved)|return) <journey>")
 
 
+def _is_a_rule(talk: Talk, motion: tree.Motion) -> bool:
+    return talk.in_turn and "move" in talk.sentence and motion.way is not Way.BACKWARDS
+
+
 @phrase("kind_clause", "<several_tokens…> [both|all|each] [must|have to] <suffered>")
 def _tokens_do(talk: Talk, several_tokens: Later[Sequence[Said]], suffered: Deed) -> Lines:
     """On a line of its own, `a hare moves 2` is about whichever hare is moved."""
@@ -151,7 +155,7 @@ def _tokens_do(talk: Talk, several_tokens: Later[Sequence[Said]], suffered: Deed
     match said, suffered(THE_TOKEN):
         case [Said(tree.Tokens(Whose.ALL, Which.ONE, None, kind) as tokens)], tree.Move(
             _, motion
-        ) as move if first == talk.words[0] and first.article == "a" and talk.in_turn:
+        ) as move if first == talk.words[0] and first.article == "a" and _is_a_rule(talk, motion):
             if talk.has_picked_a_token and (question := is_the_token(tokens)):
                 return block(tree.If(question), lines(move))
             return lines(
