@@ -7,6 +7,7 @@ from math import prod
 import pytest
 
 from tests.fuzz.generated import generated
+from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.matches import played
 from thunderpig import Roll, compile_rules, read_match, write_match
 from thunderpig.bots.roster import bot_called
@@ -22,9 +23,9 @@ class TooBig(Exception):
     pass
 
 
-def valid_texts(source):
+def valid_texts(source, generate=generated):
     """Returns whether the game was small enough to check its exact odds too."""
-    made = generated(source)
+    made = generate(source)
     try:
         game = compile_rules(made.text)(made.players, **made.options)
         match, ways = _play_side_by_side(game, made, source)
@@ -36,6 +37,10 @@ def valid_texts(source):
             return False  # a number that feeds on itself soon passes it
         error.add_note(made.text)
         raise
+
+
+def valid_texts_with_kinds(source):
+    return valid_texts(source, generated_with_kinds)
 
 
 def _play_side_by_side(game, made, source):

@@ -25,6 +25,7 @@ NAMES = (
     "skunk",
     "snakes-and-ladders",
     "bump",
+    "hare-and-tortoise",
     "goose",
     "royal-game-of-ur",
     "ludo",

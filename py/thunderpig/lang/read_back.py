@@ -137,7 +137,28 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 
 def _gloss(node: tree.Node) -> str | None:
-    return _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+    return _about_a_heading(node) or _about_players(node) or _about_a_deed(node) or _about_kinds(node)
+
+
+def _about_kinds(node: tree.Node) -> str | None:
+    match node:
+        case tree.Lineup():
+            return "These are kinds of token, which move on the board."
+        case tree.Gait(distance=distance) if distance:
+            return "It is for a move “by the roll”, or one that gives no distance. “Go back 2” is still 2."
+        case tree.Safe():
+            return "A rival never sends it back or captures it, and it stays put when it is landed on."
+        case tree.WinsIf():
+            return "This is checked after each turn."
+        case tree.Catch(_, tree.Number(1)):
+            return "Landing on a rival's will do. It is checked after each turn."
+        case tree.Catch():
+            return "Only those that a rule has captured count."
+        case tree.Move(tree.Tokens(which=tree.Which.EVERY)):
+            return "Each of them moves, if it can."
+        case tree.LandsOn(tree.Tokens(tree.Whose.ALL)):
+            return "Your own counts too. For another player's only, say “a rival”."
+    return None
 
 
 def _about_a_heading(node: tree.Node) -> str | None:

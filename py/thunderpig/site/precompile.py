@@ -34,6 +34,10 @@ _ENGLISH = (
     "thunderpig.lang.mending",
     "thunderpig.lang.ir.spills",
     "thunderpig.lang.secrets",
+    "thunderpig.lang.check.boards.kinds",
+    "thunderpig.lang.runtime.refusals",
+    "thunderpig.lang.syntax.kind_words",
+    "thunderpig.ui.widgets.token_looks",
     "thunderpig.ui.play.secrets",
 )
 _FIXED_DATE = (2020, 1, 1, 0, 0, 0)

@@ -52,6 +52,7 @@ PALETTE = {
         "board:\n    . . . .\n    . * * .\n    . . . .\nkey:\n    * is a star",
         "each player has 3 tokens",
         "ladder from 3 to 7",
+        "each player's tokens are a hare and a tortoise\na hare moves double the roll",
         "tokens bear off",
         "you cannot land on a square if it has your token",
     ),

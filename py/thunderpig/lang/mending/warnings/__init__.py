@@ -22,6 +22,7 @@ from thunderpig.lang.mending.warnings import (
     prose,
     questions,
     sums,
+    token_kinds,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
 from thunderpig.lang.mending.warnings.rewriting import edited
@@ -34,6 +35,7 @@ _FAMILIES = (
     sums,
     amounts,
     board,
+    token_kinds,
     flow,
     order,
     players,

@@ -31,6 +31,7 @@ _MOVES = (
     tree.Put,
     tree.TakeOff,
     tree.SwapPlaces,
+    tree.SwapTokens,
 )
 
 
@@ -179,6 +180,8 @@ def tokens_never_move(study: Study) -> Iterator[Finding]:
 def never_ends(study: Study) -> Iterator[Finding]:
     outline = study.outline
     if outline.rounds or study.rounds or outline.first_to:
+        return
+    if study.contents.has(tree.WinsIf, tree.Catch):
         return
     if not any(brings_the_end(line.phrase) for line in study.lines):
         endings = ["first to the finish wins"] if outline.board else []

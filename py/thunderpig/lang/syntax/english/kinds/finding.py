@@ -23,7 +23,7 @@ _NEVER = RESERVED | {
     "finish", "board", "landing", "route", "start", "on", "at", "each", "some", "no", "it", "be",
 }  # fmt: skip
 _COUNTED = frozenset((
-    "point", "score", "life", "lives", "coin", "gold", "silver", "health", "heart", "money", "hp",
+    "point", "score", "life", "live", "coin", "gold", "silver", "health", "heart", "money", "hp",
     "dollar", "pound", "energy", "fuel",
 ))  # fmt: skip
 _ONLY_TOKENS_DO = frozenset(("move", "land", "capture", "catch", "bump", "bumped", "captured"))
@@ -136,7 +136,11 @@ def _given(row: _Row, names: MadeNames) -> list[str]:
         return []
     found = match.read(Talk(bare))
     assert isinstance(found, tuple)
-    return [each for each in found if _COUNTED.isdisjoint(each.split()) and each != "live"]
+    return [each for each in found if could_be_a_token(each)]
+
+
+def could_be_a_token(noun: str) -> bool:
+    return _COUNTED.isdisjoint(nouns.singular(noun).split())
 
 
 def _moves_one(row: _Row, names: MadeNames) -> bool:
