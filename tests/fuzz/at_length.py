@@ -8,11 +8,11 @@ import traceback
 from pathlib import Path
 from random import Random
 
-from tests.fuzz.agreement import valid_texts
+from tests.fuzz.agreement import valid_texts, valid_texts_with_kinds
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
-FUZZERS = READERS | {"valid_texts": valid_texts}
+FUZZERS = READERS | {"valid_texts": valid_texts, "valid_texts_with_kinds": valid_texts_with_kinds}
 HANG_SECONDS = 10
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.fuzz.agreement import valid_texts
+from tests.fuzz.agreement import valid_texts, valid_texts_with_kinds
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
 from tests.ui.tab import Disk
@@ -25,6 +25,11 @@ def test_inputs_that_longer_runs_have_found(held):
     tab.text(".error, #notice").encode()
     assert tab.all(".error p, .problem")
     in_the_page(tab.storage, "gallery")
+
+
+def test_every_way_of_running_a_text_with_kinds_of_token_agrees():
+    with_exact_odds = sum(valid_texts_with_kinds(Random(seed)) for seed in range(30))
+    assert with_exact_odds > 3
 
 
 def test_every_way_of_running_a_valid_text_agrees():

@@ -14,7 +14,7 @@ from thunderpig.lang.syntax import tree
 ONLY_IN_ENGLISH = {
     tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
     tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
-    tree.Lineup, tree.KindStarts, tree.Gait, tree.Safe, tree.WinsIf, tree.Catch, tree.OwnMove,
+    tree.Lineup, tree.KindCount, tree.KindStarts, tree.Gait, tree.Safe, tree.WinsIf, tree.Catch, tree.OwnMove,
     tree.LineOfSquares, tree.LandedOn, tree.LandsOn, tree.SwapTokens,
 }  # fmt: skip
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith

@@ -5,7 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.lang.reference import board_layouts, boards, headings, instructions, people, values
+from tests.lang.reference import (
+    board_layouts,
+    boards,
+    headings,
+    instructions,
+    people,
+    token_kinds,
+    values,
+)
 from tests.lang.reference.cases import GAP
 from tests.lang.reference.older_wording import DROPPED, REWORDED
 from tests.lang.texts import play, turn
@@ -26,6 +34,9 @@ TABLES = {
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
     "board_question": boards.BOARD_QUESTIONS,
+    "kind": token_kinds.KINDS,
+    "kind_line": token_kinds.KIND_LINES,
+    "kind_question": token_kinds.KIND_QUESTIONS,
 }
 
 

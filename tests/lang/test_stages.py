@@ -9,6 +9,7 @@ from random import Random
 from typing import get_args
 
 from tests.fuzz.generated import generated
+from tests.lang.english.kind_frames import texts_with_kinds
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
 from thunderpig import compile_rules
@@ -34,6 +35,7 @@ def produced(*, with_english=True):
     if with_english:
         found = set(produced(with_english=False))
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
+        texts += texts_with_kinds()
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

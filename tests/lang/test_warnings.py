@@ -38,6 +38,9 @@ POT = game(
 )
 TRACK = game("roll 1 die\n@", "track of 30 squares\nladder from 4 to 9\nfirst to the finish wins")
 MOVED = TRACK.replace("@", "move your token by the roll\n    @")
+_RACE = "for 2 players\ntrack of 30 squares\nfirst to the finish wins\n"
+GIVEN = game("roll 1 die\nchoose a token to move by the roll\nif you cannot: go on", _RACE + "@")
+KINDS = game("roll 1 die\n@", _RACE + "each player has 2 hares and a tortoise\nhares move double")
 HEADING = game("roll 1 die\nadd the roll to your score\nif your score is at least 60: you win", "@")
 RACE = game("roll 1 die\n@", "first to 50 wins")
 WHOLE = "@"
@@ -110,6 +113,20 @@ CASES = [
     Case("own-token-counts", MOVED, "if the landing has a token: skip your next turn",
          "if the landing has a rival token: skip your next turn",
          "if the landing has 2 tokens: skip your next turn"),
+    # Kinds of token
+    Case("not-tokens", GIVEN, "each player has a hare and a tortoise",
+         "each player's tokens are a hare and a tortoise",
+         "each player has a hare and a tortoise\nhares move double"),
+    Case("own-move-unused", KINDS, "choose a token to move by twice the roll",
+         "choose a token to move as its kind does", "choose a token to move by the roll"),
+    Case("kind-never-moves", KINDS, "move your hare", "choose a token to move",
+         "move your hare\nmove your tortoise 1"),
+    Case("nothing-is-captured", f"first to catch 2 hares wins\n{KINDS}", "choose a token to move",
+         "choose a token to move\ncapture rival hares on the landing",
+         "choose a token to move\nif you land on a rival hare, capture it"),
+    Case("nothing-is-bumped", f"hares are safe\n{KINDS}", "choose a token to move",
+         "choose a token to move\nsend back the rival tokens on the landing",
+         "choose a token to move\nif you land on another player, they go back 2"),
     # The flow of play
     Case("never-reached", ONE, "if the roll is 1:\n    end the turn\n    you lose 2 points",
          "if the roll is 1:\n    you lose 2 points\n    end the turn",

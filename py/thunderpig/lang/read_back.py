@@ -137,7 +137,9 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 
 def _gloss(node: tree.Node) -> str | None:
-    return _about_a_heading(node) or _about_players(node) or _about_a_deed(node) or _about_kinds(node)
+    return (
+        _about_a_heading(node) or _about_players(node) or _about_a_deed(node) or _about_kinds(node)
+    )
 
 
 def _about_kinds(node: tree.Node) -> str | None:
@@ -147,7 +149,9 @@ def _about_kinds(node: tree.Node) -> str | None:
         case tree.Gait(distance=distance) if distance:
             return "It is for a move “by the roll”, or one that gives no distance. “Go back 2” is still 2."
         case tree.Safe():
-            return "A rival never sends it back or captures it, and it stays put when it is landed on."
+            return (
+                "A rival never sends it back or captures it, and it stays put when it is landed on."
+            )
         case tree.WinsIf():
             return "This is checked after each turn."
         case tree.Catch(_, tree.Number(1)):

@@ -71,10 +71,14 @@ class Race:
         """`choose a token to move`"""
         rules, moves = self.rules, {}
         order = list(dict.fromkeys(rules.gaits))  # kinds that move alike are listed together
-        for token in sorted(self.racing([self.me]), key=lambda it: order.index(rules.gaits[it.kind])):
+        for token in sorted(
+            self.racing([self.me]), key=lambda it: order.index(rules.gaits[it.kind])
+        ):
             distances = GAITS.get(rules.gaits[token.kind], lambda roll: [roll])(roll)
             if squares := self.landings(token, distances):
-                moves.setdefault(f"{self.name(token.square)} {rules.names[token.kind][0]}", (token, squares))
+                moves.setdefault(
+                    f"{self.name(token.square)} {rules.names[token.kind][0]}", (token, squares)
+                )
         if moves:
             token, squares = moves[self.step(options=tuple(moves))]
             landings = {self.name(each): each for each in squares}
@@ -169,15 +173,24 @@ class Rules:
         kind = self.source.choice(self.kinds)
 
         def read(race, roll):
-            own = [each.square or 0 for each in race.tokens if (each.seat, each.kind) == (race.me, kind)]
-            rivals = [each for each in race.tokens if each.seat != race.me and each.square is not None]
+            own = [
+                each.square or 0
+                for each in race.tokens
+                if (each.seat, each.kind) == (race.me, kind)
+            ]
+            rivals = [
+                each for each in race.tokens if each.seat != race.me and each.square is not None
+            ]
             race.scores[race.me] += sum(own) + len(rivals)
 
         many = self.names[kind][1]
         return f"you score (the progress of your {many}) + (the number of rival tokens)", read
 
     def _held(self, counts):
-        held = (f"{n} {many}" if n > 1 else f"a {one}" for n, (one, many) in zip(counts, self.names, strict=True))
+        held = (
+            f"{n} {many}" if n > 1 else f"a {one}"
+            for n, (one, many) in zip(counts, self.names, strict=True)
+        )
         return " and ".join(held)
 
     def text(self):

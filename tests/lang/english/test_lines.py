@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.lang.english.kind_frames import every_text_with_kinds
 from tests.lang.english.test_secret_lines import every_secret_text
 from tests.lang.english.twins import FRAMES, endings, is_in_the_plain_grammar, table, text_of
 from thunderpig import compile_rules
@@ -81,6 +82,8 @@ def test_the_tables_run_every_phrase(monkeypatch):
     for frame, line, _ in (*TWINS, *TWO_MEANINGS, *REFUSED):
         read(text_of(frame, line), [])
     for text in every_secret_text():
+        read(text, [])
+    for text in every_text_with_kinds():
         read(text, [])
     meanings = {meaning for each in patterns._PATTERNS.values() for _, meaning in each}
     unrun = [f"{each.__module__.rpartition('.')[2]}.{each.__name__}" for each in meanings - run]

@@ -73,7 +73,7 @@ class Outline:
             self._fit_players_to(plan.owners, mistakes)
         if self.has_kinds:
             mistakes += self.lineups.mistakes
-            if self.supply:
+            if self.supply and not self.lineups.add_up_to(self.supply.count):
                 advice = "The kinds of token already say how many there are. Take this line out."
                 mistakes.append(self.supply.mistake(advice))
         if not (mistakes or self.sections.keys() & {Time.ON_YOUR_TURN, Time.EACH_ROUND}):

@@ -27,7 +27,9 @@ def values_of(study: Study, line: tree.Line, value: Expression) -> Sequence[int]
         case tree.Known(Fact.THE_ROUND) if study.outline.rounds:
             count = study.outline.rounds.count
             return range(count.value + 1) if isinstance(count, tree.Number) else None
-        case tree.Tokens(which=tree.Which.ONE, on=None) if board and board.is_track and not board.kinds:
+        case tree.Tokens(which=tree.Which.ONE, on=None) if (
+            board and board.is_track and not board.kinds
+        ):
             last = len(board.squares) + board.bears_off
             if study.contents.has(tree.TakeOff):
                 last = board.nowhere

@@ -7,6 +7,7 @@ from thunderpig.core.words import listed
 from thunderpig.lang import nouns
 from thunderpig.lang.mending.warnings.findings import (
     Drop,
+    Edit,
     Finding,
     Insert,
     Offer,
@@ -39,7 +40,7 @@ def numbers_not_tokens(study: Study) -> Iterator[Finding]:
         if is_unused and (row[1:] or (study.contents.has(tree.ChooseMover) and not outline.supply)):
             counts = tuple(_as_a_kind(held) for _, held in row)
             words = said(tree.Lineup(None, counts))
-            edits = [Reword(row[0][0], words), *(Drop(line) for line, _ in row[1:])]
+            edits: list[Edit] = [Reword(row[0][0], words), *(Drop(line) for line, _ in row[1:])]
             message = (
                 f"No rule moves {listed((f'`{name}`' for name in names), 'or')}, "
                 "so I take this for a score to keep, and not for tokens."
@@ -59,7 +60,9 @@ def _moves(study: Study, kind: str = "") -> list[tree.Line]:
         named = getattr(getattr(phrase, "token", None), "kind", "")
         return not kind or named in ("", kind)
 
-    return [each for each in study.lines if isinstance(each.phrase, _MOVES) and is_about_it(each.phrase)]
+    return [
+        each for each in study.lines if isinstance(each.phrase, _MOVES) and is_about_it(each.phrase)
+    ]
 
 
 def own_move_unused(study: Study) -> Iterator[Finding]:
@@ -67,7 +70,9 @@ def own_move_unused(study: Study) -> Iterator[Finding]:
         from thunderpig.lang.check.boards.kinds.gaits import is_its_own
 
         moves = _moves(study, gait.kind)
-        motions = [(each, it) for each in moves for it in each.phrase.walk() if type(it) is tree.Motion]
+        motions = [
+            (each, it) for each in moves for it in each.phrase.walk() if type(it) is tree.Motion
+        ]
         if gait.distance and motions and not any(is_its_own(motion) for _, motion in motions):
             where, motion = motions[0]
             message = (
@@ -87,14 +92,19 @@ def kind_never_moves(study: Study) -> Iterator[Finding]:
         has_a_gait = any(each.kind == held.kind for each in contents.every(tree.Gait))
         if (has_a_gait or not is_placed) and not _moves(study, held.kind):
             message = f"No rule ever moves {nouns.one(held.kind)}."
-            offers = [Offer("Write `choose a token to move`", [Reword(each, "choose a token to move")]) for each in _moves(study)[:1]]
+            offers = [
+                Offer("Write `choose a token to move`", [Reword(each, "choose a token to move")])
+                for each in _moves(study)[:1]
+            ]
             offers.append(_adding(study, "choose a token to move"))
             yield Finding(line.at, "kind-never-moves", message, offers)
 
 
 def _adding(study: Study, words: str) -> Offer:
     after = [each for each in _moves(study) if study.owner_of(each) is study.turn]
-    is_followed = after and any(type(each.phrase) is tree.IfYouCannot for each in study.after(after[-1], 1))
+    is_followed = after and any(
+        type(each.phrase) is tree.IfYouCannot for each in study.after(after[-1], 1)
+    )
     line = after[-1] if after and not is_followed else study.turn.body[-1]
     return Offer(f"Add `{words}`", [Insert(line, words)])
 

@@ -39,6 +39,8 @@ def check_gaits(scope: Scope) -> None:
                         "said-twice",
                     )
             for way in gait.ways:
+                if scope.board.is_track and len(way_of(way, gait, scope)[0]) > 1:
+                    raise gait.mistake("Along a track, a token goes only forwards or backwards.")
                 way_of(way, gait, scope)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from thunderpig.lang import nouns
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.boards.kinds.tokens import THE_TOKEN, counts_of, seat_of_token
+from thunderpig.lang.check.boards.kinds.tokens import THE_LANDING, counts_of
 from thunderpig.lang.check.checked import Goal
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
@@ -24,7 +24,7 @@ from thunderpig.lang.check.terms import (
     all_of,
     number,
 )
-from thunderpig.lang.check.values import number_in, value
+from thunderpig.lang.check.values import number_in
 from thunderpig.lang.mistakes import Noting
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Which, Whose
@@ -55,14 +55,24 @@ def _winners(phrase: tree.WinsIf | tree.Catch, scope: Scope) -> Term:
     found = scope.names.hidden(Kind.PLAYERS)
     is_mine = op.CONTAINS(found.value, ME.value)
     winners = IfElse(is_mine, op.ITEMS(ME.value), found.value, Kind.PLAYERS)
-    return Let(found, _those_who(partial(_has_caught, phrase), scope), winners, Kind.PLAYERS)
+    captors = Let(found, _those_who(partial(_has_captured, phrase), scope), winners, Kind.PLAYERS)
+    if phrase.count != tree.Number(1):
+        return captors
+    both = (
+        tree.Tokens(Whose.YOUR, Which.ONE),
+        tree.Tokens(Whose.RIVAL, Which.ONE, kind=phrase.kind),
+    )
+    there = (
+        truth(tree.Compare(THE_LANDING, False, tree.Relation.HOLDS, each), scope) for each in both
+    )
+    return IfElse(all_of(*there), op.ITEMS(ME.value), captors, Kind.PLAYERS)
 
 
 def _those_who(test: Callable[[Scope], Term], scope: Scope) -> Term:
     return Each(Gather.KEEP, ME, op.SEATS_FROM(ZERO, scope.out), test(scope), Kind.PLAYERS)
 
 
-def _has_caught(goal: tree.Catch, scope: Scope) -> Term:
+def _has_captured(goal: tree.Catch, scope: Scope) -> Term:
     rivals = tree.Tokens(Whose.RIVAL, Which.EVERY, kind=goal.kind, at=goal.at)
     seat = scope.names.hidden(Kind.PLAYER)
     each = op.OF_SEAT(counts_of(seat.value, scope), number(scope.board.kind_number(goal.kind)))
@@ -70,13 +80,9 @@ def _has_caught(goal: tree.Catch, scope: Scope) -> Term:
     gone = op.SUBTRACT(at_first, number_in(rivals, scope))
     if goal.count is None:
         return op.AT_LEAST(gone, op.LARGER(at_first, ONE))
-    if goal.count != tree.Number(1):
-        if scope.outline.player_counts[-1] > 2:
-            raise goal.mistake(
-                f"With more than 2 players, I cannot tell who caught which {goal.kind}. "
-                f"Make it `for 2 players`, or give a point for {nouns.one(goal.kind)}."
-            )
-        return op.AT_LEAST(gone, number_in(goal.count, scope))
-    is_your_move = op.EQUAL(seat_of_token(value(THE_TOKEN, scope).term, scope), ME.value)
-    is_on_one = all_of(is_your_move, truth(tree.LandsOn(rivals, at=goal.at), scope))
-    return Joined(Joint.OR, (is_on_one, op.AT_LEAST(gone, ONE)))
+    if goal.count != tree.Number(1) and scope.outline.player_counts[-1] > 2:
+        raise goal.mistake(
+            f"With more than 2 players, I cannot tell who caught which {goal.kind}. "
+            f"Make it `for 2 players`, or give a point for {nouns.one(goal.kind)}."
+        )
+    return op.AT_LEAST(gone, number_in(goal.count, scope))

@@ -35,6 +35,11 @@ def _taken_out(board: Board, area: str) -> Mapping[int | None, Squares]:
     return {owner: squares for owner, squares in parts.items() if squares}
 
 
+def _total(held: Mapping[str, tree.KindCount]) -> int:
+    """Leaving out any that a setting decides."""
+    return sum(each.count.value for each in held.values() if type(each.count) is tree.Number)
+
+
 class Lineups:
     """A line for one player adds to a line for each player."""
 
@@ -72,9 +77,11 @@ class Lineups:
                     code="said-twice",
                 )
             held[each.kind] = each
-        total = sum(each.count.value for each in held.values() if type(each.count) is tree.Number)
-        if total > limits.TOKENS:
+        if (total := _total(held)) > limits.TOKENS:
             raise Mistake(f"Each player can have from 1 to {limits.TOKENS} tokens, not {total}.")
+
+    def add_up_to(self, count: tree.Expression) -> bool:
+        return all(tree.Number(_total(held)) == count for held in self.by_seat)
 
     def owners(self, kind: str) -> list[int]:
         return [seat for seat, held in enumerate(self.by_seat) if kind in held]

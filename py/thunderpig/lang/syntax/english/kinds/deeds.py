@@ -206,6 +206,11 @@ def _pick_and_move(
     )
 
 
+phrase("kind_offer", "[you] (can|may) [either] move [either] <either_kind:kinds> [<stride>]")(
+    _pick_and_move
+)
+
+
 @phrase("either_kind", "[your|their] <kind> ([,] or <kinds_of_yours:more>|, <either_kind:more>)")
 def _either_kind(talk: Talk, kind: Noun, more: Sequence[Noun]) -> Sequence[Noun]:
     return [kind, *more]
@@ -238,11 +243,12 @@ def _pick(talk: Talk, tokens: Said, only: Expression | None = None) -> Lines:
     if isinstance(pool, tree.Tokens):
         is_anyones = pool.whose is Whose.ALL and not pool.on and not talk.kind_owners.get(pool.kind)
         pool = replace(pool, whose=Whose.YOUR if is_anyones else pool.whose, which=Which.EVERY)
-    talk.hear(choose := tree.ChoosePiece(tree.Piece.A_TOKEN, pool, only))
+    is_usual = pool == tree.Tokens(Whose.YOUR, Which.EVERY)
+    talk.hear(choose := tree.ChoosePiece(tree.Piece.A_TOKEN, None if is_usual else pool, only))
     return lines(choose)
 
 
-@phrase("kind_deed", "pick [either] <either_kind>")
+@phrase("kind_offer", "[you] pick [either] <either_kind>")
 def _pick_either(talk: Talk, either_kind: Sequence[Noun]) -> Lines:
     talk.hear(choose := tree.ChoosePiece(tree.Piece.A_TOKEN, None, _is_one_of(either_kind)))
     return lines(choose)

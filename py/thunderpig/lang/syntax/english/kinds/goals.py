@@ -35,6 +35,11 @@ def _get_all_there(talk: Talk, destination: Expression) -> tree.Phrase:
     return _get_there(talk, [Said(tree.Tokens(Whose.YOUR, Which.EVERY))], destination)
 
 
+@phrase("feat", "(get|getting) <destination>", "(reach|reaching) <where:destination>")
+def _get_one_there(talk: Talk, destination: Expression) -> tree.Phrase:
+    return _get_there(talk, [Said(tree.Tokens(Whose.YOUR, Which.ONE))], destination)
+
+
 @phrase("feat", f"{_GET} <target_count:count> [of] [your|their] <noun> <destination>")
 def _get_some_there(
     talk: Talk, count: Expression, noun: Noun, destination: Expression

@@ -243,6 +243,7 @@ def _own_area(talk: Talk, area: tree.Name) -> Expression:
     return area if area.text in ("finish", "supply", "start") else tree.Owned(YOU, area)
 
 
+@phrase("where", "(your|their) home")
 @phrase("home", "[back] home")
 def _home(talk: Talk) -> Expression:
     has_homes = "home" in talk.names.places

@@ -89,10 +89,10 @@ def _on_a_tie(talk: Talk) -> Expression:
 
 @phrase(
     "condition",
-    "(on|if) <faces_named:outcome> [be (rolled|thrown)|come up|show [up]|appear]",
+    "(on <no_square>|if) <faces_named:outcome> [be (rolled|thrown)|come up|show [up]|appear]",
     "(for|with|after) (a! <faces_named:outcome>|<dice_show:outcome>|<bound_in_figures:outcome>)",
 )
-def _on_a_roll(talk: Talk, outcome: Test) -> Expression:
+def _on_a_roll(talk: Talk, outcome: Test, no_square: None = None) -> Expression:
     return outcome(talk.the_roll())
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang import nouns
+from thunderpig.lang.mistakes import Mistake, Spot, unknown
 from thunderpig.lang.syntax.english.matching import Later
-from thunderpig.lang.syntax.english.patterns import Meaning, finder, phrase
+from thunderpig.lang.syntax.english.patterns import Meaning, finder, phrase, same
+from thunderpig.lang.syntax.english.taken_words import TAKEN_WORDS
 from thunderpig.lang.syntax.english.talk import YOU, Lines, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames
@@ -20,7 +22,7 @@ def _has_kinds(_: Sequence[Word], start: int, names: MadeNames) -> Iterator[tupl
         yield start, lambda talk: None
 
 
-for _kind in ("clause", "term", "countable", "opener", "heading"):
+for _kind in ("clause", "offer", "term", "countable", "opener", "heading"):
     phrase(_kind, f"<has_kinds> <kind_{_kind}:meant>")(lambda talk, has_kinds, meant: meant)
 
 
@@ -29,6 +31,35 @@ for _kind in ("clause", "term", "countable", "opener", "heading"):
 def _asked(talk: Talk, has_kinds: None, question: Expression) -> Expression:
     talk.asked += (question,)
     return question
+
+
+@finder("no_square")
+def _no_square(
+    words: Sequence[Word], start: int, names: MadeNames
+) -> Iterator[tuple[int, Meaning]]:
+    """It takes no words. In `capture the guard on 5`, the 5 is no roll, though `on a 5` would be."""
+    noun = words[start - 2] if names.kinds and start > 1 and not words[start].article else None
+    if not (noun and ("token" in noun.forms or noun.text in names.kind_words)):
+        yield start, lambda talk: None
+
+
+@finder("strange_mover")
+def _strange_mover(
+    words: Sequence[Word], start: int, names: MadeNames
+) -> Iterator[tuple[int, Meaning]]:
+    """`a hare moves 2`, in a text that has no hares. It is tried only once all else has failed."""
+    noun, after = words[start], words[start + 1 : start + 2]
+    is_strange = noun.text.isalpha() and not noun.forms & {*TAKEN_WORDS, *names.kind_words}
+
+    def refuse(talk: Talk) -> None:
+        advice = f"Say who has one, as in `each player has {nouns.one(nouns.singular(noun.text))}`."
+        raise unknown(noun.text, names.kind_words, advice, Spot(talk.line, noun.piece.column))
+
+    if "?" in names.own and names.has_board and is_strange and after and "move" in after[0].forms:
+        yield len(words), refuse
+
+
+same("heading", "<strange_mover>")
 
 
 @phrase("deed", "<has_kinds> <kind_deed:deed…>")
