@@ -1,11 +1,15 @@
 """The many ways to speak of kinds of token. What each means in play is in `reference/token_kinds.py`."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.lang.english.kind_frames import REFUSED, WAYS, text_of
 from tests.lang.english.test_lines import each_of, mistake_in
 from thunderpig import compile_rules
 from thunderpig.lang.nouns import plural, singular
+from thunderpig.lang.syntax.english import patterns
 from thunderpig.lang.syntax.printer import printed
 from thunderpig.lang.syntax.reading import read
 
@@ -21,6 +25,19 @@ def test_a_line_says_the_same_as_its_printed_form(frame, english, plain):
 @each_of(REFUSED, ("frame", "line", "words"))
 def test_a_line_that_would_mislead_is_refused(frame, line, words):
     assert words in mistake_in(text_of(frame, line)).message
+
+
+def test_the_phrases_that_are_loaded_late_add_to_no_other_kind_of_phrase():
+    """A kind's phrases are gathered when it is first used, which may be before these are there."""
+    english = Path(patterns.__file__).parent
+
+    def kinds_of_phrase(files):
+        source = "".join(each.read_text("utf-8") for each in files)
+        return set(re.findall(r'(?:phrase|fixed|same|finder)\(\s*"(\w+)"', source))
+
+    late = set(english.glob("kinds/*.py"))
+    assert "kind_heading" in kinds_of_phrase(late)
+    assert kinds_of_phrase(late) & kinds_of_phrase(set(english.rglob("*.py")) - late) == set()
 
 
 def kinds_and_values(headings, turn):

@@ -18,6 +18,7 @@ from thunderpig.lang.syntax.words import folded
 
 if TYPE_CHECKING:
     from thunderpig.lang.check.boards.kinds.lineup import Lineups
+    from thunderpig.lang.check.cards.plan import CardPlan
 
 LOOKS = {
     Aspect.COLOUR: ("purple", "red", "orange", "green", "teal", "blue", "pink", "brown"),
@@ -61,6 +62,7 @@ class Outline:
         for line in rules.lines:
             with Noting(mistakes, line.at):
                 self._read(line)
+        self.cards = self._cards(rules, mistakes)
         for line in (each for top in rules.lines for each in tree.all_lines(top.body)):
             if isinstance(line.phrase, tree.Heading):
                 mistakes.append(
@@ -79,6 +81,19 @@ class Outline:
         if not (mistakes or self.sections.keys() & {Time.ON_YOUR_TURN, Time.EACH_ROUND}):
             advice = "Nothing happens in this game yet. Add `on your turn:`, with a line under it."
             mistakes.append(Mistake(advice, Spot(1, 1), code="nothing-happens"))
+
+    def _cards(self, rules: tree.Rules, mistakes: list[Mistake]) -> "CardPlan | None":
+        if not self.contents.has(tree.Pile, tree.EventCard):
+            return None
+        from thunderpig.lang.check.cards.plan import CardPlan  # most games have none
+
+        plan = CardPlan(rules.lines, self.contents, self.dice, self.settings, mistakes)
+        self.quoted.also_hold(plan.words)
+        return plan
+
+    def events_of(self, phrase: tree.Phrase) -> list[tree.Line]:
+        """The event cards whose rules a line may set off."""
+        return self.cards.events_of(phrase) if self.cards else []
 
     @property
     def board_names(self) -> tuple[str, ...]:
@@ -102,7 +117,8 @@ class Outline:
     @property
     def can_be_won(self) -> bool:
         """Other than by the best score. Alone, such a game is lost by any other ending."""
-        return self.contents.has(tree.Win, tree.FirstTo, tree.WinsIf, tree.Catch)
+        goals = (tree.FirstTo, tree.EmptyHandWins, tree.WinsIf, tree.Catch)
+        return self.contents.has(tree.Win, *goals)
 
     @property
     def in_place_of_points(self) -> str | None:
@@ -166,6 +182,13 @@ class Outline:
                 self._once("a line that says which score wins", line)
                 self.lowest_wins = ranking is tree.Ranking.LOWEST_WINS
                 self.ranked_by = unit
+            case tree.EmptyHandWins():
+                self._once("a `first to`", line)
+            case tree.MostCardsWins(extreme):
+                self._once("a line that says which score wins", line)
+                self.lowest_wins = extreme is tree.Extreme.LOWEST
+            case tree.CardHeading():
+                pass
             case tree.Limit():
                 self.limits.append(phrase)
             case tree.Look(aspect, choice):

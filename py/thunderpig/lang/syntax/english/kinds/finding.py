@@ -4,6 +4,7 @@
 A text that can be read with no kinds has none, and so keeps the meaning that it always had.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ _COUNTED = frozenset((
 ))  # fmt: skip
 _ONLY_TOKENS_DO = frozenset(("move", "land", "capture", "catch", "bump", "bumped", "captured"))
 _ONLY_NUMBERS_DO = frozenset(("lose",))  # unless another line shows that it is a token
+_COORDINATE = re.compile(r"[a-l]\d{1,2}")
 _MOST_TRIED = 24
 
 _HAS = "(have|get|be given|take|control|use|play [as|with]|(start|begin) [off|out] with|be)"
@@ -51,6 +53,14 @@ def _new_noun(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple
         is_a_noun = all(each.text.isalpha() and each.forms.isdisjoint(_NEVER) for each in some)
         if end <= len(words) and is_a_noun and not (some[1:] and some[1].article):
             yield end, lambda talk, some=some: " ".join(each.text for each in some)
+
+
+@finder("coordinate")
+def _coordinate(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    piece = words[start].piece
+    name = f"d{piece.text}" if piece.kind == "SIZE" else piece.text
+    if piece.kind != "TEXT" and _COORDINATE.fullmatch(name):
+        yield start + 1, lambda talk: tree.Square(name)
 
 
 _WHERE = "[(on|in|at) <anything>]"
@@ -101,8 +111,6 @@ class _Row(NamedTuple):
 
 
 def kinds_in(rules: tree.Rules, written: Sequence[str], names: MadeNames) -> frozenset[str]:
-    from thunderpig.lang.syntax.english.kinds import naming  # noqa: F401 - for `coordinate`
-
     at_left, rows = {id(line) for line in rules.lines}, dict[int, _Row]()
     for line in tree.all_lines(rules.lines):
         if not isinstance(line.phrase, tree.Row | tree.Meaning | tree.KeyInside | tree.Title):

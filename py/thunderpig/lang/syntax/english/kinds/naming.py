@@ -1,6 +1,5 @@
 """Which tokens: `your hare`, `a rival guard`, `all the geese`, `it`."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,7 +16,6 @@ from thunderpig.lang.syntax.made_names import MadeNames
 from thunderpig.lang.syntax.tree import Expression, Relation, Which, Who, Whose
 
 THE_TOKEN, THE_LANDING = tree.Name("token"), tree.Name("landing")
-_COORDINATE = re.compile(r"[a-l]\d{1,2}")
 
 
 class Noun(NamedTuple):
@@ -62,14 +60,6 @@ def _noun(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple
 def _kind(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
     if words[start].text in kinds_by_spelling(names.kinds):
         yield from _noun(words, start, names)
-
-
-@finder("coordinate")
-def _coordinate(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
-    piece = words[start].piece
-    name = f"d{piece.text}" if piece.kind == "SIZE" else piece.text
-    if piece.kind != "TEXT" and _COORDINATE.fullmatch(name):
-        yield start + 1, lambda talk: tree.Square(name)
 
 
 @finder("areas")

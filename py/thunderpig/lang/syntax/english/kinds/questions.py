@@ -81,15 +81,15 @@ same("about_a_token", "(be|stand) [both|all] [still|already] <being>")
 # The move that has just been made
 
 
-@phrase("target", "<tokens>")
+@phrase("tokens_met", "<tokens>")
 def _target(talk: Talk, tokens: Said) -> tree.Tokens:
     return as_a_target(tokens)
 
 
-fixed("target", {tree.Tokens(Whose.RIVAL, Which.ONE): f"{_SOMEONE} ['s square]"})
+fixed("tokens_met", {tree.Tokens(Whose.RIVAL, Which.ONE): f"{_SOMEONE} ['s square]"})
 
 
-@phrase("met", "bare! <target>", "a! <target>")
+@phrase("met", "bare! <tokens_met:target>", "a! <tokens_met:target>")
 def _met(talk: Talk, target: tree.Tokens) -> tree.Tokens:
     is_any = target == tree.Tokens(Whose.YOUR, Which.ONE) and "your" not in talk.sentence
     return replace(target, whose=Whose.ALL) if is_any else target
@@ -100,7 +100,7 @@ def _met_the(talk: Talk, kind: Noun) -> tree.Tokens:
     return kind.tokens(Whose.ALL, Which.ONE)
 
 
-same("met", "the! <target>")
+same("met", "the! <tokens_met:target>")
 
 
 @phrase("arrival", f"({_LANDS} [exactly] on [top of|the same square as]|bump into|meet) <met>")
@@ -161,10 +161,10 @@ def _is_either(talk: Talk, first: tree.Tokens, second: tree.Tokens) -> Expressio
     return tree.AnyOf((_is_a(talk, first), _is_a(talk, second)))
 
 
-fixed("holder", {Whose.YOUR: "[one of] your", Whose.THEIR: "their", Whose.RIVAL: "opponent"})
+fixed("whose_token", {Whose.YOUR: "[one of] your", Whose.THEIR: "their", Whose.RIVAL: "opponent"})
 
 
-@phrase("kind_of", "[<holder>] <kind>")
+@phrase("kind_of", "[<whose_token:holder>] <kind>")
 def _kind_of(talk: Talk, kind: Noun, holder: Whose = Whose.ALL) -> tree.Tokens:
     return kind.tokens(holder, Which.ONE)
 
@@ -265,8 +265,10 @@ def _so_many(talk: Talk, figure: tree.Number) -> Test:
 _PLACE = "[left|remaining] [(on|in|at) <where>|<home:where>|<there:where>]"
 
 
-@phrase("kind_question", f"there be <quantity> [<holder>] <noun> {_PLACE}")
-@phrase("kind_question", f"<quantity_in_words:quantity> [of] [<holder>] <noun> be {_PLACE}")
+@phrase("kind_question", f"there be <quantity> [<whose_token:holder>] <noun> {_PLACE}")
+@phrase(
+    "kind_question", f"<quantity_in_words:quantity> [of] [<whose_token:holder>] <noun> be {_PLACE}"
+)
 def _there_are(
     talk: Talk,
     quantity: Test,

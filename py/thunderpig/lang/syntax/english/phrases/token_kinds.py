@@ -17,7 +17,7 @@ from thunderpig.lang.syntax.tree import Expression
 def _has_kinds(_: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
     """It takes no words."""
     if names.kinds:
-        from thunderpig.lang.syntax.english import kinds  # noqa: F401 - it registers its phrases
+        from thunderpig.lang.syntax.english.kinds import book  # noqa: F401 - it registers its phrases
 
         yield start, lambda talk: None
 
