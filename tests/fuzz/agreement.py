@@ -7,7 +7,6 @@ from math import prod
 import pytest
 
 from tests.fuzz.generated import generated
-from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.matches import played
 from thunderpig import Roll, compile_rules, read_match, write_match
 from thunderpig.bots.roster import bot_called
@@ -39,10 +38,6 @@ def valid_texts(source, generate=generated):
         raise
 
 
-def valid_texts_with_kinds(source):
-    return valid_texts(source, generated_with_kinds)
-
-
 def _play_side_by_side(game, made, source):
     """Also gives a guess at how many ways the game could have gone."""
     match, ways = played(game), 1
@@ -53,6 +48,7 @@ def _play_side_by_side(game, made, source):
             "to_play": position.seat,
             "winners": position.winners or [],
             "scores": position.scores,
+            **({"draw": position.is_draw} if game.teams else {}),
         }, match.steps
         if position.seat is None:
             break

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.fuzz.agreement import valid_texts, valid_texts_with_kinds
+from tests.fuzz.agreement import valid_texts
+from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
 from tests.ui.tab import Disk
@@ -28,7 +29,7 @@ def test_inputs_that_longer_runs_have_found(held):
 
 
 def test_every_way_of_running_a_text_with_kinds_of_token_agrees():
-    with_exact_odds = sum(valid_texts_with_kinds(Random(seed)) for seed in range(30))
+    with_exact_odds = sum(valid_texts(Random(seed), generated_with_kinds) for seed in range(30))
     assert with_exact_odds > 3
 
 

@@ -32,6 +32,7 @@ KNOWN = [
     ("drop-dead", ALONE, "score", 16.0646622),
     ("ship-captain-crew", ALONE, "win", 0.5399751),
     ("shut-the-box", ALONE, "win", 466473281 / 6530347008),
+    ("tug-of-war", {}, "win", 0.6148082905),
     ("craps", ALONE, "win", 244 / 495),
     ("chuck-a-luck", ONCE, "score", -17 / 216),
     ("higher-or-lower", ALONE, "score", 2731889 / 907200),

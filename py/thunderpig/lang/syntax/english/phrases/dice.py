@@ -21,6 +21,7 @@ from thunderpig.lang.syntax.english.talk import (
     THE_KEPT_DICE,
     THE_ROLL,
     YOU,
+    YOUR_TEAM,
     Lines,
     Talk,
     lines,
@@ -66,7 +67,8 @@ def rolls(talk: Talk, roll: tree.Roll) -> Lines:
         talk.rolled(roll)
         return lines(roll)
 
-    return talk.as_you(talk.subject, do)
+    is_your_own = talk.subject == YOUR_TEAM  # it is you who rolls for it
+    return talk.as_you(YOU if is_your_own else talk.subject, do)
 
 
 def same_dice(talk: Talk) -> tree.Roll:
@@ -81,7 +83,7 @@ def _roll_again(talk: Talk) -> Lines:
     if talk.on_a_tie and talk.is_several and "tied" in talk.sentence and not talk.is_for_two:
         raise Mistake("After a tie, it is everyone who rolls again. Say `everyone rolls again`.")
     if talk.on_a_tie and talk.everyone_rolled and talk.subject == YOU and talk.they != YOU:
-        with talk.supposing(subject=EVERYONE):
+        with talk.supposing(subject=tree.EachTeam() if talk.have_teams_rolled else EVERYONE):
             return rolls(talk, same_dice(talk))
     if not talk.is_last_deed or not talk.in_turn or talk.on_a_tie:
         return rolls(talk, same_dice(talk))
