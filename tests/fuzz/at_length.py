@@ -11,11 +11,13 @@ from random import Random
 from tests.fuzz.agreement import valid_texts
 from tests.fuzz.classroom import runs
 from tests.fuzz.generated.teams import with_teams
+from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
 FUZZERS = READERS | {"valid_texts": valid_texts}
 FUZZERS["texts_with_teams"] = lambda source: valid_texts(source, with_teams)
+FUZZERS["texts_with_kinds"] = lambda source: valid_texts(source, generated_with_kinds)
 NAMES = (*FUZZERS, "classroom")
 INPUTS_IN_ONE = dict.fromkeys(READERS, 1) | {"classroom": 500}  # and a valid text counts as 20
 HANG_SECONDS = 10

@@ -12,6 +12,7 @@ from tests.lang.reference import (
     instructions,
     people,
     teams,
+    token_kinds,
     values,
 )
 from tests.lang.reference.cases import GAP
@@ -36,6 +37,9 @@ TABLES = {
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
     "board_question": boards.BOARD_QUESTIONS,
+    "kind": token_kinds.KINDS,
+    "kind_line": token_kinds.KIND_LINES,
+    "kind_question": token_kinds.KIND_QUESTIONS,
 }
 
 

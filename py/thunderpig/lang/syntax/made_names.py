@@ -6,6 +6,7 @@ A line that fits is never read as English, so a saved text keeps its meaning as 
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from thunderpig.lang.nouns import spellings
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.own_words import THINGS
 
@@ -34,6 +35,7 @@ class MadeNames(NamedTuple):
     offered: frozenset[str] = frozenset()  # the words that can be picked
     hides_dice: bool = False
     cards: "CardNames | None" = None
+    kinds: frozenset[str] = frozenset()  # of token
 
     @property
     def has_board(self) -> bool:
@@ -54,6 +56,19 @@ class MadeNames(NamedTuple):
         near = {*words, *(plural for word in words for plural in plurals_of(word)), "?", "board"}
         near |= {name for name in self.own if name.rpartition(" ")[2] in near}
         return MadeNames._make((*(names & near for names in self[:5]), *self[5:]))
+
+    @property
+    def kind_words(self) -> set[str]:
+        return {spelling for kind in self.kinds for spelling in spellings(kind)}
+
+    def without(self, words: set[str]) -> "MadeNames":
+        """These are no values or areas."""
+        shared, own, places = (each - words for each in (self.shared, self.own, self.places))
+        return self._replace(shared=shared, own=own, places=places)
+
+    def with_kinds(self, kinds: Iterable[str]) -> "MadeNames":
+        names = self._replace(kinds=frozenset(kinds))
+        return names.without(names.kind_words) if names.kinds else self
 
     def under(self, opener: tree.Phrase) -> "MadeNames":
         binds_they = tree.EachPlayer | tree.EachOtherPlayer | tree.ForThose | tree.AsThose
@@ -77,6 +92,7 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
     teams: tuple[str, ...] | None = None
     piles = list[tree.Phrase]()
+    kinds = set[str]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -105,15 +121,16 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 rules.add(rule)
             case tree.Pile() | tree.EventCard():
                 piles.append(phrase)
+            case tree.Lineup(_, counts):
+                kinds.update(each.kind for each in counts)
             case tree.Area(name):
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    made = MadeNames._make(
-        (*sets, has_choice, has_they, teams, frozenset(), frozenset(), False, None)
-    )
-    return _with_cards(made, piles) if piles else made
+    made = MadeNames._make((*sets, has_choice, has_they, *MadeNames._field_defaults.values()))
+    made = made._replace(teams=teams)
+    return (_with_cards(made, piles) if piles else made).with_kinds(kinds)
 
 
 def _with_cards(made: MadeNames, headings: Iterable[tree.Phrase]) -> MadeNames:
@@ -146,6 +163,8 @@ def fits(phrase: tree.Phrase, made: MadeNames) -> bool:
         return False
     if isinstance(phrase, tree.Do):
         return phrase.rule in made.rules
+    if isinstance(phrase, tree.EachStartsWith) and made.kinds:
+        return phrase.name.text not in made.kind_words
     if isinstance(phrase, tree.Heading) and not isinstance(phrase, _USES_NAMES):
         return True
     return fits_in_a_line(phrase, made)

@@ -20,14 +20,17 @@ from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
     effect_of,
+    mover,
     off_the_board,
     stacks,
     stage,
+    token_named,
 )
 from thunderpig.ui.tabletops.designed_teams import Held, own_only, team_cards
 from thunderpig.ui.tabletops.designed_values import secret_roll, shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
+from thunderpig.ui.widgets.designed_board import pile_of
 from thunderpig.ui.widgets.dice import die, small_dice
 
 _MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
@@ -97,6 +100,8 @@ class DesignedTabletop(Tabletop[Position]):
         usual = _TASKS[prompt.kind].format(owner=owner)
         if prompt.kind in ON_THE_BOARD:
             board = cast("Board", _board(scene))
+            if (moving := mover(scene, board)) is not None:
+                return f"{owner} turn: pick a glowing square for the {board.noun(moving)}."
             is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
             return f"{owner} turn: make your move." if is_all_off else usual
         question = _game(scene).question(scene.match.state)
@@ -122,7 +127,9 @@ class DesignedTabletop(Tabletop[Position]):
     def option_name(self, scene: Scene[Position], option: str) -> str:
         if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
             return scene.match.players[chosen]
-        prompt = scene.match.prompt
+        prompt, board = scene.match.prompt, _board(scene)
+        if board and (name := token_named(option, board, scene.match.players)):
+            return name
         if isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
             name, _, seat = option.partition(" seat ")
             supply = "A new token" if prompt.kind == "token" else "The supply"
@@ -151,7 +158,10 @@ class DesignedTabletop(Tabletop[Position]):
         def offer(option: str) -> Node:
             label = f"{self.option_name(scene, option)}: {effect_of(scene, board, option)}"
             is_first = option == choice.options[0]
-            return button(label, Table.choose(option), look="primary", data_next=is_first)
+            face = None
+            if board.kinds and choice.kind == "token":
+                face = token(pile_of(board, board.token_labelled(option, choice.seat)))
+            return button([face, label], Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 

@@ -88,7 +88,7 @@ def flag(is_set: object) -> str | None:
 
 @remembered
 def button(
-    label: str,
+    label: Node,
     press: Press,
     *,
     symbol: str = "",

@@ -8,8 +8,9 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.words import counted
+from thunderpig.lang import nouns
 from thunderpig.lang.board import Board, Place
-from thunderpig.ui.widgets.board import Frame, Pile, Square, Trail, still_board
+from thunderpig.ui.widgets.board import Frame, Look, Pile, Square, Trail, emblem_of, still_board
 from thunderpig.ui.widgets.buttons import remembered
 
 _GROUNDS = 6
@@ -44,11 +45,34 @@ def _square(board: Board, number: int) -> Square:
     )
 
 
+def _looks(board: Board) -> Sequence[Look]:
+    if not board.kinds:
+        return ()
+    from thunderpig.ui.widgets.token_looks import looks_of
+
+    return looks_of(board)
+
+
+def pile_of(board: Board, token: int, size: int = 1) -> Pile:
+    look = _looks(board)[board.kind_of(token)] if board.kinds else None
+    return Pile(token // board.span, size, look=look)
+
+
+def piles_on(board: Board, counts: bytes, square: int) -> list[Pile]:
+    tokens = range(square, len(counts), board.stride)
+    return [pile_of(board, each, counts[each]) for each in tokens if counts[each]]
+
+
+def _in_words(pile: Pile) -> str:
+    noun = pile.look.name if pile.look else "token"
+    return counted(pile.size, noun, nouns.plural(noun))
+
+
 def with_piles(
     square: Square, piles: Sequence[Pile], names: Sequence[str], trail: Trail | None = None
 ) -> Square:
-    holds = ", ".join(f"{counted(each.size, 'token')} of {names[each.seat]}" for each in piles)
-    if trail:  # which draws the token that has just hopped
+    holds = ", ".join(f"{_in_words(each)} of {names[each.seat]}" for each in piles)
+    if trail and not (trail.is_perched and trail.token.look):  # it draws the token that has hopped
         seat = trail.token.seat
         piles = [each._replace(size=each.size - 1) if each.seat == seat else each for each in piles]
     return square._replace(
@@ -82,7 +106,16 @@ def key(board: Board) -> Node:
         return h.li[swatch[_mark(board, name, owner)], _area_name(name, owner)]
 
     entries = [entry(name, owner) for name, parts in board.areas.items() for owner in parts]
-    return h.ul(".board-key", aria_label="Key")[entries[:16]] if entries else None
+    kinds = [
+        h.li[
+            h.span(".token", data_seat="", data_kind=each.outline, aria_hidden="true")[
+                emblem_of(each)
+            ],
+            h.bdi[each.name],
+        ]
+        for each in _looks(board)
+    ]
+    return h.ul(".board-key", aria_label="Key")[kinds, entries[:16]] if entries or kinds else None
 
 
 @remembered

@@ -23,6 +23,7 @@ from thunderpig.lang.mending.warnings import (
     questions,
     sums,
     teams,
+    token_kinds,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
 from thunderpig.lang.mending.warnings.rewriting import edited
@@ -36,6 +37,7 @@ _FAMILIES = (
     sums,
     amounts,
     board,
+    token_kinds,
     flow,
     order,
     players,

@@ -10,4 +10,5 @@ from thunderpig.lang.syntax.tree.questions import *
 from thunderpig.lang.syntax.tree.secrets import *
 from thunderpig.lang.syntax.tree.statements import *
 from thunderpig.lang.syntax.tree.teams import *
+from thunderpig.lang.syntax.tree.token_kinds import *
 from thunderpig.lang.syntax.tree.values import *
