@@ -12,6 +12,8 @@ from pathlib import Path
 from random import Random
 
 from tests.fuzz.generated import generated
+from tests.fuzz.generated.teams import with_teams
+from tests.fuzz.generated.token_kinds import generated_with_kinds
 from thunderpig import Choice, Over, Roll, compile_rules, throw
 from thunderpig.analysis.simulation import simulate
 from thunderpig.bots.roster import bots_for
@@ -21,6 +23,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.translation import Translation
 from thunderpig.playouts import workers
 
+GENERATORS = (generated, with_teams, generated, generated_with_kinds)
 AGREED, REFUSED, HANDED_BACK = "agreed", "both refused", "handed back a step that Python took"
 
 
@@ -111,10 +114,11 @@ def assert_same_tallies(game, games, **more):
 
 
 def on_generated_texts(seeds):
+    """They take turns to have each thing that the generator knows."""
     endings = Counter()
     with tracer() as compared, node_if_any():
         for seed in seeds:
-            made = generated(source := Random(seed))
+            made = GENERATORS[seed % len(GENERATORS)](source := Random(seed))
             try:
                 game = compile_rules(made.text)(made.players, **made.options)
                 endings[compared(game, source)] += 1

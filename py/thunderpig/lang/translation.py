@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from thunderpig.core.game import Choice, Step
 from thunderpig.lang.backends.codes import Codes
 from thunderpig.lang.backends.javascript import javascript_for
-from thunderpig.lang.board import SUPPLY, Board
+from thunderpig.lang.board import Board
 from thunderpig.lang.check.terms import COUNTS, Constant, walk
 from thunderpig.lang.designed import Designed
 from thunderpig.lang.ir.instructions import Ask, term_of
@@ -75,9 +75,12 @@ class Translation:
         if board := design.board:
             yield from (board.names, *board.areas, *self._token_labels(board))
 
-    def _token_labels(self, board: Board) -> list[str]:
-        """As someone other than its owner would pick each."""
-        return [board.label(token, True, -1) for token in range(len(self._seats) * board.stride)]
+    def _token_labels(self, board: Board) -> tuple[tuple[str, str], ...]:
+        """For each token: as its owner picks it, and as anyone else does."""
+        return tuple(
+            (board.label(token, True, token // board.span), board.label(token, True, -1))
+            for token in range(len(self._seats) * board.span)
+        )
 
     def _shape(self, program: Program) -> Json:
         """What each stop asks and keeps, and what the game can tell about a throw."""
@@ -110,11 +113,13 @@ class Translation:
         }
 
     def _board(self, board: Board) -> Json:
-        """Lists go by square, by token or by seat."""
+        """Lists go by square, by token, by set or by seat."""
         codes, seats, squares = self._codes, self._seats, range(board.stride)
-        tokens, geometry = range(len(seats) * board.stride), Geometry(board, Meter())
+        tokens, geometry = range(len(seats) * board.span), Geometry(board, Meter())
         return {
             "stride": board.stride,
+            "span": board.span,
+            "hasKinds": bool(board.kinds),
             "isTrack": board.is_track,
             "isRace": board.is_race,
             "hasStarts": bool(board.starts),
@@ -128,12 +133,10 @@ class Translation:
             "beside": [geometry.next_to((each,)) for each in squares],
             "names": codes.of(board.names),
             "squareLabels": list(map(codes.of_label, board.names)),
-            "tokenLabels": list(map(codes.of_label, self._token_labels(board))),
+            "tokenLabels": [list(map(codes.of_label, each)) for each in self._token_labels(board)],
             "origins": list(map(board.origin, tokens)),
             "progress": list(map(board.progress, tokens)),
-            "starts": [
-                board.starts.get(each) or board.starts.get(None) or (SUPPLY,) for each in seats
-            ],
+            "starts": list(map(board.starts_of, tokens[:: board.stride])),
             "routes": [_route(board, each) for each in seats],
             # After each seat's part of an area comes the part that everyone shares.
             "areas": {

@@ -190,7 +190,7 @@ export class Tokens {
   study() {}
 
   size() {
-    return 2 * this.#views * this.#players * this.#board.stride;
+    return 2 * this.#views * this.#players * this.#board.span;
   }
 
   feel(counts, first, inputs) {
@@ -201,7 +201,8 @@ export class Tokens {
       if (!count) continue;
       const owner = Math.min(inputs.fromMover(board.seatOf(token)), this.#players - 1);
       const square = this.#isOnRoutes ? board.progress[token] : token % board.stride;
-      const place = first + 2 * ((view * this.#players + owner) * board.stride + square);
+      const kind = (token % board.span) - (token % board.stride);
+      const place = first + 2 * ((view * this.#players + owner) * board.span + kind + square);
       inputs.add(place, 1);
       if (count > 1) inputs.add(place + 1, Math.min(3, (count - 1) / 3));
     }

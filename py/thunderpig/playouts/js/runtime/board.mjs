@@ -1,6 +1,6 @@
 // The twin of lang/board.py: where a move leads. A hop is [token, square, end, distance, direction].
 
-import { distinct, sorted } from "./basics.mjs";
+import { distinct, fail, sorted } from "./basics.mjs";
 
 export const SUPPLY = 0;
 export const NO_TOKEN = -1;
@@ -20,7 +20,11 @@ export class Board {
   }
 
   seatOf(token) {
-    return token < 0 ? 0 : (token / this.stride) | 0;
+    return token < 0 ? 0 : (token / this.span) | 0;
+  }
+
+  startsOf(token) {
+    return this.starts.at(Math.floor(token / this.stride));
   }
 
   isOn(square) {
@@ -73,9 +77,12 @@ export class Board {
 
   #reached(token, distance, direction) {
     const origin = this.origin(token);
-    if (!this.#enters(token)) return this.beyond(this.seatOf(token), origin, distance, direction);
-    if (!this.entryThrows.includes(distance)) return OUT_OF_REACH;
-    return this.beyond(this.seatOf(token), origin, origin === SUPPLY ? 1 : 0, direction);
+    const enters = this.#enters(token);
+    if (enters && !this.entryThrows.includes(distance)) return OUT_OF_REACH;
+    const steps = enters ? Number(origin === SUPPLY) : distance;
+    const square = this.beyond(this.seatOf(token), origin, steps, direction);
+    const staysOn = square === SUPPLY && this.hasKinds && this.startsOf(token)[0] !== SUPPLY;
+    return staysOn ? (this.routes[this.seatOf(token)].squares[0] ?? fail()) : square;
   }
 
   beyond(seat, square, distance, direction) {

@@ -10,7 +10,8 @@ export function rowsWith(empty) {
     writtenIn,
     keysAt,
     placeOfKey: (key, keys) => (keys.includes(key) ? keys.indexOf(key) : fail()),
-    totalWritten: (values, places) => small(places.reduce((sum, n) => sum + writtenIn(values[n]), 0)),
+    totalWritten: (values, places) =>
+      small(places.reduce((sum, n) => sum + writtenIn(values[n]), 0)),
     emptyBoxes: (keys, values) => keysAt(keys, values, empty),
     filledBoxes: (keys, values) => keysOff(keys, values, empty),
     stepsLeft: (values, ends) => values.map((value, place) => small(ends[place] - value)),

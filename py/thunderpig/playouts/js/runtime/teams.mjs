@@ -14,6 +14,7 @@ export function onePerTeam(seats, teams) {
 
 export function withTeam(values, seat, teams, value) {
   const after = values.slice();
-  for (let each = 0; each < teams.length; each++) if (teams[each] === teams[seat]) after[each] = value;
+  for (let each = 0; each < teams.length; each++)
+    if (teams[each] === teams[seat]) after[each] = value;
   return after;
 }

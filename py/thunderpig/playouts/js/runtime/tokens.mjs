@@ -10,7 +10,7 @@ export function tokensOn(board, everySeat) {
   const has = (counts, token) => token !== NO_TOKEN && counts[token] > 0;
   const placed = (token, square) =>
     token === NO_TOKEN ? token : token - (token % stride) + square;
-  const startOf = (token) => board.starts.at(token < 0 ? -1 : board.seatOf(token))[0];
+  const startOf = (token) => board.startsOf(token)[0];
   const progressOf = (token) => (token < 0 ? 0 : board.progress[token]);
 
   function tokenCount(counts, seats, squares) {
@@ -49,11 +49,30 @@ export function tokensOn(board, everySeat) {
     return tokens.reduce((before, token) => shifted(before, token, squareFor(token)), counts);
   }
 
+  function linedUp(bySeat) {
+    const counts = repeated(0, board.span * bySeat.length);
+    bySeat.forEach((byKind, seat) => {
+      const total = byKind.reduce((a, b) => a + b, 0);
+      if (total < 1 || total > TOKENS || Math.min(...byKind) < 0) fail();
+      const used = new Map(); // kinds with the same start share it out
+      byKind.forEach((count, kind) => {
+        const first = seat * board.span + kind * stride;
+        const starts = board.startsOf(first);
+        const before = used.get(`${starts}`) ?? 0;
+        for (let next = before; next < before + count; next++) {
+          counts[first + starts[next % starts.length]]++;
+        }
+        used.set(`${starts}`, before + count);
+      });
+    });
+    return counts;
+  }
+
   // `option` is a square, a token or a hop.
   function pieceLabel(option, isToken, chooser) {
     const piece = typeof option === "number" ? option : option[isToken ? 0 : 1];
-    const isAnothers = isToken && board.seatOf(piece) !== chooser;
-    return isAnothers ? board.tokenLabels[piece] : board.squareLabels[board.squareOf(piece)];
+    if (!isToken) return board.squareLabels[board.squareOf(piece)];
+    return board.tokenLabels[piece][board.seatOf(piece) === chooser ? 0 : 1];
   }
 
   return {
@@ -68,25 +87,21 @@ export function tokensOn(board, everySeat) {
     firstToken: (tokens) => (tokens.length ? tokens[0] : NO_TOKEN),
     owner: (token) => (token === NO_TOKEN ? fail() : board.seatOf(token)),
     seatsOn: (counts, squares) => everySeat.filter((seat) => tokenCount(counts, [seat], squares)),
-    supplies(each) {
-      if (each < 1 || each > TOKENS) fail();
-      const counts = repeated(0, stride * everySeat.length);
-      board.starts.forEach((squares, seat) => {
-        for (let done = 0; done < each; done++)
-          counts[seat * stride + squares[done % squares.length]]++;
-      });
-      return counts;
-    },
+    linedUp,
+    supplies: (each) => linedUp(repeated([each], everySeat.length)),
     onlyToken(counts, seat) {
       const token = counts.indexOf(1, seat * stride);
       return token < (seat + 1) * stride ? token : NO_TOKEN;
     },
-    furthest(counts, seat, isFront) {
-      pay(2 * (stride + TOKENS));
+    furthest(counts, seats, isFront) {
+      pay(2 * seats.length * (stride + TOKENS));
       let best = NO_TOKEN;
-      for (let token = seat * stride; token < seat * stride + finish; token++) {
-        const gain = (progressOf(token) - progressOf(best)) * (isFront ? 1 : -1);
-        if (counts[token] && (best === NO_TOKEN || gain > 0)) best = token;
+      for (const seat of seats) {
+        for (let token = seat * stride; token < seat * stride + finish; token++) {
+          if (!counts[token]) continue;
+          const gain = (progressOf(token) - progressOf(best)) * (isFront ? 1 : -1);
+          if (best === NO_TOKEN || gain > 0) best = token;
+        }
       }
       return best;
     },
