@@ -79,7 +79,7 @@ at the start:
 on your turn:
     roll a die
     choose a token to move by the roll
-    if the roll is the next player's mine: the next player scores 1
+    if the roll is the next player's mine: send back rival tokens on the board
 """
 # Nothing is ever shown, but each guess tells a little.
 GUESS = """game "Guess"
@@ -105,6 +105,31 @@ each round:
     the highest pick scores 1
     everyone shows their dice
 """
+SIGNALS = """game Signals
+for 4 players
+players 1 and 3 against players 2 and 4
+play 2 rounds
+your team's plan starts at 0
+each round:
+    everyone secretly picks a number from 1 to 3
+    for each player:
+        add your pick to your team's plan
+    for each player:
+        choose a boast from 1 to 2
+    for each player:
+        your team scores your team's plan
+"""
+TRUMPS = """game Trumps
+for 2 to 4 players
+a deck of 1 to 14
+play 3 rounds
+at the start:
+    deal 3 cards to everyone
+on your turn:
+    play a card from your hand
+    you score the card
+    if the card is less than 5: draw a card
+"""
 TEXTS = {
     "kick": KICK,
     "bluff": BLUFF,
@@ -112,6 +137,7 @@ TEXTS = {
     "mines": MINES,
     "guess": GUESS,
     "hands up": HANDS_UP,
+    "signals": SIGNALS,
 }
 
 

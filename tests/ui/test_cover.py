@@ -7,6 +7,7 @@ import pytest
 from tests.solve.test_secret_picks import UNEVEN
 from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, TEXTS, sit_at
 from tests.ui.tab import Tab
+from thunderpig import compile_rules
 from thunderpig.examples import example
 from thunderpig.ui.storage.face_counts import face_counts
 from thunderpig.ui.widgets.chances import times_in
@@ -295,7 +296,8 @@ def test_the_playtest_says_what_bots_cannot_show():
 @pytest.mark.parametrize("real", [False, True])
 def test_pressing_anything_at_the_table_still_gets_to_the_end(name, real):
     source, text = Random(name), TEXTS[name]
-    players, bots = (2, ()) if "for 2 players" in text else (3, (1,))
+    players = min(compile_rules(text).player_counts, key=lambda count: abs(count - 3))
+    bots = (1,) if players > 2 else ()
     tab = sit_at(text, players=players, bots=bots, switches=["real"] * real)
     onward = "#lift, #tray :is(.options button, #roll, #pass-on, #face-pad button), [data-next]"
     for _ in range(1500):

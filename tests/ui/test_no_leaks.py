@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.matches import NAMES, random_step
-from tests.ui.secret_games import BLUFF, KICK, PLOT, TEXTS, load_steps, sit_at
+from tests.ui.secret_games import BLUFF, KICK, MINES, PLOT, TEXTS, load_steps, sit_at
 from thunderpig import Match, Over, compile_rules
 from thunderpig.core.errors import IllegalStep
 from thunderpig.core.game import Roll
@@ -158,9 +158,10 @@ def test_a_seat_cannot_tell_anothers_secret(monkeypatch, name, company, room):
     [
         (KICK, ["Left"], ["Right"]),
         (BLUFF, [[6, 6], [3, 4], "1", "2"], [[1, 2], [3, 4], "1", "2"]),
-        (PLOT, ["Rest", "Aim", "3", "1"], ["Aim", "4", "Aim", "3", "1"]),
+        (PLOT, ["Rest", "Rest", "1"], ["Aim", "4", "Rest", "1"]),
+        (MINES, ["2", "6", [1], "supply", [2]], ["3", "6", [1], "supply", [2]]),
     ],
-    ids=["a pick", "dice", "more steps"],
+    ids=["a pick", "dice", "more steps", "a move that would hit"],
 )
 def test_secrets_that_we_know_are_kept_show_no_difference(
     monkeypatch, text, one, other, bots, room
