@@ -9,10 +9,14 @@ from pathlib import Path
 from random import Random
 
 from tests.fuzz.agreement import valid_texts
+from tests.fuzz.generated.secrets import with_secrets
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
-FUZZERS = READERS | {"valid_texts": valid_texts}
+FUZZERS = READERS | {
+    "valid_texts": valid_texts,
+    "secret_texts": lambda source: valid_texts(source, with_secrets),
+}
 HANG_SECONDS = 10
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.fuzz.agreement import valid_texts
+from tests.fuzz.generated.secrets import with_secrets
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
 from tests.ui.tab import Disk
@@ -25,6 +26,13 @@ def test_inputs_that_longer_runs_have_found(held):
     tab.text(".error, #notice").encode()
     assert tab.all(".error p, .problem")
     in_the_page(tab.storage, "gallery")
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_text_with_secrets_plays_as_its_reading_does(seed):
+    assert (
+        valid_texts(Random(seed), with_secrets) is False
+    )  # it is played, but its odds are not tried
 
 
 def test_every_way_of_running_a_valid_text_agrees():

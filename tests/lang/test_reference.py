@@ -5,7 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.lang.reference import board_layouts, boards, headings, instructions, people, values
+from tests.lang.reference import (
+    board_layouts,
+    boards,
+    headings,
+    instructions,
+    people,
+    secrets,
+    values,
+)
 from tests.lang.reference.cases import GAP
 from tests.lang.reference.older_wording import DROPPED, REWORDED
 from tests.lang.texts import play, turn
@@ -22,6 +30,7 @@ TABLES = {
     "when": instructions.SENTENCES | instructions.BLOCKS,
     "value": values.VALUES,
     "question": values.QUESTIONS,
+    "secret": secrets.SECRETS,
     "board": board_layouts.BOARDS | board_layouts.BOARD_HEADINGS,
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,

@@ -43,6 +43,11 @@ RACE = game("roll 1 die\n@", "first to 50 wins")
 WHOLE = "@"
 THROWS = "for each player:\n    roll 1 die\n    set your throw to the roll\n"
 HURT = "each player starts with 10 health\non your turn:\n    roll 1 die\n    take {} from your health\n    if your health {}: you are out"  # noqa: E501
+BIDS, HIGHEST = "everyone secretly bids from 1 to 3", "whoever bid the most gets a point"
+BETS = 'for each player: choose:\n    "Stay": go on\n    "Dare": you score 1'
+CUPS, CODE = "everyone rolls 2 dice in secret", "secretly pick a code from 1 to 3"
+GUESSES = "everyone else guesses it\nanyone who guessed right gets a point"
+MATCH = "if the picks match, player 2 gets a point"
 
 
 class Case(NamedTuple):
@@ -298,6 +303,28 @@ CASES = [
          game("roll 1 die\nyou score 1", "setting rounds is 3")),
     Case("nobody-scores", FRESH, "roll 1 die", "roll 1 die\nadd the roll to your score",
          "roll 1 die\nif the roll is 1: you are out"),
+    # Secrets
+    Case("secret-given-away", ROUND, f"{BIDS}\nsay the highest bid\n{BETS}\nshow the bids\n{HIGHEST}",
+         f"{BIDS}\nshow everyone's bid\nsay the highest bid\n{BETS}\nshow the bids\n{HIGHEST}",
+         f"{BIDS}\n{BETS}\nshow the bids\nsay the highest bid\n{HIGHEST}"),
+    Case("secret-given-away", ROUND, f"{BIDS}\n{HIGHEST}\n{BETS}\nreveal",
+         f"{BIDS}\nshow everyone's bid\n{HIGHEST}\n{BETS}\nreveal", f"{BIDS}\n{HIGHEST}\n{BETS}"),
+    Case("secret-given-away", FRESH, f'{CODE}\nif the code is 1: say "Easy"\n{GUESSES}',
+         f'{CODE}\nshow the secret code\nif the code is 1: say "Easy"\n{GUESSES}',
+         f'{CODE}\n{GUESSES}\nif the code is 1: say "Easy"'),
+    Case("secret-never-shown", ROUND, f"{CUPS}\neveryone scores their dice",
+         f"{CUPS}\nshow everyone's dice\neveryone scores their dice",
+         f"{CUPS}\neveryone scores the number of dice in play"),
+    Case("secret-never-shown", FRESH, "roll a die in secret\nif the roll is 6: you score 1",
+         "roll a die in secret\nshow the roll\nif the roll is 6: you score 1",
+         "roll a die in secret\nshow your die\nif the roll is 6: you score 1"),
+    Case("secret-unused", ROUND, f"{BIDS}\n{BETS}", f"{BIDS}\nanyone whose bid is 3 gets a point\n{BETS}",
+         f"{BIDS}\n{HIGHEST}"),
+    Case("picks-in-the-open", ROUND, f"everyone bids from 1 to 3\n{HIGHEST}",
+         f"everyone bids from 1 to 3 in secret\n{HIGHEST}", f"everyone bids from 1 to 3 out loud\n{HIGHEST}"),
+    Case("picks-in-the-open", ROUND, f"player 1 picks up or down\nplayer 2 picks up or down\n{MATCH}",
+         f"player 1 picks up or down in secret\nplayer 2 picks up or down in secret\n{MATCH}",
+         "everyone picks up or down\nroll a die\nanyone who picked up scores the roll"),
 ]
 # fmt: on
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.code)

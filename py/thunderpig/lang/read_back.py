@@ -1,5 +1,6 @@
 """Says what one line of a text was understood to mean: in plain rules, and then what those leave unsaid."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -98,6 +99,8 @@ def _with_its_subject(line: tree.Line) -> tree.Line:
     doers = _group_words(group)
     if isinstance(deed, tree.Add) and deed.place == _YOUR_SCORE:
         deed = tree.Gain(_YOU, deed.amount)
+    if isinstance(deed, tree.MakePick | tree.InSecret):
+        return _with_secret_doers(line, doers)
     people = [each for each in deed.walk() if isinstance(each, tree.Player)]
     if isinstance(deed, tree.Roll) and not people:
         words = f"{doers} rolls {_phrase_words(deed).removeprefix('roll ')}"
@@ -106,6 +109,15 @@ def _with_its_subject(line: tree.Line) -> tree.Line:
     else:
         return line
     return tree.Line(_Sentence(words, (group, deed)))
+
+
+def _with_secret_doers(line: tree.Line, doers: str) -> tree.Line:
+    words = printed_lines((replace(line.body[0], is_inline=len(line.body[0].body) == 1),))
+    said, count = re.subn(r"^(secretly )?(pick|roll) (?!.*:)", r"\1\2s ", words)
+    if not count or "\n" in said:
+        return line
+    about = tuple(each.phrase for each in tree.all_lines(line.body))
+    return tree.Line(_Sentence(f"{doers} {said.replace('your ', 'their ')}", about))
 
 
 def _group_words(group: tree.Expression) -> str:
@@ -137,7 +149,33 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 
 def _gloss(node: tree.Node) -> str | None:
-    return _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+    return (
+        _about_a_secret(node)
+        or _about_a_heading(node)
+        or _about_players(node)
+        or _about_a_deed(node)
+    )
+
+
+def _about_a_secret(node: tree.Node) -> str | None:
+    match node:
+        case tree.MakePick(is_secret=True):
+            return "Nobody else sees it until it is shown."
+        case tree.MakePick():
+            return "Everyone sees it as soon as it is picked."
+        case tree.InSecret():
+            return "Only the player who does this sees what comes of it."
+        case tree.AtOnce():
+            return "The picks under it are secret until all are made."
+        case tree.Show():
+            return "Then everyone can see it."
+        case tree.Beats():
+            return "The winner is whoever beats the most other picks."
+        case tree.Unique():
+            return "A pick is unique if nobody else made it."
+        case tree.Pooled(tree.OWN_ROLL):
+            return "“All the dice” are the secret dice of every player who is still in."
+    return None
 
 
 def _about_a_heading(node: tree.Node) -> str | None:

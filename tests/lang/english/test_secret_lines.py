@@ -156,6 +156,7 @@ COMPARING = [
     *ways(
         f"{NUMBERS} // <>",
         everyone(sum),
+        'say "They were", the picks, "in all" // everyone scores the sum of the picks',
         "everyone scores the total of the picks",
         "everyone scores all the picks added up",
     ),

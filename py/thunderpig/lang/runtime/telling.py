@@ -26,7 +26,8 @@ def said(
         for pieces in messages
         if not isinstance(pieces[0], OnlyFor) or pieces[0] in hearers
     ]
-    sentences = (" ".join(map(told, pieces)) for pieces in heard[:_MOST_MESSAGES])
+    showings = min(sum("showed" in pieces[1:2] for pieces in heard), 2 * len(names))
+    sentences = (" ".join(map(told, pieces)) for pieces in heard[: _MOST_MESSAGES + showings])
     return [each if each.endswith((".", "!", "?")) else f"{each}." for each in sentences if each]
 
 

@@ -31,6 +31,15 @@ PALETTE = {
         "choose another player",
         "choose some dice from the roll\nreroll the choice",
     ),
+    "Secrets": (
+        "everyone secretly picks a number from 1 to 5\nthe lowest unique pick gets 2 points",
+        "everyone secretly picks rock, paper or scissors\n"
+        "rock beats scissors, scissors beat paper, paper beats rock\nthe winner gets 1 point",
+        "pick a secret number from 1 to 6\neveryone else guesses it\n"
+        "anyone who guessed right gets 3 points",
+        "everyone rolls 2 dice in secret\nshow everyone's dice\n"
+        "score the number of 6s in everyone's dice",
+    ),
     "Turns": ("repeat 3 times:\n    roll a die", "go again", "miss a turn", "your turn ends"),
     "Tokens": (
         "move forward what you rolled\nif you cannot: end the turn",
@@ -104,6 +113,10 @@ _REROLL = (
     '        choose:\n            "Keep it": go on\n            "Roll again": reroll the roll\n'
 )
 _TIE, _THROW = "    if there is a tie for highest:\n", "        set your throw to the roll\n"
+_WEAPONS = """    everyone secretly picks a weapon: Sword, Shield or Bow
+    Sword beats Bow, Bow beats Shield, Shield beats Sword
+    whoever has the best weapon gets a point
+"""
 TWISTS = (
     Twist(
         "Two dice each",
@@ -128,6 +141,7 @@ TWISTS = (
             _THROW: _REROLL + _THROW,
         },
     ),
+    Twist("Secret weapons", {"each round:\n": "each round:\n" + _WEAPONS}),
     Twist(
         "1s cost a point",
         {

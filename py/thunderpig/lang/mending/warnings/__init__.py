@@ -21,6 +21,7 @@ from thunderpig.lang.mending.warnings import (
     players,
     prose,
     questions,
+    secrets,
     sums,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
@@ -31,6 +32,7 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 # A line gets only its first warning, so those that know the cause best come first.
 _FAMILIES = (
     prose,
+    secrets,
     sums,
     amounts,
     board,

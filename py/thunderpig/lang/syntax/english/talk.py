@@ -212,6 +212,8 @@ class Talk:
         self.it = self.changed = self.counted = None
         self.is_your_roll, self.is_shared_roll = True, not self.has_you
         self.has_dropped = self.is_roll_altered = False
+        if self.contested_pick and (self.is_several or self.in_each_player):
+            self.contested_pick = self.contest = self.won = None
 
     def picked(self, picker: Who, pick: tree.MakePick) -> None:
         self.picks_made += ((picker, pick),)
@@ -283,7 +285,7 @@ class Talk:
         return block(tree.AsThose(who), body)
 
     def _each_has_rolled(self) -> None:
-        self.everyone_rolled, self.is_your_roll, self.contested_pick = True, False, None
+        self.everyone_rolled, self.is_your_roll = True, False
         self.is_roll_altered = self.it is not None and not isinstance(self.it, tree.Owned)
         self.it, self.has_dropped, self.singled_out, self.outdated = None, False, (), ()
 

@@ -135,6 +135,9 @@ def _picking(pick: tree.MakePick, verb: str, style: Style) -> str:
 
 def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | None:
     """`everyone rolls 1 die` says the same as `as everyone: roll 1 die`."""
+    if isinstance(opener.phrase, tree.InSecret) and isinstance(deed.phrase, tree.Roll):
+        roll = phrase_text(deed.phrase, style).replace("your dice dice", "your dice")
+        return f"{roll} in secret"
     if not isinstance(opener.phrase, tree.AsThose):
         return None
     group = opener.phrase.group

@@ -75,18 +75,20 @@ _finds("bare_pick", _just_named)
 _finds("pick_name", _named)
 _finds("pick_noun", _noun)
 _finds("pick_nouns", _several)
-_finds(
-    "secret_dice",
-    lambda word, names: (lambda talk: None) if names.hides_dice and "dice" in word.forms else None,
-)
-_finds(
-    "the_secret",
-    lambda word, names: (
-        (lambda talk: None)
-        if names.picks and word.text in {"secret", "hidden"} - names.all
-        else None
-    ),
-)
+
+
+def _only_where(kind: str, fits: Callable[[Word, MadeNames], object]) -> None:
+    """A word with no meaning of its own, which keeps a phrase to the texts that it suits."""
+    _finds(kind, lambda word, names: (lambda talk: None) if fits(word, names) else None)
+
+
+_GUESSING = frozenset(("guess", "guessed", "be", "get"))
+_only_where("secret_dice", lambda word, names: names.hides_dice and "dice" in word.forms)
+_only_where("secret_roll", lambda word, names: names.hides_dice and word.text == "roll")
+_only_where("table_of_dice", lambda word, names: names.hides_dice and word.text == "table")
+_only_where("the_secret", lambda word, names: names.picks and word.text in {"secret"} - names.all)
+_only_where("guessed", lambda word, names: A_GUESS.text in names.picks and word.forms & _GUESSING)
+_only_where("saying", lambda word, names: word.text == "say")
 
 
 @finder("offered")
@@ -266,10 +268,6 @@ def _dice_of(talk: Talk, who: Who, secret_dice: None) -> Expression:
     return ALL_THE_DICE if who == EVERYONE else owned(who, OWN_ROLL)
 
 
-_finds(
-    "secret_roll",
-    lambda word, names: (lambda talk: None) if names.hides_dice and word.text == "roll" else None,
-)
 phrase("gathered", "\\( <whose:who> <secret_roll:secret_dice> \\)")(_dice_of)
 phrase("dice_held", "<whose:who> (secret|hidden) <secret_roll:secret_dice>")(_dice_of)
 
@@ -309,12 +307,6 @@ same("among", "(in|among|amongst) <gathered>")
 @phrase("among", "on <table_of_dice>")
 def _on_the_table(talk: Talk, table_of_dice: None) -> Expression:
     return ALL_THE_DICE
-
-
-_finds(
-    "table_of_dice",
-    lambda word, names: (lambda talk: None) if names.hides_dice and word.text == "table" else None,
-)
 
 
 @phrase("wanted", "<faces>")
@@ -397,16 +389,6 @@ def _guess_against(talk: Talk, *, is_wrong: bool) -> Expression:
     return tree.AllOf((_has_picked(guess), tree.Compare(guess, is_wrong, Relation.SAME, secret)))
 
 
-_finds(
-    "guessed",
-    lambda word, names: (
-        (lambda talk: None)
-        if A_GUESS.text in names.picks and word.forms & {"guess", "guessed", "be", "get"}
-        else None
-    ),
-)
-
-
 @phrase("predicate", "<guessed> [it] (right|correct|correctly)", "<guessed> it")
 @phrase("simple_question", "(your|the!) guess <guessed> correct")
 def _guessed_right(talk: Talk, guessed: None) -> Expression:
@@ -428,10 +410,11 @@ def _guessed_wrong(talk: Talk, guessed: None) -> Expression:
 def _picked(talk: Talk, name: tree.Name | None, test: Test) -> Expression:
     theirs = tree.Owned(talk.subject, which(talk, name, talk.subject))
     talk.it, question = theirs, test(theirs)
-    is_a_plain_match = isinstance(question, tree.Compare) and isinstance(question.other, tree.Word)
-    if talk.subject != THEY or (is_a_plain_match and not question.is_denied):  # type: ignore[attr-defined]
-        return question
-    return tree.AllOf((_has_picked(theirs), question))  # or `under 3` would be true of no pick
+    match question:
+        case tree.Compare(_, False, Relation.SAME, tree.Word()):
+            return question
+    # With no pick, the number would count as 0, which is `under 3`.
+    return tree.AllOf((_has_picked(theirs), question)) if talk.subject == THEY else question
 
 
 _ALL_OF_US = "(everyone|[all|both] player|(you|they|we) [both|all]|both [of (you|them)])"

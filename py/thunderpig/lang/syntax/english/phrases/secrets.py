@@ -215,10 +215,21 @@ def _is_the_same_for_all(node: tree.Node) -> bool:
     return not isinstance(node, tree.Player)
 
 
-@phrase("deed", "<picking:verb> <offered>")
-def _suggest(talk: Talk, verb: tree.Name, offered: tree.Word) -> Lines:
+@phrase("deed", "<picking:verb> <a_pick>")
+def _suggest(talk: Talk, verb: tree.Name, a_pick: Expression) -> Lines:
     """In a strategy."""
-    return lines(tree.Pick(offered))
+    return lines(tree.Pick(a_pick))
+
+
+@phrase("pieces", "<value> [, <pieces>]")
+def _pieces(talk: Talk, value: Expression, pieces: Sequence[Expression] = ()) -> list[Expression]:
+    return [value, *pieces]
+
+
+@phrase("event", "<saying> <pieces>")
+def _say(talk: Talk, saying: None, pieces: Sequence[Expression]) -> Lines:
+    """The plain `say` has no words for `the kick`."""
+    return lines(tree.Say(tuple(pieces)))
 
 
 # Doing anything in secret
