@@ -5,8 +5,14 @@ from random import Random
 
 import pytest
 
+from tests.lang.texts import game_of
 from thunderpig import Match, compile_rules
+from thunderpig.analysis.simulation import simulate
+from thunderpig.bots.roster import bot_called
+from thunderpig.core.work import finish
+from thunderpig.examples import example
 from thunderpig.lang.design import Hidden
+from thunderpig.solve.best_play import solve
 
 NAMES = ("Ada", "Bo")
 HANDS = """for 2 players
@@ -111,3 +117,23 @@ def test_the_words_for_secrets_are_still_free_as_names(name):
         f"everyone gets 3 {name}\non your turn:\n    roll a die\n    lose 1 {name}", [4]
     )
     assert [each[name] for each in seen_by(None, match).by_seat] == [(2,), (3,)]
+
+
+def test_in_penalty_the_kicker_goes_left_2_times_in_7_and_the_keeper_4():
+    game = game_of("penalty")
+    solution, start = finish(solve(game)), game.start()
+    assert solution.mix(start)["Left"] == pytest.approx(2 / 7)
+    assert solution.mix(game.apply(start, "Right"))["Left"] == pytest.approx(4 / 7)
+
+
+def test_in_liars_dice_whoever_was_wrong_loses_a_die():
+    bid = ([2, 5, 5], [2, 3, 5], "Bid more dice")
+    for count, left in (("3", [(3,), (2,)]), ("4", [(2,), (3,)])):  # there are three 5s
+        match = match_of(example("liars-dice"), *bid, count, "5", "Call liar")
+        assert [each["dice"] for each in seen_by(None, match).by_seat] == left
+
+
+def test_in_liars_dice_the_expert_beats_random():
+    game = game_of("liars-dice")
+    sample = finish(simulate(game, [bot_called(game, "random"), bot_called(game)], 10, seed=1))
+    assert sample.win[1].value >= 0.8

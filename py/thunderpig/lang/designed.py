@@ -47,6 +47,11 @@ class Watch:
     def said(self, names: Sequence[str], hearers: Container[int] = ()) -> list[str]:
         return telling.said(self._trace.messages, names, hearers)
 
+    @property
+    def has_shown(self) -> bool:
+        """Whether a secret was shown, and so is likely to be why any token moved."""
+        return any(map(telling.is_a_showing, self._trace.messages))
+
     def forget(self) -> None:
         """All but the lines."""
         self._trace.messages.clear()
@@ -186,8 +191,9 @@ class Designed(Game[Any]):
             told = [f"{name} chose {names[seat]}."]
         else:
             told = [f"{name} chose {step}."]
-        told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
-        told += watch.said(names, hearers)
+        moved = telling.moves_made(self._board, watch.shifts, names) if self._board else []
+        said = watch.said(names, hearers)
+        told += said + moved if self.has_secrets and watch.has_shown else moved + said
         went_out = self.seats_out(after) - self.seats_out(before)
         for seat, (old, new) in enumerate(
             zip(self.scores(before), self.scores(after), strict=True)

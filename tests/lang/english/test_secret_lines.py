@@ -9,9 +9,13 @@ from random import Random
 
 import pytest
 
+from tests.lang.texts import turn
 from tests.matches import played
 from thunderpig import Choice, Over, compile_rules
+from thunderpig.core.errors import ThunderpigError
+from thunderpig.lang.design import Hidden
 from thunderpig.lang.mistakes import BadRules
+from thunderpig.lang.read_back import read_back
 from thunderpig.lang.syntax.printer import printed
 from thunderpig.lang.syntax.reading import read
 
@@ -66,6 +70,7 @@ PICKING = [
         "at the same time, everyone picks a number 1-3",
         "in secret, everyone picks a number from 1 to 3",
         "on the count of three everyone picks 1, 2 or 3",
+        "at the same time, everyone holds up 1, 2 or 3 fingers",
         "everyone thinks of a number from 1 to 3",
         "everyone writes down a number from 1 to 3",
         "everyone picks a number from 1 to 3 without showing anyone",
@@ -96,6 +101,8 @@ PICKING = [
         each(lambda mine, _: mine == "Paper"),
         HANDS,
         'everyone picks "Rock", "Paper" or "Scissors" in secret',
+        "everyone secretly picks rock paper or scissors",
+        "everyone secretly picks heads, tails or paper",
         "everyone secretly chooses between rock, paper and scissors",
         "everyone picks rock/paper/scissors at the same time",
         "everyone secretly picks one: rock, paper or scissors",
@@ -104,6 +111,68 @@ PICKING = [
     ),
 ]
 COMPARING = [
+    *ways(
+        "player 1 secretly picks door 1, 2 or 3 // player 2 picks a door from 1 to 3 // <>",
+        lambda steps: [0, steps[1] == steps[0]],
+        "if they picked the same door, player 2 gets a point",
+        "if player 2's door is the secret door, player 2 gets a point",
+        players=2,
+    ),
+    *ways(
+        "<> // everyone scores their coins",
+        each(lambda mine, _: 2 - mine),
+        "everyone secretly bids some of their coins // everyone pays their bid",
+        "everyone secretly bids up to 3 coins // everyone loses the coins they bid",
+        "everyone secretly bids from 0 to their coins // everyone loses their bid",
+        headings="everyone starts with 2 coins",
+    ),
+    *ways(
+        "both players secretly choose split or steal // <>",
+        everyone(lambda picks: picks == ("Split", "Split")),
+        "if you both split, everyone gets a point",
+        "if nobody steals, everyone gets a point",
+        players=2,
+    ),
+    *ways(
+        f"{NUMBERS} // <>",
+        everyone(lambda picks: sum(picks) % 2),
+        "add the numbers together // if the total is odd, everyone gets a point",
+    ),
+    *ways(
+        f"{NUMBERS} // <>",
+        each(lambda mine, picks: mine == 1 and picks.count(1) == 1),
+        "if only one player picked 1, they get a point",
+    ),
+    *ways(
+        f"{NUMBERS} // roll a die // <>",
+        lambda steps: alone_with([abs(each - steps[3][0]) for each in steps[:3]], min),
+        "whoever is closest to the roll gets a point",
+        "the closest number gets a point",
+    ),
+    *ways(
+        f"{NUMBERS} // roll a die // <>",
+        lambda steps: [each == steps[3][0] for each in steps[:3]],
+        "anyone whose number matches the roll gets a point",
+        "anyone who picked the roll gets a point",
+    ),
+    *ways(
+        "player 1 thinks of a number between 1 and 3 // player 2 guesses it // <>",
+        lambda steps: [steps[1] > steps[0], steps[1] == steps[0]],
+        "if the guess is too high, player 1 scores 1 // if the guess is right, player 2 scores 1",
+        players=2,
+    ),
+    *ways(
+        "player 1 secretly picks heads or tails // player 2 guesses <> they get a point",
+        lambda steps: [0, steps[1] == steps[0]],
+        "heads or tails // if player 2 is right,",
+        "which side // if player 2 guesses correctly,",
+        players=2,
+    ),
+    *ways(
+        "player 1 rolls a die in secret // everyone else guesses the number // <>",
+        lambda steps: [0, steps[1] == steps[0][0], steps[2] == steps[0][0]],
+        "show player 1's die // anyone who guessed right gets a point",
+    ),
     *ways(
         f"{NUMBERS} // <>",
         lambda picks: alone_with(picks, max),
@@ -246,6 +315,7 @@ DICE = [
         "everyone rolls 2 dice under a cup // lift the cups",
         "everyone rolls 2 secret dice // reveal all the dice",
         "everyone rolls 2 dice and hides them // show the dice",
+        "everyone rolls 2 dice and keeps them hidden // show all the dice",
         "everyone rolls two dice so nobody else can see // reveal",
         "for each player: //     in secret: //         roll 2 dice // show everyone's dice",
         players=2,
@@ -298,6 +368,9 @@ REFUSED = [
     (f"{NUMBERS} // if the picks are different, everyone gets a point", "no two the same"),
     (f"{NUMBERS} // whoever picked highest wins", "a point, or the whole game"),
     (f"{NUMBERS} // everyone guesses it // anyone who guessed right scores 1", "whose pick"),
+    ("everyone secretly picks red green or blue", "one thing to pick?"),
+    (f"{NUMBERS} // whoever is closest gets a point", "Closest to what?"),
+    ("everyone rolls a die and keeps it under a cup", "as they are rolled"),
     ("everyone rolls their dice in secret", "How many dice?"),
     ("everyone rolls a die // reveal", "Show what?"),
     (
@@ -365,3 +438,68 @@ def test_a_tie_is_picked_again_until_it_is_broken():
 def test_a_strategy_names_a_pick_without_quotes():
     game = compile_rules(STRATEGY)()
     assert game.strategies["P"](game, game.start(), Random(0)) == "Paper"
+
+
+def picks_on_the_table(match, seat):
+    return [each["pick"] for each in match.game.values_seen_by(match.state, seat).by_seat]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"each round:\n    {NUMBERS}\n    the winner gets a point",
+        "each round:\n    for each player: secretly pick 1, 2 or 3\n    the winner gets a point",
+        "on your turn:\n    secretly pick 1, 2 or 3\nafter each round:\n    the winner gets a point",
+    ],
+)
+def test_last_rounds_picks_are_gone_when_the_next_are_made(text):
+    game = compile_rules(text)(3)
+    assert picks_on_the_table(played(game, *"123"), None) == [(), (), ()]
+    assert picks_on_the_table(played(game, *"1232"), 1) == [(Hidden(),), (), ()]
+    assert picks_on_the_table(played(game, *"1232"), 0) == [(2,), (), ()]
+
+
+def test_a_pick_that_was_never_shown_does_not_come_out_with_a_later_one():
+    lines = (
+        "secretly pick 1, 2 or 3\nroll a die\nif the roll is 6, show the secret number\nroll a die"
+    )
+    game = compile_rules(turn(lines))(2)
+    match = played(game, "3", [1], [1], "2", [6])
+    assert picks_on_the_table(match, None) == [(), (2,)]
+
+
+def test_every_pick_of_a_whole_class_is_told():
+    game = compile_rules(in_a_round(f"{NUMBERS} // the winner gets a point", 40))()
+    assert played(game, *"1" * 40).log()[-1].count("showed 1.") == 40
+
+
+def test_the_picks_are_told_before_the_moves_that_they_lead_to():
+    text = in_a_round(f"{NUMBERS} // everyone moves their pick", 2, "track of 9 squares")
+    assert played(compile_rules(text)(), "1", "2").log()[-1].startswith("Bo chose 2. Ada showed 1.")
+
+
+def test_a_pick_of_too_many_numbers_is_refused():
+    game = compile_rules(in_a_round("everyone secretly picks a number from 1 to 5000"))()
+    with pytest.raises(ThunderpigError, match="1,000 numbers, the limit"):
+        game.start()
+
+
+def test_a_guess_at_a_roll_means_what_it_did_before_there_were_secrets():
+    text = in_a_round(
+        "everyone picks a number from 1 to 6 // roll a die // anyone who is right scores 1"
+    )
+    match = played(compile_rules(text)(), "1", "4", "4", [4])
+    assert (match.game.has_secrets, match.summary()["scores"]) == (False, [0, 1, 1])
+    assert list(match.game.values(match.state).by_seat[0]) == ["guess"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "meaning"),
+    [
+        (NUMBERS, "`everyone secretly picks a number from 1 to 3, then show everyone's pick`"),
+        ("everyone rolls their dice under a cup", "`everyone rolls their dice in secret`"),
+    ],
+)
+def test_a_line_is_read_back_with_what_it_leaves_unsaid(lines, meaning):
+    text = in_a_round(lines, headings="everyone starts with 2 dice")
+    assert read_back(text, 5).split("\n")[0] == meaning

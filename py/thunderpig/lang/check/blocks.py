@@ -29,7 +29,7 @@ from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS
 from thunderpig.lang.check.people import seats_in
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
-from thunderpig.lang.check.secrets import begun_afresh
+from thunderpig.lang.check.secrets import begun_afresh, without_old_guesses
 from thunderpig.lang.check.terms import ME, NO, THEY, Constant, Kind, Term, Variable
 from thunderpig.lang.check.values import number_in, value
 from thunderpig.lang.mistakes import MistakeCode, Noting
@@ -94,7 +94,10 @@ def _action(line: tree.Line, scope: Scope) -> Action:
             ):
                 scope.me(phrase)
             with scope.changed(in_secret=True):
-                return InSecret(block(line.body, scope))
+                hidden = InSecret(block(line.body, scope))
+            is_a_roll = any(isinstance(each.phrase, tree.Roll) for each in line.body)
+            fresh = [*without_old_guesses(scope)] if is_a_roll else []
+            return in_order(line.number, *fresh, hidden) if fresh else hidden
         case tree.AtOnce():
             return Run(block(line.body, scope))
         case tree.Loop():

@@ -50,6 +50,13 @@ def _last_to_pick(picks: Variable, scope: Scope) -> Variable:
     return scope.names.beside(picks, "last to pick", Kind.NUMBER)
 
 
+def _ways_of_picking(name: tree.Name, scope: Scope) -> set[bool]:
+    """Whether each line that picks it does so in secret. One may hide a door, and another open one."""
+    return {
+        each.is_secret for each in scope.outline.contents.every(tree.MakePick) if each.name == name
+    }
+
+
 def _when(test: Term, line: int, *actions: Action) -> Action:
     return Branches((Arm(line, test, in_order(line, *actions).body),))
 
@@ -65,6 +72,7 @@ def _make_pick(phrase: tree.MakePick, scope: Scope) -> Action:
     if is_of_words and isinstance(phrase.pool, tree.ListOf):  # they are offered as they are written
         items = dict.fromkeys(value(each, scope).as_one() for each in phrase.pool.items)
         options = op.ITEMS(*items)
+    is_the_one = phrase.is_secret or not any(_ways_of_picking(phrase.name, scope))
     asking = _when(
         op.NOT(op.IS_EMPTY(options)),
         line,
@@ -74,7 +82,7 @@ def _make_pick(phrase: tree.MakePick, scope: Scope) -> Action:
     return in_order(
         line,
         *_cleared(picks, me, scope, with_guesses=phrase.is_secret),
-        Assign(_last_to_pick(picks, scope), me),
+        Assign(_last_to_pick(picks, scope), me) if is_the_one else Run(),
         InSecret((Statement(line, asking),)) if phrase.is_secret else asking,
     )
 
@@ -84,9 +92,14 @@ def _cleared(picks: Variable, me: Term, scope: Scope, *, with_guesses: bool) -> 
     is_fresh = op.EQUAL(were_shown.value, ONE)
     yield Assign(picks, IfElse(is_fresh, _NOBODY_HAS_ONE, without_mine, Kind.PRIVATE))
     yield Assign(were_shown, ZERO)
-    guess = tree.A_GUESS.text
-    if with_guesses and picks.name != guess and guess in scope.outline.picks:
-        yield Assign(scope.names.named[guess], _NOBODY_HAS_ONE)
+    if with_guesses and picks.name != tree.A_GUESS.text:
+        yield from without_old_guesses(scope)
+
+
+def without_old_guesses(scope: Scope) -> Iterator[Action]:
+    """A guess at the last secret is no guess at the next."""
+    if tree.A_GUESS.text in scope.outline.picks:
+        yield Assign(scope.variable(tree.A_GUESS, is_each=True), _NOBODY_HAS_ONE)
 
 
 def begun_afresh(line: tree.Line, scope: Scope) -> Iterator[Action]:
@@ -115,7 +128,11 @@ def _show(phrase: tree.Show, scope: Scope) -> Action:
     if isinstance(secret, tree.ThePick):
         picks = scope.variable(secret.name, is_each=True)
         seat = _last_to_pick(picks, scope).value
-        alone = Assign(picks, op.WITH_SEAT(_NOBODY_HAS_ONE, seat, shown.term))
+        alone: Action = Run()
+        if all(
+            _ways_of_picking(secret.name, scope)
+        ):  # so that no older secret goes on show with it
+            alone = Assign(picks, op.WITH_SEAT(_NOBODY_HAS_ONE, seat, shown.term))
         tells = _shows(seat, shown, secret.name)
         return in_order(line, alone, tells, *_uncovered(picks, scope))
     if isinstance(secret, tree.Owned):

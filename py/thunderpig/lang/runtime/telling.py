@@ -26,9 +26,13 @@ def said(
         for pieces in messages
         if not isinstance(pieces[0], OnlyFor) or pieces[0] in hearers
     ]
-    showings = min(sum("showed" in pieces[1:2] for pieces in heard), 2 * len(names))
+    showings = min(sum(map(is_a_showing, heard)), 2 * len(names))
     sentences = (" ".join(map(told, pieces)) for pieces in heard[: _MOST_MESSAGES + showings])
     return [each if each.endswith((".", "!", "?")) else f"{each}." for each in sentences if each]
+
+
+def is_a_showing(message: Sequence[object]) -> bool:
+    return isinstance(message[0], Seats) and "showed" in message[1:2]
 
 
 def in_secret(name: str, prompt: Roll | Choice) -> str:

@@ -18,11 +18,11 @@ from thunderpig.lang.syntax.english.talk import Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, stands_well
 
-_PICKING = frozenset(("pick", "think", "write", *secrets.VERBS))
+_PICKING = frozenset(("pick", "think", "write", "show", "hold", "put", *secrets.VERBS))
 # A text with none of these needs no closer look.
 _CLUES = (
-    *_PICKING, "cho", "select", "secret", "private", "hid", "cup", "see", "show", "tell", "behind", "under",
-    "down",
+    "pick", "think", "write", *secrets.VERBS, "finger", "cho", "select", "secret", "private",
+    "hid", "cup", "see", "show", "tell", "behind", "under", "down",
 )  # fmt: skip
 
 
@@ -74,11 +74,11 @@ def _with_dice(names: MadeNames, rows: dict[int, _Row], written: Sequence[str]) 
 def _with_picks(names: MadeNames, rows: dict[int, _Row]) -> MadeNames:
     by_row = {number: list(_picks_in(row.words, names)) for number, row in rows.items()}
     picks = [pick for each in by_row.values() for pick in each]
-    if not picks:
-        return names
     picked = {pick.name.text for pick in picks}
-    if any(_says(row.words, "guess") for row in rows.values()):
+    if (picks or names.hides_dice) and any(_has_a_guess(row.words) for row in rows.values()):
         picked |= {tree.A_GUESS.text} - names.all
+    if not picked:
+        return names
     words = (each for pick in picks for each in tree.items_of(pick.pool))
     wider = names._replace(
         own=names.own | picked,
@@ -105,6 +105,19 @@ def _says(words: Sequence[Word], *forms: str) -> bool:
     return any(not word.forms.isdisjoint(forms) for word in words)
 
 
+def _is_a_noun(words: Sequence[Word], place: int) -> bool:
+    before = words[max(place - 1, 0) : place]
+    return bool(words[place].article) or _says(before, "your", "their", "'s", "whose")
+
+
+def _has_a_guess(words: Sequence[Word]) -> bool:
+    """That someone makes, and not only `your guess`."""
+    return any(
+        "guess" in word.forms and (word.article == "a" or not _is_a_noun(words, place))
+        for place, word in enumerate(words)
+    )
+
+
 def _picks_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.MakePick]:
     """Each that the row may make. How far its words go is not known yet, so every way is given."""
     hopeful, is_a_question = names._replace(picks=frozenset("?")), False
@@ -112,8 +125,7 @@ def _picks_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.MakePi
         is_a_question = _says([word], "if", "unless", "who", "whoever", "until") or (
             is_a_question and word.text not in (",", ":", "then")
         )
-        is_a_noun = word.article or _says(words[start - 1 : start], "your", "their", "'s")
-        if is_a_noun or word.forms.isdisjoint(_PICKING):
+        if _is_a_noun(words, start) or word.forms.isdisjoint(_PICKING):
             continue
         for end in range(start + 2, len(words) + 1):
             is_made = not is_a_question or end == len(words) or _says(words[end:], "secret")

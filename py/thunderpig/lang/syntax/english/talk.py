@@ -114,6 +114,9 @@ class Talk:
 
     picks_made: tuple[tuple[Who, tree.MakePick], ...] = ()  # with EVERYONE for any group
     contested_pick: tree.Name | None = None  # if the players picked since they last all rolled
+    stakes: Mapping[tree.Name, tree.Name] = field(
+        default_factory=dict
+    )  # a bid of gold is paid in gold
     hides_picks: bool = False
     in_each_player: bool = False
 
@@ -175,6 +178,8 @@ class Talk:
     def the_roll(self) -> Expression:
         if self.each_has_a_roll:
             return self.roll_of(self.subject)
+        if self.contested_pick and not (self.dice or self.every_roll or "roll" in self.sentence):
+            return tree.Pooled(self.contested_pick)  # so that `the total` is that of the picks
         return THE_KEPT_DICE if self.has_dropped else THE_ROLL
 
     def roll_of(self, who: Who) -> Expression:
@@ -218,6 +223,9 @@ class Talk:
     def picked(self, picker: Who, pick: tree.MakePick) -> None:
         self.picks_made += ((picker, pick),)
         self.it, self.changed = tree.Owned(YOU, pick.name), None
+        held = (each.name for each in pick.pool.walk() if isinstance(each, tree.Owned))
+        if unit := next((each for each in held if each.text not in self.names.picks), None):
+            self.stakes = {**self.stakes, pick.name: unit}
         if pick.name != tree.A_GUESS:
             self.contested_pick, self.contest, self.won = pick.name, None, None
 

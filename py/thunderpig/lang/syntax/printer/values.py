@@ -97,7 +97,7 @@ class Style(NamedTuple):
             case tree.CrowdOwned(crowd, name):
                 return f"{crowd.value} {name.text}"
             case tree.ThePick(name):
-                return f"the secret {name.text}"
+                return "the guess" if name == tree.A_GUESS else f"the secret {name.text}"
             case tree.Pooled(name):
                 return "all the dice" if name == tree.OWN_ROLL else f"all the {name.text}s"
             case tree.RivalArea(name):
@@ -136,10 +136,12 @@ class Style(NamedTuple):
     def _contested(self, extreme: tree.Extreme, measure: Expression) -> str:
         most = "most" if extreme is tree.Extreme.HIGHEST else "least"
         match measure:
-            case tree.Owned(_, tree.Name("roll" | "score" as name)):
+            case tree.Owned(_, tree.Name("roll" | "score" | "pick" | "bid" as name)):
                 return f"{extreme.value} {name}"
             case tree.Owned(_, name):
                 return f"{most} {name.text}"
+            case tree.OfTwo(_, tree.Owned(_, name), target):
+                return f"closest {name.text} to {self._tight(target)}"
             case tree.Count(tree.BeatenBy(), tree.Pooled(name)):
                 return f"{'best' if extreme is tree.Extreme.HIGHEST else 'worst'} {name.text}"
             case tree.Count(faces):

@@ -168,6 +168,8 @@ def _as_many_as_shown(talk: Talk, unit: tree.Name) -> Amount:
 
 @phrase("amount", f"[another|extra|bonus of] <value> {_EXTRA}")
 def _bare(talk: Talk, value: Expression) -> Amount:
+    if isinstance(value, tree.Owned | tree.ThePick) and "score" not in talk.sentence:
+        return Amount(value, talk.stakes.get(value.name))
     return Amount(value)
 
 

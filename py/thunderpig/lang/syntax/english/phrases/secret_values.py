@@ -15,8 +15,10 @@ from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     ONE,
     OTHERS,
+    THE_ROLL,
     THEY,
     YOU,
+    ZERO,
     Talk,
     is_a_group,
 )
@@ -88,6 +90,7 @@ _only_where("secret_roll", lambda word, names: names.hides_dice and word.text ==
 _only_where("table_of_dice", lambda word, names: names.hides_dice and word.text == "table")
 _only_where("the_secret", lambda word, names: names.picks and word.text in {"secret"} - names.all)
 _only_where("guessed", lambda word, names: A_GUESS.text in names.picks and word.forms & _GUESSING)
+_only_where("closest", lambda word, names: names.picks and word.text in ("closest", "nearest"))
 _only_where("saying", lambda word, names: word.text == "say")
 
 
@@ -100,8 +103,10 @@ def _offered(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tu
 
     for end in range(start + 1, min(start + 3, len(words)) + 1) if names.offered else ():
         text = " ".join(word.text for word in words[start:end]).casefold()
-        if text in names.offered:
-            yield end, partial(meaning, text)
+        if known := next(
+            (it for it in (text, text.removesuffix("s")) if it in names.offered), None
+        ):
+            yield end, partial(meaning, known)
 
 
 def which(talk: Talk, name: tree.Name | None, who: Who | None = None) -> tree.Name:
@@ -141,8 +146,9 @@ def _is(subject: Expression, relation: Relation, other: Expression) -> Expressio
     return tree.Compare(subject, False, relation, other)
 
 
-# So that `guess a number from 1 to 6` is a pick here, like any other.
+# So that `guess a number from 1 to 6` and `pick heads or tails` are picks here, like any other.
 same("deed", "<any_pick>")
+same("offer", "[you] <any_pick>")
 
 # Values
 
@@ -163,6 +169,14 @@ def _pick_of(talk: Talk, who: Who, name: tree.Name | None) -> Expression:
     if is_unsaid and talk.everyone_rolled:
         return talk.either("The number that was picked, or rolled?", theirs, talk.roll_of(who))
     return theirs
+
+
+@phrase("term", "the <counted> [that] <who> <pick_name:name>")
+def _staked(talk: Talk, counted: tree.Name, who: Who, name: tree.Name | None) -> Expression:
+    """`the coins they bid`"""
+    talk.stakes = {**talk.stakes, which(talk, name, who): counted}
+    talk.unit_said = None
+    return owned(who, which(talk, name, who))
 
 
 @phrase("picks", f"[all [of]|both [of]|everyone 's|the two] {_SECRET} <pick_nouns:name>")
@@ -365,8 +379,9 @@ def _has_picked(theirs: tree.Owned) -> Expression:
     return tree.HasQuality(theirs, True, Quality.EMPTY)
 
 
-_THE_SAME = "the same [number|thing|one|side|way|amount|word]"
-_DIFFERENT = "(different [number|thing|one|side|way|amount|word]|differently|something different)"
+_A_THING = "[<pick_noun:name>|thing|one|side|way|amount|word]"
+_THE_SAME = f"the same {_A_THING}"
+_DIFFERENT = f"(different {_A_THING}|differently|something different)"
 
 
 @phrase("predicate", f"<pick_name:name> {_THE_SAME} as (anyone [else]|another player)")
@@ -383,14 +398,43 @@ def _same_as(talk: Talk, name: tree.Name | None, who: Who) -> Expression:
 
 
 def _guess_against(talk: Talk, *, is_wrong: bool) -> Expression:
-    guess, secret = tree.Owned(talk.subject, A_GUESS), tree.ThePick(which(talk, None))
-    if not is_lone(talk, secret.name):
+    if talk.subject == YOU and any(it.text == "guess" and it.article for it in talk.words):
+        return tree.Compare(tree.ThePick(A_GUESS), is_wrong, Relation.SAME, _to_be_guessed(talk))
+    guess = tree.Owned(talk.subject, A_GUESS)
+    is_so = tree.Compare(guess, is_wrong, Relation.SAME, _to_be_guessed(talk))
+    return tree.AllOf((_has_picked(guess), is_so))
+
+
+def _to_be_guessed(talk: Talk) -> Expression:
+    """A lone secret pick, or else the roll."""
+    if (name := which(talk, None)) == A_GUESS or (talk.dice and not is_lone(talk, name)):
+        return ALL_THE_DICE if talk.each_has_a_roll else THE_ROLL
+    if not is_lone(talk, name):
         raise Mistake("A guess at whose pick? Say `if your guess is the next player's pick`.")
-    return tree.AllOf((_has_picked(guess), tree.Compare(guess, is_wrong, Relation.SAME, secret)))
+    return tree.ThePick(name)
+
+
+@phrase("simple_question", "<a_pick:guess> be too <extreme>")
+def _is_too(talk: Talk, guess: Expression, extreme: Extreme) -> Expression:
+    relation = Relation.MORE_THAN if extreme is Extreme.HIGHEST else Relation.LESS_THAN
+    return _is(guess, relation, _to_be_guessed(talk))
+
+
+@phrase("lead", "(be|<pick_name:name>) <closest> [to <term>]")
+@phrase("contest", "<closest> <pick_noun:name> [to <term>]")
+def _closest(
+    talk: Talk, closest: None, name: tree.Name | None = None, term: Expression | None = None
+) -> tree.Contest:
+    name = name or (A_GUESS if A_GUESS.text in talk.names.picks else which(talk, None))
+    if term is None and name != A_GUESS and not talk.dice:
+        raise Mistake("Closest to what? Say something like `closest to the roll`.")
+    target = term or (_to_be_guessed(talk) if name == A_GUESS else THE_ROLL)
+    gap = tree.OfTwo(tree.Pairing.DIFFERENCE, tree.Owned(THEY, name), target)
+    return tree.Contest(Extreme.LOWEST, gap)
 
 
 @phrase("predicate", "<guessed> [it] (right|correct|correctly)", "<guessed> it")
-@phrase("simple_question", "(your|the!) guess <guessed> correct")
+@phrase("simple_question", "(your|the!) guess <guessed> (right|correct)")
 def _guessed_right(talk: Talk, guessed: None) -> Expression:
     correct = _guess_against(talk, is_wrong=False)
     if "right" not in talk.names.offered or talk.sentence & {"it", "correct", "correctly"}:
@@ -411,10 +455,38 @@ def _picked(talk: Talk, name: tree.Name | None, test: Test) -> Expression:
     theirs = tree.Owned(talk.subject, which(talk, name, talk.subject))
     talk.it, question = theirs, test(theirs)
     match question:
-        case tree.Compare(_, False, Relation.SAME, tree.Word()):
+        case tree.Compare(_, False, Relation.SAME, tree.Word() | tree.Number() as other) if (
+            other != ZERO
+        ):
             return question
     # With no pick, the number would count as 0, which is `under 3`.
     return tree.AllOf((_has_picked(theirs), question)) if talk.subject == THEY else question
+
+
+@phrase("about_them", "<pick_noun:name> match <term>")
+def _theirs_matches(talk: Talk, name: tree.Name | None, term: Expression) -> Expression:
+    return _picked(talk, name, lambda theirs: _is(theirs, Relation.SAME, term))
+
+
+@phrase("predicate", "<offered>")
+def _does(talk: Talk, offered: tree.Word) -> Expression:
+    """`if you block`"""
+    pools = (pick for _, pick in reversed(talk.picks_made) if offered in pick.pool.walk())
+    name = next((pick.name for pick in pools), None) if not _is_shared(talk, offered) else None
+    return _picked(talk, name, lambda theirs: _is(theirs, Relation.SAME, offered))
+
+
+def _is_shared(talk: Talk, offered: tree.Word) -> bool:
+    """As `left` is, by a kick and a dive."""
+    return len({pick.name for _, pick in talk.picks_made if offered in pick.pool.walk()}) > 1
+
+
+@phrase("simple_question", "(only|exactly|just) <figure> player <pick_name:name> <term>")
+def _so_many_picked(
+    talk: Talk, figure: tree.Number, name: tree.Name | None, term: Expression
+) -> Expression:
+    talk.they = tree.Those(EVERYONE, _is(tree.Owned(THEY, which(talk, name)), Relation.SAME, term))
+    return _is(_how_many_picked(talk, name, term), Relation.SAME, figure)
 
 
 _ALL_OF_US = "(everyone|[all|both] player|(you|they|we) [both|all]|both [of (you|them)])"

@@ -10,14 +10,24 @@ from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import Meaning, finder, fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.dice import rolls
 from thunderpig.lang.syntax.english.phrases.secret_values import every_name, is_lone, which
-from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, YOU, Lines, Talk, block, lines
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    ONE,
+    SCORE,
+    YOU,
+    ZERO,
+    Lines,
+    Talk,
+    block,
+    lines,
+)
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames
 from thunderpig.lang.syntax.tree import A_GUESS, A_PICK, OWN_ROLL, Crowd, Expression
 from thunderpig.lang.syntax.words import NUMBER_WORDS, RESERVED
 
 _UNSEEN = (
-    "in secret|secretly|in private|privately|face down|hidden|behind (your|their) (back|hand)"
+    "in secret|secretly|in private|privately|face down|behind (your|their) (back|hand)"
     "|under (a!|your|their) (cup|hand)|without (showing|telling) [anyone [else]|the others]"
     "|(so [that]|where) nobody [else] [can] see [it|them]"
 )
@@ -33,6 +43,8 @@ _UNNAMED = frozenset(("number", "option", "thing", "word", "choice", "pick"))
 _NO_PICK = ("score", "points", "die", "dice")
 VERBS = {"bid": "bid", "bet": "bet", "guess": "guess", "vote": "vote", "kick": "kick"}
 VERBS |= {"dive": "dive", "shoot": "shot", "offer": "offer", "call": "call"}
+
+_THE_THREE = tuple(map(tree.Word, ("Rock", "Paper", "Scissors")))
 
 fixed("opener", {tree.InSecret(): _UNSEEN, tree.AtOnce(): _AT_ONCE})
 
@@ -77,12 +89,22 @@ def _imagining(
             yield start + 2, lambda talk: None
 
 
+@finder("raising")
+def _raising(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    if names.picks and words[start].forms & {"show", "hold", "put"}:
+        is_up = any(word.text in ("up", "out") for word in words[start + 1 : start + 2])
+        yield start + 1 + is_up, lambda talk: None
+
+
 @finder("picked_thing")
 def _thing(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
     if (word := words[start]).text in _UNNAMED:
         yield start + 1, lambda talk: A_PICK
     elif _is_free(word) and word.text not in {*_NO_PICK, *names.shared, *names.settings}:
         yield start + 1, lambda talk: tree.Name(word.text)
+
+
+fixed("options", {_THE_THREE: "rock [,] paper [,] [or] scissors"})
 
 
 @phrase("options", "<pickable:option> (,|, or|or|/) <options>")
@@ -101,7 +123,20 @@ def _options_with_and(
     return _options(talk, option, options, last)
 
 
-@phrase("listed_pool", "[either|from|between|one of|out of] (<options>|<figures:options>)")
+@phrase("listed_pool", "[either|from|between|one of|out of] <options…>")
+def _listed_words(talk: Talk, options: Later[Sequence[tree.Word]]) -> Expression:
+    first, *rest = said = options.read()
+    is_bare = all(word.piece.kind == "word" and word.text != "," for word in options.words)
+    if not (is_bare and " " in first.text and all(" " not in each.text for each in rest)):
+        return _listed(talk, said)
+    apart = [*(tree.Word(each.capitalize()) for each in first.text.split()), *rest]
+    doubt = (
+        f"Is `{first.text}` one thing to pick? Put commas between the things, or quotes round each."
+    )
+    return _listed(talk, talk.either(doubt, apart, said))
+
+
+@phrase("listed_pool", "[either|from|between|one of|out of] <figures:options>")
 @phrase("listed_pool", "(from|between|one of|out of) <options_with_and:options>")
 def _listed(talk: Talk, options: Sequence[Expression]) -> Expression:
     return tree.ListOf(tuple(options))
@@ -111,6 +146,23 @@ def _listed(talk: Talk, options: Sequence[Expression]) -> Expression:
 @phrase("pool", "[from|between] <figure:low> (to|-) <figure:high>")
 def _range(talk: Talk, low: Expression, high: Expression) -> Expression:
     return tree.Range(low, high)
+
+
+@phrase("pool", "(some|any number|any amount) [of] [your|their] <counted>")
+@phrase("pool", "up to <value:high> [[of (your|their)] <counted>]")
+@phrase("pool", "[from|between] <figure:low> (to|and|-) <figure:high> [of (your|their)] <counted>")
+def _stake(
+    talk: Talk,
+    counted: tree.Name | None = None,
+    low: Expression = ZERO,
+    high: Expression | None = None,
+) -> Expression:
+    """Nobody can bid more gold than they have."""
+    talk.unit_said, most = None, high
+    if counted and counted != SCORE:
+        held = tree.Owned(YOU, counted)
+        most = tree.OfTwo(tree.Pairing.SMALLER_OF, high, held) if high else held
+    return tree.Range(low, most or tree.Owned(YOU, SCORE))
 
 
 same("pool", "<listed_pool>", "from <term>", "\\( <pool> \\)")
@@ -162,6 +214,11 @@ def _imagined(talk: Talk, imagining: None, what: tree.MakePick) -> tree.MakePick
     return replace(what, is_secret=True)
 
 
+@phrase("a_pick_made", "<raising> <pool> finger")
+def _fingers(talk: Talk, raising: None, pool: Expression) -> tree.MakePick:
+    return tree.MakePick(A_PICK, pool, False)
+
+
 @phrase("any_pick", f"<a_pick_made:pick…> [{_OPENLY}]", "openly <a_pick_made:pick…>")
 def _pick(talk: Talk, pick: Later[tree.MakePick]) -> Lines:
     return _made(talk, pick.read)
@@ -201,11 +258,15 @@ def _pick_again(talk: Talk, verb: tree.Name) -> Lines:
 
 @phrase(
     "deed",
-    "[try to] <guessed> (it|the number|what it be|which [one] [it be]|<a_pick>|what <who> pick)",
+    "[try to] <guessed> (it|the number|what it be|<a_pick>|what <who> pick)",
+    "[try to] <guessed> which [one|hand|side|way|<pick_noun>] [it be]",
     "(make|have|take) a! <guessed>",
 )
 def _guess(talk: Talk, guessed: None, **_: object) -> Lines:
     secrets = [pick for _, pick in talk.picks_made if pick.is_secret and pick.name != A_GUESS]
+    if not secrets and talk.sides and (count := talk.dice_count):
+        totals = tree.Range(tree.Number(count), tree.Number(count * talk.sides))
+        secrets = [tree.MakePick(A_GUESS, totals, True)]
     if not secrets or not all(map(_is_the_same_for_all, secrets[-1].pool.walk())):
         raise Mistake("Guess from what? Say it in full, as in `guess a number from 1 to 6`.")
     return _made(talk, lambda: tree.MakePick(A_GUESS, secrets[-1].pool, talk.hides_picks))
@@ -251,6 +312,8 @@ def _hidden(done: Lines) -> Lines:
 @phrase("deed", "<deed…> [,] (and|but) do not (show|tell) [it to|them to] anyone [else]")
 @phrase("clause", "(in secret|secretly) [,] <steps:deed…>")
 def in_secret(talk: Talk, deed: Later[Lines]) -> Lines:
+    if "keep" in deed.words[0].forms and deed.says("it", "them"):
+        raise Mistake("To hide dice, say so as they are rolled: `roll 2 dice in secret`.")
     with talk.supposing(hides_picks=True):
         return _hidden(deed.read())
 
