@@ -136,4 +136,4 @@ def test_in_liars_dice_whoever_was_wrong_loses_a_die():
 def test_in_liars_dice_the_expert_beats_random():
     game = game_of("liars-dice")
     sample = finish(simulate(game, [bot_called(game, "random"), bot_called(game)], 10, seed=1))
-    assert sample.win[1].value >= 0.8
+    assert sample.wins[1] >= 8

@@ -465,7 +465,8 @@ def test_a_pick_that_was_never_shown_does_not_come_out_with_a_later_one():
     )
     game = compile_rules(turn(lines))(2)
     match = played(game, "3", [1], [1], "2", [6])
-    assert picks_on_the_table(match, None) == [(), (2,)]
+    assert "Bo showed 2." in match.log()[-1]
+    assert [each["pick"] for each in game.values(match.state).by_seat] == [(), (2,)]
 
 
 def test_every_pick_of_a_whole_class_is_told():
