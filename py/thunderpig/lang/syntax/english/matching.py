@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from thunderpig.lang.syntax.english.patterns import (
     FINDERS,
+    WITH_SECRETS,
     Meaning,
     OneOf,
     Parts,
@@ -77,7 +78,11 @@ def growing(kind: str) -> Sequence[Phrase]:
 class _Chart:
     def __init__(self, words: Sequence[Word], names: MadeNames) -> None:
         self._words, self._names, self.furthest = words, names, 0
-        self._forms = [*(word.forms for word in words), frozenset()]
+        extra = WITH_SECRETS if names.picks or names.hides_dice else frozenset()
+        self._forms = [
+            *(word.forms | extra if extra else word.forms for word in words),
+            frozenset(),
+        ]
         self._said = frozenset[str]().union(*self._forms)
         self._found: dict[tuple[str, int], dict[int, Match]] = {}
 

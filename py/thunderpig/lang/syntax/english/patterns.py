@@ -62,6 +62,8 @@ class Phrase(NamedTuple):
 
 _PATTERNS: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
 FINDERS: dict[str, Finder] = {}
+# Kinds that only a text with secrets can have. Each of its words gets this form, so others skip them quickly.
+OF_SECRETS, WITH_SECRETS = set[str](), frozenset(["<secrets>"])
 
 
 def phrase(kind: str, *patterns: str) -> Callable[[F], F]:
@@ -133,6 +135,8 @@ def _openings(parts: Parts) -> frozenset[str] | None:
     match parts:
         case (str(word), *_):
             return frozenset([word])
+        case (Slot(kind), *_) if kind in OF_SECRETS:
+            return WITH_SECRETS
         case (Next(), *rest):
             return _openings(tuple(rest))
         case (OneOf(ways), *rest):

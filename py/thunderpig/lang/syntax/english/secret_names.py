@@ -21,8 +21,7 @@ from thunderpig.lang.syntax.made_names import MadeNames, stands_well
 _PICKING = frozenset(("pick", "think", "write", "show", "hold", "put", *secrets.VERBS))
 # A text with none of these needs no closer look.
 _CLUES = (
-    "pick", "think", "write", *secrets.VERBS, "finger", "cho", "select", "secret", "private",
-    "hid", "cup", "see", "show", "tell", "behind", "under", "down",
+    "pick", "cho", "select", "think", "write", "finger", *secrets.VERBS, *secrets.HIDING_WORDS,
 )  # fmt: skip
 
 
@@ -55,6 +54,8 @@ def _with_dice(names: MadeNames, rows: dict[int, _Row], written: Sequence[str]) 
     hiding = names._replace(hides_dice=True)
 
     def hides_a_roll(row: _Row) -> bool:
+        if not _says(row.words, *secrets.HIDING_WORDS):
+            return False
         under = (words_of(written[each.number - 1], names) for each in tree.all_lines([row.line]))
         if not any(_says(words, "roll") for words in under):
             return False

@@ -9,7 +9,7 @@ from functools import partial
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.english.patterns import Meaning, finder, fixed, phrase, same
+from thunderpig.lang.syntax.english.patterns import OF_SECRETS, Meaning, finder, fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.people import Test, best_pick
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
@@ -40,9 +40,15 @@ from thunderpig.lang.syntax.tree import (
 DICE = tree.Name("dice")  # how many each player has
 ALL_THE_DICE = tree.Pooled(OWN_ROLL)
 _FOR_ANY_PICK = frozenset(("pick", "choice"))
+OF_SECRETS.update((
+    "offered", "a_pick", "picks", "rare", "sifted", "gathered", "dice_held", "among",
+    "picking", "any_pick", "a_pick_made", "beating", "losers",
+))  # fmt: skip
 
 
 def _finds(kind: str, meaning_of: Callable[[Word, MadeNames], Meaning | None]) -> None:
+    OF_SECRETS.add(kind)
+
     @finder(kind)
     def find(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
         if (names.picks or names.hides_dice) and (meaning := meaning_of(words[start], names)):

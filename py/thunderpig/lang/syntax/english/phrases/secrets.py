@@ -31,6 +31,11 @@ _UNSEEN = (
     "|under (a!|your|their) (cup|hand)|without (showing|telling) [anyone [else]|the others]"
     "|(so [that]|where) nobody [else] [can] see [it|them]"
 )
+# Each way of saying that something is unseen has one of these.
+HIDING_WORDS = (
+    "secret", "secretly", "private", "privately", "hide", "hidden", "down", "behind", "under",
+    "showing", "telling", "show", "tell", "see",
+)  # fmt: skip
 _AT_ONCE = "at the same time|[all] at once|simultaneously|on the count of <figure>"
 _OPENLY = "in the open|openly|out loud"
 # Words that go on with the sentence, so none is part of something to pick.
