@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from tests.lang.texts import game_of
-from thunderpig import Match, compile_rules
+from tests.matches import FIXTURES
+from thunderpig import Match, compile_rules, read_match
 from thunderpig.analysis.simulation import simulate
 from thunderpig.bots.roster import bot_called
 from thunderpig.core.work import finish
@@ -137,3 +138,9 @@ def test_in_liars_dice_the_expert_beats_random():
     game = game_of("liars-dice")
     sample = finish(simulate(game, [bot_called(game, "random"), bot_called(game)], 10, seed=1))
     assert sample.wins[1] >= 8
+
+
+def test_stored_matches_with_secrets_end_as_they_did():
+    """A goal, a save, and a game of Liar's Dice in which Bo is wrong three times."""
+    records = (FIXTURES / "secrets-v1.jsonl").read_text(encoding="utf-8").splitlines()
+    assert [read_match(each).summary()["winners"] for each in records] == [[0], [1], [0]]
