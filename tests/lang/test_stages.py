@@ -9,8 +9,11 @@ from random import Random
 from typing import get_args
 
 from tests.fuzz.generated import generated
+from tests.fuzz.generated.secrets import with_secrets
+from tests.lang.english.test_secret_lines import CASES
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
+from tests.lang.test_secrets import HANDS as TOLD_IN_SECRET
 from thunderpig import compile_rules
 from thunderpig.lang.backends.python_terms import SPELLED_OUT
 from thunderpig.lang.check import checked, operations
@@ -34,6 +37,8 @@ def produced(*, with_english=True):
     if with_english:
         found = set(produced(with_english=False))
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
+        texts += [with_secrets(Random(seed)).text for seed in range(20)]
+        texts += [case.values[0] for case in CASES] + [TOLD_IN_SECRET]
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

@@ -7,7 +7,7 @@ from thunderpig.lang.mistakes import Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.talk import EVERYONE, OTHERS, THEY, Lines
 
-_ROLLS = tree.Roll | tree.MakePick  # to pick again is much like rolling again
+_ROLLS = tree.Draw | tree.Roll | tree.MakePick  # to pick again is much like rolling again
 
 
 def _needs_a_you(line: tree.Line) -> bool:
