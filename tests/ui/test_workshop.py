@@ -26,7 +26,9 @@ def tab(disk):
 
 def test_it_opens_on_dice_war_and_all_the_twists_apply_together(tab):
     assert (tab.text(".felt h3"), tab.editor.text) == ("Dice War", example("dice-war"))
-    tab.click(*(twist.label for twist in TWISTS), "Roll")
+    tab.click(*(twist.label for twist in TWISTS), "Sword")
+    tab.wait(10)  # for the bot's pick
+    tab.click("Roll")
     assert (tab.editor.mistakes, tab.all(".twist"), len(tab.all("#dice .die"))) == ([], [], 2)
     assert tab.text(".options") == "Keep it Roll again"
 
