@@ -49,6 +49,7 @@ def _play_side_by_side(game, made, source):
             "to_play": position.seat,
             "winners": position.winners or [],
             "scores": position.scores,
+            **({"draw": position.is_draw} if game.teams else {}),
         }, match.steps
         if position.seat is None:
             break

@@ -10,13 +10,13 @@ from random import Random
 
 from tests.fuzz.agreement import valid_texts
 from tests.fuzz.generated.secrets import with_secrets
+from tests.fuzz.generated.teams import with_teams
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
-FUZZERS = READERS | {
-    "valid_texts": valid_texts,
-    "secret_texts": lambda source: valid_texts(source, with_secrets),
-}
+FUZZERS = READERS | {"valid_texts": valid_texts}
+FUZZERS["texts_with_teams"] = lambda source: valid_texts(source, with_teams)
+FUZZERS["texts_with_secrets"] = lambda source: valid_texts(source, with_secrets)
 HANG_SECONDS = 10
 
 

@@ -12,6 +12,7 @@ from tests.lang.reference import (
     instructions,
     people,
     secrets,
+    teams,
     values,
 )
 from tests.lang.reference.cases import GAP
@@ -31,6 +32,8 @@ TABLES = {
     "value": values.VALUES,
     "question": values.QUESTIONS,
     "secret": secrets.SECRETS,
+    "team_heading": teams.TEAM_HEADINGS,
+    "team_line": teams.TEAM_LINES,
     "board": board_layouts.BOARDS | board_layouts.BOARD_HEADINGS,
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
@@ -56,6 +59,8 @@ OBSERVERS = {
     "colour": lambda match: match.game.design.colour,
     "emblem": lambda match: match.game.design.emblem,
     "player_counts": lambda match: list(match.game.player_counts),
+    "teams": lambda match: match.game.teams,
+    "team_names": lambda match: match.game.team_names,
     "allowed": lambda match: {each.name: each.allowed for each in match.game.settings},
     "scores": lambda match: match.summary()["scores"],
     "to_play": lambda match: match.summary()["to_play"],

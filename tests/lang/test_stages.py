@@ -11,6 +11,7 @@ from typing import get_args
 from tests.fuzz.generated import generated
 from tests.fuzz.generated.secrets import with_secrets
 from tests.lang.english.test_secret_lines import CASES
+from tests.lang.english.test_team_lines import every_team_text
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
 from tests.lang.test_secrets import HANDS as TOLD_IN_SECRET
@@ -39,6 +40,7 @@ def produced(*, with_english=True):
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
         texts += [with_secrets(Random(seed)).text for seed in range(20)]
         texts += [case.values[0] for case in CASES] + [TOLD_IN_SECRET]
+        texts += every_team_text()
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

@@ -23,6 +23,7 @@ from thunderpig.lang.mending.warnings import (
     questions,
     secrets,
     sums,
+    teams,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
 from thunderpig.lang.mending.warnings.rewriting import edited
@@ -33,6 +34,7 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 _FAMILIES = (
     prose,
     secrets,
+    teams,
     sums,
     amounts,
     board,
