@@ -6,6 +6,7 @@ import pytest
 
 from tests.fuzz.agreement import valid_texts
 from tests.fuzz.generated.secrets import with_secrets
+from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
 from tests.ui.tab import Disk
@@ -30,9 +31,13 @@ def test_inputs_that_longer_runs_have_found(held):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_a_text_with_secrets_plays_as_its_reading_does(seed):
-    assert (
-        valid_texts(Random(seed), with_secrets) is False
-    )  # it is played, but its odds are not tried
+    has_exact_odds = valid_texts(Random(seed), with_secrets)  # it checks every step
+    assert not has_exact_odds
+
+
+def test_every_way_of_running_a_text_with_kinds_of_token_agrees():
+    with_exact_odds = sum(valid_texts(Random(seed), generated_with_kinds) for seed in range(30))
+    assert with_exact_odds > 3
 
 
 def test_every_way_of_running_a_valid_text_agrees():

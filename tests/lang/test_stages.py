@@ -10,6 +10,7 @@ from typing import get_args
 
 from tests.fuzz.generated import generated
 from tests.fuzz.generated.secrets import with_secrets
+from tests.lang.english.kind_frames import texts_with_kinds
 from tests.lang.english.test_secret_lines import CASES
 from tests.lang.english.test_team_lines import every_team_text
 from tests.lang.english.twins import table, text_of
@@ -41,6 +42,7 @@ def produced(*, with_english=True):
         texts += [with_secrets(Random(seed)).text for seed in range(20)]
         texts += [case.values[0] for case in CASES] + [TOLD_IN_SECRET]
         texts += every_team_text()
+        texts += texts_with_kinds()
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

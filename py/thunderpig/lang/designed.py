@@ -15,7 +15,7 @@ from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.terms import COUNTS, OUT
 from thunderpig.lang.design import Design, Question, Values
 from thunderpig.lang.ir.instructions import Ask
-from thunderpig.lang.ir.program import Stop
+from thunderpig.lang.ir.program import Program, Stop
 from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.runtime import telling
@@ -25,8 +25,6 @@ from thunderpig.lang.runtime.reading import held, values_in
 from thunderpig.lang.runtime.throws import throw_classes
 
 if TYPE_CHECKING:
-    from thunderpig.lang.ir.secrets import Secrets as SecretsAtAStop
-    from thunderpig.lang.ir.spills import SecretLines
     from thunderpig.lang.runtime.secrets import Secrets
 
 # Outside this package a state is only ever handed back to its game.
@@ -41,7 +39,6 @@ class Watch:
         self._trace = Trace(set(), [], [])
         self._machine = machine_for(self._trace)
         self.lines, self.shifts = self._trace.lines, self._trace.shifts
-        self.messages = self._trace.messages
         self.start = cast("Callable[[], Position]", self._machine.start)
         self.apply = cast("Callable[[Position, Step], Position]", self._machine.apply)
 
@@ -110,7 +107,7 @@ class Designed(Game[Any]):
         """In a race, a point counts as much as one token's whole journey."""
         if not (self._board and self.is_race):
             return self.scores(state)
-        counts, stride, standings = self.counts(state), self._board.stride, []
+        counts, stride, standings = self.counts(state), self._board.span, []
         for seat, (steps, journey) in enumerate(self._progress):
             own = counts[seat * stride : (seat + 1) * stride]
             come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
@@ -124,9 +121,9 @@ class Designed(Game[Any]):
         """For each seat: how far along each square is, and the whole way."""
         board = self._board
         assert board
-        tokens = range(self.players * board.stride)
+        tokens = range(self.players * board.span)
         steps = list(map(board.progress, tokens))
-        by_seat = (steps[first : first + board.stride] for first in tokens[:: board.stride])
+        by_seat = (steps[first : first + board.span] for first in tokens[:: board.span])
         return [(each, max(each)) for each in by_seat]
 
     def why_not(self, state: Any, option: str) -> str | None:
@@ -136,6 +133,10 @@ class Designed(Game[Any]):
         if not isinstance(prompt, Choice) or prompt.kind not in ("square", "token"):
             return "Roll first." if isinstance(prompt, Roll) else None
         line = self.line(state)
+        if board.kinds:
+            from thunderpig.lang.runtime.refusals import why_not  # most boards have none
+
+            return why_not(board, self.counts(state), prompt, state[3], square, line)
         if prompt.kind == "square":
             return (
                 f"{option} is out of reach or blocked, by line {line} of the rules. "
@@ -198,6 +199,8 @@ class Designed(Game[Any]):
             told = [f"{name} rolled {listed(step)}."]
         elif prompt.kind in ("square", "token") and watch.shifts:
             told = []  # the move says it all
+        elif prompt.kind == "token" and self._board and self._board.kinds:
+            told = [telling.picked(self._board, str(step), taker, names)]
         elif step == DONE and self.question(before).can_be_done:
             told = [f"{name} finished choosing."]
         elif prompt.kind == "player" and (seat := seat_in(str(step))) is not None:
@@ -272,18 +275,10 @@ class Designed(Game[Any]):
         """What a step does to the tokens."""
         return list(self._again(state, step).shifts)
 
-    def trace(self, state: Position, step: Step) -> Trace:
-        """All that one step does."""
-        self._watch.lines.clear()
-        watch = self._again(state, step)
-        return Trace(set(watch.lines), list(watch.messages), list(watch.shifts))
-
     @property
-    def secret_lines(self) -> "SecretLines | None":
-        return self._code.program.secret_lines
-
-    def secrets_at(self, state: Position) -> "SecretsAtAStop":
-        return self._stop(state).secrets
+    def program(self) -> Program:
+        """For the rest of this package."""
+        return self._code.program
 
     def opening_words(self, names: Sequence[str]) -> list[str]:
         """What the text says before the first step."""

@@ -21,6 +21,7 @@ TEAM_NAME = 30  # letters
 PILES = 8
 CARDS = LIST_ITEMS  # in one pile
 EVENT_CARDS = 100  # with different rules
+KINDS_OF_TOKEN = 8
 DRAWN_LINE = 1000
 SELECTIONS_TRIED = 20_000
 DIGITS_IN_A_SUM = 3000  # of a number that is only on its way to a smaller one

@@ -10,6 +10,7 @@ from thunderpig.catalog import GAMES
 from thunderpig.formats.critique import SCALES, STARS
 from thunderpig.formats.writing import short, version_of, written
 from thunderpig.ui.paper.teams import team_sheet
+from thunderpig.ui.paper.tokens import tokens_to_cut_out
 from thunderpig.ui.play.how_to_play import classic_rules
 from thunderpig.ui.play.tabletop import tabletop_for
 from thunderpig.ui.sharing.package import is_only_here, link_to
@@ -42,8 +43,9 @@ def designed_page(text: str, code: str, home: str) -> Node:
     address = "" if is_only_here(home) else link_to(home, "")
     words = "Scan to play" if address else "Scan for the code"
     corner = _corner(qr_code(address, code), words, len(code))
+    body = [written_rules(text), team_sheet(text), tokens_to_cut_out(text)]
     about = f"Version {short(version_of(text))}"
-    return _page(written(text).title, about, written_rules(text), team_sheet(text), corner=corner)
+    return _page(written(text).title, about, body, corner=corner)
 
 
 def _paradise_board(home: str) -> Node:

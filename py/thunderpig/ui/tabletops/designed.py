@@ -7,7 +7,7 @@ from typing import cast
 import htpy as h
 from htpy import Node
 
-from thunderpig.core.game import AnyGame, Choice, Face, Throw
+from thunderpig.core.game import AnyGame, Choice, Face, Roll, Throw
 from thunderpig.core.words import counted, ordinal
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
@@ -20,14 +20,17 @@ from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
     effect_of,
+    mover,
     off_the_board,
     stacks,
     stage,
+    token_named,
 )
 from thunderpig.ui.tabletops.designed_teams import Held, own_only, team_cards
-from thunderpig.ui.tabletops.designed_values import shown_values
+from thunderpig.ui.tabletops.designed_values import secret_roll, shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
+from thunderpig.ui.widgets.designed_board import pile_of
 from thunderpig.ui.widgets.dice import die, small_dice
 
 _MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
@@ -62,6 +65,8 @@ class DesignedTabletop(Tabletop[Position]):
         game = _game(scene)
         values, recent = shown_values(scene), scene.match.moves[-4 * game.players :]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
+        if game.has_secrets and "roll" in values.by_seat[0]:
+            throws = {}  # each player's own roll is among their values
 
         def card(seat: int) -> Node:
             return _card(scene, seat, values, throws.get(seat, ()))
@@ -95,6 +100,8 @@ class DesignedTabletop(Tabletop[Position]):
         usual = _TASKS[prompt.kind].format(owner=owner)
         if prompt.kind in ON_THE_BOARD:
             board = cast("Board", _board(scene))
+            if (moving := mover(scene, board)) is not None:
+                return f"{owner} turn: pick a glowing square for the {board.noun(moving)}."
             is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
             return f"{owner} turn: make your move." if is_all_off else usual
         question = _game(scene).question(scene.match.state)
@@ -110,6 +117,9 @@ class DesignedTabletop(Tabletop[Position]):
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
         number, faces = scene.last_throw()
+        prompt, is_old = scene.match.prompt, number < len(scene.match.moves)
+        if is_old and isinstance(prompt, Roll) and prompt.is_secret and scene.awaits_person:
+            return number, ()  # last round's dice would pass for the new ones
         roll = shown_values(scene).roll
         is_choosing = isinstance(scene.match.prompt, Choice)
         return number, roll if is_choosing and roll else faces
@@ -117,7 +127,9 @@ class DesignedTabletop(Tabletop[Position]):
     def option_name(self, scene: Scene[Position], option: str) -> str:
         if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
             return scene.match.players[chosen]
-        prompt = scene.match.prompt
+        prompt, board = scene.match.prompt, _board(scene)
+        if board and (name := token_named(option, board, scene.match.players)):
+            return name
         if isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
             name, _, seat = option.partition(" seat ")
             supply = "A new token" if prompt.kind == "token" else "The supply"
@@ -146,7 +158,10 @@ class DesignedTabletop(Tabletop[Position]):
         def offer(option: str) -> Node:
             label = f"{self.option_name(scene, option)}: {effect_of(scene, board, option)}"
             is_first = option == choice.options[0]
-            return button(label, Table.choose(option), look="primary", data_next=is_first)
+            face = None
+            if board.kinds and choice.kind == "token":
+                face = token(pile_of(board, board.token_labelled(option, choice.seat)))
+            return button([face, label], Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
@@ -224,7 +239,9 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
     goal = None if game.teams else game.options.get("goal")
     return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
         _badge(scene, seat),
-        None if game.teams else h.p(".score")[h.strong[f"{score:,}"]],
+        None
+        if game.teams
+        else h.p(".score")[h.strong[f"{score:,}"] if game.design.keeps_score else None],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
@@ -242,4 +259,6 @@ def _chip(name: str, items: Sequence[Item], scene: Scene[Position]) -> Node:
     )
     if len(items) > _MOST_ITEMS_SHOWN:
         shown += "…"
-    return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]
+    return h.div[
+        h.dt[name.replace("_", " ")], h.dd[secret_roll(scene, name, items) or shown or "–"]
+    ]
