@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from tests.fuzz.agreement import valid_texts
+from tests.fuzz.generated.secrets import with_secrets
 from tests.fuzz.generated.teams import with_teams
 from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.fuzz.readers import READERS
@@ -16,6 +17,7 @@ from thunderpig.ui.guide import view as guide
 
 FUZZERS = READERS | {"valid_texts": valid_texts}
 FUZZERS["texts_with_teams"] = lambda source: valid_texts(source, with_teams)
+FUZZERS["texts_with_secrets"] = lambda source: valid_texts(source, with_secrets)
 FUZZERS["texts_with_kinds"] = lambda source: valid_texts(source, generated_with_kinds)
 HANG_SECONDS = 10
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.fuzz.agreement import valid_texts
+from tests.fuzz.generated.secrets import with_secrets
 from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
@@ -26,6 +27,12 @@ def test_inputs_that_longer_runs_have_found(held):
     tab.text(".error, #notice").encode()
     assert tab.all(".error p, .problem")
     in_the_page(tab.storage, "gallery")
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_text_with_secrets_plays_as_its_reading_does(seed):
+    has_exact_odds = valid_texts(Random(seed), with_secrets)  # it checks every step
+    assert not has_exact_odds
 
 
 def test_every_way_of_running_a_text_with_kinds_of_token_agrees():

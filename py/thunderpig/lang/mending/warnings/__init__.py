@@ -21,6 +21,7 @@ from thunderpig.lang.mending.warnings import (
     players,
     prose,
     questions,
+    secrets,
     sums,
     teams,
     token_kinds,
@@ -33,6 +34,7 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 # A line gets only its first warning, so those that know the cause best come first.
 _FAMILIES = (
     prose,
+    secrets,
     teams,
     sums,
     amounts,

@@ -124,6 +124,9 @@ class Talk:
 
     picks_made: tuple[tuple[Who, tree.MakePick], ...] = ()  # with EVERYONE for any group
     contested_pick: tree.Name | None = None  # if the players picked since they last all rolled
+    stakes: Mapping[tree.Name, tree.Name] = field(
+        default_factory=dict
+    )  # a bid of gold is paid in gold
     hides_picks: bool = False
     in_each_player: bool = False
 
@@ -189,6 +192,8 @@ class Talk:
     def the_roll(self) -> Expression:
         if self.each_has_a_roll:
             return self.roll_of(self.subject)
+        if self.contested_pick and not (self.dice or self.every_roll or "roll" in self.sentence):
+            return tree.Pooled(self.contested_pick)  # so that `the total` is that of the picks
         if self.drawn and not self.dice:  # so `the total` and `you get a 6` are about the cards
             return self.drawn
         return THE_KEPT_DICE if self.has_dropped else THE_ROLL
@@ -228,10 +233,15 @@ class Talk:
         self.it = self.changed = self.counted = None
         self.is_your_roll, self.is_shared_roll = True, not self.has_you
         self.has_dropped = self.is_roll_altered = False
+        if self.contested_pick and (self.is_several or self.in_each_player):
+            self.contested_pick = self.contest = self.won = None
 
     def picked(self, picker: Who, pick: tree.MakePick) -> None:
         self.picks_made += ((picker, pick),)
         self.it, self.changed = tree.Owned(YOU, pick.name), None
+        held = (each.name for each in pick.pool.walk() if isinstance(each, tree.Owned))
+        if unit := next((each for each in held if each.text not in self.names.picks), None):
+            self.stakes = {**self.stakes, pick.name: unit}
         if pick.name != tree.A_GUESS:
             self.contested_pick, self.contest, self.won = pick.name, None, None
 
@@ -303,7 +313,7 @@ class Talk:
         return block(tree.AsThose(who), body)
 
     def _each_has_rolled(self) -> None:
-        self.everyone_rolled, self.is_your_roll, self.contested_pick = True, False, None
+        self.everyone_rolled, self.is_your_roll = True, False
         self.is_roll_altered = self.it is not None and not isinstance(self.it, tree.Owned)
         self.it, self.has_dropped, self.singled_out, self.outdated = None, False, (), ()
 
