@@ -161,7 +161,7 @@ class DesignedTabletop(Tabletop[Position]):
             face = None
             if board.kinds and choice.kind == "token":
                 face = token(pile_of(board, board.token_labelled(option, choice.seat)))
-            return button([face, label], Table.choose(option), look="primary", data_next=is_first)
+            return button((face, label), Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
