@@ -46,7 +46,7 @@ def _compiled(text: str) -> type[Designed]:
 def _design(text: str, checked: Checked, program: Program) -> Design:
     outline = checked.outline
     unit = outline.in_place_of_points or "points"
-    blocks = (*outline.sections.values(), *outline.rules.values())
+    blocks = (*outline.sections.values(), *outline.rules.values(), *outline.row_plan.rules.values())
     return Design(
         text=text,
         title=outline.title,
@@ -66,6 +66,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         scored_in=(singular_of(unit), unit),
         can_go_out=outline.can_go_out,
         sit_or_stand=sit_or_stand(checked),
+        rows=tuple(outline.row_plan.rows.values()),
     )
 
 

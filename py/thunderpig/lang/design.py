@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from thunderpig.core.game import Die, Face
 from thunderpig.lang.board import Board
+from thunderpig.lang.rows import Row
 
 
 class SitOrStand(NamedTuple):
@@ -35,6 +36,7 @@ class Design(NamedTuple):
     scored_in: tuple[str, str]  # what one and several of the score are called
     can_go_out: bool
     sit_or_stand: SitOrStand | None
+    rows: Sequence[Row] = ()  # its lanes, and its score card
 
 
 class Seat(NamedTuple):

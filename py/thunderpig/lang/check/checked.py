@@ -64,6 +64,13 @@ class Branches(NamedTuple):
     arms: tuple[Arm, ...]
 
 
+class OnlyIf(NamedTuple):
+    """If the test fails, the line's `if you cannot:` is played, or else nothing is."""
+
+    test: Term
+    body: Block
+
+
 class ByChoice(NamedTuple):
     """A line that uses `the choice`, checked once for each variable that may hold it."""
 
@@ -175,7 +182,7 @@ class Suggest(NamedTuple):
 
 
 Action: TypeAlias = (
-    Assign | Say | Fail | Leave | GoOut | End | Run | Branches | ByChoice
+    Assign | Say | Fail | Leave | GoOut | End | Run | Branches | OnlyIf | ByChoice
     | While | Times | ForEach | ForEachPlayer | Throw | Rethrow | SetAside
     | Menu | PickOne | PickSome | Move | PickMove | Send | Put | Suggest
     | InSecret | Uncover
@@ -206,6 +213,13 @@ class LastRound(NamedTuple):
     is_over: Term
 
 
+class Ending(NamedTuple):
+    """`the game ends when …`"""
+
+    line: int
+    is_due: Term
+
+
 class Goal(NamedTuple):
     """`first to …`: who has reached it, if anyone has."""
 
@@ -230,3 +244,4 @@ class Checked(NamedTuple):
     ranked_by: Variable  # at the end
     strategies: Mapping[str, Block]
     only_die: int | None  # the kind of every die that is rolled, if they are all alike
+    endings: tuple[Ending, ...] = ()

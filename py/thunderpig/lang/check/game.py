@@ -11,6 +11,8 @@ from thunderpig.lang.check.kinds import settle_names
 from thunderpig.lang.check.last_choice import LastChoice
 from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.outline import Outline
+from thunderpig.lang.check.rows.changes import blank_rows, check_boxes, endings
+from thunderpig.lang.check.rows.values import declare_rows
 from thunderpig.lang.check.rules import check_rules_can_be_written_out
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import COUNTS
@@ -29,17 +31,21 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         raise BadRules(mistakes)
     check_rules_can_be_written_out(outline)
     names, last_choice = Names(), LastChoice(outline)
+    declare_rows(Scope(outline, names, last_choice, mistakes))
     settle_names(Scope(outline, names, last_choice, mistakes))
 
     scope = Scope(outline, names, last_choice, mistakes, has_you=False, has_they=False)
     plan_copies(scope)
     tokens_each = _tokens_each(scope)
     starting = block(outline.starting, scope)
+    starting = (*blank_rows(scope), *starting)
     sections = {time: _section(time, scope) for time in Time if time in outline.sections}
     # These may use a `they` or a choice from anywhere in play.
     with scope.changed(has_they=outline.contents.has(tree.ChoosePlayer)):
         rounds, first_to = last_round(scope), goal(scope)
+        ends_when = tuple(endings(scope))
     ranking = ranked_by(scope)
+    check_boxes(scope)
     _check_unused_rules(scope)
     strategies = {name: _strategy(line, scope) for name, line in outline.strategies.items()}
     if not mistakes:
@@ -58,6 +64,7 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         ranking,
         strategies,
         only_die,
+        endings=ends_when,
     )
 
 

@@ -30,6 +30,7 @@ class LastChoice:
         self._before: dict[Spot, Spots] = {}
         self._through_rule: dict[tuple[str, Spots], Spots] = {}
         self._in_rule: dict[str, Spots] = {}
+        self._in_boxes = self._inside(list(outline.row_plan.rules.values()))
         self._anywhere = self._inside(list(outline.sections.values()))
         for time, section in outline.sections.items() if self._anywhere else ():
             self._through(section.body, _NONE if time is Time.AT_THE_START else self._anywhere)
@@ -48,6 +49,8 @@ class LastChoice:
         for line in tree.all_lines(lines):
             if isinstance(line.phrase, Chooser):
                 found.add(line.at)
+            elif isinstance(line.phrase, tree.FillBox):
+                found |= self._in_boxes
             elif isinstance(line.phrase, tree.Do) and (name := line.phrase.rule) in self._rules:
                 if name not in self._in_rule:
                     self._in_rule[name] = self._inside(self._rules[name].body)
@@ -78,6 +81,8 @@ class LastChoice:
                     if (name, last) not in self._through_rule:
                         self._through_rule[name, last] = self._through(self._rules[name].body, last)
                     last = self._through_rule[name, last]
+                case tree.FillBox():
+                    last |= self._in_boxes | self._through_any(others, last)
                 case tree.Win():
                     last = _NONE
                 case tree.Order(command) if command not in _GOING_ON:

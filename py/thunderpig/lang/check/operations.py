@@ -158,6 +158,18 @@ PUT = _call("put", Kind.PRIVATE)
 PIECE_LABELS = _call("piece_labels", Kind.LIST)
 PIECE_PICKED = _call("piece_picked", Kind.HOP)
 
+# Lanes and score cards
+PLACE_OF_KEY = _call("place_of_key", Kind.NUMBER, 1500)
+WRITTEN_IN = _call("written_in", Kind.NUMBER, 50)
+TOTAL_WRITTEN = _call("total_written", Kind.NUMBER, 1500)
+EMPTY_BOXES = _call("empty_boxes", Kind.LIST, 2000)
+FILLED_BOXES = _call("filled_boxes", Kind.LIST, 2000)
+STEPS_LEFT = _call("steps_left", Kind.LIST, 2500)
+KEYS_AT = _call("keys_at", Kind.LIST, 2500)
+KEYS_OFF_ZERO = _call("keys_off_zero", Kind.LIST, 2500)
+KEYS_WITH_MOST = _call("keys_with_most", Kind.LIST, 3500)
+KEYS_WITH_LEAST = _call("keys_with_least", Kind.LIST, 3500)
+
 # Work, which the IR adds
 PAID = _call("paid", Kind.PRIVATE)  # a cost, and then the term that it is for
 PAID_FOR_EACH = _call("paid_for_each", Kind.LIST, 200)

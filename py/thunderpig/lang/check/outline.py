@@ -8,6 +8,7 @@ from thunderpig.lang import limits
 from thunderpig.lang.check.boards.plan import Plan
 from thunderpig.lang.check.contents import Contents
 from thunderpig.lang.check.quoted import Quoted
+from thunderpig.lang.check.rows.plan import RowPlan
 from thunderpig.lang.mistakes import Mistake, Noting, Spot, unknown
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.prose import UNTITLED, title_from
@@ -52,6 +53,7 @@ class Outline:
 
         plan = Plan(rules.lines, mistakes)
         self.board = plan.board
+        self.row_plan = RowPlan(rules.lines, self.quoted, mistakes)
         for line in rules.lines:
             with Noting(mistakes, line.at):
                 self._read(line)
@@ -162,6 +164,8 @@ class Outline:
                     )
                 self._once(f"a strategy called `{folded(name)}`", line)
                 self.strategies[name] = line
+            case tree.RowHeading():
+                pass
             case tree.BoardHeading() | tree.Unread() | tree.LastOneWins():
                 pass
             case _:

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.words import folded
 
+_LABELLING = (tree.Option, tree.Box, tree.Boxes, tree.Lanes)
+
 
 class Quoted:
     def __init__(
@@ -13,7 +15,7 @@ class Quoted:
         """`words` are all those in `lines`, each with its line."""
         in_play = [(line, word) for line, word in words if not isinstance(line.phrase, tree.Say)]
         # Labels are stored in saves, so an option's own spelling comes first.
-        in_play.sort(key=lambda each: (not isinstance(each[0].phrase, tree.Option), each[1].at))
+        in_play.sort(key=lambda each: (not isinstance(each[0].phrase, _LABELLING), each[1].at))
         self._spellings: dict[str, str] = {}
         for _, word in in_play:
             self._spellings.setdefault(folded(word.text), word.text)
@@ -37,11 +39,15 @@ def _made_by(phrase: tree.Phrase) -> Iterator[str]:
             | tree.YourStarts(value=value)
             | tree.Add(amount=value)
             | tree.Die(faces=value)
+            | tree.Lanes(keys=value)
+            | tree.Box(name=value)
             | tree.ChooseOne(pool=value)
             | tree.ChooseSome(pool=value)
             | tree.EachItem(pool=value)
         ):
             yield from _listed_in(value)
+        case tree.Boxes(names):
+            yield from (each.text for each in names)
 
 
 def _listed_in(value: tree.Expression) -> Iterator[str]:

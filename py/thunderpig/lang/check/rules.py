@@ -9,6 +9,7 @@ from thunderpig.lang.mistakes import BadRules
 from thunderpig.lang.syntax import tree
 
 TOO_LONG = "With every `do` written out, these rules are too long. Use fewer, or `repeat`."
+_THE_CARD = ""  # no rule has this name
 _TOO_DEEP = f"Rules and blocks are nested more than {limits.NESTING_WITH_RULES} deep here."
 
 
@@ -31,6 +32,15 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
             )
         return size
 
+    def card_size(line: tree.Line, depth: int) -> _Size:
+        """Every box's lines are written out wherever one is filled."""
+        if _THE_CARD not in sizes:
+            sizes[_THE_CARD] = None
+            sizes[_THE_CARD] = block_size(list(outline.row_plan.rules.values()), depth)
+        if (size := sizes[_THE_CARD]) is None:
+            raise BadRules([line.mistake("A box's own rules cannot fill a box.")])
+        return size
+
     def block_size(lines: Sequence[tree.Line], depth: int) -> _Size:
         total = deepest = 0
         for line in lines:
@@ -38,6 +48,8 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
                 raise BadRules([line.mistake(_TOO_DEEP)])
             if isinstance(line.phrase, tree.Do) and line.phrase.rule in outline.rules:
                 inner = rule_size(line.phrase.rule, line, depth + 1)
+            elif isinstance(line.phrase, tree.FillBox):
+                inner = card_size(line, depth + 1)
             else:  # an option is no deeper than its `choose:`
                 is_menu = isinstance(line.phrase, tree.ChooseOption)
                 inner = block_size(line.body, depth if is_menu else depth + 1)
@@ -52,3 +64,5 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
     block_size([line for section in outline.sections.values() for line in section.body], 1)
     for name, rule in outline.rules.items():
         rule_size(name, rule, 1)
+    for box in outline.row_plan.rules.values():
+        card_size(box, 1)

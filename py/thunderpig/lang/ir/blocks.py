@@ -77,6 +77,11 @@ class Blocks:
                 self._first_of(arms, [arm.test for arm in arms], is_run_when_asked=True)
             case checked.Run(body):
                 self.lower(body)
+            case checked.OnlyIf(test, body):
+                onward = Label()
+                flow.unless(test, cannot or onward)
+                self.lower(body)
+                flow.mark(onward)
             case checked.Say(pieces):
                 aside = (op.ONLY_FOR(ME.value),) if flow.is_secret else ()
                 flow.add(Tell(flow.line, op.ITEMS(*aside, *pieces)))

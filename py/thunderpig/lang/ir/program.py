@@ -129,6 +129,7 @@ def _strategy(block: Block, game: Checked) -> list[Instruction]:
 def _shown(game: Checked) -> list[Variable]:
     """What a table shows at all times, whether or not it can still matter."""
     shown = [each for each in game.names.named.values() if each.is_each]
+    shown += [game.names.named[row.held_in] for row in game.outline.row_plan.rows.values()]
     if game.outline.can_go_out:
         shown.append(OUT)
     if game.outline.board:

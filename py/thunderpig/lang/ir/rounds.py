@@ -47,6 +47,7 @@ def whole_game(game: Checked) -> Flow:
     if Time.EACH_ROUND in sections:
         _section(Time.EACH_ROUND, exits, flow, game)
         _see_if_it_is_over(flow, game)
+        _see_if_it_ends(the_end, flow, game)
     if Time.ON_YOUR_TURN in sections:
         _turns(exits, flow, game)
     flow.mark(round_end)
@@ -55,6 +56,7 @@ def whole_game(game: Checked) -> Flow:
     is_cut_short = game.outline.can_go_out or game.outline.contents.has_order(Command.END_THE_ROUND)
     if Time.AFTER_EACH_ROUND in sections or is_cut_short:
         _see_if_it_is_over(flow, game)
+        _see_if_it_ends(the_end, flow, game)
     if game.rounds:
         flow.line = game.rounds.line
         flow.unless(game.rounds.is_over, new_round)
@@ -101,6 +103,7 @@ def _turns(exits: Exits, flow: Flow, game: Checked) -> None:
     _section(Time.ON_YOUR_TURN, exits._replace(turn=turn_end), flow, game)
     flow.mark(turn_end)
     _see_if_it_is_over(flow, game)
+    _see_if_it_ends(exits.game, flow, game)
     if contents.has_order(Command.ANOTHER_TURN):
         flow.unless(op.EQUAL(AGAIN.value, ZERO), turn)
     flow.mark(next_player)
@@ -119,6 +122,14 @@ def _see_if_it_is_over(flow: Flow, game: Checked) -> None:
         line, flow.line = flow.line, goal.line
         _finish_if(goal.is_reached, goal.leaders, "First to the goal.", flow)
         flow.line = line
+
+
+def _see_if_it_ends(the_end: Label, flow: Flow, game: Checked) -> None:
+    line = flow.line
+    for ending in game.endings:
+        flow.line = ending.line
+        flow.unless(op.NOT(ending.is_due), the_end)
+    flow.line = line
 
 
 def _see_if_all_are_out(flow: Flow) -> None:

@@ -14,7 +14,7 @@ from thunderpig.lang.board import Board, Shift
 from thunderpig.lang.ir.program import Program
 from thunderpig.lang.labels import seat_label
 from thunderpig.lang.mistakes import Mistake, Spot
-from thunderpig.lang.runtime import dice, guards, picks, seats
+from thunderpig.lang.runtime import dice, guards, picks, rows, seats
 from thunderpig.lang.runtime.lists import Lists
 from thunderpig.lang.runtime.meter import ALLOWANCE, Meter, too_many_times_round, too_much_work
 from thunderpig.lang.runtime.squares import Geometry
@@ -58,6 +58,7 @@ def library(
 ) -> dict[str, object]:
     """Everything that generated code may call, by name."""
     parts: list[object] = [guards, seats, dice, picks, meter, Lists(meter), picks.Picks(meter)]
+    parts.append(rows)
     if board:
         parts += [
             Geometry(board, meter),

@@ -25,6 +25,7 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    rows: frozenset[str] = frozenset()  # `horse` for lanes of horses, and `box` for a score card
 
     @property
     def has_board(self) -> bool:
@@ -59,6 +60,12 @@ def plurals_of(word: str) -> tuple[str, ...]:
     return f"{word}s", f"{word}es", f"{word[:-2]}ves", f"{word[:-1]}ies"
 
 
+def several(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
+
+
 def singular_of(name: str) -> str:
     return f"{name[:-3]}fe" if name.endswith("ives") else name.removesuffix("s")
 
@@ -66,6 +73,7 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    rows = set[str]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -86,12 +94,18 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 dice.add(name.text)
             case tree.Rule(rule):
                 rules.add(rule)
+            case tree.Lanes(row):
+                rows.add(row)
+            case tree.Box() | tree.Boxes():
+                rows.add(tree.BOX)
             case tree.Area(name):
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
+    # `add 1 to the column` is about a lane, so the plain grammar must not take it for a name.
+    shared, own = shared - rows, own - rows
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames._make((*sets, has_choice, has_they))
+    return MadeNames._make((*sets, has_choice, has_they, frozenset(rows)))
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:

@@ -340,7 +340,7 @@ class Talk:
                 if time is tree.Time.AFTER_EACH_ROUND and self.every_roll and not self.dice:
                     self._any_dice()
                 self.rolls_here, self.has_dropped, self.outdated = 0, False, ()
-            case tree.Rule():
+            case tree.Rule() | tree.Box():
                 self._any_dice()
             case tree.EachPlayer() | tree.AsThose():
                 self.is_your_roll &= not self.everyone_rolled

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.printer.rows import row_phrase
 from thunderpig.lang.syntax.printer.values import Level, Style
 from thunderpig.lang.syntax.tree import Expression, Person
 
@@ -12,7 +13,7 @@ _PLURAL_PEOPLE = (tree.Player(Person.YOU), tree.Player(Person.THEY))
 
 
 def phrase_text(phrase: tree.Phrase, style: Style) -> str:
-    for family in (_instruction, _between_players, _opener, _heading, _move, _board):
+    for family in (row_phrase, _instruction, _between_players, _opener, _heading, _move, _board):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
     raise NotImplementedError(phrase)

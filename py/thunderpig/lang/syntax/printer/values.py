@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.printer.rows import row_value
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
 _CROWDS = (tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS))
@@ -68,6 +69,8 @@ class Style(NamedTuple):
         )
 
     def _words(self, node: Expression) -> tuple[str, Level]:
+        if words := row_value(node, self):
+            return words, Level.TEST if isinstance(node, tree.Question) else Level.UNARY
         if isinstance(node, tree.Question):
             return self._question(node)
         if isinstance(node, tree.Pattern):

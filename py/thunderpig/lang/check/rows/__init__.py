@@ -1,0 +1,1 @@
+"""Checks lanes and score cards: their headings, their values and the lines that change them."""

@@ -1,0 +1,105 @@
+"""Prints what is said of lanes and score cards."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.made_names import several
+from thunderpig.lang.syntax.tree import BOX, Expression, Person, State
+
+if TYPE_CHECKING:
+    from thunderpig.lang.syntax.printer.values import Style
+
+_PREDICATES = {State.LEADING: "in the lead"}
+
+
+def row_phrase(phrase: tree.Phrase, style: "Style") -> str | None:
+    match phrase:
+        case tree.Lanes(row, keys, is_each):
+            who = "each player has" if is_each else "there is"
+            named = _listed(tree.items_of(keys), style).removeprefix("the numbers ")
+            return f"{who} a lane for each {row} {named}"
+        case tree.LaneLengths(row, keys, lengths):
+            which = f"{several(row)} {_listed(keys, style)}" if keys else f"the {several(row)}"
+            which = f"{row} {_listed(keys, style)} is" if len(keys) == 1 else f"{which} are"
+            return f"{which} {_listed(lengths, style)} long"
+        case tree.Boxes(names):
+            return f"each player has boxes {_listed(names, style)}"
+        case tree.Box(name, is_bonus):
+            return f'{"bonus" if is_bonus else BOX} "{name.text}"'
+        case tree.EndsWhen(question):
+            return f"the game ends when {style.value(question)}"
+        case tree.MoveLane(cell, amount, is_forward):
+            return f"move {_cell(cell, style)} {'forward' if is_forward else 'back'} {_tight(amount, style)}"
+        case tree.SetLane(cell, value):
+            return f"set {_cell(cell, style)} to {style.bare(value)}"
+        case tree.ResetRow(whole):
+            return f"reset {_whose(whole, style) or 'the '}{several(whole.row)}"
+        case tree.FillBox(key, value):
+            box = _cell(tree.Cell(tree.Whole(BOX), key), style) if key else "a box"
+            if value == tree.Number(0):
+                return f"cross out {box}"
+            return f"write {_tight(value, style)} in {box}" if value else f"fill {box}"
+        case tree.ChooseOne(tree.Name(name), tree.Keys(whole, state), only) if name == whole.row:
+            where = f" where {style.value(only)}" if only else ""
+            if whole.owner is None:
+                what = f"{_adjective(whole, state)}{name}"
+                return f"choose {'an' if what[0] in 'aeiou' else 'a'} {what}{where}"
+        case tree.EachItem(tree.Name(name), tree.Keys(whole, state)) if name == whole.row:
+            if whole.owner is None:
+                return f"for each {_adjective(whole, state)}{name}"
+    return None
+
+
+def row_value(node: Expression, style: "Style") -> str | None:
+    match node:
+        case tree.Cell():
+            return _cell(node, style)
+        case tree.Keys(whole, state):
+            return f"{_whose(whole, style) or 'the '}{_adjective(whole, state)}{several(whole.row)}"
+        case tree.FirstKey(whole, state):
+            return f"{_whose(whole, style) or 'the '}{_adjective(whole, state)}{whole.row}"
+        case tree.CellCount(whole, state):
+            which = f"{_whose(whole, style)}{_adjective(whole, state)}{several(whole.row)}"
+            return f"the number of {which}"
+        case tree.CellTotal(whole, keys, is_span):
+            named = (" to " if is_span else ", ").join(map(style.bare, keys))
+            return f"the total of {_whose(whole, style)}{several(whole.row)} {named}".rstrip()
+        case tree.CellIs(cell, is_denied, state):
+            is_so = _PREDICATES.get(state) or _adjective(cell.of, state).strip()
+            return f"{_cell(cell, style)} is {'not ' if is_denied else ''}{is_so}"
+    return None
+
+
+def _listed(items: Sequence[Expression], style: "Style") -> str:
+    return ", ".join(map(style.bare, items))
+
+
+def _tight(value: Expression, style: "Style") -> str:
+    is_short = isinstance(value, tree.Number | tree.Word | tree.Name | tree.Known | tree.Owned)
+    return style.bare(value) if is_short else f"({style.bare(value)})"
+
+
+def _adjective(whole: tree.Whole, state: State) -> str:
+    word = "filled" if (whole.row, state) == (BOX, State.FINISHED) else state.value
+    return f"{word} ".lstrip()
+
+
+def _whose(whole: tree.Whole, style: "Style") -> str:
+    match whole.owner:
+        case None:
+            return ""
+        case tree.Player(Person.YOU):
+            return "your "
+        case tree.Player(Person.THEY):
+            return "their "
+        case owner:
+            return f"{style.bare(owner)}'s "
+
+
+def _cell(cell: tree.Cell, style: "Style") -> str:
+    whose, row, key = _whose(cell.of, style), cell.of.row, cell.key
+    if key == tree.Name(row):
+        return f"{whose or 'the '}{row}"
+    is_written_out = isinstance(key, tree.Number | tree.Word)
+    return f"{whose}{row} {style.bare(key) if is_written_out else f'({style.bare(key)})'}"
