@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from thunderpig.core.game import Face
 from thunderpig.lang import limits
+from thunderpig.lang.syntax.tree.rows import BOX, chosen_name
 
 EMPTY = ""  # what a box holds until it is filled
 
@@ -15,22 +16,32 @@ class Row(NamedTuple):
     keys: tuple[Face, ...]
     is_each: bool
     line: int
+    holder: str = ""  # `lane`, `column` or `row`
     lengths: tuple[int | str, ...] = ()  # one for each key, or none. A word is a setting's name
     bonuses: tuple[str, ...] = ()  # on a card, their values follow the boxes'
 
     @property
     def is_card(self) -> bool:
-        return self.name == "box"
+        return self.name == BOX
 
     @property
     def held_in(self) -> str:
         """The name of its value. No text can write a name of three words."""
         return f"all the {self.plural}"
 
+    @property
+    def chosen_in(self) -> str:
+        """The name of each player's value that holds their pick, in a text that asks for it."""
+        return chosen_name(self.name).text
+
     def ends(self, settings: Mapping[str, int]) -> Sequence[int]:
         """A setting that is out of range gives the nearest length that a lane can have."""
         lengths = (settings[each] if isinstance(each, str) else each for each in self.lengths)
         return [max(1, min(each, limits.LANE_LENGTH)) for each in lengths]
 
+    @property
+    def is_numbered(self) -> bool:
+        return all(isinstance(key, int) for key in self.keys)
+
     def label(self, key: Face) -> str:
-        return str(key) if self.is_card else f"{self.name} {key}"
+        return key if self.is_card and isinstance(key, str) else f"{self.name} {key}"

@@ -125,6 +125,7 @@ class PickOne(NamedTuple):
     options: Term
     look: Look
     is_the_choice: bool = True
+    about: str = ""  # what a table is told, in place of the variable's name
 
 
 class PickSome(NamedTuple):
@@ -218,6 +219,7 @@ class Ending(NamedTuple):
 
     line: int
     is_due: Term
+    winners: Term | None = None  # None if `at the end:` and the scores decide
 
 
 class Goal(NamedTuple):

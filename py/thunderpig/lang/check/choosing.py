@@ -1,9 +1,19 @@
 """Checks the lines that ask a player to choose, and a strategy's `pick`."""
 
+from dataclasses import replace
+
 from thunderpig.core.game import Kind as Look
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.boards.places import tokens_in_play
-from thunderpig.lang.check.checked import Action, PickOne, PickSome, Suggest
+from thunderpig.lang.check.checked import (
+    Action,
+    Assign,
+    OnlyIf,
+    PickOne,
+    PickSome,
+    Suggest,
+    in_order,
+)
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.kinds import kind_of_an_item
 from thunderpig.lang.check.operands import SQUARE, SQUARES, TOKEN, TOKENS
@@ -51,6 +61,36 @@ def _choose_player(phrase: tree.ChoosePlayer, scope: Scope) -> Action:
 
 @action_for.register
 def _choose_one(phrase: tree.ChooseOne, scope: Scope) -> Action:
+    if name := scope.outline.row_plan.row_chosen_by(phrase):
+        return _choose_a_lane(phrase, name, scope)
+    return _pick_one(phrase, scope)
+
+
+def _choose_a_lane(phrase: tree.ChooseOne, name: str, scope: Scope) -> Action:
+    """Or a box. The answer is also `the horse`, and that player's `chosen horse`."""
+    row, names = scope.outline.row_plan.row_called(name, phrase.at), scope.names
+    the_one = names.named[name]
+    pick = _pick_one(replace(phrase, only=None), scope)
+    assert isinstance(pick, PickOne)
+    if pick.variable.kind not in (Kind.NUMBER, Kind.FACE):
+        raise phrase.mistake(name_is_taken(pick.variable))
+    answer, options = pick.variable.value, pick.options
+    if not isinstance(phrase.pool, tree.Keys):
+        options = op.AMONG(options, Constant(row.keys, Kind.LIST))
+    if phrase.only:
+        with scope.changed(meanings={name: answer}):
+            fits = _fits(pick.variable, phrase.only, scope)
+        options = Each(Gather.KEEP, pick.variable, options, fits, Kind.LIST)
+    steps: list[Action] = [
+        pick._replace(options=options, about=row.held_in),
+        Assign(the_one, answer),
+    ]
+    if chosen := names.named.get(row.chosen_in):
+        steps.append(Assign(chosen, op.WITH_SEAT(chosen.value, ME.value, answer)))
+    return OnlyIf(op.NOT(op.IS_EMPTY(options)), in_order(scope.at.line, *steps).body)
+
+
+def _pick_one(phrase: tree.ChooseOne, scope: Scope) -> Action:
     pool = value(phrase.pool, scope)
     kind = kind_of_an_item(phrase.pool, pool.kind, scope)
     variable = _answer(phrase, kind, scope)

@@ -8,7 +8,7 @@ from thunderpig.lang import limits
 from thunderpig.lang.check.boards.plan import Plan
 from thunderpig.lang.check.contents import Contents
 from thunderpig.lang.check.quoted import Quoted
-from thunderpig.lang.check.rows.plan import RowPlan
+from thunderpig.lang.check.rows.plan import RowPlan, with_cards_opened
 from thunderpig.lang.mistakes import Mistake, Noting, Spot, unknown
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.prose import UNTITLED, title_from
@@ -57,7 +57,9 @@ class Outline:
         for line in rules.lines:
             with Noting(mistakes, line.at):
                 self._read(line)
-        for line in (each for top in rules.lines for each in tree.all_lines(top.body)):
+        for line in (
+            each for top in with_cards_opened(rules.lines) for each in tree.all_lines(top.body)
+        ):
             if isinstance(line.phrase, tree.Heading):
                 mistakes.append(
                     line.mistake(
@@ -82,7 +84,9 @@ class Outline:
     @property
     def can_be_won(self) -> bool:
         """Other than by the best score. Alone, such a game is lost by any other ending."""
-        return self.contents.has(tree.Win, tree.FirstTo)
+        return (
+            self.contents.has(tree.Win, tree.FirstTo, tree.FirstWho) or self.row_plan.is_for_backers
+        )
 
     @property
     def in_place_of_points(self) -> str | None:
@@ -164,9 +168,7 @@ class Outline:
                     )
                 self._once(f"a strategy called `{folded(name)}`", line)
                 self.strategies[name] = line
-            case tree.RowHeading():
-                pass
-            case tree.BoardHeading() | tree.Unread() | tree.LastOneWins():
+            case tree.BoardHeading() | tree.RowHeading() | tree.Unread() | tree.LastOneWins():
                 pass
             case _:
                 raise Mistake(

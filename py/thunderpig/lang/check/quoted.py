@@ -40,14 +40,13 @@ def _made_by(phrase: tree.Phrase) -> Iterator[str]:
             | tree.Add(amount=value)
             | tree.Die(faces=value)
             | tree.Lanes(keys=value)
-            | tree.Box(name=value)
+            | tree.Box(key=value)
+            | tree.Boxes(keys=value)
             | tree.ChooseOne(pool=value)
             | tree.ChooseSome(pool=value)
             | tree.EachItem(pool=value)
         ):
             yield from _listed_in(value)
-        case tree.Boxes(names):
-            yield from (each.text for each in names)
 
 
 def _listed_in(value: tree.Expression) -> Iterator[str]:

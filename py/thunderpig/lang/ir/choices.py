@@ -42,7 +42,7 @@ def pick_one(action: checked.PickOne, flow: Flow, cannot: Label | None) -> None:
     variable, look = action.variable, action.look
     # Any other pool is a list, and so is within the limit already.
     options = op.FEW_ENOUGH(action.options) if look == "token" else action.options
-    offer(Ask(flow.line, options, look, variable.name), flow, cannot)
+    offer(Ask(flow.line, options, look, action.about or variable.name), flow, cannot)
     if look == "player":
         answer: Term = op.SEAT_PICKED(STEP.value)
     elif look in ("square", "token"):

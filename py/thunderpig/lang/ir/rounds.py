@@ -128,7 +128,12 @@ def _see_if_it_ends(the_end: Label, flow: Flow, game: Checked) -> None:
     line = flow.line
     for ending in game.endings:
         flow.line = ending.line
-        flow.unless(op.NOT(ending.is_due), the_end)
+        if ending.winners:
+            _finish_if(
+                ending.is_due, ending.winners, f"That is the rule on line {flow.line}.", flow
+            )
+        else:
+            flow.unless(op.NOT(ending.is_due), the_end)
     flow.line = line
 
 

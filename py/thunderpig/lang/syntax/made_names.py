@@ -16,6 +16,23 @@ _ON_EVERY_BOARD = (
 _USES_NAMES = (tree.FirstTo, tree.Rounds, tree.Starts, tree.YourStarts, tree.Ban, tree.BanOn)
 
 
+class RowName(NamedTuple):
+    """What a text calls one set of lanes, or its score card."""
+
+    name: str  # such as `horse`, or `box`
+    holder: str = ""  # `lane`, `column` or `row`, which will do for its name
+    is_each: bool = True
+    words: tuple[str, ...] = ()  # its keys, if they are not numbers
+
+    @property
+    def is_card(self) -> bool:
+        return self.name == tree.BOX
+
+    @property
+    def every_word(self) -> list[str]:
+        return " ".join((self.name, several(self.name), *self.words)).casefold().split()
+
+
 class MadeNames(NamedTuple):
     shared: frozenset[str]  # the table's values
     own: frozenset[str]  # each player's values
@@ -25,7 +42,10 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
-    rows: frozenset[str] = frozenset()  # `horse` for lanes of horses, and `box` for a score card
+    rows: frozenset[RowName] = frozenset()
+
+    def is_a_row(self, name: str) -> bool:
+        return any(row.name == name for row in self.rows)
 
     @property
     def has_board(self) -> bool:
@@ -73,7 +93,7 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
-    rows = set[str]()
+    rows = dict[str, RowName]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -94,18 +114,25 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 dice.add(name.text)
             case tree.Rule(rule):
                 rules.add(rule)
-            case tree.Lanes(row):
-                rows.add(row)
-            case tree.Box() | tree.Boxes():
-                rows.add(tree.BOX)
+            case tree.Lanes(row, keys, is_each, holder):
+                rows.setdefault(row, RowName(row, holder, is_each, _words_among(keys)))
+            case tree.Box(keys, False) | tree.Boxes(keys):
+                words = (*rows.get(tree.BOX, RowName("")).words, *_words_among(keys))
+                rows[tree.BOX] = RowName(tree.BOX, words=tuple(dict.fromkeys(words)))
+            case tree.Box() | tree.Card():
+                rows.setdefault(tree.BOX, RowName(tree.BOX))
             case tree.Area(name):
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     # `add 1 to the column` is about a lane, so the plain grammar must not take it for a name.
-    shared, own = shared - rows, own - rows
+    shared, own = shared - rows.keys(), own - rows.keys()
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames._make((*sets, has_choice, has_they, frozenset(rows)))
+    return MadeNames._make((*sets, has_choice, has_they, frozenset(rows.values())))
+
+
+def _words_among(keys: tree.Expression) -> tuple[str, ...]:
+    return tuple(each.text for each in tree.items_of(keys) if isinstance(each, tree.Word))
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:
@@ -136,6 +163,8 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
     can_say_it = made.has_board and (isinstance(whole, tree.Ban) or getattr(whole, "only", None))
     settled: set[int] = set()  # names that the node around them has accounted for
     for node in nodes:
+        if made.rows and _is_about_a_lane(node, made):
+            return False
         match node:
             case tree.Name(text):
                 is_known = (
@@ -144,6 +173,7 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
                     or text in made.places
                     or (text in THINGS and made.has_choice)
                     or (text == "it" and can_say_it)
+                    or made.is_a_row(text)
                 )
                 if not (is_known or id(node) in settled):
                     return False
@@ -172,6 +202,21 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
             case tree.Compare(tree.Player(), _, tree.Relation.HOLDS) if not made.has_board:
                 return False
     return True
+
+
+def _is_about_a_lane(node: tree.Node, made: MadeNames) -> bool:
+    """Anywhere else, `the horse` is just its number or its name, which the plain grammar can use."""
+    match node:
+        case (
+            tree.Set(place=tree.Name(name))
+            | tree.Add(place=tree.Name(name))
+            | tree.Take(place=tree.Name(name))
+            | tree.Gain(amount=tree.Name(name))
+            | tree.ChooseOne(tree.Name(name))
+            | tree.HasQuality(tree.Name(name), _, tree.Quality.EMPTY)
+        ):
+            return made.is_a_row(name)
+    return False
 
 
 def _is_no_amount(change: tree.Gain | tree.Lose, made: MadeNames) -> bool:

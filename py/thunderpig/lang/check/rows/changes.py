@@ -1,7 +1,9 @@
 """Checks the lines that move a lane or fill a box, and what rows add to a game's start and end."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from thunderpig.core.game import Face
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.blocks import block
 from thunderpig.lang.check.by_choice import term_by_choice
@@ -33,13 +35,14 @@ from thunderpig.lang.check.terms import (
     Term,
     number,
 )
-from thunderpig.lang.check.values import number_in, of_seat
+from thunderpig.lang.check.values import number_in, of_seat, value
 from thunderpig.lang.mistakes import Noting
 from thunderpig.lang.rows import EMPTY, Row
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import BOX, Command, State
 
 _YOUR_SCORE = tree.Owned(tree.Player(tree.Person.YOU), tree.Name("score"))
+_THEY = tree.Player(tree.Person.THEY)
 _THE_ROLL = tree.Known(tree.Fact.THE_ROLL)
 _LEAVING = (Command.END_THE_TURN, Command.END_THE_ROUND)
 
@@ -59,13 +62,37 @@ def endings(scope: Scope) -> Iterator[Ending]:
     plan = scope.outline.row_plan
     for heading in plan.endings:
         with Noting(scope.mistakes, heading.at), scope.changed(at=heading.at, has_you=False):
-            yield Ending(heading.at.line, _asked(heading.question, scope))
+            yield _ending(heading, scope)
     if card := plan.rows.get(BOX):
         seat = scope.names.hidden(Kind.PLAYER)
         held = HeldRow(card, scope.names.named[card.held_in], seat.value, scope)
         is_full = op.IS_EMPTY(op.EMPTY_BOXES(held.keys, held.values))
         still_in = op.SEATS_FROM(ZERO, scope.out)
         yield Ending(card.line, Each(Gather.ALL, seat, still_in, is_full, Kind.TRUTH))
+
+
+def _ending(heading: tree.EndsWhen | tree.FirstWho | tree.Race, scope: Scope) -> Ending:
+    line, plan = heading.at.line, scope.outline.row_plan
+    if isinstance(heading, tree.EndsWhen):
+        return Ending(line, _asked(heading.question, scope))
+    if isinstance(heading, tree.FirstWho):
+        winners = _those(heading.question, scope)
+        return Ending(line, op.NOT(op.IS_EMPTY(winners)), winners)
+    whole = tree.Whole(heading.row, at=heading.at)
+    if plan.row_called(heading.row, heading.at).is_each:
+        theirs = tree.CellCount(replace(whole, owner=_THEY), State.FINISHED, at=heading.at)
+        has_one = tree.Compare(theirs, False, tree.Relation.MORE_THAN, tree.Number(0))
+        return _ending(tree.FirstWho(has_one, at=heading.at), scope)
+    is_over = op.NOT(op.IS_EMPTY(held_row(whole, scope).keys_that_are(State.FINISHED, heading)))
+    if not plan.is_for_backers:
+        return Ending(line, is_over)
+    chosen = tree.Cell(whole, tree.Owned(_THEY, tree.chosen_name(heading.row)))
+    return Ending(line, is_over, _those(tree.CellIs(chosen, False, State.FINISHED), scope))
+
+
+def _those(question: tree.Expression, scope: Scope) -> Term:
+    those = tree.Those(tree.Known(tree.Fact.EVERYONE), question)
+    return term_by_choice(lambda: value(those, scope).term, scope)
 
 
 def _asked(question: tree.Expression, scope: Scope) -> Term:
@@ -90,7 +117,14 @@ def _lane_changed(cell: tree.Cell, change: Callable[[Term], Term], scope: Scope)
     if held.row.lengths:
         new = op.LARGER(ZERO, op.SMALLER(new, op.OF_SEAT(held.ends, place.value)))
     find = Assign(place, held.place_of(cell.key))
-    return in_order(scope.at.line, find, *_put(held, place.value, op.BOUNDED(new)))
+    storing = _put(held, place.value, op.BOUNDED(new))
+    return in_order(scope.at.line, find, *storing, _now_the_one(held, place.value))
+
+
+def _now_the_one(held: HeldRow, place: Term) -> Action:
+    """`the horse` follows whichever moved last, as `the token` does."""
+    variable = held.scope.names.named[held.row.name]
+    return Assign(variable, op.OF_SEAT(held.keys, place, kind=variable.kind))
 
 
 @action_for.register
@@ -114,14 +148,14 @@ def _reset(phrase: tree.ResetRow, scope: Scope) -> Action:
 def _fill(phrase: tree.FillBox, scope: Scope) -> Action:
     card, line = held_row(tree.Whole(BOX, at=phrase.at), scope), scope.at.line
     place, choice = scope.names.hidden(Kind.NUMBER), scope.choice
+    empty = card.keys_that_are(State.EMPTY, phrase)
     finding: list[Action]
     if phrase.key:
-        can_fill = op.EQUAL(card.at(card.place_of(phrase.key)), NOTHING_WRITTEN)
-        finding = [Assign(place, card.place_of(phrase.key))]
+        can_fill = op.CONTAINS(empty, card.key_term(phrase.key))
+        finding = [Assign(place, card.place_of(phrase.key)), _now_the_one(card, place.value)]
     else:
-        empty, box = card.keys_that_are(State.EMPTY, phrase), scope.names.named[BOX]
-        can_fill = op.NOT(op.IS_EMPTY(empty))
-        pick = PickOne(box, empty, "label", is_the_choice=False)
+        can_fill, box = op.NOT(op.IS_EMPTY(empty)), scope.names.named[BOX]
+        pick = PickOne(box, empty, "label", is_the_choice=False, about=card.row.held_in)
         finding = [pick, Assign(place, card.place_of_term(box.value))]
     if phrase.value:
         scoring = action_for(tree.Add(phrase.value, _YOUR_SCORE), scope)
@@ -152,10 +186,12 @@ def _gained_since(before: Term) -> Term:
 def _by_its_rules(card: HeldRow, key: tree.Expression | None, place: Term) -> Action:
     scope, line = card.scope, card.scope.at.line
     keys = card.row.keys
-    wanted = [scope.outline.row_plan.key_in(card.row, key)] if isinstance(key, tree.Word) else keys
+    wanted: Sequence[Face] = keys
+    if isinstance(key, tree.Word | tree.Number):
+        wanted = [scope.outline.row_plan.key_in(card.row, key)]
     arms = []
     for name in wanted:
-        rules = scope.outline.row_plan.rules.get(str(name))
+        rules = scope.outline.row_plan.rules.get(name)
         if rules:
             body = box_lines(rules, scope)
         else:

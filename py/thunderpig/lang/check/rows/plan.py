@@ -13,13 +13,23 @@ from thunderpig.lang.syntax.made_names import several
 from thunderpig.lang.syntax.tree import BOX
 
 
+def with_cards_opened(lines: Sequence[tree.Line]) -> list[tree.Line]:
+    """The lines under `score card:` count as headings."""
+    return [
+        each
+        for line in lines
+        for each in (line.body if isinstance(line.phrase, tree.Card) else (line,))
+    ]
+
+
 class RowPlan:
     def __init__(self, lines: Sequence[tree.Line], quoted: Quoted, mistakes: list[Mistake]) -> None:
         self.rows: dict[str, Row] = {}
-        self.rules: dict[str, tree.Line] = {}  # of each box or bonus that has some
-        self.endings: list[tree.EndsWhen] = []
+        self.rules: dict[Face, tree.Line] = {}  # of each box or bonus that has some
+        self.endings: list[tree.EndsWhen | tree.FirstWho | tree.Race] = []
         self._quoted = quoted
         self._lengths: dict[str, dict[Face, int | str]] = {}
+        self._lines = lines = with_cards_opened(lines)
         headings = [line for line in lines if isinstance(line.phrase, tree.RowHeading)]
         for line in sorted(headings, key=lambda each: isinstance(each.phrase, tree.LaneLengths)):
             with Noting(mistakes, line.at):
@@ -31,6 +41,26 @@ class RowPlan:
             advice = 'A bonus needs a score card. Add a box, as in `box "Chance" scores the roll`.'
             mistakes.append(Mistake(advice, Spot(card.line, 1), code="needs-boxes"))
 
+    @property
+    def is_for_backers(self) -> bool:
+        """Whether those who chose the first to finish win. In a game with points, the points decide."""
+        if not any(isinstance(each, tree.Race) for each in self.endings):
+            return False
+        phrases = [line.phrase for line in tree.all_lines(self._lines)]
+        raced = {each.row for each in self.endings if isinstance(each, tree.Race)}
+        is_scored = any(
+            isinstance(each, tree.Gain) or tree.Name("score") in each.walk() for each in phrases
+        )
+        return not is_scored and any(self.row_chosen_by(each) in raced for each in phrases)
+
+    def row_chosen_by(self, phrase: tree.Phrase) -> str | None:
+        match phrase:
+            case tree.ChooseOne(None, _, _, noun) if noun in self.rows:
+                return noun
+            case tree.ChooseOne(_, tree.Keys(whole)):
+                return whole.row
+        return None
+
     def row_called(self, name: str, at: Spot) -> Row:
         if name in self.rows:
             return self.rows[name]
@@ -38,9 +68,7 @@ class RowPlan:
             advice = 'There is no score card yet. Add `each player has boxes "A", "B", "C"`.'
             raise Mistake(advice, at, code="needs-boxes")
         advice = f"Add `there is a lane for each {name[:40]} from 1 to 6`."
-        if self.rows.keys() - {BOX}:
-            raise unknown(name, self.rows, advice, at)
-        raise Mistake(f"There are no lanes yet. {advice}", at, code="needs-lanes")
+        raise Mistake(f"There are no {several(name)} yet. {advice}", at, code="needs-lanes")
 
     def key_in(self, row: Row, node: tree.Expression) -> Face:
         """For a key that is written out."""
@@ -68,51 +96,54 @@ class RowPlan:
                 self._lanes(phrase)
             case tree.LaneLengths():
                 self._note_lengths(phrase)
-            case tree.Boxes(names):
-                _refuse_twins([self._key(each) for each in names], BOX)
-                for name in names:
-                    self._box(str(self._key(name)), line, is_bonus=False)
+            case tree.Boxes(keys):
+                for key in self._keys(keys, BOX, limits.BOXES):
+                    self._box(key, line, is_bonus=False)
             case tree.Box(name, is_bonus):
-                if first := self.rules.get(key := str(self._key(name))):
+                if first := self.rules.get(key := self._key(name)):
                     advice = f'"{key}" already has its rules, on line {first.number}.'
                     raise Mistake(f"{advice} Give this one another name.", code="said-twice")
                 self._box(key, line, is_bonus=is_bonus)
                 self.rules[key] = line
-            case tree.EndsWhen():
+            case tree.EndsWhen() | tree.FirstWho() | tree.Race():
                 self.endings.append(phrase)
 
-    def _box(self, name: str, line: tree.Line, *, is_bonus: bool) -> None:
+    def _box(self, name: Face, line: tree.Line, *, is_bonus: bool) -> None:
         card = self.rows.get(BOX) or Row(BOX, "boxes", (), True, line.number)
         if name in (card.keys if is_bonus else card.bonuses):
             raise Mistake(f'"{name}" cannot be both a box and a bonus. Give one another name.')
         if is_bonus:
-            card = card._replace(bonuses=(*card.bonuses, name))
+            card = card._replace(bonuses=(*card.bonuses, str(name)))
         elif name not in card.keys:
             card = card._replace(keys=(*card.keys, name))
+            _refuse_twins(card.keys, BOX)
         if len(card.keys) + len(card.bonuses) > limits.BOXES:
             raise Mistake(f"This card has too many boxes. The limit is {limits.BOXES}.")
         self.rows[BOX] = card
 
     def _lanes(self, phrase: tree.Lanes) -> None:
-        name, keys = phrase.row, list[Face]()
+        name = phrase.row
         if first := self.rows.get(name):
             advice = f"There are already {first.plural}, on line {first.line}. Keep just one."
             raise Mistake(advice, code="said-twice")
         if len(self.rows.keys() - {BOX}) == limits.SETS_OF_LANES:
             raise Mistake(f"That is too many sets of lanes. The limit is {limits.SETS_OF_LANES}.")
-        match phrase.keys:
+        keys, line = self._keys(phrase.keys, name, limits.LANES), phrase.at.line
+        self.rows[name] = Row(name, several(name), keys, phrase.is_each, line, phrase.holder)
+
+    def _keys(self, listed: tree.Expression, noun: str, most: int) -> tuple[Face, ...]:
+        keys: Sequence[Face]
+        match listed:
             case tree.Range(tree.Number(low), tree.Number(high)):
                 if low > high:
                     raise Mistake("Put the smaller number first.")
-                keys += range(low, high + 1)[: limits.LANES + 1]
-            case listed:
-                keys += map(self._key, tree.items_of(listed))
-        if len(keys) > limits.LANES:
-            raise Mistake(f"That is too many lanes. The limit is {limits.LANES}.")
-        _refuse_twins(keys, name)
-        if isinstance(keys[0], int):
-            keys.sort()
-        self.rows[name] = Row(name, several(name), tuple(keys), phrase.is_each, phrase.at.line)
+                keys = range(low, high + 1)
+            case _:
+                keys = [self._key(each) for each in tree.items_of(listed)]
+        if keys[most:]:
+            raise Mistake(f"That is too many {several(noun)}. The limit is {most}.")
+        _refuse_twins(keys, noun)
+        return tuple(keys)
 
     def _note_lengths(self, phrase: tree.LaneLengths) -> None:
         row = self.row_called(phrase.row, phrase.at)
@@ -128,13 +159,13 @@ class RowPlan:
     def _give_lengths(self, row: Row, lengths: dict[Face, int | str]) -> None:
         for key in row.keys:
             if key not in lengths:
-                advice = f"Add a line for the rest, such as `the {row.plural} are 10 long`."
+                advice = f"Add a line for the rest, such as `the {row.plural} need 10 steps`."
                 raise Mistake(f"How long is {row.label(key)}? {advice}")
         self.rows[row.name] = row._replace(lengths=tuple(lengths[key] for key in row.keys))
 
 
 def _refuse_twins(keys: Sequence[Face], noun: str) -> None:
-    if len(set(keys)) < len(keys):
+    if len(set(map(str, keys))) < len(keys):
         raise Mistake(f"Each {noun} needs a name of its own, so that players can tell them apart.")
 
 

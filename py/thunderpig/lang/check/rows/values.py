@@ -6,7 +6,7 @@ from thunderpig.lang import limits
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
-from thunderpig.lang.check.terms import ONE, ZERO, Constant, Kind, Term, Variable, number
+from thunderpig.lang.check.terms import ONE, ZERO, Constant, IfElse, Kind, Term, Variable, number
 from thunderpig.lang.check.values import of_seat, term_for, value
 from thunderpig.lang.mistakes import Mistake, Spot
 from thunderpig.lang.rows import EMPTY, Row
@@ -51,21 +51,27 @@ class HeldRow(NamedTuple):
         return op.OF_SEAT(self.values, place, kind=Kind.FACE if self.row.is_card else Kind.NUMBER)
 
     def place_of(self, key: tree.Expression) -> Term:
+        return self.place_of_term(self.key_term(key))
+
+    def key_term(self, key: tree.Expression) -> Term:
         row, scope = self.row, self.scope
         if isinstance(key, tree.Word | tree.Number):
-            return number(row.keys.index(scope.outline.row_plan.key_in(row, key)))
-        if key == tree.Name(row.name) and row.name not in scope.names.named:
-            raise key.mistake(f"Which {row.name}? Name it, or first `choose a {row.name}`.")
+            written = scope.outline.row_plan.key_in(row, key)
+            return Constant(written, Kind.WORD if isinstance(written, str) else Kind.NUMBER)
         operand = value(key, scope)
-        if isinstance(row.keys[0], int):
-            return self.place_of_term(operand.as_number())
-        if (word := operand.as_one()).kind not in (Kind.WORD, Kind.FACE):
+        if row.is_numbered:
+            return operand.as_number()
+        is_all_words = all(isinstance(each, str) for each in row.keys)
+        kinds = (Kind.WORD, Kind.FACE) if is_all_words else (Kind.WORD, Kind.FACE, Kind.NUMBER)
+        if (one := operand.as_one()).kind not in kinds:
             raise key.mistake(
-                f'Each {row.name} has a name, such as `"{row.keys[0]}"`, but this is {word.kind.value}.'
+                f'Each {row.name} has a name, such as `"{row.keys[0]}"`, but this is {one.kind.value}.'
             )
-        return self.place_of_term(word)
+        return one
 
     def place_of_term(self, key: Term) -> Term:
+        if isinstance(key, Constant) and key.value in self.row.keys:
+            return number(self.row.keys.index(key.value))
         return op.PLACE_OF_KEY(key, self.keys, Constant(self.row.name, Kind.WORD))
 
     def keys_that_are(self, state: State, node: tree.Node) -> Term:
@@ -92,7 +98,7 @@ class HeldRow(NamedTuple):
 
     def needed_ends(self, node: tree.Node) -> Term:
         if not self.row.lengths:
-            advice = f"These lanes have no end. Add `the {self.row.plural} are 10 long`."
+            advice = f"These lanes have no end. Add `the {self.row.plural} need 10 steps`."
             raise node.mistake(advice, "needs-lanes")
         return self.ends
 
@@ -103,26 +109,32 @@ def held_row(whole: tree.Whole, scope: Scope) -> HeldRow:
     if not row.is_each:
         if whole.owner:
             raise whole.mistake(
-                f"The {row.plural} belong to the table, not to a player. To remember a player's "
-                f"pick, give it a name, as in `set your bet to the {row.name}`."
+                f"The {row.plural} belong to the table, not to a player. Write `the {row.plural}`."
             )
         return HeldRow(row, variable, None, scope)
     seat = value(whole.owner, scope).as_seat() if whole.owner else scope.me(whole)
     return HeldRow(row, variable, seat, scope)
 
 
+def kind_of_key(row: Row) -> Kind:
+    return Kind.NUMBER if row.is_numbered else Kind.FACE
+
+
 def declare_rows(scope: Scope) -> None:
-    """Each row is one value, in the order of its keys."""
-    outline, names = scope.outline, scope.names
-    for row in outline.row_plan.rows.values():
+    """Each row is one value, in the order of its keys. `the horse` and `your horse` hold a key."""
+    outline, names, plan = scope.outline, scope.names, scope.outline.row_plan
+    for row in plan.rows.values():
+        names.declare(row.name)
+        names.settle(row.name, kind_of_key(row))
+        is_raced = tree.Race(row.name) in plan.endings and plan.is_for_backers
+        if is_raced or tree.Name(row.chosen_in) in outline.contents.every(tree.Name):
+            names.declare(row.chosen_in, is_each=True)
+            names.settle(row.chosen_in, kind_of_key(row))
         names.declare(row.held_in, is_each=row.is_each)
         names.settle(row.held_in, Kind.LIST)
         if row.name in (*outline.settings, *outline.board_names):
             advice = f"`{row.name}` means something else on another line. Pick a new name."
             scope.mistakes.append(Mistake(advice, Spot(row.line, 1)))
-    if any(each.key is None for each in outline.contents.every(tree.FillBox)):
-        names.declare(tree.BOX)
-        names.settle(tree.BOX, Kind.FACE)
 
 
 @term_for.register
@@ -142,8 +154,11 @@ def _keys(node: tree.Keys, scope: Scope) -> Term:
 @term_for.register
 def _first_key(node: tree.FirstKey, scope: Scope) -> Term:
     held = held_row(node.of, scope)
-    kind = Kind.NUMBER if isinstance(held.row.keys[0], int) else Kind.WORD
-    return op.FIRST(held.keys_that_are(node.state, node), kind=kind)
+    found = held.keys_that_are(node.state, node)
+    if node.state not in _NOT_OF_BOXES:  # so there may be none
+        missing = Constant(f"There is no {node.state.value} {held.row.name}.", Kind.WORD)
+        found = IfElse(op.IS_EMPTY(found), op.FAIL(missing), found, Kind.LIST)
+    return op.FIRST(found, kind=kind_of_key(held.row))
 
 
 @term_for.register
@@ -165,6 +180,5 @@ def _total(node: tree.CellTotal, scope: Scope) -> Term:
 @truth.register
 def _cell_is(node: tree.CellIs, scope: Scope) -> Term:
     held = held_row(node.cell.of, scope)
-    key = op.OF_SEAT(held.keys, held.place_of(node.cell.key), kind=Kind.FACE)
-    is_so = op.CONTAINS(held.keys_that_are(node.state, node), key)
+    is_so = op.CONTAINS(held.keys_that_are(node.state, node), held.key_term(node.cell.key))
     return op.NOT(is_so) if node.is_denied else is_so

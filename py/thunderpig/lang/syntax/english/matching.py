@@ -12,6 +12,7 @@ from thunderpig.lang.syntax.english.patterns import (
     Phrase,
     Slot,
     phrases_of,
+    with_rows,
 )
 from thunderpig.lang.syntax.english.talk import Talk
 from thunderpig.lang.syntax.english.wording import Word
@@ -101,7 +102,10 @@ class _Chart:
             for end, slots in progress.items():
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
-        for phrase in starting_with(kind, self._forms[start]):
+        phrases = starting_with(kind, self._forms[start])
+        if self._names.rows:
+            phrases = [*starting_with(with_rows(kind), self._forms[start]), *phrases]
+        for phrase in phrases:
             if not any(map(self._said.isdisjoint, phrase.needs)):
                 keep(phrase, self._follow(phrase.parts, {start: ()}))
         grown = set[int]()

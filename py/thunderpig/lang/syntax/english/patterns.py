@@ -8,6 +8,9 @@
 that word next, `~roll!` needs any other, and `bare!` needs no article. A word takes an `s` and its likes
 (see wording.py), unless it ends in `$`. Where two phrases of one kind cover the same words, the one
 defined first is meant.
+
+Those of `row_phrase` are read only in a text that has lanes or a score card, and there they come first.
+So their words stay free for any other text to use as names.
 """
 
 import re
@@ -62,6 +65,7 @@ class Phrase(NamedTuple):
 
 _PATTERNS: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
 FINDERS: dict[str, Finder] = {}
+_WITH_ROWS = " with rows"
 
 
 def phrase(kind: str, *patterns: str) -> Callable[[F], F]:
@@ -70,6 +74,14 @@ def phrase(kind: str, *patterns: str) -> Callable[[F], F]:
         return meaning
 
     return add
+
+
+def row_phrase(kind: str, *patterns: str) -> Callable[[F], F]:
+    return phrase(with_rows(kind), *patterns)
+
+
+def with_rows(kind: str) -> str:
+    return kind + _WITH_ROWS
 
 
 def fixed(kind: str, meanings: Mapping[object, str]) -> None:
@@ -93,15 +105,17 @@ def finder(kind: str) -> Callable[[Finder], Finder]:
 
 @cache
 def phrases_of(kind: str) -> Sequence[Phrase]:
-    assert kind in _PATTERNS, kind
-    read = ((_ways(iter(_SIGNS.findall(text))), meaning) for text, meaning in _PATTERNS[kind])
+    assert {kind.removesuffix(_WITH_ROWS), kind, with_rows(kind)} & _PATTERNS.keys(), kind
+    patterns = _PATTERNS.get(kind, ())
+    read = ((_ways(iter(_SIGNS.findall(text))), meaning) for text, meaning in patterns)
     each = ((parts, meaning) for ways, meaning in read for parts in ways)
     return [Phrase(parts, _needs(parts), meaning, _openings(parts)) for parts, meaning in each]
 
 
 @cache
-def every_word() -> frozenset[str]:
-    text = " ".join(pattern for each in _PATTERNS.values() for pattern, _ in each)
+def every_word(has_rows: bool = False) -> frozenset[str]:
+    kinds = (kind for kind in _PATTERNS if has_rows or not kind.endswith(_WITH_ROWS))
+    text = " ".join(pattern for kind in kinds for pattern, _ in _PATTERNS[kind])
     return frozenset(sign for sign in _SIGNS.findall(text) if sign.isalpha())
 
 

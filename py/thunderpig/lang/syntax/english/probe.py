@@ -19,8 +19,10 @@ class Probe:
         """All that the language and the text know. A word that ends in `s` may be listed without it."""
         phrases = (each for phrases in grammar().phrases.values() for each in phrases)
         plain = (word for phrase in phrases for word in phrase.split() if word.isalpha())
-        own = (word for name in (*self.names.all, *self.names.dice) for word in name.split())
-        return every_word().union(SAME_AS, FILLERS, NUMBER_WORDS, PLURAL_WORDS, plain, own)
+        own = [word for name in (*self.names.all, *self.names.dice) for word in name.split()]
+        own += [word for row in self.names.rows for word in row.every_word]
+        known = every_word(bool(self.names.rows))
+        return known.union(SAME_AS, FILLERS, NUMBER_WORDS, PLURAL_WORDS, plain, own)
 
     def reads(self, written: str, is_heading: bool) -> bool:
         """Its words make sense together. It may still have two meanings, or not suit its place."""

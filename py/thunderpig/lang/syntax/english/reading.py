@@ -20,6 +20,7 @@ from thunderpig.lang.syntax.english.line import (
 )
 from thunderpig.lang.syntax.english.matching import Match, matched
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
+from thunderpig.lang.syntax.english.row_names import with_a_likely_row
 from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, Lines, Talk
 from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
 from thunderpig.lang.syntax.english.wording import Word
@@ -139,6 +140,8 @@ class _Reader:
         talk, nodes = self._talk, [node for each in clauses for node in each.phrase.walk()]
         if isinstance(clauses[0].phrase, tree.Row | tree.Meaning | tree.KeyInside):
             return True
+        if talk.in_card:
+            return False
         # Only an English line above can have changed what these words mean.
         is_the_chosen_one = talk.has_chosen_a_player and talk.they is not talk.they_of_the_block
         if talk.they and THEY in nodes and not is_the_chosen_one:
@@ -168,6 +171,8 @@ class _Reader:
         # Elsewhere, `"heads": get a point` is about a face of a die.
         if self._talk.in_menu and (option := matched("option_line", words, names).match):
             return option
+        if self._talk.in_card:
+            return matched("card_line", words, names).match
         return match_for(words, names, is_at_left=is_at_left, opens=opens).match
 
     def _in_english(
@@ -181,6 +186,8 @@ class _Reader:
         is_unread = any(isinstance(each.phrase, tree.Unread) for each in _clauses(line))
         if match is None and (is_unread or any(word.text == "points" for word in words)):
             match = self._match(words, with_any_name(talk.names), is_at_left, opens)
+        if match is None and (names := with_a_likely_row(words, talk.names)):
+            match = self._match(words, names, is_at_left, opens)  # the check then says what to add
         if match is None:
             return None
         talk.begin_line(words)

@@ -71,6 +71,14 @@ class Counted(NamedTuple):
     unit: tree.Name | None = None
 
 
+class Lane(NamedTuple):
+    """A lane or a box that has been spoken of."""
+
+    cell: tree.Cell
+    rolls_before: int  # in this section
+    was_chosen: bool = False
+
+
 @dataclass
 class Talk:
     names: MadeNames
@@ -93,6 +101,7 @@ class Talk:
     is_the_end: bool = False
     in_repeat: bool = False
     in_menu: bool = False  # directly under `choose:`
+    in_card: bool = False  # directly under `score card:`
     is_several: bool = False  # players do this, one after another
     on_a_tie: bool = False
     is_last_deed: bool = True  # of its sentence
@@ -129,6 +138,7 @@ class Talk:
     counted: Counted | None = None  # earlier in this sentence, so `it` may mean this too
     unit_said: tree.Name | None = None  # earlier in this sentence, so `lose 2` may mean 2 of these
     prize: Lines = ()  # what the winner has just been given
+    lane: Lane | None = None  # the last in this section, which `that horse` may mean
     changed: tree.Place | None = None  # by the line above, so `it` may mean this too
 
     before: Lines = ()  # what must be done first, such as choosing `another player`
@@ -305,6 +315,7 @@ class Talk:
             "in_turn",
             "in_repeat",
             "in_menu",
+            "in_card",
             "on_a_tie",
             "they",
             "they_of_the_block",
@@ -329,6 +340,9 @@ class Talk:
 
     def _enter(self, opener: tree.Phrase) -> None:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
+        self.in_card = isinstance(opener, tree.Card)
+        if isinstance(opener, tree.Heading):
+            self.lane = None
         match opener:
             case tree.Section(time):
                 self.is_below_a_section = True
@@ -340,8 +354,11 @@ class Talk:
                 if time is tree.Time.AFTER_EACH_ROUND and self.every_roll and not self.dice:
                     self._any_dice()
                 self.rolls_here, self.has_dropped, self.outdated = 0, False, ()
-            case tree.Rule() | tree.Box():
+            case tree.Rule():
                 self._any_dice()
+            case tree.Box():
+                self._any_dice()
+                self.has_you = self.in_turn = self.is_your_roll = True
             case tree.EachPlayer() | tree.AsThose():
                 self.is_your_roll &= not self.everyone_rolled
                 self.has_you, self.they = True, None

@@ -8,6 +8,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, words_of
 from thunderpig.lang.syntax.english.matching import matched
 from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.row_names import rows_made_by
 from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
@@ -37,6 +38,8 @@ def phrases_that_name(
         found += _sets_in(words, names)
         if id(line) in at_left:
             match = match_for(words, names, is_at_left=True, opens=False).match
+            if match is None:
+                found += rows_made_by(line, written, names)
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]

@@ -10,23 +10,29 @@ from thunderpig.lang.syntax.tree import BOX, Expression, Person, State
 if TYPE_CHECKING:
     from thunderpig.lang.syntax.printer.values import Style
 
-_PREDICATES = {State.LEADING: "in the lead"}
+_PREDICATES = {State.LEADING: "in the lead", State.ANY: "there"}
 
 
 def row_phrase(phrase: tree.Phrase, style: "Style") -> str | None:
     match phrase:
-        case tree.Lanes(row, keys, is_each):
+        case tree.Lanes(row, keys, is_each, holder):
             who = "each player has" if is_each else "there is"
-            named = _listed(tree.items_of(keys), style).removeprefix("the numbers ")
-            return f"{who} a lane for each {row} {named}"
+            thing = "number" if row == holder else row
+            return f"{who} a {holder} for each {thing} {_keys(keys, style)}"
         case tree.LaneLengths(row, keys, lengths):
             which = f"{several(row)} {_listed(keys, style)}" if keys else f"the {several(row)}"
-            which = f"{row} {_listed(keys, style)} is" if len(keys) == 1 else f"{which} are"
-            return f"{which} {_listed(lengths, style)} long"
-        case tree.Boxes(names):
-            return f"each player has boxes {_listed(names, style)}"
-        case tree.Box(name, is_bonus):
-            return f'{"bonus" if is_bonus else BOX} "{name.text}"'
+            which = f"{row} {_listed(keys, style)} needs" if len(keys) == 1 else f"{which} need"
+            return f"{which} {_listed(lengths, style)} steps"
+        case tree.Boxes(keys):
+            return f"each player has boxes {_keys(keys, style)}"
+        case tree.Card():
+            return "score card"
+        case tree.Box(key, is_bonus):
+            return f"{'bonus' if is_bonus else BOX} {style.bare(key)}"
+        case tree.Race(row):
+            return f"the first {row} to finish wins"
+        case tree.FirstWho(question):
+            return f"a player wins as soon as {style.value(question)}"
         case tree.EndsWhen(question):
             return f"the game ends when {style.value(question)}"
         case tree.MoveLane(cell, amount, is_forward):
@@ -40,11 +46,12 @@ def row_phrase(phrase: tree.Phrase, style: "Style") -> str | None:
             if value == tree.Number(0):
                 return f"cross out {box}"
             return f"write {_tight(value, style)} in {box}" if value else f"fill {box}"
-        case tree.ChooseOne(tree.Name(name), tree.Keys(whole, state), only) if name == whole.row:
+        case tree.ChooseOne(None, tree.Keys(whole, state) as pool, only):
             where = f" where {style.value(only)}" if only else ""
-            if whole.owner is None:
-                what = f"{_adjective(whole, state)}{name}"
-                return f"choose {'an' if what[0] in 'aeiou' else 'a'} {what}{where}"
+            if whole.owner:
+                return f"choose a {whole.row} from {style.bare(pool)}{where}"
+            what = f"{_adjective(whole, state)}{whole.row}"
+            return f"choose {'an' if what[0] in 'aeiou' else 'a'} {what}{where}"
         case tree.EachItem(tree.Name(name), tree.Keys(whole, state)) if name == whole.row:
             if whole.owner is None:
                 return f"for each {_adjective(whole, state)}{name}"
@@ -54,7 +61,9 @@ def row_phrase(phrase: tree.Phrase, style: "Style") -> str | None:
 def row_value(node: Expression, style: "Style") -> str | None:
     match node:
         case tree.Cell():
-            return _cell(node, style)
+            return (
+                f"the {'points in' if node.of.row == BOX else 'position of'} {_cell(node, style)}"
+            )
         case tree.Keys(whole, state):
             return f"{_whose(whole, style) or 'the '}{_adjective(whole, state)}{several(whole.row)}"
         case tree.FirstKey(whole, state):
@@ -69,6 +78,10 @@ def row_value(node: Expression, style: "Style") -> str | None:
             is_so = _PREDICATES.get(state) or _adjective(cell.of, state).strip()
             return f"{_cell(cell, style)} is {'not ' if is_denied else ''}{is_so}"
     return None
+
+
+def _keys(keys: Expression, style: "Style") -> str:
+    return _listed(tree.items_of(keys), style).removeprefix("the numbers ")
 
 
 def _listed(items: Sequence[Expression], style: "Style") -> str:
@@ -101,5 +114,9 @@ def _cell(cell: tree.Cell, style: "Style") -> str:
     whose, row, key = _whose(cell.of, style), cell.of.row, cell.key
     if key == tree.Name(row):
         return f"{whose or 'the '}{row}"
+    if not whose and isinstance(key, tree.Owned) and key.name == tree.chosen_name(row):
+        return style.bare(key)
+    if isinstance(key, tree.FirstKey) and key.of == cell.of:
+        return style.bare(key)
     is_written_out = isinstance(key, tree.Number | tree.Word)
     return f"{whose}{row} {style.bare(key) if is_written_out else f'({style.bare(key)})'}"

@@ -6,7 +6,7 @@ from thunderpig.lang.syntax.tree.headings import *
 from thunderpig.lang.syntax.tree.lines import *
 from thunderpig.lang.syntax.tree.people import *
 from thunderpig.lang.syntax.tree.questions import *
-from thunderpig.lang.syntax.tree.secrets import *
 from thunderpig.lang.syntax.tree.rows import *
+from thunderpig.lang.syntax.tree.secrets import *
 from thunderpig.lang.syntax.tree.statements import *
 from thunderpig.lang.syntax.tree.values import *

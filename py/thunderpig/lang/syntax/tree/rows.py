@@ -9,9 +9,14 @@ from enum import Enum
 from thunderpig.lang.syntax.tree.base import Expression, Heading, Node, Opener, Phrase
 from thunderpig.lang.syntax.tree.questions import Question
 from thunderpig.lang.syntax.tree.statements import Fallible
-from thunderpig.lang.syntax.tree.values import Who, Word
+from thunderpig.lang.syntax.tree.values import Name, Who
 
 BOX = "box"
+
+
+def chosen_name(row: str) -> Name:
+    """Of each player's value that holds the lane that they chose last."""
+    return Name(f"chosen {row}")
 
 
 class RowHeading(Heading):
@@ -24,10 +29,11 @@ class Lanes(RowHeading):
     row: str
     keys: Expression  # a range, or a list
     is_each: bool  # every player has their own
+    holder: str = "lane"  # or `column`, or `row`
 
 
 class LaneLengths(RowHeading):
-    """`the horses are 10 long`. There is one length for all, or one for each."""
+    """`the horses need 10 steps`. There is one length for all, or one for each."""
 
     row: str
     keys: tuple[Expression, ...]  # none, for every lane
@@ -37,13 +43,17 @@ class LaneLengths(RowHeading):
 class Boxes(RowHeading):
     """`each player has boxes "A", "B"`"""
 
-    names: tuple[Word, ...]
+    keys: Expression
+
+
+class Card(RowHeading, Opener):
+    """`score card:`, with its boxes under it."""
 
 
 class Box(RowHeading, Opener):
     """`box "Pairs":`. It holds what its lines score. A bonus is never chosen, and fills itself."""
 
-    name: Word
+    key: Expression
     is_bonus: bool = False
 
 
@@ -51,6 +61,18 @@ class EndsWhen(RowHeading):
     """`the game ends when everyone's card is full`"""
 
     question: Expression
+
+
+class FirstWho(RowHeading):
+    """`the first to fill their card wins`. In the question, `they` is each player in turn."""
+
+    question: Expression
+
+
+class Race(RowHeading):
+    """`the first horse to finish wins`"""
+
+    row: str
 
 
 class State(Enum):

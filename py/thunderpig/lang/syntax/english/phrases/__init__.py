@@ -35,4 +35,8 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     headings,
     board_headings,
     plain,
+    row_values,
+    row_questions,
+    row_deeds,
+    row_headings,
 )
