@@ -21,6 +21,11 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(first)} {joint} {last}" if first else last
 
 
+def with_an_article(noun: str) -> str:
+    """`a horse`, `an ant`."""
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
 def whose(name: str) -> str:
     """`Ada's`, or `Your` for the player called You. It starts a sentence."""
     return "Your" if name == YOU else f"{name}'s"

@@ -6,6 +6,7 @@ from typing import cast
 from thunderpig.lang.backends.python import python_for
 from thunderpig.lang.check.checked import Checked
 from thunderpig.lang.check.game import check
+from thunderpig.lang.check.rows.worths import with_worths
 from thunderpig.lang.check.sit_or_stand import sit_or_stand
 from thunderpig.lang.check.terms import SCORES
 from thunderpig.lang.design import Design
@@ -56,7 +57,16 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         setting_lines=outline.setting_lines,
         dice=outline.dice,
         board=outline.board,
-        names=(*checked.names.named, *outline.settings, *outline.dice, *outline.board_names),
+        names=(
+            *(
+                name
+                for name, each in checked.names.named.items()
+                if each not in checked.names.of_rows
+            ),
+            *outline.settings,
+            *outline.dice,
+            *outline.board_names,
+        ),
         lines_of_play=frozenset(
             line.number for each in blocks for line in tree.all_lines(each.body)
         ),
@@ -66,7 +76,9 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         scored_in=(singular_of(unit), unit),
         can_go_out=outline.can_go_out,
         sit_or_stand=sit_or_stand(checked),
-        rows=tuple(outline.row_plan.rows.values()),
+        rows=tuple(
+            with_worths(row, outline.row_plan, text) for row in outline.row_plan.rows.values()
+        ),
     )
 
 

@@ -17,10 +17,12 @@ from thunderpig.lang.ir.instructions import Ask
 from thunderpig.lang.ir.program import Stop
 from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.rows import Cells, Row
 from thunderpig.lang.runtime import telling
 from thunderpig.lang.runtime.machine import Code, Machine, State, Trace
 from thunderpig.lang.runtime.prompts import Prompts
 from thunderpig.lang.runtime.reading import held, values_in
+from thunderpig.lang.runtime.row_telling import row_changes
 from thunderpig.lang.runtime.throws import throw_classes
 
 if TYPE_CHECKING:
@@ -177,6 +179,10 @@ class Designed(Game[Any]):
             told = [f"{name} rolled {listed(step)}."]
         elif prompt.kind in ("square", "token") and watch.shifts:
             told = []  # the move says it all
+        elif self._fills_a_box(before, str(step), after):
+            told = []  # what is written says it all
+        elif (asked := self.row_asked(before)) and (key := asked.key_of(str(step))) is not None:
+            told = [f"{name} chose {asked.label(key)}."]
         elif step == DONE and self.question(before).can_be_done:
             told = [f"{name} finished choosing."]
         elif prompt.kind == "player" and (seat := seat_in(str(step))) is not None:
@@ -184,6 +190,10 @@ class Designed(Game[Any]):
         else:
             told = [f"{name} chose {step}."]
         told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
+        for row in self.design.rows:
+            told += row_changes(
+                row, self.cells(before, row), self.cells(after, row), names, self.options
+            )
         told += watch.said(names, hearers)
         went_out = self.seats_out(after) - self.seats_out(before)
         for seat, (old, new) in enumerate(
@@ -194,6 +204,10 @@ class Designed(Game[Any]):
             if seat in went_out:
                 told.append(f"{names[seat]} went out.")
         return " ".join(told)
+
+    def _fills_a_box(self, before: Any, option: str, after: Any) -> bool:
+        card = self.row_asked(before)
+        return bool(card and card.is_card and self.cells(before, card) != self.cells(after, card))
 
     # What follows is for tables, bots and reports. `design` has all that never changes.
 
@@ -228,6 +242,17 @@ class Designed(Game[Any]):
         ask = self._stop(state).prompt
         assert isinstance(ask, Ask)
         return Question(ask.name, None in cast("State", state)[3])
+
+    def row_asked(self, state: Position) -> Row | None:
+        """The lanes or the card that a choice is among, if it is."""
+        ask = self._stop(state).prompt
+        name = ask.name if isinstance(ask, Ask) else ""
+        return next((row for row in self.design.rows if row.held_in == name), None)
+
+    def cells(self, state: Position, row: Row) -> Sequence[Cells]:
+        """Each seat's, or else just the table's. They are never secret."""
+        values = held(cast("State", state), self._stop(state), self._names.named[row.held_in])
+        return cast("Sequence[Cells]", values if row.is_each else (values,))
 
     def seats_out(self, state: Position) -> set[int]:
         flags = held(cast("State", state), self._stop(state), OUT) if self.design.can_go_out else ()

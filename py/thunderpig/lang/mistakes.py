@@ -13,7 +13,7 @@ MistakeCode: TypeAlias = Literal[
     "needs-a-colon", "empty-block", "bad-indent", "stray-otherwise", "stray-option",
     "needs-a-section", "belongs-at-the-left", "said-twice", "nothing-happens", "nothing-rolled",
     "nobodys-turn", "who-are-they", "whose-name", "name-is-shared", "wrong-instruction",
-    "needs-boxes", "needs-lanes",
+    "needs-boxes", "needs-lanes", "nothing-chosen",
 ]  # fmt: skip
 
 

@@ -137,7 +137,9 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 
 def _gloss(node: tree.Node) -> str | None:
-    return _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+    return (
+        _about_rows(node) or _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+    )
 
 
 def _about_a_heading(node: tree.Node) -> str | None:
@@ -163,6 +165,38 @@ def _about_a_heading(node: tree.Node) -> str | None:
             return "The lines under it happen only when another line says to do it."
         case tree.Strategy():
             return "This tells a bot how to choose. It is not a rule of the game."
+    return None
+
+
+def _about_rows(node: tree.Node) -> str | None:
+    match node:
+        case tree.Lanes(_, _, is_each):
+            whose = "Each player has their own." if is_each else "All the players share them."
+            return f"They all start at 0. {whose}"
+        case tree.LaneLengths():
+            return "A move stops at the finish, and never goes back past the start."
+        case tree.Boxes():
+            return "Each is filled once. With no rules of its own, a box scores the roll."
+        case tree.Card():
+            return "Each player has their own. The game ends when all the cards are full."
+        case tree.Box(_, True):
+            return "Nobody picks this. It is tried after each box is filled, and scores only once."
+        case tree.Box():
+            return "This happens when you fill the box. If it scores nothing, the box gets a 0."
+        case tree.FillBox(None):
+            return "You pick one of your empty boxes. What goes in it is added to your score."
+        case tree.FillBox():
+            return "Nothing happens if that box is already filled."
+        case tree.Race(row):
+            return f"That ends the game. Unless there are points, whoever chose that {row} wins."
+        case tree.EndsWhen():
+            return "It is checked after each turn. Then the best score wins."
+        case tree.FirstWho():
+            return "It is checked after each turn. “They” is each player."
+        case tree.FirstKey(whole):
+            return f"On a tie, that is the {whole.row} that is listed first."
+        case tree.Cell(whole, tree.Name(name)) if name == whole.row:
+            return f"“The {name}” is the one that was last chosen, changed or gone through."
     return None
 
 

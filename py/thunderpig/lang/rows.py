@@ -1,13 +1,14 @@
 """What the app may know about a game's lanes and its score card. See syntax/tree/rows.py for the words."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from thunderpig.core.game import Face
 from thunderpig.lang import limits
 from thunderpig.lang.syntax.tree.rows import BOX, chosen_name
 
 EMPTY = ""  # what a box holds until it is filled
+Cells: TypeAlias = tuple[Face, ...]  # in the order of a row's keys
 
 
 class Row(NamedTuple):
@@ -19,6 +20,7 @@ class Row(NamedTuple):
     holder: str = ""  # `lane`, `column` or `row`
     lengths: tuple[int | str, ...] = ()  # one for each key, or none. A word is a setting's name
     bonuses: tuple[str, ...] = ()  # on a card, their values follow the boxes'
+    worths: tuple[str, ...] = ()  # what each box and bonus scores, in the writer's words
 
     @property
     def is_card(self) -> bool:
@@ -42,6 +44,9 @@ class Row(NamedTuple):
     @property
     def is_numbered(self) -> bool:
         return all(isinstance(key, int) for key in self.keys)
+
+    def key_of(self, option: str) -> Face | None:
+        return next((key for key in self.keys if str(key) == option), None)
 
     def label(self, key: Face) -> str:
         return key if self.is_card and isinstance(key, str) else f"{self.name} {key}"

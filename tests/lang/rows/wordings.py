@@ -5,8 +5,12 @@ from pathlib import Path
 _HORSES = "there is a lane for each horse from 1 to 3\n"
 _VALUES = "h1 starts at 0\nh2 starts at 0\nh3 starts at 0\n"
 _MOVE = "move horse (the roll) forward 1"
-_ADD = " // ".join(f"if the roll is {n}: set h{n} to the smaller of (h{n} + 1) and END" for n in (1, 2, 3))
-_SHOW_HORSES = "at the end: player 1 scores horse 1 * 1000 + horse 2 * 100000 + horse 3 * 10000000\n"
+_ADD = " // ".join(
+    f"if the roll is {n}: set h{n} to the smaller of (h{n} + 1) and END" for n in (1, 2, 3)
+)
+_SHOW_HORSES = (
+    "at the end: player 1 scores horse 1 * 1000 + horse 2 * 100000 + horse 3 * 10000000\n"
+)
 _SHOW_VALUES = "at the end: player 1 scores h1 * 1000 + h2 * 100000 + h3 * 10000000\n"
 _LEFT = "at the start:\n    for each player: set your left to 1, 2, 3\n"
 
@@ -28,7 +32,9 @@ _FAR = _ADD.replace("END", "99")
 _IN_A_ROUND = {"rounds": 30, "section": "each round"}
 _LEGS = "if the roll is 3: add 1 to your {} // if the round is 2: add 1 to your {}"
 _COLUMN = "if the roll is {0}: set your c{0} to the smaller of (your c{0} + 1) and 2"
-_ALL_DONE = " // set n to 0 // for each player: add the size of your left to n // if n is 0: end the game"
+_ALL_DONE = (
+    " // set n to 0 // for each player: add the size of your left to n // if n is 0: end the game"
+)
 _NAMES = ("One", "Pair", "Six")
 _FILL = " // ".join(f'if the roll is {n}: fill box "{name}"' for n, name in enumerate(_NAMES, 1))
 _USE = "if your left has the roll: //     you score the roll //     remove the roll from your left"
@@ -64,14 +70,20 @@ FRAMES = {
         _LEFT + _turn(_USE, "<>" + _ALL_DONE, rounds=7),
     ),
     "bingo": (
-        "each player has a card with the numbers 1 to 3\n" + _turn("<>", die="roll a d4", rounds=6) + "<>",
+        "each player has a card with the numbers 1 to 3\n"
+        + _turn("<>", die="roll a d4", rounds=6)
+        + "<>",
         _LEFT + _turn("<>", die="roll a d4", rounds=6),
     ),
     "bonus": (
         'each player has boxes "A", "B", "C"\n<>\n' + _turn("fill a box", die="roll a d4"),
         "each player starts with 0 got\n"
         + _LEFT
-        + _turn("choose n from your left // remove n from your left // you score the roll", "<>", die="roll a d4"),
+        + _turn(
+            "choose n from your left // remove n from your left // you score the roll",
+            "<>",
+            die="roll a d4",
+        ),
     ),
     "strategy": (
         _HORSES
@@ -99,7 +111,11 @@ def _rows():
         if row.startswith("@"):
             frame = row[1:]
         elif row.startswith(" "):
-            yield row.strip(), filled(FRAMES[frame][0], row.strip()), filled(FRAMES[frame][1], plain)
+            yield (
+                row.strip(),
+                filled(FRAMES[frame][0], row.strip()),
+                filled(FRAMES[frame][1], plain),
+            )
         elif " => " in row:
             line, question = row.split(" => ")
             yield question, filled(FRAMES[frame][0], line), None

@@ -10,6 +10,7 @@ class Names:
         self.named: dict[str, Variable] = {"score": SCORES}
         self.unsettled: set[str] = set()  # names whose kind has yet to be worked out
         self.of_the_move: dict[str, Variable] = {}  # what each move sets, such as `landing`
+        self.of_rows: list[Variable] = []  # lanes and cards, which a table draws in its own way
         self.answers: dict[Spot, Variable] = {}  # where each `choose` keeps its answer
         self.copies: dict[Variable, Variable] = {}  # of named answers. See by_choice.py
         self._unnamed_answers: dict[Kind, Variable] = {}

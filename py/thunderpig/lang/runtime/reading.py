@@ -36,7 +36,7 @@ def values_in(state: State, stop: Stop, names: Names, board: Board | None) -> Va
         """None at all, if they are somebody's secret."""
         return tuple(each for each in kept.get(variable, ()) if not isinstance(each, Hidden))
 
-    hidden = (SCORES, picked, *names.of_the_move.values())
+    hidden = (SCORES, picked, *names.of_the_move.values(), *names.of_rows)
     shown = [each for each in names.named.values() if each in kept and each not in hidden]
     own = [each for each in shown if each.is_each]
     return Values(

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Throw
-from thunderpig.core.words import counted
+from thunderpig.core.words import counted, with_an_article
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
 from thunderpig.lang.designed import Designed, Position
@@ -16,6 +16,7 @@ from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
+from thunderpig.ui.tabletops.designed_rows import own_rows, shared_rows, without_rows
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
     effect_of,
@@ -62,6 +63,7 @@ class DesignedTabletop(Tabletop[Position]):
         cards = (_card(scene, seat, values, throws.get(seat, ())) for seat in range(game.players))
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
+            shared_rows(scene),
             h.ol(".seats", tabindex=0, aria_label="Players")[cards],
         ]
 
@@ -70,7 +72,9 @@ class DesignedTabletop(Tabletop[Position]):
             return None
         hands = (_hand(scene, seat, board) for seat in range(scene.match.game.players))
         return h.div("#hands-and-values")[
-            h.ol("#hands", tabindex=0, aria_label="Players")[hands], _shared_values(scene)
+            h.ol("#hands", tabindex=0, aria_label="Players")[hands],
+            _shared_values(scene),
+            shared_rows(scene),
         ]
 
     def opening(self, scene: Scene[Position]) -> str:
@@ -86,6 +90,8 @@ class DesignedTabletop(Tabletop[Position]):
             board = cast("Board", _board(scene))
             is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
             return f"{owner} turn: make your move." if is_all_off else usual
+        if row := _game(scene).row_asked(scene.match.state):
+            return f"{owner} turn: choose {with_an_article(row.name)}."
         question = _game(scene).question(scene.match.state)
         name = question.name.replace("_", " ")
         if not question.can_be_done:
@@ -120,6 +126,8 @@ class DesignedTabletop(Tabletop[Position]):
             return super().buttons(scene)
         if prompt.kind in ON_THE_BOARD:
             return self._beside_the_board(scene, prompt, cast("Board", _board(scene)))
+        if (row := _game(scene).row_asked(scene.match.state)) and row.is_card:
+            return h.p(".on-the-card")["Pick a glowing box on your card."]
         if len(prompt.options) > _MOST_BUTTONS:
             return h.form(".long-choice", Table.choose_from_list.on_submit)[
                 h.select(name="option", aria_label="Your choice", data_next=True)[
@@ -168,7 +176,7 @@ class DesignedTabletop(Tabletop[Position]):
 def _shared_values(scene: Scene[Position]) -> Node:
     values = shown_values(scene)
     chips = [] if values.round is None else [_chip("round", [values.round], scene)]
-    chips += [_chip(name, items, scene) for name, items in values.shared.items()]
+    chips += [_chip(name, items, scene) for name, items in without_rows(scene, values.shared)]
     chips += [
         h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
         for name, faces in (("kept", values.kept), ("picked", values.picked))
@@ -178,7 +186,7 @@ def _shared_values(scene: Scene[Position]) -> Node:
 
 
 def _own_values(scene: Scene[Position], seat: int, values: Values) -> Node:
-    own = values.by_seat[seat].items()
+    own = without_rows(scene, values.by_seat[seat])
     return h.dl(".chips")[(_chip(name, items, scene) for name, items in own)]
 
 
@@ -193,6 +201,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         else None,
         stacks(game, state, seat, board),
         _own_values(scene, seat, shown_values(scene)),
+        own_rows(scene, seat),
     ]
 
 
@@ -205,6 +214,7 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
         h.p(".score")[h.strong[f"{score:,}"]],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
+        own_rows(scene, seat),
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
     ]
 

@@ -130,11 +130,23 @@ def declare_rows(scope: Scope) -> None:
         if is_raced or tree.Name(row.chosen_in) in outline.contents.every(tree.Name):
             names.declare(row.chosen_in, is_each=True)
             names.settle(row.chosen_in, kind_of_key(row))
+        _refuse_if_never_chosen(row, scope)
         names.declare(row.held_in, is_each=row.is_each)
-        names.settle(row.held_in, Kind.LIST)
+        names.of_rows.append(names.settle(row.held_in, Kind.LIST))
         if row.name in (*outline.settings, *outline.board_names):
             advice = f"`{row.name}` means something else on another line. Pick a new name."
             scope.mistakes.append(Mistake(advice, Spot(row.line, 1)))
+
+
+def _refuse_if_never_chosen(row: Row, scope: Scope) -> None:
+    contents, chosen = scope.outline.contents, tree.Name(row.chosen_in)
+    for phrase in (line.phrase for line in contents.lines):
+        is_set = isinstance(phrase, tree.Set) and tree.name_in(phrase.place) == chosen
+        if is_set or scope.outline.row_plan.row_chosen_by(phrase) == row.name:
+            return
+    for use in [each for each in contents.every(tree.Name) if each == chosen][:1]:
+        advice = f"Nobody ever chooses a {row.name}. Put `choose a {row.name}` before this line."
+        scope.mistakes.append(use.mistake(advice, "nothing-chosen"))
 
 
 @term_for.register

@@ -33,6 +33,7 @@ def guesses_at(site: Site) -> Iterator[Guess]:
         *placement.guesses(site),
         *whose.guesses(site),
         *missing.a_roll(site),
+        *missing.a_row(site),
     ]
     if shape:
         # With a slip in it, a heading can look like an instruction, and the other way round.

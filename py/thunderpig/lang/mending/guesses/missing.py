@@ -24,6 +24,7 @@ _CALLED = re.compile(
     r"(.+?)(?:,? and ((?:it|you|there|we)\b.+))?",
     re.IGNORECASE,
 )
+_BOX = re.compile(r'\bbox ("[^"\n]+")', re.IGNORECASE)
 _USUAL_TRACK = 30
 _FIRST_TURN = "on your turn:\n    roll 1 die\n    add the roll to your score\n"
 
@@ -61,6 +62,24 @@ def track_for(text: str) -> str:
     squares = [int(each) for each in _SQUARE.findall(text)]
     length = max([_USUAL_TRACK, *(each for each in squares if each <= limits.SQUARES)])
     return f"track of {length} squares"
+
+
+def a_row(site: Site) -> Iterator[Guess]:
+    """The mistake says which heading is missing."""
+    if site.has("needs-boxes", "needs-lanes"):
+        words = site.mistake.quoted[0]
+        if named := dict.fromkeys(_BOX.findall(site.text)) if "has boxes" in words else None:
+            words = f"each player has boxes {', '.join(named)}"
+        elif "lane for" in words and re.search(r"\b(?:2|two) dice\b", site.text, re.IGNORECASE):
+            words = words.replace("1 to 6", "2 to 12")
+        yield Guess(f"Add {shown(words)}", site.with_heading(words), is_sure=True)
+    if site.has("nothing-chosen"):
+        words = site.mistake.quoted[0]
+        at_the_start = f"at the start: everyone {words.replace('choose', 'chooses')}"
+        yield Guess(f"Add {shown(at_the_start)}", site.with_heading(at_the_start), is_sure=True)
+        yield Guess(
+            f"First {shown(words)}", edits.inserted_before(site.text, site.row.number, words)
+        )
 
 
 def a_turn(site: Site) -> Iterator[Guess]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from thunderpig.core.words import with_an_article
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.made_names import several
 from thunderpig.lang.syntax.tree import BOX, Expression, Person, State
@@ -51,7 +52,7 @@ def row_phrase(phrase: tree.Phrase, style: "Style") -> str | None:
             if whole.owner:
                 return f"choose a {whole.row} from {style.bare(pool)}{where}"
             what = f"{_adjective(whole, state)}{whole.row}"
-            return f"choose {'an' if what[0] in 'aeiou' else 'a'} {what}{where}"
+            return f"choose {with_an_article(what)}{where}"
         case tree.EachItem(tree.Name(name), tree.Keys(whole, state)) if name == whole.row:
             if whole.owner is None:
                 return f"for each {_adjective(whole, state)}{name}"

@@ -141,6 +141,8 @@ class Style(NamedTuple):
                 return f"{most} {name.text}"
             case tree.Count(faces):
                 return f"{most} {self.bare(faces)}"
+            case tree.CellCount(whole, state):
+                return f"{most} {self.bare(tree.Keys(tree.Whole(whole.row), state)).removeprefix('the ')}"
         return f"{most} progress"
 
     def _owned(self, node: tree.Owned) -> str:

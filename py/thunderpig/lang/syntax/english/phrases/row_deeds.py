@@ -311,7 +311,7 @@ def _that_box(talk: Talk) -> Cell:
 @row_phrase(
     "deed",
     f"{_CROSS_OUT} ({_A_BOX}|<box:cell>|<box_named:cell>) {ON_THE_CARD}",
-    f"cross ({_A_BOX}|<box:cell>|<box_it:cell>) (out|off)",
+    f"cross ({_A_BOX}|<box:cell>|<box_it:cell>) (out|off) [[on] your card]",
     f"pick {_A_BOX} to {_CROSS_OUT}",
 )
 def _cross_out(talk: Talk, cell: Cell | None = None) -> Lines:

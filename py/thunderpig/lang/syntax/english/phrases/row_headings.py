@@ -16,7 +16,7 @@ from thunderpig.lang.syntax.english.patterns import (
 from thunderpig.lang.syntax.english.phrases.amounts import Amount
 from thunderpig.lang.syntax.english.phrases.gains import scored
 from thunderpig.lang.syntax.english.phrases.headings import EACH, FIRST
-from thunderpig.lang.syntax.english.phrases.row_values import CARD, FINISHES, Key, spelled
+from thunderpig.lang.syntax.english.phrases.row_values import CARD, FINISHES, THE_END, Key, spelled
 from thunderpig.lang.syntax.english.phrases.turns import NOTHING, WINS
 from thunderpig.lang.syntax.english.talk import ONE, THEY, ZERO, Lines, Talk, block, lines
 from thunderpig.lang.syntax.english.wording import Word
@@ -62,6 +62,8 @@ def _things(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[i
 @finder("bare_name")
 def _bare_name(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
     """A name with no quotes, such as `Three of a kind`."""
+    if words[start].text in RESERVED:
+        return
     for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
         word = words[end - 1]
         is_allowed = _is_a_plain_word(word) or word.piece.kind in ("NUMBER", "PLURAL")
@@ -112,7 +114,8 @@ _THAT_LONG = f"[[,] [each|all] (<length> [square] {_LONG}|(with|of) <length> squ
     "new_lanes",
     "[<keeper:is_each>] [one] <lane_holder:holder> [of <length> square] for (each|every) <thing> [,]"
     f" <new_keys:keys> {_THAT_LONG}",
-    f"[<keeper:is_each>] [one] <lane_holder:holder> for (each of|all) <things:thing> <new_keys:keys> {_THAT_LONG}",
+    "[<keeper:is_each>] [one] <lane_holder:holder> for (each of|all) <things:thing>"
+    f" <new_keys:keys> {_THAT_LONG}",
     f"<keeper:is_each> [<figure:count>] <things:thing> [,] <new_keys:keys> {_THAT_LONG}",
     f"the! <racers:thing> (be|:) <new_keys:keys> {_THAT_LONG}",
 )
@@ -293,7 +296,9 @@ def _box_opens(talk: Talk, box: tree.Box) -> Lines:
     return lines(box)
 
 
-@row_phrase("card_line", "<key_list:keys>", "<new_key:keys>")
+@row_phrase(
+    "card_line", "<key_list:keys>", "<new_key:keys>", "each player have boxes <new_keys:keys>"
+)
 @row_phrase("box_naming", "<key_list:keys>", "<new_key:keys>")
 def _plain_boxes(talk: Talk, keys: Expression) -> Lines:
     return lines(tree.Boxes(keys))
@@ -346,7 +351,7 @@ _THE_RACE = f"({WINS}|win the race)"
 
 @row_phrase(
     "heading",
-    f"first <one_lane:row> (to {FINISHES}|(to|past|over|across) (the (finish|finishing) [line]|line|end|top)|home) {_THE_RACE}",
+    f"first <one_lane:row> (to {FINISHES}|(to|past|over|across) {THE_END}|home) {_THE_RACE}",
     f"first <one_lane:row> to [reach|get to|move] [square] <length> [square] {_THE_RACE}",
 )
 def _race(talk: Talk, row: RowName, length: Expression | None = None) -> Lines:

@@ -146,17 +146,12 @@ def _is_not_that_one(talk: Talk, value: Expression, row: RowName, key: Expressio
 
 @row_phrase("test", "(one of|among|in) <cells_of>")
 def _is_among(talk: Talk, cells_of: tree.Keys) -> Test:
-    return lambda key: _is(Cell(cells_of.of, key), cells_of.state)
+    return lambda key: _is(spoken_of(talk, Cell(cells_of.of, key)), cells_of.state)
 
 
 @row_phrase("test", "on <card_of>")
 def _is_on_the_card(talk: Talk, card_of: tree.Whole) -> Test:
     return _is_among(talk, tree.Keys(card_of))
-
-
-@row_phrase("cell_asked", "be there")
-def _exists(talk: Talk) -> _Asking:
-    return lambda cell: _is(cell, State.ANY)
 
 
 # What is said of several
@@ -167,7 +162,7 @@ def _within(talk: Talk, bound: Test) -> Test:
     return bound
 
 
-@row_phrase("so_many", "(<figure:count>|<setting:count>|any|a!)")
+@row_phrase("so_many", "(~the! <figure:count>|<setting:count>|any|a!)")
 def _at_least(talk: Talk, count: Expression = ONE) -> Test:
     return lambda number: compare(
         number, Relation.AT_LEAST if count != ZERO else Relation.SAME, count
@@ -228,6 +223,13 @@ def _every_one_is(talk: Talk, row: RowName, state: State, whose: Who | None = No
     return _all_are(whole(talk, row, whose), state)
 
 
+@row_phrase("simple_question", f"(<anyone:group> 's|any|a!) {CARD} be {_FULL}")
+def _any_card_is_full(talk: Talk, group: Who | None = None) -> Expression:
+    is_full = _card_is_full(talk, tree.Whole(BOX, THEY))
+    talk.they = tree.Those(group or tree.Known(tree.Fact.EVERYONE), is_full)
+    return tree.Anybody(talk.they)
+
+
 @row_phrase("simple_question", f"<card_of> be {_FULL}")
 def _card_is_full(talk: Talk, card_of: tree.Whole) -> Expression:
     return _all_are(card_of, State.FINISHED)
@@ -248,13 +250,6 @@ def _has_a_full_card(talk: Talk) -> Expression:
 @row_phrase("simple_question", f"(all [of] [the]|every|each) {CARD} be {_FULL}")
 def _every_card_is_full(talk: Talk) -> Expression:
     return _card_is_full(talk, tree.Whole(BOX, tree.Known(tree.Fact.EVERYONE)))
-
-
-@row_phrase("simple_question", f"(<anyone:group> 's|any|a!) {CARD} be {_FULL}")
-def _any_card_is_full(talk: Talk, group: Who | None = None) -> Expression:
-    is_full = _card_is_full(talk, tree.Whole(BOX, THEY))
-    talk.they = tree.Those(group or tree.Known(tree.Fact.EVERYONE), is_full)
-    return tree.Anybody(talk.they)
 
 
 @row_phrase("simple_question", "<some_cells> be [all|both] <cell_place:state>")

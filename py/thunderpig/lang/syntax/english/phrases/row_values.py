@@ -147,7 +147,7 @@ _MATCHING = "(for|of|with|numbered|number|matching|(that|which) match|with the s
     "[<whose>] <one_cell:row> <word_key:key>",
     "bare! <one_cell:row> [number] <term:key>",
     "<whose> <own_cell:row> [number] <term:key>",
-    f"[<whose>] <one_cell:row> {_MATCHING} <term:key>",
+    f"[<whose>] ~a! <one_cell:row> {_MATCHING} <term:key>",
 )
 def _keyed(talk: Talk, row: RowName, key: Expression, whose: Who | None = None) -> Cell:
     return spoken_of(talk, Cell(whole(talk, row, whose), key))
@@ -225,19 +225,20 @@ fixed(
         State.LOWEST: "lowest|shortest",
     },
 )
-_THE_END = "((finish|finishing) [line]|end|top)"
+THE_END = "((finish|finishing) [line]|line|end|top)"
 fixed(
     with_rows("cell_place"),
     {
-        State.FINISHED: f"(at|on|over|past|across) {_THE_END}|home",
+        State.FINISHED: f"(at|on|over|past|across) {THE_END}|home",
         State.EMPTY: "(at|on) the start [line]",
         State.LEADING: "in the lead|in front|ahead|[in] first [place]|furthest (ahead|along|forward)|winner",
         State.LAST: "[in] last place|at the back|furthest (behind|back)|behind",
         State.UNFINISHED: "still (running|racing|going)",
+        State.ANY: "there",
     },
 )
 same(with_rows("cell_place"), "<cell_state>")
-FINISHES = f"(finish|finished$|(reach|get to|cross|crossed|land on|land at) ({_THE_END}|line))"
+FINISHES = f"(finish|finished$|(reach|get to|cross|crossed|land on|land at) {THE_END})"
 
 
 @row_phrase(
@@ -361,6 +362,11 @@ same(
     "the (total|sum) (of|in|on) (<some_cells:total>|<all_cells:total>)",
     "<some_cells> [added (up|together)]",
 )
+
+
+@row_phrase("term", f"<one_lane:row> <faces> {_POSITION}")  # `2's` is spelled as the faces are
+def _position_of_a_number(talk: Talk, row: RowName, faces: int) -> Expression:
+    return _keyed(talk, row, tree.Number(faces))
 
 
 @row_phrase("term", "<pointed_cell>")
