@@ -22,9 +22,13 @@ class TooBig(Exception):
     pass
 
 
-def valid_texts(source):
+def texts_with_rows(source):
+    return valid_texts(source, with_rows=True)
+
+
+def valid_texts(source, **kind):
     """Returns whether the game was small enough to check its exact odds too."""
-    made = generated(source)
+    made = generated(source, **kind)
     try:
         game = compile_rules(made.text)(made.players, **made.options)
         match, ways = _play_side_by_side(game, made, source)

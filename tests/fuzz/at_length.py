@@ -8,11 +8,11 @@ import traceback
 from pathlib import Path
 from random import Random
 
-from tests.fuzz.agreement import valid_texts
+from tests.fuzz.agreement import texts_with_rows, valid_texts
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
-FUZZERS = READERS | {"valid_texts": valid_texts}
+FUZZERS = READERS | {"valid_texts": valid_texts, "texts_with_rows": texts_with_rows}
 HANG_SECONDS = 10
 
 

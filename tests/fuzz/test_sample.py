@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.fuzz.agreement import valid_texts
+from tests.fuzz.agreement import texts_with_rows, valid_texts
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
 from tests.ui.tab import Disk
@@ -30,3 +30,7 @@ def test_inputs_that_longer_runs_have_found(held):
 def test_every_way_of_running_a_valid_text_agrees():
     with_exact_odds = sum(valid_texts(Random(seed)) for seed in range(60))
     assert with_exact_odds > 5
+
+
+def test_so_does_every_way_of_running_a_text_with_lanes_and_a_card():
+    assert sum(texts_with_rows(Random(seed)) for seed in range(30)) > 0

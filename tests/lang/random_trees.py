@@ -14,6 +14,9 @@ from thunderpig.lang.syntax import tree
 ONLY_IN_ENGLISH = {
     tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
     tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
+    tree.Lanes, tree.LaneLengths, tree.Boxes, tree.Card, tree.Box, tree.EndsWhen, tree.FirstWho,
+    tree.Race, tree.Whole, tree.Cell, tree.Keys, tree.FirstKey, tree.CellCount, tree.CellTotal,
+    tree.CellIs, tree.MoveLane, tree.SetLane, tree.ResetRow, tree.FillBox,
 }  # fmt: skip
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 

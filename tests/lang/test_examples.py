@@ -20,6 +20,8 @@ from thunderpig.site.toolchain import ROOT
 from thunderpig.solve.best_play import THOROUGH, solve
 
 ALONE, ONCE = {"players": 1}, {"players": 1, "rounds": 1}
+# Little Yacht is now another game, with a score card. Its first text is held by test_playthroughs.py.
+REWORDED = [name for name in NAMES if name != "little-yacht"]
 # Each was worked out apart from this project.
 KNOWN = [
     ("dice-war", {}, "score", 8.1136468),
@@ -64,7 +66,7 @@ def test_an_example_has_no_warning(name):
     assert remarks_on(example(name)) == []
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", REWORDED)
 def test_an_example_plays_step_for_step_as_its_first_wording_does(name):
     """Settings, prompts, options, scores, the log and strategies' picks. Only lines may have moved."""
     for seed, players in enumerate([1, 2, 2, 3, 4, 5, 6, 8]):
@@ -76,7 +78,7 @@ def test_an_example_plays_step_for_step_as_its_first_wording_does(name):
         assert new.split("\n") == old.split("\n")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", REWORDED)
 def test_an_example_has_the_table_of_its_first_wording(name):
     new, old = (compile_rules(text).design for text in (example(name), first_wording(name)))
     for part in ("colour", "emblem", "dice", "keeps_score", "can_go_out", "sit_or_stand"):

@@ -11,6 +11,7 @@ from typing import get_args
 from tests.fuzz.generated import generated
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
+from tests.lang.rows import wordings as rows
 from thunderpig import compile_rules
 from thunderpig.lang.backends.python_terms import SPELLED_OUT
 from thunderpig.lang.check import checked, operations
@@ -34,6 +35,7 @@ def produced(*, with_english=True):
     if with_english:
         found = set(produced(with_english=False))
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
+        texts += [text for _, text, _ in rows.TWINS]
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

@@ -48,6 +48,8 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
     outline = checked.outline
     unit = outline.in_place_of_points or "points"
     blocks = (*outline.sections.values(), *outline.rules.values(), *outline.row_plan.rules.values())
+    names = checked.names
+    named = (name for name, each in names.named.items() if each not in names.of_rows)
     return Design(
         text=text,
         title=outline.title,

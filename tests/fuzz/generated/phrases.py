@@ -44,6 +44,7 @@ class Draft:
     board: object = None
     dice: list = field(default_factory=list)
     labels: list = field(default_factory=list)
+    worths: dict = field(default_factory=dict)  # of the boxes that have rules
     rules: list = field(default_factory=list)
 
 

@@ -33,6 +33,7 @@ class Reading:
     rounds: int | None = None
     first_there: Callable = lambda t: []  # who has met the `first to`
     best: Callable = max
+    see_if_it_ends: Callable = lambda t: None  # by a race, or by full score cards
 
     def after(self, steps):
         t = Table(self.players, self.facts, self.board, steps)
@@ -101,6 +102,7 @@ class Reading:
             raise Decided(t.still_in)
         if winners := self.first_there(t):
             raise Decided(winners)
+        self.see_if_it_ends(t)
 
 
 def _pick(t, strategy, waiting):

@@ -14,6 +14,7 @@ from . import (
     headings,
     instructions,
     questions,
+    rows,
     strategies,
     values,
 )
@@ -26,7 +27,7 @@ from .tokens import found
 
 FORMS = defaultdict(list)
 for module in (
-    values, questions, instructions, dice, blocks, choices, strategies, board_values, board_lines
+    values, questions, instructions, dice, blocks, choices, strategies, board_values, board_lines, rows
 ):  # fmt: skip
     for kind, forms in module.FORMS.items():
         FORMS[kind] += forms
@@ -48,8 +49,10 @@ class Generated(NamedTuple):
     after: Callable  # from steps to a `Position`
 
 
-def generated(source: Random, *, as_released: bool = False):
-    """With `as_released`, the text means the same under the first release's compiler.
+def generated(source: Random, *, as_released: bool = False, with_rows: bool = False):
+    """With `with_rows`, it has lanes and a score card, which only English can say.
+
+    With `as_released`, the text means the same under the first release's compiler.
 
     That one took `the choice` and a rerolled die from the last line written rather than played,
     counted a draw alone as a win, and refused `pick "Label"` on a board.
@@ -59,12 +62,15 @@ def generated(source: Random, *, as_released: bool = False):
     top = board_headings(scope, players) if scope.chance(0.45) else []
     _settle_the_facts(scope, players, as_released)
     draft, options = scope.draft, {}
+    draft.facts.update(("rows", "scoring") if with_rows else ())
     reading = Reading(players, draft.facts, draft.board)
 
     lines, is_solitaire = headings.players(scope, players)
     top = [*headings.looks(scope), *lines, *top, *headings.own_dice(scope)]
     top += headings.goal_setting(scope, reading, options)
     top += headings.starting_values(scope, reading) + headings.ways_to_win(scope, reading)
+    if with_rows:
+        top += rows.row_headings(scope, reading)
     if draft.board:
         top += [ban(scope.having("you")) for _ in range(source.choice([0, 0, 1, 2]))]
     rounds = 1 if is_small else source.randint(1, 3)

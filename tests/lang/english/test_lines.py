@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.lang.english.twins import FRAMES, endings, is_in_the_plain_grammar, table, text_of
+from tests.lang.rows import wordings as rows
 from thunderpig import compile_rules
 from thunderpig.lang.mistakes import BadRules
 from thunderpig.lang.syntax.english import matching, patterns
@@ -79,6 +80,8 @@ def test_the_tables_run_every_phrase(monkeypatch):
     monkeypatch.setattr(matching.Match, "read", noting)
     for frame, line, _ in (*TWINS, *TWO_MEANINGS, *REFUSED):
         read(text_of(frame, line), [])
+    for text in rows.EVERY_TEXT:
+        read(text, [])
     meanings = {meaning for each in patterns._PATTERNS.values() for _, meaning in each}
     unrun = [f"{each.__module__.rpartition('.')[2]}.{each.__name__}" for each in meanings - run]
     assert sorted(name for name in unrun if "<lambda>" not in name) == []

@@ -38,6 +38,7 @@ _ALL_DONE = (
 _NAMES = ("One", "Pair", "Six")
 _FILL = " // ".join(f'if the roll is {n}: fill box "{name}"' for n, name in enumerate(_NAMES, 1))
 _USE = "if your left has the roll: //     you score the roll //     remove the roll from your left"
+_CHOOSE = "choose n from your left // remove n from your left"
 FRAMES = {
     "race": _race("the horses need 99 steps\n", _FAR),
     "finish": _race("the horses need 4 steps\n", _ADD.replace("END", "4"), rounds=4),
@@ -92,7 +93,10 @@ FRAMES = {
         + 'strategy "S":\n    <>\n',
         _turn("choose n from 1 to 3", "you score n") + 'strategy "S":\n    <>\n',
     ),
-    "two meanings": (_HORSES + "play 2 rounds\non your turn:\n    <>\n", ""),
+    "two meanings": (
+        _HORSES + "at the start: everyone picks a horse\n" + _turn(die="<>") + _SHOW_HORSES,
+        "",
+    ),
 }
 
 
@@ -125,3 +129,4 @@ def _rows():
 
 TWINS = [each for each in _rows() if each[2]]
 TWO_MEANINGS = [each[:2] for each in _rows() if not each[2]]
+EVERY_TEXT = [text for _, text, _ in _rows()]

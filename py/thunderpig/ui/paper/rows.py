@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.formats.writing import RuleSheet, written
-from thunderpig.lang import compile_rules
+from thunderpig.lang.compiler import compile_rules
 from thunderpig.lang.mistakes import BadRules
 from thunderpig.lang.rows import Row
 

@@ -1,6 +1,7 @@
 """A designed game's score cards and lanes. A box or a lane that can be chosen is a button."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple, cast
 
 import htpy as h
@@ -91,17 +92,11 @@ def _cells(scene: Scene[Position], row: Row, seat: int | None) -> list[_Cell]:
 
 
 def _card(scene: Scene[Position], card: Row, seat: int) -> Node:
-    boxes = (
-        _box(
-            cell,
-            worth,
-            _would_score(scene, card, place) if cell.is_offered else None,
-            cell.key in card.bonuses,
-        )
-        for place, (cell, worth) in enumerate(
-            zip(_cells(scene, card, seat), card.worths, strict=True)
-        )
-    )
+    def box(place: int, cell: _Cell) -> Node:
+        would_score = _would_score(scene, card, place) if cell.is_offered else None
+        return _box(cell, card.worths[place], would_score, cell.key in card.bonuses)
+
+    boxes = starmap(box, enumerate(_cells(scene, card, seat)))
     label = f"{whose(scene.match.players[seat])} score card"
     return h.ul(".score-card", class_={"numbered": card.is_numbered}, aria_label=label)[boxes]
 
@@ -150,27 +145,18 @@ def _lanes(scene: Scene[Position], row: Row, seat: int | None) -> Node:
     # With no finish, every player's lanes are drawn to one scale, which grows as they do.
     furthest = max(int(value) for values in game.cells(scene.match.state, row) for value in values)
     longest = max(ends, default=max(furthest, _SHORTEST_OPEN_LANE))
-    lanes = (
-        _lane(
-            row,
-            cell,
-            place % _COLOURS if seat is None else seat,
-            ends[place] if ends else None,
-            longest,
-            _backers(scene, row, cell.key),
-        )
-        for place, cell in enumerate(cells)
-    )
+
+    def lane(place: int, cell: _Cell) -> Node:
+        colour, end = place if seat is None else seat, ends[place] if ends else None
+        return _lane(row, cell, colour, end, longest, _backers(scene, row, cell.key))
+
     owner = "The" if seat is None else whose(scene.match.players[seat])
     looks = {"upright": row.holder == "column", "ruled-lanes": longest <= _MOST_SPACES_RULED}
-    return h.div(".lane-set")[
-        h.h4(aria_hidden="true")[row.plural],
-        h.ol(
-            class_=["lanes", looks],
-            style=f"--longest:{longest}",
-            aria_label=f"{owner} {row.plural}",
-        )[lanes],
-    ]
+    lanes = h.ol(
+        class_=["lanes", looks], style=f"--longest:{longest}", aria_label=f"{owner} {row.plural}"
+    )
+    heading = h.h4(aria_hidden="true")[row.plural]
+    return h.div(".lane-set")[heading, lanes[starmap(lane, enumerate(cells))]]
 
 
 def _backers(scene: Scene[Position], row: Row, key: Face) -> Node:
@@ -193,11 +179,11 @@ def _lane(row: Row, cell: _Cell, colour: int, end: int | None, longest: int, bac
         h.span(".unseen")[told],
         h.bdi(".key", aria_hidden="true")[str(cell.key)],
         h.span(".course", aria_hidden="true")[
-            h.span(class_=["spaces", {"ends": end}])[h.b(".runner")[f"{at:,}"]]
+            h.span(class_=["spaces", {"ends": bool(end)}])[h.b(".runner")[f"{at:,}"]]
         ],
         backers,
     ]
-    looks = ["lane", cell.looks, {"finished": at == end}]
+    looks = {"lane": True, "finished": at == end} | cell.looks
     press = Table.choose(str(cell.key)).attributes
     lane = h.button(press, class_=looks) if cell.is_offered else h.div(class_=looks)
     style = f"--lane:var(--seat-{colour % _COLOURS});--at:{max(at, 0)};--end:{end or longest}"

@@ -10,7 +10,13 @@ from thunderpig.ui.workshop.phrases import PALETTE
 _INDENT = "    "
 _BRANCH = re.compile(r"\s*(?:otherwise|else|if not\b|if you can(?:not|'t))", re.IGNORECASE)
 _ASIDE = re.compile(r"\s*(?:$|#|//|note\b)", re.IGNORECASE)
+_NOTES = re.compile(r"^\s*(?:note|game)\b.*|#.*", re.IGNORECASE | re.MULTILINE)
 _KEY = re.compile(r"(?:the )?key\b", re.IGNORECASE)
+_ROW_HEADINGS = (*PALETTE["Score cards"][3:], PALETTE["Lanes"][-1])
+_ROWS_NEEDED = {
+    **dict.fromkeys(PALETTE["Score cards"], 'each player has boxes "A", "B", "C"'),
+    **dict.fromkeys(PALETTE["Lanes"], "there is a lane for each horse from 1 to 12"),
+}
 
 
 class Insertion(NamedTuple):
@@ -25,7 +31,10 @@ def with_phrase(text: str, phrase: str, cursor: int | None) -> Insertion:
     if needs_board and not has_board(text):
         rows.insert(_end_of_headings(rows), PALETTE["Boards"][0])
         cursor = cursor and cursor + 1
-    if phrase in (*PALETTE["Headings"], *PALETTE["Boards"]):
+    if (needed := _ROWS_NEEDED.get(phrase)) and _lacks_rows(text, phrase):
+        rows.insert(_end_of_headings(rows), needed)
+        cursor = cursor and cursor + 1
+    if phrase in (*PALETTE["Headings"], *PALETTE["Boards"], *_ROW_HEADINGS):
         is_there = f"\n{phrase}\n" in f"\n{text}\n"
         return Insertion(text) if is_there else _with_heading(rows, phrase.split("\n"))
     place, indent = _place_under(rows, cursor)
@@ -39,6 +48,14 @@ def with_setting(text: str, line: int, value: int) -> str:
         r"(?i)((?:\bis|=)\s*)(?:-?\s*\d+|\w+)", rf"\g<1>{value}", lines[line - 1], count=1
     )
     return "\n".join(lines)
+
+
+def _lacks_rows(text: str, phrase: str) -> bool:
+    """A box with its own rules makes a card by itself."""
+    has_them = r"\bhorses?\b" if "horse" in phrase else r"\bbox(?:es)?\b|score ?card"
+    return not (
+        phrase.startswith("box") or re.search(has_them, _NOTES.sub("", text), re.IGNORECASE)
+    )
 
 
 def _with_heading(rows: list[str], heading: list[str]) -> Insertion:

@@ -39,6 +39,21 @@ PALETTE = {
         "if you land on 7, go back 3 spaces",
         "if you land on 20, you win",
     ),
+    "Score cards": (
+        "fill a box",
+        "write the roll in a box",
+        "cross out a box",
+        'box "Sixes" scores the total of your 6s',
+        'box "Pair" scores 10 if you have a pair',
+        "bonus: 20 if your boxes add up to 30 or more",
+    ),
+    "Lanes": (
+        "move the horse you rolled forward 1",
+        "bet on a horse",
+        "choose a horse and move it back 1",
+        "if any horse reaches 5, you get 3 points",
+        "the first horse to 10 wins",
+    ),
     "Drama": ('say "Look out!"', "you win", "you are out"),
     "Headings": (
         "first to 20 points wins",

@@ -42,6 +42,10 @@ class RowPlan:
             mistakes.append(Mistake(advice, Spot(card.line, 1), code="needs-boxes"))
 
     @property
+    def brings_the_end(self) -> bool:
+        return bool(self.endings) or BOX in self.rows
+
+    @property
     def is_for_backers(self) -> bool:
         """Whether those who chose the first to finish win. In a game with points, the points decide."""
         if not any(isinstance(each, tree.Race) for each in self.endings):

@@ -21,6 +21,7 @@ from thunderpig.lang.mending.warnings import (
     players,
     prose,
     questions,
+    rows,
     sums,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
@@ -34,6 +35,7 @@ _FAMILIES = (
     sums,
     amounts,
     board,
+    rows,
     flow,
     order,
     players,

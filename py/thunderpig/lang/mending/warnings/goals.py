@@ -178,10 +178,14 @@ def tokens_never_move(study: Study) -> Iterator[Finding]:
 
 def never_ends(study: Study) -> Iterator[Finding]:
     outline = study.outline
-    if outline.rounds or study.rounds or outline.first_to:
+    if outline.rounds or study.rounds or outline.first_to or outline.row_plan.brings_the_end:
         return
     if not any(brings_the_end(line.phrase) for line in study.lines):
         endings = ["first to the finish wins"] if outline.board else []
+        lanes = outline.row_plan.rows.values()
+        endings += [
+            f"the first {row.name} to {'finish' if row.lengths else 10} wins" for row in lanes
+        ]
         endings += ["first to 50 wins"] if study.holdings.changes[SCORE] else []
         offers = [
             Offer(f"Add `{each}`", [Insert(study.turn, each, is_after=False)])
@@ -194,7 +198,7 @@ def never_ends(study: Study) -> Iterator[Finding]:
 def nobody_scores(study: Study) -> Iterator[Finding]:
     outline = study.outline
     if (
-        not study.rounds
+        not (study.rounds or outline.row_plan.brings_the_end)
         or outline.ranked_by
         or study.holdings.changes[SCORE]
         or outline.can_be_won

@@ -80,6 +80,9 @@ class Holdings:
             case tree.Transfer(amount, source, target):
                 ends = ((source, -1), (target, 1))
                 return [(Change(line, it, sign, amount), tree.name_in(it)) for it, sign in ends]
+            case tree.FillBox(_, value) if value != tree.Number(0):
+                score = tree.Owned(tree.Player(tree.Person.YOU), tree.Name(SCORE))
+                return [(Change(line, score, 1, value or tree.Known(tree.Fact.THE_ROLL)), None)]
             case tree.Swap(one, other):
                 return [(Change(line, one, 0, other), None), (Change(line, other, 0, one), None)]
         return []

@@ -220,6 +220,8 @@ def unused_choice(study: Study) -> Iterator[Finding]:
         choice = line.phrase
         if not isinstance(choice, tree.ChooseOne | tree.ChooseSome):
             continue
+        if not choice.name and study.outline.row_plan.row_chosen_by(choice):
+            continue  # the answer is `the horse` too
         if choice.name and any(each is not line for each in looks[choice.name.text]):
             continue
         answer = choice.name or tree.Known(tree.Fact.THE_CHOICE)
