@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.lang.reference import board_layouts, boards, headings, instructions, people, values
+from tests.lang.reference import board_layouts, boards, headings, instructions, people, rows, values
 from tests.lang.reference.cases import GAP
 from tests.lang.reference.older_wording import DROPPED, REWORDED
 from tests.lang.texts import play, turn
@@ -26,6 +26,12 @@ TABLES = {
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
     "board_question": boards.BOARD_QUESTIONS,
+    "box": rows.CARDS,
+    "box_line": rows.CARD_LINES,
+    "box_value": rows.CARD_VALUES,
+    "lanes": rows.LANES,
+    "lane_line": rows.LANE_LINES,
+    "lane_value": rows.LANE_VALUES,
 }
 
 

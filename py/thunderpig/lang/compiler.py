@@ -59,16 +59,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         setting_lines=outline.setting_lines,
         dice=outline.dice,
         board=outline.board,
-        names=(
-            *(
-                name
-                for name, each in checked.names.named.items()
-                if each not in checked.names.of_rows
-            ),
-            *outline.settings,
-            *outline.dice,
-            *outline.board_names,
-        ),
+        names=(*named, *outline.settings, *outline.dice, *outline.board_names),
         lines_of_play=frozenset(
             line.number for each in blocks for line in tree.all_lines(each.body)
         ),

@@ -213,6 +213,8 @@ def _is_about_a_lane(node: tree.Node, made: MadeNames) -> bool:
             | tree.Take(place=tree.Name(name))
             | tree.Gain(amount=tree.Name(name))
             | tree.ChooseOne(tree.Name(name))
+            | tree.Move(tree.Name(name))
+            | tree.MoveTo(tree.Name(name))
             | tree.HasQuality(tree.Name(name), _, tree.Quality.EMPTY)
         ):
             return made.is_a_row(name)

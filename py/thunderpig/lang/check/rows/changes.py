@@ -155,7 +155,7 @@ def _fill(phrase: tree.FillBox, scope: Scope) -> Action:
         finding = [Assign(place, card.place_of(phrase.key)), _now_the_one(card, place.value)]
     else:
         can_fill, box = op.NOT(op.IS_EMPTY(empty)), scope.names.named[BOX]
-        pick = PickOne(box, empty, "label", is_the_choice=False, about=card.row.held_in)
+        pick = PickOne(box, empty, "number", is_the_choice=False, about=card.row.held_in)
         finding = [pick, Assign(place, card.place_of_term(box.value))]
     if phrase.value:
         scoring = action_for(tree.Add(phrase.value, _YOUR_SCORE), scope)

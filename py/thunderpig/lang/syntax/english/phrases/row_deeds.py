@@ -161,7 +161,8 @@ def _one_step(talk: Talk, way: Way) -> tree.Motion:
 
 @row_phrase(
     "deed",
-    f"{_MOVE} <cell> [<lane_motion:motion>]",
+    f"{_MOVE} <cell>",  # so that in `move horse 2`, the 2 is the horse
+    f"{_MOVE} <cell> <lane_motion:motion>",
     "(move|advance|push|send) <cell_it:cell> <lane_motion:motion>",
     "(move|go|climb) <lane_motion:motion> (in|on|along) <cell>",
 )
@@ -285,7 +286,8 @@ def _box_named(talk: Talk, key: Key) -> Cell:
     f"pick {_A_BOX} (to|and) (fill [it] [in]|score [it|in]|use [it])",
     "(fill [in|out]|use) (<box:cell>|<cell_it:cell>) [in]",
     "score [in] <box:cell>",
-    f"{_WRITE} (your|their|the!) (score|point) (in|into) ({_A_BOX}|<box:cell>|<cell_it:cell>)",
+    f"(write [down]|put|enter|record) the! (score|point) (in|into) ({_A_BOX}|<box:cell>)",
+    f"{_WRITE} (your|their) (score|point) (in|into) ({_A_BOX}|<box:cell>|<cell_it:cell>)",
     f"{_WRITE} <value> [point] (in|into) ({_A_BOX}|<box:cell>|<box_named:cell>)",
     "(write|put) <value> [point] (in|into) <box_it:cell>",
     f"pick {_A_BOX} to (write|put) <value> in",

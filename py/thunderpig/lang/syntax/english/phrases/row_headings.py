@@ -117,7 +117,8 @@ _THAT_LONG = f"[[,] [each|all] (<length> [square] {_LONG}|(with|of) <length> squ
     "[<keeper:is_each>] [one] <lane_holder:holder> for (each of|all) <things:thing>"
     f" <new_keys:keys> {_THAT_LONG}",
     f"<keeper:is_each> [<figure:count>] <things:thing> [,] <new_keys:keys> {_THAT_LONG}",
-    f"the! <racers:thing> (be|:) <new_keys:keys> {_THAT_LONG}",
+    f"the! <racers:thing> be (numbered!|called!|named!) <new_keys:keys> {_THAT_LONG}",
+    f"the! ~lane! ~column! ~row! <racers:thing> (be|:) <new_keys:keys> {_THAT_LONG}",
 )
 def _lanes(
     talk: Talk,
