@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots.test_experts import share_won
 from tests.checker import check_random_match
-from tests.lang.texts import first_wording, game_of
+from tests.lang.texts import FIRST_NAMES, first_wording, game_of
 from tests.matches import FIXTURES, played, random_step
 from tests.release.playthrough import playthrough
 from thunderpig import Over, Paradise, Pig, Thunderstorm, compile_rules, read_match
@@ -21,7 +21,7 @@ from thunderpig.solve.best_play import THOROUGH, solve
 
 ALONE, ONCE = {"players": 1}, {"players": 1, "rounds": 1}
 # Little Yacht is now another game, with a score card. Its first text is held by test_playthroughs.py.
-REWORDED = [name for name in NAMES if name != "little-yacht"]
+REWORDED = [name for name in FIRST_NAMES if name != "little-yacht"]
 # Each was worked out apart from this project.
 KNOWN = [
     ("dice-war", {}, "score", 8.1136468),
@@ -36,6 +36,7 @@ KNOWN = [
     ("shut-the-box", ALONE, "win", 466473281 / 6530347008),
     ("craps", ALONE, "win", 244 / 495),
     ("chuck-a-luck", ONCE, "score", -17 / 216),
+    ("penalty", {}, "win", 11 / 21),
     ("snakes-and-ladders", ALONE, "rolls", 39.2251223),
 ]
 

@@ -5,6 +5,7 @@ from tests.lang.reference.cases import ASK, GAP, case, say, turn
 _BOXES = 'each player has boxes "Low", "Pair", "Top"'
 _HORSES = "there is a lane for each horse from 1 to 6"
 _RACE = f"{_HORSES}\nthe horses need 10 steps"
+_AND = f"{_RACE}\n{GAP}"
 # Horses 2 and 4 are at 5 and 10, and Ada has chosen horse 2.
 _RUN = "at the start:\n    move horse 2 forward 5\n    move horse 4 forward 10\n    everyone bets on a horse"
 
@@ -89,11 +90,11 @@ LANES = {
         [1], scores=[10, 0],
     ),
     "horses 1 and 6 need 3 steps": case(
-        turn("roll a die", "move that horse 99", "score the position of that horse", headings=f"{_RACE}\n{GAP}"),
+        turn("roll a die", "move that horse 99", "score the position of that horse", headings=_AND),
         [6], [5], scores=[3, 10],
     ),
     "the first horse to finish wins": case(
-        turn("roll a die", "move that horse 10", headings=f"{_RACE}\n{GAP}\nat the start: everyone picks a horse"),
+        turn("roll a die", "move that horse 10", headings=f"{_AND}\nat the start: everyone picks a horse"),
         "1", "2", [2], winners=[1],
     ),
     "the game ends when 2 horses have finished": case(

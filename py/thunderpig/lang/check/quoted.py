@@ -44,6 +44,7 @@ def _made_by(phrase: tree.Phrase) -> Iterator[str]:
             | tree.Boxes(keys=value)
             | tree.ChooseOne(pool=value)
             | tree.ChooseSome(pool=value)
+            | tree.MakePick(pool=value)
             | tree.EachItem(pool=value)
         ):
             yield from _listed_in(value)

@@ -42,6 +42,10 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    # Only the English reader fills these in. See english/secret_names.py.
+    picks: frozenset[str] = frozenset()  # those of `own` that hold a pick
+    offered: frozenset[str] = frozenset()  # the words that can be picked
+    hides_dice: bool = False
     rows: frozenset[RowName] = frozenset()
 
     def is_a_row(self, name: str) -> bool:
@@ -104,7 +108,7 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 shared.add(name.text)
             case tree.Set(place):
                 own.add(tree.name_in(place).text)
-            case tree.YourStarts(name):
+            case tree.YourStarts(name) | tree.MakePick(name):
                 own.add(name.text)
             case tree.EachStartsWith(_, name) if name.text != "points":
                 own.add(name.text)
@@ -127,8 +131,17 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     # `add 1 to the column` is about a lane, so the plain grammar must not take it for a name.
     shared, own = shared - rows.keys(), own - rows.keys()
-    sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    return MadeNames._make((*sets, has_choice, has_they, frozenset(rows.values())))
+    return MadeNames(
+        frozenset(shared - own),
+        frozenset(own),
+        frozenset(settings),
+        frozenset(places),
+        frozenset(dice),
+        frozenset(rules),
+        has_choice,
+        has_they,
+        rows=frozenset(rows.values()),
+    )
 
 
 def _words_among(keys: tree.Expression) -> tuple[str, ...]:
@@ -177,6 +190,8 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
                 )
                 if not (is_known or id(node) in settled):
                     return False
+            case tree.PlayerWith(_, name) if name.text in made.picks:
+                return False
             case (
                 tree.Owned(_, name)
                 | tree.CrowdOwned(_, name)

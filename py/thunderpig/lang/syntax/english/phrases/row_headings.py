@@ -1,6 +1,7 @@
 """The lines that set up lanes and a score card, and the endings that they allow."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
@@ -22,7 +23,7 @@ from thunderpig.lang.syntax.english.talk import ONE, THEY, ZERO, Lines, Talk, bl
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, RowName, several
 from thunderpig.lang.syntax.tree import Expression
-from thunderpig.lang.syntax.words import NUMBER_WORDS, RESERVED
+from thunderpig.lang.syntax.words import NUMBER_WORDS, RESERVED, folded
 
 HOLDERS = ("lane", "column", "row")
 # `there are 6 horses` needs no more words, but `there are 6 coins` does not make lanes.
@@ -69,9 +70,15 @@ def _bare_name(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tupl
         is_allowed = _is_a_plain_word(word) or word.piece.kind in ("NUMBER", "PLURAL")
         if not is_allowed or (word.text in RESERVED and word.text not in ("of", "in")):
             return
-        name = spelled(words[start:end]).capitalize()
-        if not name.isdecimal():
-            yield end, lambda talk, name=name: tree.Word(name)
+        if not (name := spelled(words[start:end])).isdecimal():
+            yield end, partial(_as_typed, name, words[start].piece.column)
+
+
+def _as_typed(name: str, column: int, talk: Talk) -> tree.Word:
+    """It keeps its own capitals, and starts with one."""
+    typed = talk.written[column - 1 : column - 1 + len(name)]
+    name = typed if folded(typed) == name else name
+    return tree.Word(name[0].upper() + name[1:])
 
 
 @row_phrase("new_key", "<text>")
