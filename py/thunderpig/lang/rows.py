@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from thunderpig.core.game import Face
+from thunderpig.core.words import listed
 from thunderpig.lang import limits
-from thunderpig.lang.syntax.tree.rows import BOX, chosen_name
 
+BOX, CHOSEN = "box", "chosen"
 EMPTY = ""  # what a box holds until it is filled
+_MOST_LISTED = 12
 Cells: TypeAlias = tuple[Face, ...]  # in the order of a row's keys
 
 
@@ -34,7 +36,7 @@ class Row(NamedTuple):
     @property
     def chosen_in(self) -> str:
         """The name of each player's value that holds their pick, in a text that asks for it."""
-        return chosen_name(self.name).text
+        return f"{CHOSEN} {self.name}"
 
     def ends(self, settings: Mapping[str, int]) -> Sequence[int]:
         """A setting that is out of range gives the nearest length that a lane can have."""
@@ -50,3 +52,14 @@ class Row(NamedTuple):
 
     def label(self, key: Face) -> str:
         return key if self.is_card and isinstance(key, str) else f"{self.name} {key}"
+
+
+def no_such_key(key: Face, keys: Sequence[Face], noun: str) -> str:
+    def shown(each: Face) -> str:
+        return f'"{each}"' if isinstance(each, str) else str(each)
+
+    first, last = keys[0], keys[-1]
+    is_a_run = isinstance(first, int) and tuple(keys) == tuple(range(first, first + len(keys)))
+    if len(keys) > _MOST_LISTED or (is_a_run and len(keys) > 2):
+        return f"There is no {noun} {shown(key)}. They go from {shown(first)} to {shown(last)}."
+    return f"There is no {noun} {shown(key)}. There is only {listed(map(shown, keys))}."

@@ -6,22 +6,8 @@ A row is short, so each of these has a fixed cost that covers the longest.
 from collections.abc import Sequence
 
 from thunderpig.core.game import Face
-from thunderpig.core.words import listed
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.lang.rows import EMPTY
-
-_MOST_LISTED = 12
-
-
-def no_such_key(key: Face, keys: Sequence[Face], noun: str) -> str:
-    def shown(each: Face) -> str:
-        return f'"{each}"' if isinstance(each, str) else str(each)
-
-    first, last = keys[0], keys[-1]
-    is_a_run = isinstance(first, int) and last == first + len(keys) - 1
-    if len(keys) > _MOST_LISTED or (is_a_run and len(keys) > 2):
-        return f"There is no {noun} {shown(key)}. They go from {shown(first)} to {shown(last)}."
-    return f"There is no {noun} {shown(key)}. There is only {listed(map(shown, keys))}."
+from thunderpig.lang.rows import EMPTY, no_such_key
 
 
 def place_of_key(key: Face, keys: tuple[Face, ...], noun: str) -> int:

@@ -6,8 +6,7 @@ from thunderpig.core.game import Face
 from thunderpig.lang import limits
 from thunderpig.lang.check.quoted import Quoted
 from thunderpig.lang.mistakes import Mistake, Noting, Spot, unknown
-from thunderpig.lang.rows import Row
-from thunderpig.lang.runtime.rows import no_such_key
+from thunderpig.lang.rows import Row, no_such_key
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.made_names import several
 from thunderpig.lang.syntax.tree import BOX

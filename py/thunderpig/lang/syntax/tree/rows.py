@@ -6,17 +6,17 @@ A row is a set of lanes, such as one for each horse, or else the score card. The
 
 from enum import Enum
 
+from thunderpig.lang.rows import BOX as BOX
+from thunderpig.lang.rows import CHOSEN
 from thunderpig.lang.syntax.tree.base import Expression, Heading, Node, Opener, Phrase
 from thunderpig.lang.syntax.tree.questions import Question
 from thunderpig.lang.syntax.tree.statements import Fallible
 from thunderpig.lang.syntax.tree.values import Name, Who
 
-BOX = "box"
-
 
 def chosen_name(row: str) -> Name:
     """Of each player's value that holds the lane that they chose last."""
-    return Name(f"chosen {row}")
+    return Name(f"{CHOSEN} {row}")
 
 
 class RowHeading(Heading):
