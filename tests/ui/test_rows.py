@@ -6,6 +6,7 @@ from tests.matches import record
 from tests.ui.tab import MATCH, Tab
 from thunderpig.examples import example
 from thunderpig.formats.links import code_for
+from thunderpig.formats.shared_games import SharedGame
 
 YACHT = example("little-yacht")
 FULL_HOUSE = ([5, 5, 5, 2, 2], "done")
@@ -21,6 +22,10 @@ on your turn:
 def table_of(disk, rules, *steps, **more):
     disk.write(f"{MATCH}001", record("rules", steps, rules=rules, **more))
     return Tab(disk, "rules/001")
+
+
+def paper_of(text):
+    return f"paper/{code_for(SharedGame(text).as_json())}"
 
 
 def offers(tab):
@@ -90,7 +95,7 @@ def test_a_lane_says_how_far_it_has_gone(disk):
 
 
 def test_the_printed_rules_come_with_a_blank_card(disk):
-    tab = Tab(disk, f"paper/{code_for(YACHT)}")
+    tab = Tab(disk, paper_of(YACHT))
     names = [each.text for each in tab.all(".blank-card bdi")]
     assert names == ["Fours", "Fives", "Sixes", "Full house", "Run", "Yacht", "Chance", "Bonus"]
     assert len(tab.all(".blank-card .blank")) == 6
@@ -98,9 +103,9 @@ def test_the_printed_rules_come_with_a_blank_card(disk):
 
 def test_printed_lanes_each_have_their_own_length(disk):
     text = (Path(__file__).parents[1] / "lang/rows/beetle.rules").read_text(encoding="utf-8")
-    lanes = Tab(disk, f"paper/{code_for(text)}").all(".blank-lanes li")
+    lanes = Tab(disk, paper_of(text)).all(".blank-lanes li")
     assert [len(lane.select("span")) for lane in lanes] == [1, 1, 6, 2, 2, 1]
 
 
 def test_rules_with_a_mistake_still_print(disk):
-    assert len(Tab(disk, f"paper/{code_for(YACHT + '    fill horse 9')}").all(".page")) == 1
+    assert len(Tab(disk, paper_of(YACHT + "    fill horse 9")).all(".page pre")) == 1
