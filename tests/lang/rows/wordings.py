@@ -55,9 +55,14 @@ FRAMES = {
         + _turn(_LEGS.format("legs", "body"), "<>")
         + "at the end:\n    for each player: you score your body * 100 + your legs * 10000\n",
     ),
+    "rows": (
+        "<>\n" + _turn("add the roll to your red row // score your red row"),
+        "<>\n" + _turn("add the roll to your red // you score your red"),
+    ),
     "columns": (
         "each player has a column for each total from 1 to 2, 2 spaces high\n"
-        + _turn("if the roll is less than 3: move your column (the roll) up 1", "<>", rounds=7),
+        + _turn("if the roll is less than 3: move your column (the roll) up 1", "<>", rounds=7)
+        + "<>",
         "each player starts with 0 c1\neach player starts with 0 c2\n"
         + _turn(_COLUMN.format(1), _COLUMN.format(2), "<>", rounds=7),
     ),
@@ -129,4 +134,4 @@ def _rows():
 
 TWINS = [each for each in _rows() if each[2]]
 TWO_MEANINGS = [each[:2] for each in _rows() if not each[2]]
-EVERY_TEXT = [text for _, text, _ in _rows()]
+EVERY_TEXT = [*(text for _, text, _ in _rows()), f"{_HORSES}there is a lane for each player"]

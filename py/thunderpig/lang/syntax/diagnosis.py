@@ -62,7 +62,7 @@ def diagnosis(
         return _slip(
             f"I don't know the word `{strange.text[:40]}`.{advice}", strange.column, "unknown-word"
         )
-    if not own.has_board and _ON_A_BOARD.search(line):
+    if not (own.has_board or names.rows) and _ON_A_BOARD.search(line):
         return _slip(_NO_BOARD, words[0].column)
     return _where_the_english_stops(words, names, is_at_left)
 
@@ -116,6 +116,8 @@ def _is_strange(word: Piece, names: MadeNames) -> bool:
     from thunderpig.lang.syntax.english.patterns import every_word
     from thunderpig.lang.syntax.english.wording import forms_of
 
+    if any(word.text in row.every_word for row in names.rows):
+        return False
     text = word.text
     if word.kind != "word" or not text.isalpha() or text in ("re", "ve", "ll"):
         return False
@@ -123,7 +125,7 @@ def _is_strange(word: Piece, names: MadeNames) -> bool:
         return False
     made = {part for name in (*names.all, *names.dice, *names.rules) for part in name.split()}
     forms = forms_of(text)
-    return made.isdisjoint((*forms, *plurals_of(text))) and not forms & every_word()
+    return made.isdisjoint((*forms, *plurals_of(text))) and not forms & every_word(bool(names.rows))
 
 
 def _where_the_english_stops(

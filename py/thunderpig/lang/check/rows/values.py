@@ -1,5 +1,6 @@
 """Checks the values and questions that are about lanes and boxes."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from thunderpig.lang import limits
@@ -158,6 +159,9 @@ def _cell(node: tree.Cell, scope: Scope) -> Term:
 
 @term_for.register
 def _keys(node: tree.Keys, scope: Scope) -> Term:
+    if node.but:
+        left_out = op.ITEMS(held_row(node.of, scope).key_term(node.but))
+        return op.WITHOUT(_keys(replace(node, but=None), scope), left_out)
     if node.state is State.ANY and not node.of.owner:  # they are the same for everyone
         return Constant(scope.outline.row_plan.row_called(node.of.row, node.at).keys, Kind.LIST)
     return held_row(node.of, scope).keys_that_are(node.state, node)

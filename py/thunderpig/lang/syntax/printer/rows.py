@@ -53,9 +53,11 @@ def row_phrase(phrase: tree.Phrase, style: "Style") -> str | None:
                 return f"choose a {whole.row} from {style.bare(pool)}{where}"
             what = f"{_adjective(whole, state)}{whole.row}"
             return f"choose {with_an_article(what)}{where}"
-        case tree.EachItem(tree.Name(name), tree.Keys(whole, state)) if name == whole.row:
+        case tree.EachItem(tree.Name(name), tree.Keys(whole, state, but)) if name == whole.row:
+            left_out = f" except {_cell(tree.Cell(whole, but), style)}" if but else ""
             if whole.owner is None:
-                return f"for each {_adjective(whole, state)}{name}"
+                return f"for each {_adjective(whole, state)}{name}{left_out}"
+            return f"for each of {style.bare(tree.Keys(whole, state))}{left_out}"
     return None
 
 
@@ -67,6 +69,8 @@ def row_value(node: Expression, style: "Style") -> str | None:
             )
         case tree.Keys(whole, state):
             return f"{_whose(whole, style) or 'the '}{_adjective(whole, state)}{several(whole.row)}"
+        case tree.FirstKey(whole, State.EMPTY):
+            return f"{_whose(whole, style) or 'the '}first empty {whole.row}"
         case tree.FirstKey(whole, state):
             return f"{_whose(whole, style) or 'the '}{_adjective(whole, state)}{whole.row}"
         case tree.CellCount(whole, state):

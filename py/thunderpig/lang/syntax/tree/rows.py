@@ -106,6 +106,7 @@ class Keys(Expression):
 
     of: Whole
     state: State = State.ANY
+    but: Expression | None = None  # a key to leave out
 
 
 class FirstKey(Expression):

@@ -1,19 +1,28 @@
 """Moving a lane, filling a box, and choosing or going through either."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
-from thunderpig.lang.syntax.english.patterns import fixed, row_phrase, same, with_rows
+from thunderpig.lang.syntax.english.patterns import (
+    Meaning,
+    finder,
+    fixed,
+    row_phrase,
+    same,
+    with_rows,
+)
 from thunderpig.lang.syntax.english.phrases.changes import set_to
 from thunderpig.lang.syntax.english.phrases.row_values import ON_THE_CARD, Key, spoken_of, whole
 from thunderpig.lang.syntax.english.talk import ONE, YOU, ZERO, Lines, Talk, block, is_a_roll, lines
-from thunderpig.lang.syntax.made_names import RowName
+from thunderpig.lang.syntax.english.wording import Word
+from thunderpig.lang.syntax.made_names import MadeNames, RowName
 from thunderpig.lang.syntax.tree import BOX, Cell, Expression, State, Way
 
 _YOU_LIKE = "[[that] (you|they) (want|like)|of (your|their) choice]"
+_NOT_USED = "[that|which] (you|they) have not [yet|already] (used|filled [in]) [yet|before]"
 _A = "(a!|one [of]|any [of]|any one [of]) [your|their]"
 
 
@@ -33,6 +42,7 @@ def _to_each_owner(talk: Talk, cell: Cell, do: Callable[[Cell], tree.Phrase]) ->
     "lane_wanted",
     f"{_A} [<cell_state:state>] (<one_cell:row>|<cells:row>) {ON_THE_CARD} {_YOU_LIKE}",
     f"{_A} <one_cell:row> (that|which) <cell_news:state>",
+    f"{_A} <one_cell:row> {_NOT_USED}",
     "(which|your|their|the!) <shared_lane:row>",
 )
 def _wanted(talk: Talk, row: RowName, state: State | None = None) -> tree.Keys:
@@ -130,6 +140,20 @@ def _each_lane(
     return tree.Keys(whole(talk, row, whose), state)
 
 
+@row_phrase(
+    "each_lane",
+    "((each|every) other <one_lane:row>|[all [of]] [the] other <lanes:row>)",
+    "((each|every) <one_lane:row>|all <lanes:row>) (except|but|apart from) <cell>",
+    "each of [<whose>] <lanes:row> except <cell>",
+)
+def _each_other_lane(
+    talk: Talk, row: RowName, cell: Cell | None = None, whose: tree.Who | None = None
+) -> tree.Keys:
+    if not (cell := cell or (talk.lane and talk.lane.cell)) or cell.of.row != row.name:
+        raise Mistake(f"Other than which {row.name}? Say `every {row.name} except` that one.")
+    return tree.Keys(whole(talk, row, whose), State.ANY, cell.key)
+
+
 @row_phrase("opener", "for <each_lane>")
 def _for_each(talk: Talk, each_lane: tree.Keys) -> tree.Phrase:
     name = tree.Name(each_lane.of.row)
@@ -205,6 +229,33 @@ def _move_each(talk: Talk, each_lane: tree.Keys, motion: tree.Motion) -> Lines:
     return block(opener, _move(talk, Cell(each_lane.of, tree.Name(each_lane.of.row)), motion))
 
 
+@row_phrase(
+    "deed",
+    f"{_MOVE} (a!|one|the!) [matching] <one_lane:row> [<lane_motion:motion>] for (each|every) dice",
+    f"for (each|every) dice [,] {_MOVE} (that|its|the matching) <one_lane:row> [<lane_motion:motion>]",
+)
+def _move_for_each_die(talk: Talk, row: RowName, motion: tree.Motion | None = None) -> Lines:
+    name = tree.Name(row.name)
+    cell = spoken_of(talk, Cell(whole(talk, row), name))
+    moving = _move(talk, cell, motion or tree.Motion(None, False, ONE))
+    return block(tree.EachItem(name, talk.the_roll()), moving)
+
+
+@row_phrase("deed", "(move|go|climb) <no_board:_> <way> [by] <distance>")
+def _move_that_one(talk: Talk, _: None, way: Way, distance: Expression) -> Lines:
+    """`choose a column and move up 2`"""
+    if talk.lane is None:
+        raise Mistake("Move what? Name it, as in `move the horse you rolled forward 1`.")
+    return _move(talk, talk.lane.cell, tree.Motion(way, False, distance))
+
+
+@finder("no_board")
+def _no_board(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """Takes no words. On a board, `move up 2` is said of a token."""
+    if not names.has_board:
+        yield start, lambda talk: None
+
+
 _MARK = "(cross (off|out)|tick [off]|mark [off]|colour [in]|color [in]|shade [in]|fill [in])"
 _A_MARK = "(tick|cross|mark|token|tally [mark])"
 
@@ -272,7 +323,9 @@ def _reset(talk: Talk, all_cells: tree.CellTotal) -> Lines:
 _FILL = "(fill [in|out]|use|score [in])"
 _CROSS_OUT = "(cross (out|off)|tick [off]|mark [off]|cover [up]|shut|zero)"
 _WRITE = "(write [down]|put|score|enter|record|take)"
-_A_BOX = f"{_A} [empty|free|open|blank|unused] (box$|boxes$) {ON_THE_CARD} {_YOU_LIKE}"
+_A_BOX = (
+    f"{_A} [empty|free|open|blank|unused] (box$|boxes$) {ON_THE_CARD} {_YOU_LIKE} [{_NOT_USED}]"
+)
 
 
 @row_phrase("box_named", "<box_key:key>")

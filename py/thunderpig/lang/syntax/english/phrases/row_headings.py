@@ -172,6 +172,27 @@ def _so_many_lanes(
     return _lanes(talk, thing, tree.Range(ONE, count), is_each, holder, length)
 
 
+@row_phrase(
+    "named_lanes", "<bare_name:key> <lane_holder:holder> [(,|and|, and) <named_lanes:rest>]"
+)
+def _named_lanes(
+    talk: Talk, key: Expression, holder: str, rest: tuple[str, tuple[Expression, ...]] = ("", ())
+) -> tuple[str, tuple[Expression, ...]]:
+    return holder, (key, *rest[1])
+
+
+@row_phrase("new_lanes", f"<keeper:is_each> a! <named_lanes> {_THAT_LONG}")
+def _each_by_name(
+    talk: Talk,
+    is_each: bool,
+    named_lanes: tuple[str, tuple[Expression, ...]],
+    length: Expression | None = None,
+) -> Lines:
+    """`each player has a red row and a blue row`"""
+    holder, keys = named_lanes
+    return _lanes(talk, holder, tree.ListOf(keys) if keys[1:] else keys[0], is_each, holder, length)
+
+
 @row_phrase("heading", "[<keeper>] <lane_holder> for (each|every) player")
 def _for_each_player(talk: Talk, lane_holder: str, keeper: bool = False) -> Lines:
     raise Mistake("Players race on a track. Write a line like `track of 20 squares`.")
@@ -241,6 +262,11 @@ def _boxes(
     return lines(tree.Boxes(keys))
 
 
+@row_phrase("new_lanes", f"{EACH} (have|get) {_WITH_A_CARD} <figure:count> boxes$")
+def _so_many_boxes(talk: Talk, count: tree.Number) -> Lines:
+    return lines(tree.Boxes(tree.Range(ONE, count)))
+
+
 fixed(
     with_rows("new_card"),
     {
@@ -294,6 +320,18 @@ _IN_A_CARD = "(<bonus_head:box>|<box_in_a_card:box>)"
 def _box_scores(talk: Talk, box: tree.Box, worth: Later[Lines]) -> Lines:
     with talk.inside(box):
         return block(box, worth.read() or NOTHING)
+
+
+@row_phrase("heading", "<condition…> [,] [then] you (get|score) bonus of <box_points:points…>")
+@row_phrase("heading", "<condition…> [,] [then] you (get|score) <bonus_points:points…>")
+def _bonus_if(talk: Talk, condition: Later[Expression], points: Later[Lines]) -> Lines:
+    with talk.inside(box := _bonus(talk)):
+        return block(box, _worth_if(talk, points, condition.read()))
+
+
+@row_phrase("bonus_points", "<figure> (bonus point|point bonus)")
+def _bonus_points(talk: Talk, figure: tree.Number) -> Lines:
+    return scored(talk, [Amount(figure)])
 
 
 @row_phrase("open_heading", f"{_HEAD} :")

@@ -19,11 +19,12 @@ from thunderpig.lang.syntax.english.phrases.row_values import (
     spoken_of,
     whole,
 )
-from thunderpig.lang.syntax.english.talk import ONE, THEY, ZERO, Talk, is_a_group
+from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THEY, YOU, ZERO, Talk, is_a_group
 from thunderpig.lang.syntax.made_names import RowName
 from thunderpig.lang.syntax.tree import BOX, Cell, Expression, Relation, State, Who
 
 _Asking: TypeAlias = Callable[[Cell], Expression]
+_TO_THE_TOP = "[[have] (reach|get to)] the! (top|end) of"
 _FULL = "(full|complete|finished|[all] filled [in|up])"
 _DID = f"[have] [already] (fill [in|up]|finish|complete|use|cross (out|off)|tick|finished|completed|{FILLED})"
 
@@ -47,6 +48,11 @@ def _all_are(of: tree.Whole, state: State) -> Expression:
         return compare(tree.CellCount(of, state), Relation.SAME, tree.CellCount(of, State.ANY))
 
     return _of_each_owner(of, ask)
+
+
+def _is_nobodys(talk: Talk, row: RowName) -> bool:
+    """In `the game ends when`, `a column` is anyone's, and `all the boxes` are everyone's."""
+    return row.is_each and not talk.has_you and talk.subject == YOU
 
 
 # What is said of one
@@ -154,6 +160,23 @@ def _is_on_the_card(talk: Talk, card_of: tree.Whole) -> Test:
     return _is_among(talk, tree.Keys(card_of))
 
 
+_CROSSED_OFF = "(crossed (out|off)|ticked [off]|marked off|covered)"
+
+
+@row_phrase("simple_question", f"<roll:key> (be|have been) [already] {_CROSSED_OFF}")
+@row_phrase("simple_question", f"that number (be|have been) [already] {_CROSSED_OFF}")
+def _is_crossed_off(talk: Talk, key: Expression | None = None) -> Expression:
+    cell = Cell(whole(talk, RowName(BOX)), key or talk.the_roll())
+    return _is(spoken_of(talk, cell), State.FINISHED)
+
+
+@row_phrase(
+    "simple_question", f"(<roll:key>|that number) (be|have) not [been] {_CROSSED_OFF} [yet]"
+)
+def _is_not_crossed_off(talk: Talk, key: Expression | None = None) -> Expression:
+    return denied(_is_crossed_off(talk, key))
+
+
 # What is said of several
 
 
@@ -195,6 +218,9 @@ def _any_is(talk: Talk, row: RowName, state: State, whose: Who | None = None) ->
 def _some_are(
     talk: Talk, so_many: Test, row: RowName, state: State, whose: Who | None = None
 ) -> Expression:
+    if whose is None and _is_nobodys(talk, row):
+        theirs = so_many(tree.CellCount(tree.Whole(row.name, THEY), state))
+        return tree.Anybody(tree.Those(EVERYONE, theirs))
     return _of_each_owner(whole(talk, row, whose), lambda of: so_many(tree.CellCount(of, state)))
 
 
@@ -220,13 +246,15 @@ def _any_reaches(
     "[<whose>] <cells:row> be [all] <cell_place:state>",
 )
 def _every_one_is(talk: Talk, row: RowName, state: State, whose: Who | None = None) -> Expression:
-    return _all_are(whole(talk, row, whose), state)
+    return _all_are(
+        whole(talk, row, whose or (EVERYONE if _is_nobodys(talk, row) else None)), state
+    )
 
 
 @row_phrase("simple_question", f"(<anyone:group> 's|any|a!) {CARD} be {_FULL}")
 def _any_card_is_full(talk: Talk, group: Who | None = None) -> Expression:
     is_full = _card_is_full(talk, tree.Whole(BOX, THEY))
-    talk.they = tree.Those(group or tree.Known(tree.Fact.EVERYONE), is_full)
+    talk.they = tree.Those(group or EVERYONE, is_full)
     return tree.Anybody(talk.they)
 
 
@@ -242,6 +270,7 @@ def _card_is_not_full(talk: Talk, card_of: tree.Whole) -> Expression:
 
 @row_phrase("about_them", f"{CARD} be {_FULL}")
 @row_phrase("row_feat", f"{_DID} (your|their|the!|a!) [whole] {CARD}")
+@row_phrase("row_feat", f"{_DID} (all [of] [your|their] numbers$|every number)")
 @row_phrase("holding", f"full {CARD}")
 def _has_a_full_card(talk: Talk) -> Expression:
     return _card_is_full(talk, whole(talk, RowName(BOX)))
@@ -249,7 +278,7 @@ def _has_a_full_card(talk: Talk) -> Expression:
 
 @row_phrase("simple_question", f"(all [of] [the]|every|each) {CARD} be {_FULL}")
 def _every_card_is_full(talk: Talk) -> Expression:
-    return _card_is_full(talk, tree.Whole(BOX, tree.Known(tree.Fact.EVERYONE)))
+    return _card_is_full(talk, tree.Whole(BOX, EVERYONE))
 
 
 @row_phrase("simple_question", "<some_cells> be [all|both] <cell_place:state>")
@@ -272,7 +301,7 @@ def _add_up_to(talk: Talk, all_cells: tree.CellTotal, test: Test) -> Expression:
 # What a player has done
 
 
-@row_phrase("row_feat", f"{_DID} <so_many> [of] [your|their] {_ANY_CELLS}")
+@row_phrase("row_feat", f"({_DID}|{_TO_THE_TOP}) <so_many> [of] [your|their] {_ANY_CELLS}")
 def _has_finished_some(talk: Talk, so_many: Test, row: RowName) -> Expression:
     return _some_are(talk, so_many, row, State.FINISHED)
 
@@ -282,7 +311,7 @@ def _has_finished_all(talk: Talk, row: RowName) -> Expression:
     return _every_one_is(talk, row, State.FINISHED)
 
 
-@row_phrase("row_feat", f"{_DID} <cell> [yet|already]")
+@row_phrase("row_feat", f"({_DID}|{_TO_THE_TOP}) <cell> [yet|already]")
 def _has_finished(talk: Talk, cell: Cell) -> Expression:
     return _is(cell, State.FINISHED)
 

@@ -163,7 +163,8 @@ def _by_its_name(talk: Talk, key: Key, whose: Who | None = None) -> Cell:
 
 _ROLLED = (
     "([that|which] (you|they) [just] roll|[that] (be|was) roll|rolled|shown [on the dice]|on the dice"
-    "|whose number (you roll|be roll|come up)|that (come up|match))"
+    "|whose number (you roll|be roll|come up)|that (come up|match)"
+    "|(of|with) (that (colour|color|name)|the (colour|color|name) [you] roll))"
 )
 
 
@@ -171,6 +172,7 @@ _ROLLED = (
     "pointed_cell",
     f"[<whose>] <one_cell:row> {_ROLLED}",
     "[<whose>] (matching|rolled) <one_cell:row>",
+    "(that|the!) (number|total) 's <one_cell:row>",
 )
 def _rolled(talk: Talk, row: RowName, whose: Who | None = None) -> Cell:
     return _keyed(talk, row, talk.the_roll(), whose)
@@ -248,6 +250,12 @@ FINISHES = f"(finish|finished$|(reach|get to|cross|crossed|land on|land at) {THE
 )
 def _first_that_is(talk: Talk, row: RowName, state: State, whose: Who | None = None) -> Cell:
     return _keyed(talk, row, tree.FirstKey(whole(talk, row, whose), state), whose)
+
+
+@row_phrase("pointed_cell", "[<whose>] (next|first) (empty|free|blank) <one_cell:row>")
+@row_phrase("pointed_cell", "[<whose>] next <one_cell:row>")
+def _next_empty(talk: Talk, row: RowName, whose: Who | None = None) -> Cell:
+    return _first_that_is(talk, row, State.EMPTY, whose)
 
 
 @row_phrase("pointed_cell", f"the! <one_lane:row> (that|which) (win|{FINISHES} [first])")
