@@ -134,4 +134,5 @@ def _rows():
 
 TWINS = [each for each in _rows() if each[2]]
 TWO_MEANINGS = [each[:2] for each in _rows() if not each[2]]
-EVERY_TEXT = [*(text for _, text, _ in _rows()), f"{_HORSES}there is a lane for each player"]
+_REFUSED = (f"{_HORSES}there is a lane for each player", f'{_HORSES}horse "Red" needs 2 steps')
+EVERY_TEXT = [*(text for _, text, _ in _rows()), *_REFUSED]
