@@ -1,6 +1,7 @@
 """Holds every way of running a text to a plain Python reading of it."""
 
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import prod
 
@@ -23,12 +24,12 @@ class TooBig(Exception):
 
 
 def texts_with_rows(source):
-    return valid_texts(source, with_rows=True)
+    return valid_texts(source, partial(generated, with_rows=True))
 
 
-def valid_texts(source, **kind):
+def valid_texts(source, generate=generated):
     """Returns whether the game was small enough to check its exact odds too."""
-    made = generated(source, **kind)
+    made = generate(source)
     try:
         game = compile_rules(made.text)(made.players, **made.options)
         match, ways = _play_side_by_side(game, made, source)
@@ -52,6 +53,7 @@ def _play_side_by_side(game, made, source):
             "to_play": position.seat,
             "winners": position.winners or [],
             "scores": position.scores,
+            **({"draw": position.is_draw} if game.teams else {}),
         }, match.steps
         if position.seat is None:
             break

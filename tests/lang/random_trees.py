@@ -11,18 +11,26 @@ from typing import get_args, get_origin, get_type_hints
 
 from thunderpig.lang.syntax import tree
 
+
+def _is_about_cards(kind):
+    return isinstance(kind, type) and kind.__module__.endswith(".cards")
+
+
 ONLY_IN_ENGLISH = {
     tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
     tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
-    tree.Lanes, tree.LaneLengths, tree.Boxes, tree.Card, tree.Box, tree.EndsWhen, tree.FirstWho,
+    tree.Lanes, tree.LaneLengths, tree.Boxes, tree.ScoreCard, tree.Box, tree.EndsWhen, tree.FirstWho,
     tree.Race, tree.Whole, tree.Cell, tree.Keys, tree.FirstKey, tree.CellCount, tree.CellTotal,
     tree.CellIs, tree.MoveLane, tree.SetLane, tree.ResetRow, tree.FillBox,
+    tree.EqualTeams, tree.Squad, tree.Squads, tree.TeamStarts, tree.TeamsShare, tree.TeamOf,
+    tree.OtherTeam, tree.NamedTeam, tree.EachTeam, tree.Members, tree.Teammates, tree.Partner, tree.TeamsLeft,
 }  # fmt: skip
+ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 
 
 def concrete(base):
-    below = [each for each in base.__subclasses__() if each not in ONLY_IN_ENGLISH]
+    below = [each for each in base.__subclasses__() if each not in (*ONLY_IN_ENGLISH, tree.Team)]
     return [*dict.fromkeys(leaf for each in below for leaf in concrete(each))] if below else [base]
 
 

@@ -34,8 +34,11 @@ KNOWN = [
     ("drop-dead", ALONE, "score", 16.0646622),
     ("ship-captain-crew", ALONE, "win", 0.5399751),
     ("shut-the-box", ALONE, "win", 466473281 / 6530347008),
+    ("tug-of-war", {}, "win", 0.6148082905),
     ("craps", ALONE, "win", 244 / 495),
     ("chuck-a-luck", ONCE, "score", -17 / 216),
+    ("higher-or-lower", ALONE, "score", 2731889 / 907200),
+    ("lucky-dip", ONCE, "score", 45 / 14),
     ("penalty", {}, "win", 11 / 21),
     ("snakes-and-ladders", ALONE, "rolls", 39.2251223),
 ]

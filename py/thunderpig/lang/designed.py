@@ -1,5 +1,6 @@
 """A designed game: the `Game` protocol over a compiled text, and what a table may ask about it."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress
@@ -64,9 +65,12 @@ class Designed(Game[Any]):
     def __init__(self, players: int | None = None, /, **options: int) -> None:
         super().__init__(options.pop("players", players), **options)
         self._stops, self._board = self._code.program.stops, self.design.board
+        if teams := self.design.teams:
+            self.teams = teams.seats(self.players)
+            self.team_names = teams.names[: len(self.teams)]
         self._machine = self._machine_for(None)
         self._prompts = Prompts(
-            self._stops, list(self.design.dice.values()), self._board, self.players
+            self._stops, list(self.design.dice.values()), self._board, self.players, self.teams
         )
         self._fixed = self._prompts.fixed
         self.apply = self._machine.apply  # type: ignore[method-assign, assignment]
@@ -108,6 +112,8 @@ class Designed(Game[Any]):
             own = counts[seat * stride : (seat + 1) * stride]
             come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
             standings.append(state[2][seat] * journey + come)
+        if self.teams:
+            return tuple(sum(standings[seat] for seat in self.teams[side]) for side in self.side_of)
         return tuple(standings)
 
     @cached_property
@@ -145,6 +151,9 @@ class Designed(Game[Any]):
     def throws(self, state: Any) -> Iterable[tuple[Throw, float]]:
         roll = self.prompt(state)
         assert isinstance(roll, Roll)
+        if roll.pile:
+            [cards] = roll.dice
+            return [((card,), count / len(cards)) for card, count in Counter(cards).items()]
         return throw_classes(roll.dice, self._code.program.detail) or super().throws(state)
 
     def narrate(self, before: Any, step: Step, after: Any, names: Sequence[str]) -> str:
@@ -176,7 +185,11 @@ class Designed(Game[Any]):
     ) -> str:
         prompt, watch = self.prompt(before), self._again(before, step)
         name = names[taker := seat_taking(prompt, step)]
-        if not isinstance(prompt, Over) and prompt.is_secret and taker not in hearers:
+        is_unseen = not isinstance(prompt, Over) and prompt.is_secret and taker not in hearers
+        if self.design.cards and (verb := self.question(before).verb):
+            seen = None if is_unseen else step
+            told = [telling.with_a_card(name, verb, prompt, seen, self.design.cards)]
+        elif is_unseen and not isinstance(prompt, Over):
             told = [telling.in_secret(name, prompt)]
         elif not isinstance(prompt, Choice):
             told = [f"{name} rolled {listed(step)}."]
@@ -199,13 +212,14 @@ class Designed(Game[Any]):
             )
         told += watch.said(names, hearers)
         went_out = self.seats_out(after) - self.seats_out(before)
-        for seat, (old, new) in enumerate(
-            zip(self.scores(before), self.scores(after), strict=True)
-        ):
+        for side, side_name in zip(self.sides, self.team_names or names, strict=False):
+            old, new = self.scores(before)[side[0]], self.scores(after)[side[0]]
             if new != old:
-                told.append(telling.score_change(names[seat], old, new, self.design.scored_in))
-            if seat in went_out:
-                told.append(f"{names[seat]} went out.")
+                told.append(telling.score_change(side_name, old, new, self.design.scored_in))
+            if went_out.issuperset(side):
+                told.append(f"{side_name} went out.")
+            else:
+                told += [f"{names[seat]} went out." for seat in side if seat in went_out]
         return " ".join(told)
 
     def _fills_a_box(self, before: Any, option: str, after: Any) -> bool:
@@ -244,7 +258,7 @@ class Designed(Game[Any]):
     def question(self, state: Position) -> Question:
         ask = self._stop(state).prompt
         assert isinstance(ask, Ask)
-        return Question(ask.name, None in cast("State", state)[3])
+        return Question(ask.name, None in cast("State", state)[3], ask.verb)
 
     def row_asked(self, state: Position) -> Row | None:
         """The lanes or the card that a choice is among, if it is."""

@@ -51,7 +51,11 @@ def test_a_line_with_two_meanings_offers_both(question, text):
 
 def test_the_kinds_that_rows_add_to_are_the_ones_meant():
     """A kind of their own that shared a name with another's would be read as that too."""
-    own = {kind.removesuffix(" with rows") for kind in patterns._PATTERNS if " " in kind}
+    own = {
+        kind.removesuffix(" with rows")
+        for kind in patterns._PATTERNS
+        if kind.endswith(" with rows")
+    }
     assert own & {*patterns._PATTERNS, *patterns.FINDERS} == {
         "term", "countable", "contest", "dice_show", "test", "holding", "predicate", "about_them",
         "simple_question", "deed", "event", "opener", "heading", "open_heading",

@@ -52,7 +52,7 @@ def holder_of_one(variable: Variable, scope: Scope) -> Variable:
 
 @action_for.register
 def _choose_player(phrase: tree.ChoosePlayer, scope: Scope) -> Action:
-    scope.has_they = True
+    scope.has_they, scope.are_teams = True, scope.are_teams - {tree.Person.THEY}
     options = scope.others(phrase)
     if phrase.only:
         options = Each(Gather.KEEP, THEY, options, truth(phrase.only, scope), Kind.PLAYERS)
@@ -109,7 +109,9 @@ def _pick_one(phrase: tree.ChooseOne, scope: Scope) -> Action:
             option = scope.names.hidden(kind)
             fits = Let(variable, op.ITEMS(option.value), fits, Kind.TRUTH)
         options = Each(Gather.KEEP, option, options, fits, options.kind)
-    return PickOne(variable, options, "player" if kind is Kind.PLAYER else _look_of(phrase.pool))
+    return PickOne(
+        variable, options, "player" if kind is Kind.PLAYER else _look_of(phrase.pool, scope)
+    )
 
 
 @action_for.register
@@ -126,7 +128,7 @@ def _choose_some(phrase: tree.ChooseSome, scope: Scope) -> Action:
             f"`{variable.name}` is not a list elsewhere. Pick a new name."
         )
     fits = _fits(variable, phrase.only, scope) if phrase.only else None
-    return PickSome(variable, items, fewest, most, fits, _look_of(phrase.pool))
+    return PickSome(variable, items, fewest, most, fits, _look_of(phrase.pool, scope))
 
 
 @action_for.register
@@ -174,7 +176,9 @@ def _on_the_board(
     return PickOne(variable, fitting, "token" if is_token else "square")
 
 
-def _look_of(pool: tree.Expression) -> Look:
+def _look_of(pool: tree.Expression, scope: Scope) -> Look:
+    if scope.outline.cards and isinstance(pool, tree.Owned) and pool.name == tree.HAND:
+        return "card"
     is_from_the_roll = tree.Known(tree.Fact.THE_ROLL) in pool.walk()
     return "die" if is_from_the_roll and not isinstance(pool, tree.Range) else "number"
 

@@ -1,6 +1,14 @@
 """Checks a whole text, pass by pass."""
 
-from thunderpig.lang.check import changes, choosing, dice, secrets  # noqa: F401 - each registers its phrases
+from typing import TYPE_CHECKING
+
+from thunderpig.lang.check import (  # noqa: F401 - each registers its phrases
+    changes,
+    choosing,
+    dice,
+    secrets,
+    team_values,
+)
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.blocks import block
 from thunderpig.lang.check.boards import moves, values  # noqa: F401
@@ -21,6 +29,9 @@ from thunderpig.lang.mistakes import BadRules, Mistake, Noting, Spot
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import Time
 
+if TYPE_CHECKING:
+    from thunderpig.lang.check.cards.game import WithCards
+
 _IN_A_ROUND = (Time.EACH_ROUND, Time.ON_YOUR_TURN, Time.AFTER_EACH_ROUND)
 
 
@@ -32,6 +43,7 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
     check_rules_can_be_written_out(outline)
     names, last_choice = Names(), LastChoice(outline)
     declare_rows(Scope(outline, names, last_choice, mistakes))
+    cards = _part_for_cards() if outline.cards else None
     settle_names(Scope(outline, names, last_choice, mistakes))
 
     scope = Scope(outline, names, last_choice, mistakes, has_you=False, has_they=False)
@@ -44,6 +56,8 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
     with scope.changed(has_they=outline.contents.has(tree.ChoosePlayer)):
         rounds, first_to = last_round(scope), goal(scope)
         ends_when = tuple(endings(scope))
+    if cards:
+        starting, sections, first_to = cards(starting, sections, first_to, scope)
     ranking = ranked_by(scope)
     check_boxes(scope)
     _check_unused_rules(scope)
@@ -66,6 +80,12 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         only_die,
         endings=ends_when,
     )
+
+
+def _part_for_cards() -> "WithCards":
+    from thunderpig.lang.check.cards.game import with_cards  # most games have none
+
+    return with_cards
 
 
 def _tokens_each(scope: Scope) -> Statement | None:
@@ -108,7 +128,7 @@ def _strategy(line: tree.Line, scope: Scope) -> Block:
 
 
 def _rolls_never_made(outline: Outline) -> list[Mistake]:
-    if outline.contents.has(tree.Roll):
+    if outline.contents.has(tree.Roll, tree.RollCards):
         return []
     uses = [each for each in outline.contents.every(tree.Known) if each.fact is tree.Fact.THE_ROLL]
     advice = "Nothing is ever rolled. Put `roll 1 die` before this line."

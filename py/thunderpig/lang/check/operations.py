@@ -95,6 +95,11 @@ SEAT_PICKED = _call("seat_picked", Kind.PLAYER)
 TO_BE_NAMED = _call("to_be_named", Kind.PRIVATE, 200)
 ONLY_FOR = _call("only_for", Kind.PRIVATE, 200)  # starts a message that one seat is told
 
+# Teams
+ON_TEAMS = _call("on_teams", Kind.PLAYERS, 1200)
+ONE_PER_TEAM = _call("one_per_team", Kind.PLAYERS, 1200)
+WITH_TEAM = _call("with_team", Kind.PRIVATE, 1200)
+
 # Dice
 SIDED = _call("sided", Kind.NUMBER)
 HANDFUL = _call("handful", Kind.DICE, 200)
@@ -102,6 +107,9 @@ NUMBERS_IN_ORDER = _call("numbers_in_order", Kind.LIST)
 STILL_SHOWING = _call("still_showing", Kind.DICE, 4000)
 DICE_GONE = _call("dice_gone", Kind.DICE, 2000)
 SHOWING_AGAIN = _call("showing_again", Kind.DICE, 2000)
+
+# Cards
+LOOKED_UP = _call("looked_up", Kind.FACE, 600)
 
 # Choices
 OPTION_PICKED = _call("option_picked", Kind.FACE)

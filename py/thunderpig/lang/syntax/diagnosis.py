@@ -125,7 +125,9 @@ def _is_strange(word: Piece, names: MadeNames) -> bool:
         return False
     made = {part for name in (*names.all, *names.dice, *names.rules) for part in name.split()}
     forms = forms_of(text)
-    return made.isdisjoint((*forms, *plurals_of(text))) and not forms & every_word(bool(names.rows))
+    return made.isdisjoint((*forms, *plurals_of(text))) and not forms & every_word(
+        with_rows=bool(names.rows)
+    )
 
 
 def _where_the_english_stops(

@@ -4,10 +4,13 @@ A line that fits is never read as English, so a saved text keeps its meaning as 
 """
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.own_words import THINGS
+
+if TYPE_CHECKING:
+    from thunderpig.lang.syntax.card_names import CardNames
 
 _ON_EVERY_BOARD = (
     "token", "tokens", "square", "landing", "origin", "distance", "path",
@@ -42,10 +45,12 @@ class MadeNames(NamedTuple):
     rules: frozenset[str]
     has_choice: bool
     has_they: bool
+    teams: tuple[str, ...] | None = None  # those that have names, if there are teams at all
     # Only the English reader fills these in. See english/secret_names.py.
     picks: frozenset[str] = frozenset()  # those of `own` that hold a pick
     offered: frozenset[str] = frozenset()  # the words that can be picked
     hides_dice: bool = False
+    cards: "CardNames | None" = None
     rows: frozenset[RowName] = frozenset()
 
     def is_a_row(self, name: str) -> bool:
@@ -98,6 +103,8 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
     rows = dict[str, RowName]()
+    teams: tuple[str, ...] | None = None
+    piles = list[tree.Phrase]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -112,6 +119,12 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 own.add(name.text)
             case tree.EachStartsWith(_, name) if name.text != "points":
                 own.add(name.text)
+            case tree.TeamStarts(_, _, name):
+                own.add(name.text)
+            case tree.EqualTeams():
+                teams = teams or ()
+            case tree.Squads(sides):
+                teams = (*(teams or ()), *(side.name for side in sides if side.name))
             case tree.Setting(name):
                 settings.add(name.text)
             case tree.Die(name):
@@ -123,29 +136,45 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
             case tree.Box(keys, False) | tree.Boxes(keys):
                 words = (*rows.get(tree.BOX, RowName("")).words, *_words_among(keys))
                 rows[tree.BOX] = RowName(tree.BOX, words=tuple(dict.fromkeys(words)))
-            case tree.Box() | tree.Card():
+            case tree.Box() | tree.ScoreCard():
                 rows.setdefault(tree.BOX, RowName(tree.BOX))
+            case tree.Pile() | tree.EventCard():
+                piles.append(phrase)
             case tree.Area(name):
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
     # `add 1 to the column` is about a lane, so the plain grammar must not take it for a name.
     shared, own = shared - rows.keys(), own - rows.keys()
-    return MadeNames(
-        frozenset(shared - own),
-        frozenset(own),
-        frozenset(settings),
-        frozenset(places),
-        frozenset(dice),
-        frozenset(rules),
-        has_choice,
-        has_they,
-        rows=frozenset(rows.values()),
+    sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
+    made = MadeNames._make(
+        (
+            *sets,
+            has_choice,
+            has_they,
+            teams,
+            frozenset(),
+            frozenset(),
+            False,
+            None,
+            frozenset(rows.values()),
+        )
     )
+    return _with_cards(made, piles) if piles else made
 
 
 def _words_among(keys: tree.Expression) -> tuple[str, ...]:
     return tuple(each.text for each in tree.items_of(keys) if isinstance(each, tree.Word))
+
+
+def _with_cards(made: MadeNames, headings: Iterable[tree.Phrase]) -> MadeNames:
+    from thunderpig.lang.syntax.card_names import Stock  # most texts have none
+
+    cards = Stock(headings, made.dice).names
+    shared = {tree.CARD.text, *(each.name for each in cards.piles)}
+    hand = {tree.HAND.text} - made.shared
+    own = (made.own | hand) - shared - {"cards"}
+    return made._replace(shared=made.shared | shared, own=own, cards=cards)
 
 
 def is_plain(lines: Iterable[tree.Line], made: MadeNames, *, is_at_left: bool = True) -> bool:
@@ -163,6 +192,8 @@ def stands_well(phrase: tree.Phrase, made: MadeNames, *, is_at_left: bool) -> bo
 def fits(phrase: tree.Phrase, made: MadeNames) -> bool:
     """True of every line of every text that the plain grammar and the check accept."""
     if isinstance(phrase, tree.Unread):
+        return False
+    if made.cards and made.cards.are_moved_by(phrase):
         return False
     if isinstance(phrase, tree.Do):
         return phrase.rule in made.rules

@@ -10,6 +10,7 @@ from thunderpig.catalog import GAMES
 from thunderpig.formats.critique import SCALES, STARS
 from thunderpig.formats.writing import short, version_of, written
 from thunderpig.ui.paper.rows import blank_rows
+from thunderpig.ui.paper.teams import team_sheet
 from thunderpig.ui.play.how_to_play import classic_rules
 from thunderpig.ui.play.tabletop import tabletop_for
 from thunderpig.ui.sharing.package import is_only_here, link_to
@@ -45,7 +46,7 @@ def designed_page(text: str, code: str, home: str) -> Node:
     about = f"Version {short(version_of(text))}"
     title = written(text).title
     blanks = (_page(title, words, sheet) for words, sheet in blank_rows(text))
-    return [_page(title, about, written_rules(text), corner=corner), blanks]
+    return [_page(title, about, written_rules(text), team_sheet(text), corner=corner), blanks]
 
 
 def _paradise_board(home: str) -> Node:

@@ -17,6 +17,7 @@ _ROWS_NEEDED = {
     **dict.fromkeys(PALETTE["Score cards"], 'each player has boxes "A", "B", "C"'),
     **dict.fromkeys(PALETTE["Lanes"], "there is a lane for each horse from 1 to 12"),
 }
+_TEAMS_PROBE = "teammates share their score"  # a mistake only where there are no teams
 
 
 class Insertion(NamedTuple):
@@ -34,7 +35,10 @@ def with_phrase(text: str, phrase: str, cursor: int | None) -> Insertion:
     if (needed := _ROWS_NEEDED.get(phrase)) and _lacks_rows(text, phrase):
         rows.insert(_end_of_headings(rows), needed)
         cursor = cursor and cursor + 1
-    if phrase in (*PALETTE["Headings"], *PALETTE["Boards"], *_ROW_HEADINGS):
+    if phrase in PALETTE["Teams"][2:] and _lacks_teams([*rows, _TEAMS_PROBE]):
+        rows.insert(_end_of_headings(rows), PALETTE["Teams"][0])
+        cursor = cursor and cursor + 1
+    if phrase in (*PALETTE["Headings"], *PALETTE["Boards"], *PALETTE["Teams"][:3], *_ROW_HEADINGS):
         is_there = f"\n{phrase}\n" in f"\n{text}\n"
         return Insertion(text) if is_there else _with_heading(rows, phrase.split("\n"))
     place, indent = _place_under(rows, cursor)
@@ -56,6 +60,10 @@ def _lacks_rows(text: str, phrase: str) -> bool:
     return not (
         phrase.startswith("box") or re.search(has_them, _NOTES.sub("", text), re.IGNORECASE)
     )
+
+
+def _lacks_teams(rows: list[str]) -> bool:
+    return any("no teams" in each.message for each in mistakes_in(_joined(rows)))
 
 
 def _with_heading(rows: list[str], heading: list[str]) -> Insertion:

@@ -12,12 +12,12 @@ from thunderpig.lang.syntax.made_names import several
 from thunderpig.lang.syntax.tree import BOX
 
 
-def with_cards_opened(lines: Sequence[tree.Line]) -> list[tree.Line]:
+def with_the_card_opened(lines: Sequence[tree.Line]) -> list[tree.Line]:
     """The lines under `score card:` count as headings."""
     return [
         each
         for line in lines
-        for each in (line.body if isinstance(line.phrase, tree.Card) else (line,))
+        for each in (line.body if isinstance(line.phrase, tree.ScoreCard) else (line,))
     ]
 
 
@@ -28,7 +28,7 @@ class RowPlan:
         self.endings: list[tree.EndsWhen | tree.FirstWho | tree.Race] = []
         self._quoted = quoted
         self._lengths: dict[str, dict[Face, int | str]] = {}
-        self._lines = lines = with_cards_opened(lines)
+        self._lines = lines = with_the_card_opened(lines)
         headings = [line for line in lines if isinstance(line.phrase, tree.RowHeading)]
         for line in sorted(headings, key=lambda each: isinstance(each.phrase, tree.LaneLengths)):
             with Noting(mistakes, line.at):

@@ -12,6 +12,7 @@ from thunderpig.lang.syntax.english.patterns import (
     Phrase,
     Slot,
     phrases_of,
+    with_cards,
     with_rows,
 )
 from thunderpig.lang.syntax.english.talk import Talk
@@ -33,6 +34,7 @@ class Match(NamedTuple):
         slots = {
             slot.name: Later(match, talk) if slot.is_later else match.read(talk)
             for slot, match in self.slots
+            if slot.name != "_"
         }
         return self.meaning(talk, **slots)
 
@@ -102,10 +104,14 @@ class _Chart:
             for end, slots in progress.items():
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
-        phrases = starting_with(kind, self._forms[start])
-        if self._names.rows:
-            phrases = [*starting_with(with_rows(kind), self._forms[start]), *phrases]
-        for phrase in phrases:
+        for phrase in (
+            starting_with(with_rows(kind), self._forms[start]) if self._names.rows else ()
+        ):
+            if not any(map(self._said.isdisjoint, phrase.needs)):
+                keep(phrase, self._follow(phrase.parts, {start: ()}))
+        if self._names.cards and (overlay := with_cards(kind)):
+            found = self._search(overlay, start) | found
+        for phrase in starting_with(kind, self._forms[start]):
             if not any(map(self._said.isdisjoint, phrase.needs)):
                 keep(phrase, self._follow(phrase.parts, {start: ()}))
         grown = set[int]()

@@ -4,13 +4,13 @@
     def _give(talk: Talk, amount: Amount, receiver: Who) -> Lines: ...
 
 `<amount>` is any phrase of that kind, and is passed by that name or by the one after a colon.
-`<amount…>` is passed as a `Later`. `the` and `a` are only for the reader, but `a!`, `the!` and `you!` need
+`<amount…>` is passed as a `Later`, and `<amount:_>` is not passed.
+`the` and `a` are only for the reader, but `a!`, `the!` and `you!` need
 that word next, `~roll!` needs any other, and `bare!` needs no article. A word takes an `s` and its likes
 (see wording.py), unless it ends in `$`. Where two phrases of one kind cover the same words, the one
-defined first is meant.
+defined first is meant, unless the other `goes_first`.
 
 Those of `row_phrase` are read only in a text that has lanes or a score card, and there they come first.
-So their words stay free for any other text to use as names.
 """
 
 import re
@@ -68,9 +68,10 @@ FINDERS: dict[str, Finder] = {}
 _WITH_ROWS = " with rows"
 
 
-def phrase(kind: str, *patterns: str) -> Callable[[F], F]:
+def phrase(kind: str, *patterns: str, goes_first: bool = False) -> Callable[[F], F]:
     def add(meaning: F) -> F:
-        _PATTERNS[kind] += [(pattern, meaning) for pattern in patterns]
+        place = 0 if goes_first else len(_PATTERNS[kind])
+        _PATTERNS[kind][place:place] = [(pattern, meaning) for pattern in patterns]
         return meaning
 
     return add
@@ -112,9 +113,15 @@ def phrases_of(kind: str) -> Sequence[Phrase]:
     return [Phrase(parts, _needs(parts), meaning, _openings(parts)) for parts, meaning in each]
 
 
+def with_cards(kind: str) -> str | None:
+    """In a text that has a pile, the phrases of `cards_deed` come before those of `deed`."""
+    return overlay if (overlay := f"cards_{kind}") in _PATTERNS else None
+
+
 @cache
-def every_word(has_rows: bool = False) -> frozenset[str]:
-    kinds = (kind for kind in _PATTERNS if has_rows or not kind.endswith(_WITH_ROWS))
+def every_word(*, with_cards: bool = False, with_rows: bool = False) -> frozenset[str]:
+    kinds = [kind for kind in _PATTERNS if with_cards or not kind.startswith("card")]
+    kinds = [kind for kind in kinds if with_rows or not kind.endswith(_WITH_ROWS)]
     text = " ".join(pattern for kind in kinds for pattern, _ in _PATTERNS[kind])
     return frozenset(sign for sign in _SIGNS.findall(text) if sign.isalpha())
 

@@ -37,8 +37,12 @@ _OWNS_NOTHING = (
 
 def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
     reader = _Reader(typed_lines(text), talk := opening_talk(text, rules), mistakes)
-    lines = with_secrets_settled(reader.block(rules.lines, is_at_left=True), talk.names)
-    return replace(rules, lines=_with_a_coin(lines))
+    lines = reader.block(rules.lines, is_at_left=True)
+    if talk.names.cards:
+        from thunderpig.lang.syntax.english.hands import with_hands_settled  # most texts have none
+
+        lines = with_hands_settled(lines, talk.names.cards)
+    return replace(rules, lines=_with_a_coin(with_secrets_settled(lines, talk.names)))
 
 
 def _with_a_coin(lines: Lines) -> Lines:
@@ -64,7 +68,11 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
                 talk.rounds = name
             case tree.PlainGrid() | tree.Picture(tree.Shape.GRID):
                 talk.is_on_a_grid = True
-            case tree.Starts(name, value) | tree.EachStartsWith(value, name):
+            case (
+                tree.Starts(name, value)
+                | tree.EachStartsWith(value, name)
+                | tree.TeamStarts(_, value, name)
+            ):
                 starts["score" if name.text == "points" else name.text] = value
             case tree.ChooseOne(tree.Name(chosen)) | tree.EachItem(tree.Name(chosen)):
                 talk.chosen |= {chosen}
@@ -76,7 +84,12 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
                 talk.is_for_two = True
             case tree.Roll(groups) if tree.Roll(groups) not in talk.every_roll:
                 talk.every_roll += (tree.Roll(groups),)
+    goals = (each for each in phrases if isinstance(each, tree.FirstTo | tree.BestWins))
+    if any(each.is_by_team for each in goals):
+        talk.ranking = replace(talk.ranking, is_between_teams=True)
     talk.starts = starts
+    if talk.names.cards:
+        talk.chosen |= {tree.CARD.text}
     return talk
 
 
@@ -89,6 +102,10 @@ def _is_about_the_roll(node: tree.Node) -> bool:
     facts = (tree.Fact.THE_ROLL, tree.Fact.HIGHEST_DIE, tree.Fact.LOWEST_DIE)
     is_named = isinstance(node, tree.Known) and node.fact in facts
     return is_named or isinstance(node, tree.Keep | tree.Reroll | tree.RollTheRest)
+
+
+def _is_about_teams(word: Word) -> bool:
+    return not word.forms.isdisjoint(("team", "teammate", "partner"))
 
 
 def _clauses(line: tree.Line) -> list[tree.Line]:
@@ -119,7 +136,11 @@ class _Reader:
             self._talk.is_instead = False
             row = unless_denied(row, denied, self._talk)
             denied = denials_in(row, self._talk) if is_english else set()
-            read += with_you_as_each_player(row, read) if is_each_players else row
+            if is_each_players:
+                row = with_you_as_each_player(
+                    row, read, have_teams_rolled=self._talk.have_teams_rolled
+                )
+            read += row
         return with_ties_settled(read)
 
     def _look_through(self, section: tree.Line) -> None:
@@ -143,7 +164,7 @@ class _Reader:
         talk, nodes = self._talk, [node for each in clauses for node in each.phrase.walk()]
         if isinstance(clauses[0].phrase, tree.Row | tree.Meaning | tree.KeyInside):
             return True
-        if talk.in_card:
+        if talk.in_score_card:
             return False
         # Only an English line above can have changed what these words mean.
         is_the_chosen_one = talk.has_chosen_a_player and talk.they is not talk.they_of_the_block
@@ -174,8 +195,8 @@ class _Reader:
         # Elsewhere, `"heads": get a point` is about a face of a die.
         if self._talk.in_menu and (option := matched("option_line", words, names).match):
             return option
-        if self._talk.in_card:
-            return matched("card_line", words, names).match
+        if self._talk.in_score_card:
+            return matched("box_line", words, names).match
         return match_for(words, names, is_at_left=is_at_left, opens=opens).match
 
     def _in_english(
@@ -187,6 +208,9 @@ class _Reader:
         match = self._match(words, talk.names, is_at_left, opens)
         # The plain grammar's own message would blame `points`, which is not the trouble.
         is_unread = any(isinstance(each.phrase, tree.Unread) for each in _clauses(line))
+        if match is None and talk.names.teams is None and any(map(_is_about_teams, words)):
+            # The check can then say that what is missing is the teams.
+            match = self._match(words, talk.names._replace(teams=()), is_at_left, opens)
         if match is None and (is_unread or any(word.text == "points" for word in words)):
             match = self._match(words, with_any_name(talk.names), is_at_left, opens)
         if match is None and (names := with_a_likely_row(words, talk.names)):
@@ -202,7 +226,7 @@ class _Reader:
         if (
             body
             and isinstance(last.phrase, tree.Opener)
-            and (not last.body or isinstance(last.phrase, tree.Section))
+            and (not last.body or isinstance(last.phrase, tree.Section | tree.EventCard))
         ):
             with talk.inside(last.phrase):
                 last = replace(last, body=(*last.body, *self.block(body)), is_inline=False)

@@ -23,7 +23,7 @@ def rows_made_by(line: tree.Line, written: Sequence[str], names: MadeNames) -> l
     if all(word.forms.isdisjoint(_SIGNS) for word in words):
         return []
     found = _opening("row_naming", words, names, len(words))
-    if tree.Card() in found:
+    if tree.ScoreCard() in found:
         for each in line.body:
             words = words_of(written[each.number - 1], names)
             found += _opening("box_naming", words, names, _LONGEST_NAMING)

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Lines: TypeAlias = tuple[tree.Line, ...]
 
 YOU, THEY = tree.Player(Person.YOU), tree.Player(Person.THEY)
+YOUR_TEAM = tree.TeamOf(YOU)
 EVERYONE, OTHERS = tree.Known(Fact.EVERYONE), tree.Known(Fact.OTHER_PLAYERS)
 THE_ROLL, THE_CHOICE = tree.Known(Fact.THE_ROLL), tree.Known(Fact.THE_CHOICE)
 THE_KEPT_DICE = tree.Known(Fact.THE_KEPT_DICE)
@@ -23,6 +24,7 @@ COIN = tree.Die(tree.Name("coin"), tree.ListOf((tree.Word("heads"), tree.Word("t
 ZERO, ONE = tree.Number(0), tree.Number(1)
 _ONE_OR_TWO_DICE = tuple(tree.Roll((tree.Dice(tree.Number(n), tree.Number(6)),)) for n in (1, 2))
 _HIGHEST_SCORE = tree.Contest(tree.Extreme.HIGHEST, tree.Owned(THEY, SCORE))
+_GROUPS = (tree.Leaders, tree.Those, tree.EachTeam, tree.Members, tree.Teammates)
 _BRANCHES = (tree.If, tree.Otherwise, tree.Option)
 
 
@@ -36,12 +38,16 @@ def block(opener: tree.Phrase, body: Lines) -> Lines:
 
 
 def is_a_group(who: Who) -> bool:
-    return isinstance(who, tree.Leaders | tree.Those) or who in (EVERYONE, OTHERS)
+    if isinstance(who, tree.TeamOf):
+        return is_a_group(who.who)
+    return isinstance(who, _GROUPS) or who in (EVERYONE, OTHERS)
 
 
 def may_be_several(who: Who) -> bool:
     if isinstance(who, tree.Leaders):
         return who.is_shared
+    if isinstance(who, tree.TeamOf):
+        return may_be_several(who.who)
     return may_be_several(who.group) if isinstance(who, tree.Those) else is_a_group(who)
 
 
@@ -102,7 +108,7 @@ class Talk:
     is_the_end: bool = False
     in_repeat: bool = False
     in_menu: bool = False  # directly under `choose:`
-    in_card: bool = False  # directly under `score card:`
+    in_score_card: bool = False  # directly under `score card:`
     is_several: bool = False  # players do this, one after another
     on_a_tie: bool = False
     is_last_deed: bool = True  # of its sentence
@@ -117,10 +123,13 @@ class Talk:
     )
     is_your_roll: bool = True
     everyone_rolled: bool = False
+    have_teams_rolled: bool = False  # once each, and not once for each player
     is_shared_roll: bool = False  # one for the whole table
     has_dropped: bool = False  # some dice, so that `the other three` are the kept ones
     everyone_guessed: bool = False
     has_chosen_a_player: bool = False
+    drawn: Expression | None = None  # the card or cards that this section last drew or played
+    everyone_drew: bool = False
 
     picks_made: tuple[tuple[Who, tree.MakePick], ...] = ()  # with EVERYONE for any group
     contested_pick: tree.Name | None = None  # if the players picked since they last all rolled
@@ -186,12 +195,14 @@ class Talk:
     def the_roll(self) -> Expression:
         if self.each_has_a_roll:
             return self.roll_of(self.subject)
+        if self.drawn and not self.dice:  # so `the total` and `you get a 6` are about the cards
+            return self.drawn
         return THE_KEPT_DICE if self.has_dropped else THE_ROLL
 
     def roll_of(self, who: Who) -> Expression:
         if self.is_shared_roll and not self.everyone_rolled and who != EVERYONE:
             return self.the_roll()
-        if who == YOU and self.is_your_roll:
+        if self.is_your_roll and (who == YOU or (who == YOUR_TEAM and not self.everyone_rolled)):
             return self.the_roll()
         self.needs_whole_rolls()
         if who == EVERYONE:
@@ -259,7 +270,10 @@ class Talk:
     @property
     def only_shared(self) -> tree.Name | None:
         """The table's one value, such as a pot, if it has just the one."""
-        return tree.Name(*self.names.shared) if len(self.names.shared) == 1 else None
+        shared = (
+            self.names.shared - self.names.cards.held if self.names.cards else self.names.shared
+        )
+        return tree.Name(*shared) if len(shared) == 1 else None
 
     def each(self, who: Who, do: Callable[[Who], Lines]) -> Lines:
         """Does something to one player, or to each of a group, while you stay you."""
@@ -289,8 +303,9 @@ class Talk:
                 body = do()
         has_rolled = self.dice is not dice
         self.is_your_roll = was_yours and not has_rolled
-        if has_rolled and (is_a_group(who) or isinstance(who, tree.Seat)):
+        if has_rolled and (is_a_group(who) or isinstance(who, tree.Seat | tree.NamedTeam)):
             self._each_has_rolled()
+            self.have_teams_rolled = tree.is_said_of_teams(who)
         return block(tree.AsThose(who), body)
 
     def _each_has_rolled(self) -> None:
@@ -332,7 +347,7 @@ class Talk:
             "in_turn",
             "in_repeat",
             "in_menu",
-            "in_card",
+            "in_score_card",
             "on_a_tie",
             "they",
             "they_of_the_block",
@@ -354,17 +369,18 @@ class Talk:
             self.is_your_roll = was_yours
         elif isinstance(opener, tree.AsThose):
             self.is_your_roll, self.everyone_rolled = False, True
+            self.have_teams_rolled = tree.is_said_of_teams(opener.group)
         elif isinstance(opener, tree.EachPlayer):
             self.is_your_roll = False
 
     def _enter(self, opener: tree.Phrase) -> None:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
-        self.in_card = isinstance(opener, tree.Card)
+        self.in_score_card = isinstance(opener, tree.ScoreCard)
         if isinstance(opener, tree.Heading):
             self.lane = None
         match opener:
             case tree.Section(time):
-                self.is_below_a_section = True
+                self.is_below_a_section, self.drawn = True, None
                 self.has_you = self.in_turn = time is tree.Time.ON_YOUR_TURN
                 self.is_your_roll = self.in_turn and not self.everyone_rolled
                 self.is_the_end = time is tree.Time.AT_THE_END
@@ -378,6 +394,11 @@ class Talk:
             case tree.Box():
                 self._any_dice()
                 self.has_you = self.in_turn = self.is_your_roll = True
+            case tree.EventCard():
+                self.has_you = self.in_turn = True
+                self.it, self.drawn = tree.CARD, None
+            case tree.EachItem(tree.CARD) if self.names.cards:
+                self.in_repeat, self.it = True, tree.CARD
             case tree.EachPlayer() | tree.AsThose():
                 self.is_your_roll &= not self.everyone_rolled
                 self.has_you, self.they = True, None

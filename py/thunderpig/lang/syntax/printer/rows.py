@@ -26,7 +26,7 @@ def row_phrase(phrase: tree.Phrase, style: "Style") -> str | None:
             return f"{which} {_listed(lengths, style)} steps"
         case tree.Boxes(keys):
             return f"each player has boxes {_keys(keys, style)}"
-        case tree.Card():
+        case tree.ScoreCard():
             return "score card"
         case tree.Box(key, is_bonus):
             return f"{'bonus' if is_bonus else BOX} {style.bare(key)}"

@@ -1,9 +1,11 @@
 """Prints values and questions, with brackets only where the grammar needs them."""
 
+import re
 from enum import IntEnum
 from typing import NamedTuple
 
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.printer import cards
 from thunderpig.lang.syntax.printer.rows import row_value
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
@@ -19,6 +21,7 @@ class Level(IntEnum):
 _DENIALS = {each.affirmed: each for each in Relation if each is not each.affirmed}
 _TAKING_THE = frozenset((
     "token", "square", "landing", "origin", "distance", "path", "supply", "start", "finish", "board",
+    "card", "deck", "bag", "cup",
 ))  # fmt: skip
 _OFF_THE_BOARD = (tree.Name("supply"), tree.Name("finish"))
 _OTHER_WORDS = {Way.FORWARDS: ("forward", "ahead"), Way.BACKWARDS: ("backwards", "backward")}
@@ -27,6 +30,17 @@ _OTHER_WORDS = {Way.FORWARDS: ("forward", "ahead"), Way.BACKWARDS: ("backwards",
 def _on_or_in(place: Expression) -> str:
     is_an_area = isinstance(place, tree.Owned | tree.RivalArea) or place in _OFF_THE_BOARD
     return "in" if is_an_area else "on"
+
+
+def _is_of_cards(measure: Expression) -> bool:
+    return any(each in (tree.CARD, tree.HAND) for each in measure.walk())
+
+
+def team_called(name: str, *, is_known: bool = True) -> str:
+    """Where a name is first given, it may be any words, so it needs its quotes."""
+    if name.startswith("Team ") and (name[5:].isdecimal() or name[5:-1] == ""):
+        return f"team {name[5:]}"
+    return f"team {name}" if name.isalpha() and is_known else f'team "{name}"'
 
 
 class Style(NamedTuple):
@@ -71,6 +85,8 @@ class Style(NamedTuple):
     def _words(self, node: Expression) -> tuple[str, Level]:
         if words := row_value(node, self):
             return words, Level.TEST if isinstance(node, tree.Question) else Level.UNARY
+        if words := self._team(node) or cards.value(node, self):
+            return words, Level.TEST if isinstance(node, tree.Question) else Level.ATOM
         if isinstance(node, tree.Question):
             return self._question(node)
         if isinstance(node, tree.Pattern):
@@ -106,6 +122,44 @@ class Style(NamedTuple):
             case tree.RivalArea(name):
                 return f"rival's {name.text}" if self.is_careful else f"rival {name.text}"
         return None
+
+    def _team(self, node: Expression) -> str | None:
+        whose: dict[Expression, str] = {
+            tree.Player(Person.YOU): "your",
+            tree.Player(Person.THEY): "their",
+        }
+        match node:
+            case tree.TeamOf(who):
+                return f"{whose[who]} team" if who in whose else f"the team of {self.bare(who)}"
+            case tree.Partner(who):
+                return (
+                    f"{whose[who]} partner" if who in whose else f"the partner of {self.bare(who)}"
+                )
+            case tree.OtherTeam():
+                return "the other team"
+            case tree.NamedTeam(name):
+                return team_called(name)
+            case tree.EachTeam(but_yours):
+                return "each other team" if but_yours else "each team"
+            case tree.Members(team):
+                return f"everyone on {self.bare(team)}"
+            case tree.Teammates():
+                return "each teammate"
+            case tree.TeamsLeft():
+                return "the number of teams left"
+            case tree.Contest(extreme, measure, True) if not _is_of_cards(measure):
+                return f"the {extreme.value} team {self._team_measure(measure)}"
+            case tree.Leaders(tree.Contest(is_between_teams=True) as contest, False):
+                return f"the team with {self.bare(contest)}"
+        return None
+
+    def _team_measure(self, measure: Expression) -> str:
+        match measure:
+            case tree.Owned(_, name):
+                return name.text
+            case tree.Count(faces):
+                return self.bare(faces)
+        return "die" if isinstance(measure, tree.Measure) else "progress"
 
     def _group(self, node: Expression) -> str | None:
         match node:
@@ -154,9 +208,17 @@ class Style(NamedTuple):
     def _owned(self, node: tree.Owned) -> str:
         owner, name = node.owner, node.name.text
         person = owner.person if isinstance(owner, tree.Player) else None
+        is_a_team = isinstance(owner, tree.Team | tree.Partner) and not re.search(
+            '"| of ', self.bare(owner)
+        )
         if person is Person.YOU and not node.is_roundabout:
             return f"your {name}"
-        if self.is_careful or isinstance(owner, tree.Name | tree.Seat) or person is Person.OPPONENT:
+        if (
+            self.is_careful
+            or isinstance(owner, tree.Name | tree.Seat)
+            or is_a_team
+            or person is Person.OPPONENT
+        ):
             return f"{self.bare(owner)}'s {name}"
         if person is Person.THEY:
             return f"their {name}"
@@ -272,6 +334,10 @@ class Style(NamedTuple):
                 return f"there is {self.bare(group)}", Level.TEST
             case tree.Compare(who, is_denied, Relation.INSIDE, tree.Leaders() as leaders):
                 return f"{self.bare(who)} {self._leading(who, is_denied, leaders)}", Level.TEST
+            case tree.Compare(who, is_denied, Relation.INSIDE, tree.Members(team)):
+                be = "are" if who in (tree.Player(Person.YOU), tree.Player(Person.THEY)) else "is"
+                where = f"{'not on' if is_denied else 'on'} {self.bare(team)}"
+                return f"{self.bare(who)} {be} {where}", Level.TEST
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
             case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):

@@ -46,7 +46,7 @@ class Boxes(RowHeading):
     keys: Expression
 
 
-class Card(RowHeading, Opener):
+class ScoreCard(RowHeading, Opener):
     """`score card:`, with its boxes under it."""
 
 

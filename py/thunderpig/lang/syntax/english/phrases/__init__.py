@@ -35,6 +35,8 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     sentences,
     headings,
     board_headings,
+    teams,
+    team_headings,
     plain,
     row_values,
     row_questions,

@@ -271,7 +271,7 @@ fixed(
     with_rows("new_card"),
     {
         lines(
-            tree.Card()
+            tree.ScoreCard()
         ): f"([your|each player 's] {CARD} [have [these] boxes$]|[your] boxes$ [be]"
         f"|{EACH} (have|get) ([this] {CARD} [with [these] boxes$]|these boxes$)) :"
     },
@@ -313,7 +313,7 @@ _IN_A_CARD = "(<bonus_head:box>|<box_in_a_card:box>)"
     "[(you|everyone) (get|score)|there be] <bonus_head:box> of <box_worth:worth…>",
 )
 @row_phrase(
-    "card_line",
+    "box_line",
     f"{_IN_A_CARD} (:|=|-|{_IS_WORTH} [:]) <box_worth:worth…>",
     f"{_IN_A_CARD} : <sentences:worth…>",
 )
@@ -335,7 +335,7 @@ def _bonus_points(talk: Talk, figure: tree.Number) -> Lines:
 
 
 @row_phrase("open_heading", f"{_HEAD} :")
-@row_phrase("card_line", f"{_IN_A_CARD} :")
+@row_phrase("box_line", f"{_IN_A_CARD} :")
 @row_phrase("row_naming", f"{_HEAD} [:|=|-|{_IS_WORTH}]", "<quoted_head:box> (score|be worth)")
 @row_phrase("box_naming", f"{_IN_A_CARD} (:|=|-|{_IS_WORTH})")
 def _box_opens(talk: Talk, box: tree.Box) -> Lines:
@@ -343,7 +343,7 @@ def _box_opens(talk: Talk, box: tree.Box) -> Lines:
 
 
 @row_phrase(
-    "card_line", "<key_list:keys>", "<new_key:keys>", "each player have boxes <new_keys:keys>"
+    "box_line", "<key_list:keys>", "<new_key:keys>", "each player have boxes <new_keys:keys>"
 )
 @row_phrase("box_naming", "<key_list:keys>", "<new_key:keys>")
 def _plain_boxes(talk: Talk, keys: Expression) -> Lines:

@@ -155,9 +155,9 @@ def _is_among(talk: Talk, cells_of: tree.Keys) -> Test:
     return lambda key: _is(spoken_of(talk, Cell(cells_of.of, key)), cells_of.state)
 
 
-@row_phrase("test", "on <card_of>")
-def _is_on_the_card(talk: Talk, card_of: tree.Whole) -> Test:
-    return _is_among(talk, tree.Keys(card_of))
+@row_phrase("test", "on <whole_card>")
+def _is_on_the_card(talk: Talk, whole_card: tree.Whole) -> Test:
+    return _is_among(talk, tree.Keys(whole_card))
 
 
 _CROSSED_OFF = "(crossed (out|off)|ticked [off]|marked off|covered)"
@@ -258,14 +258,14 @@ def _any_card_is_full(talk: Talk, group: Who | None = None) -> Expression:
     return tree.Anybody(talk.they)
 
 
-@row_phrase("simple_question", f"<card_of> be {_FULL}")
-def _card_is_full(talk: Talk, card_of: tree.Whole) -> Expression:
-    return _all_are(card_of, State.FINISHED)
+@row_phrase("simple_question", f"<whole_card> be {_FULL}")
+def _card_is_full(talk: Talk, whole_card: tree.Whole) -> Expression:
+    return _all_are(whole_card, State.FINISHED)
 
 
-@row_phrase("simple_question", f"<card_of> be not {_FULL} [yet]")
-def _card_is_not_full(talk: Talk, card_of: tree.Whole) -> Expression:
-    return denied(_card_is_full(talk, card_of))
+@row_phrase("simple_question", f"<whole_card> be not {_FULL} [yet]")
+def _card_is_not_full(talk: Talk, whole_card: tree.Whole) -> Expression:
+    return denied(_card_is_full(talk, whole_card))
 
 
 @row_phrase("about_them", f"{CARD} be {_FULL}")

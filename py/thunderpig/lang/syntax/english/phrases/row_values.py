@@ -316,8 +316,8 @@ def _cells_of(
     return tree.Keys(whole(talk, row, whose), state)
 
 
-@row_phrase("card_of", f"(<whose>|the!) [whole] {CARD}")
-def _card_of(talk: Talk, whose: Who | None = None) -> tree.Whole:
+@row_phrase("whole_card", f"(<whose>|the!) [whole] {CARD}")
+def _whole_card(talk: Talk, whose: Who | None = None) -> tree.Whole:
     return whole(talk, RowName(BOX), whose)
 
 
@@ -353,9 +353,9 @@ def _all_cells(talk: Talk, row: RowName, whose: Who | None = None) -> tree.CellT
     return tree.CellTotal(whole(talk, row, whose))
 
 
-@row_phrase("all_cells", "<card_of>")
-def _all_of_the_card(talk: Talk, card_of: tree.Whole) -> tree.CellTotal:
-    return tree.CellTotal(card_of)
+@row_phrase("all_cells", "<whole_card>")
+def _all_of_the_card(talk: Talk, whole_card: tree.Whole) -> tree.CellTotal:
+    return tree.CellTotal(whole_card)
 
 
 # Values
