@@ -81,16 +81,16 @@ def test_a_lane_can_be_clicked_and_shows_who_chose_it(disk):
     tab = table_of(disk, RACE)
     assert tab.text("#headline") == "Ada's turn: choose a snail."
     assert not tab.all(".chips div")
-    tab.press("button.lane[value=Ann]")
+    tab.press("button.row-lane[value=Ann]")
     tab.wait(1)
-    tab.press("button.lane[value=Ann]")
+    tab.press("button.row-lane[value=Ann]")
     assert [each["aria-label"] for each in tab.all(".backers")] == ["Chosen by Ada and Bo"]
-    assert not tab.all("button.lane")
+    assert not tab.all("button.row-lane")
 
 
 def test_a_lane_says_how_far_it_has_gone(disk):
     tab = table_of(disk, RACE, "Ann", "Ann", [2])
-    told = [each.text for each in tab.all(".lane .unseen")]
+    told = [each.text for each in tab.all(".row-lane .unseen")]
     assert told == ["snail Ann, at 2 of 3", "snail <b>Bob, at 0 of 3"]
 
 

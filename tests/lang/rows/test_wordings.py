@@ -9,7 +9,7 @@ from tests.lang.english.twins import endings, is_in_the_plain_grammar
 from tests.lang.rows.wordings import TWINS, TWO_MEANINGS
 from thunderpig import compile_rules
 from thunderpig.lang.read_back import read_back
-from thunderpig.lang.syntax.english import patterns
+from thunderpig.lang.syntax.english import line, patterns  # noqa: F401 - it loads the phrases
 from thunderpig.lang.syntax.printer import printed
 from thunderpig.lang.syntax.reading import read
 

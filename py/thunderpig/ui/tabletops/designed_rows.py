@@ -98,7 +98,7 @@ def _card(scene: Scene[Position], card: Row, seat: int) -> Node:
 
     boxes = starmap(box, enumerate(_cells(scene, card, seat)))
     label = f"{whose(scene.match.players[seat])} score card"
-    return h.ul(".score-card", class_={"numbered": card.is_numbered}, aria_label=label)[boxes]
+    return h.ul(class_=["score-card", {"numbered": card.is_numbered}], aria_label=label)[boxes]
 
 
 def _would_score(scene: Scene[Position], card: Row, place: int) -> int | None:
@@ -122,7 +122,7 @@ def _box(cell: _Cell, worth: str, would_score: int | None, is_bonus: bool) -> No
         return h.li[
             h.button(
                 Table.choose(str(cell.key)).attributes,
-                class_=["box", cell.looks, {"nothing": would_score == 0}],
+                class_=["box", cell.looks, {"for-nothing": would_score == 0}],
                 data_next=cell.is_first,
                 aria_label=f"{cell.key}{effect}",
                 title=worth or None,
@@ -153,7 +153,9 @@ def _lanes(scene: Scene[Position], row: Row, seat: int | None) -> Node:
     owner = "The" if seat is None else whose(scene.match.players[seat])
     looks = {"upright": row.holder == "column", "ruled-lanes": longest <= _MOST_SPACES_RULED}
     lanes = h.ol(
-        class_=["lanes", looks], style=f"--longest:{longest}", aria_label=f"{owner} {row.plural}"
+        class_=["row-lanes", looks],
+        style=f"--longest:{longest}",
+        aria_label=f"{owner} {row.plural}",
     )
     heading = h.h4(aria_hidden="true")[row.plural]
     return h.div(".lane-set")[heading, lanes[starmap(lane, enumerate(cells))]]
@@ -177,13 +179,13 @@ def _lane(row: Row, cell: _Cell, colour: int, end: int | None, longest: int, bac
     told = f"{row.label(cell.key)}, at {at:,}" + (f" of {end:,}" if end else "")
     parts = [
         h.span(".unseen")[told],
-        h.bdi(".key", aria_hidden="true")[str(cell.key)],
+        h.bdi(".lane-name", aria_hidden="true")[str(cell.key)],
         h.span(".course", aria_hidden="true")[
-            h.span(class_=["spaces", {"ends": bool(end)}])[h.b(".runner")[f"{at:,}"]]
+            h.span(class_=["spaces", {"ends": bool(end)}])[h.b(".lane-marker")[f"{at:,}"]]
         ],
         backers,
     ]
-    looks = {"lane": True, "finished": at == end} | cell.looks
+    looks = {"row-lane": True, "finished": at == end} | cell.looks
     press = Table.choose(str(cell.key)).attributes
     lane = h.button(press, class_=looks) if cell.is_offered else h.div(class_=looks)
     style = f"--lane:var(--seat-{colour % _COLOURS});--at:{max(at, 0)};--end:{end or longest}"

@@ -11,6 +11,7 @@ from thunderpig.lang.syntax.english.patterns import (
     Parts,
     Phrase,
     Slot,
+    has_row_phrases,
     phrases_of,
     with_cards,
     with_rows,
@@ -104,11 +105,8 @@ class _Chart:
             for end, slots in progress.items():
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
-        for phrase in (
-            starting_with(with_rows(kind), self._forms[start]) if self._names.rows else ()
-        ):
-            if not any(map(self._said.isdisjoint, phrase.needs)):
-                keep(phrase, self._follow(phrase.parts, {start: ()}))
+        if self._names.rows and has_row_phrases(kind):
+            found = self._search(with_rows(kind), start)
         if self._names.cards and (overlay := with_cards(kind)):
             found = self._search(overlay, start) | found
         for phrase in starting_with(kind, self._forms[start]):

@@ -106,11 +106,15 @@ def finder(kind: str) -> Callable[[Finder], Finder]:
 
 @cache
 def phrases_of(kind: str) -> Sequence[Phrase]:
-    assert {kind.removesuffix(_WITH_ROWS), kind, with_rows(kind)} & _PATTERNS.keys(), kind
+    assert kind in _PATTERNS or has_row_phrases(kind), kind
     patterns = _PATTERNS.get(kind, ())
     read = ((_ways(iter(_SIGNS.findall(text))), meaning) for text, meaning in patterns)
     each = ((parts, meaning) for ways, meaning in read for parts in ways)
     return [Phrase(parts, _needs(parts), meaning, _openings(parts)) for parts, meaning in each]
+
+
+def has_row_phrases(kind: str) -> bool:
+    return with_rows(kind) in _PATTERNS
 
 
 def with_cards(kind: str) -> str | None:

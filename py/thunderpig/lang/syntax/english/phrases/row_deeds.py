@@ -242,7 +242,7 @@ def _move_for_each_die(talk: Talk, row: RowName, motion: tree.Motion | None = No
 
 
 @row_phrase("deed", "(move|go|climb) <no_board:_> <way> [by] <distance>")
-def _move_that_one(talk: Talk, _: None, way: Way, distance: Expression) -> Lines:
+def _move_that_one(talk: Talk, way: Way, distance: Expression) -> Lines:
     """`choose a column and move up 2`"""
     if talk.lane is None:
         raise Mistake("Move what? Name it, as in `move the horse you rolled forward 1`.")

@@ -288,7 +288,7 @@ _only("lane_ahead", is_card=False)
 
 @row_phrase("box", "<box_ahead:_> (<keyed_cell:cell>|<pointed_cell:cell>)")
 @row_phrase("lane", "<lane_ahead:_> <cell>")
-def _of_one_sort(talk: Talk, _: None, cell: Cell) -> Cell:
+def _of_one_sort(talk: Talk, cell: Cell) -> Cell:
     return cell
 
 
