@@ -24,6 +24,8 @@ ONLY_IN_ENGLISH = {
     tree.CellIs, tree.MoveLane, tree.SetLane, tree.ResetRow, tree.FillBox,
     tree.EqualTeams, tree.Squad, tree.Squads, tree.TeamStarts, tree.TeamsShare, tree.TeamOf,
     tree.OtherTeam, tree.NamedTeam, tree.EachTeam, tree.Members, tree.Teammates, tree.Partner, tree.TeamsLeft,
+    tree.Lineup, tree.KindCount, tree.KindStarts, tree.Gait, tree.Safe, tree.WinsIf, tree.Catch, tree.OwnMove,
+    tree.LineOfSquares, tree.LandedOn, tree.LandsOn, tree.SwapTokens,
 }  # fmt: skip
 ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
@@ -51,7 +53,7 @@ def random_node(kind, source, depth):
         parts = {
             each.name: _part(_hint_for(kind, each.name), kind, source, depth - 1)
             for each in fields(kind)
-            if each.compare
+            if each.compare and each.name != "kind"  # of token, which only English names
         }
         if node := _as_the_reader_would(kind(**parts)):
             return node
@@ -64,7 +66,8 @@ def _hint_for(kind, name):
 
 def _part(hint, owner, source, depth):
     if isinstance(hint, UnionType):
-        return _part(source.choice(get_args(hint)), owner, source, depth)
+        plain = [each for each in get_args(hint) if each not in ONLY_IN_ENGLISH]
+        return _part(source.choice(plain), owner, source, depth)
     if get_origin(hint) is tuple:
         return tuple(_part(get_args(hint)[0], owner, source, depth) for _ in range(2))
     if hint is tree.Expression:

@@ -13,6 +13,7 @@ from tests.lang.reference import (
     people,
     rows,
     teams,
+    token_kinds,
     values,
 )
 from tests.lang.reference.cases import GAP
@@ -37,6 +38,9 @@ TABLES = {
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
     "board_question": boards.BOARD_QUESTIONS,
+    "kind": token_kinds.KINDS,
+    "kind_line": token_kinds.KIND_LINES,
+    "kind_question": token_kinds.KIND_QUESTIONS,
     "box": rows.CARDS,
     "box_line": rows.CARD_LINES,
     "box_value": rows.CARD_VALUES,

@@ -9,6 +9,7 @@ from random import Random
 from typing import get_args
 
 from tests.fuzz.generated import generated
+from tests.lang.english.kind_frames import texts_with_kinds
 from tests.lang.english.test_team_lines import every_team_text
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
@@ -38,6 +39,7 @@ def produced(*, with_english=True):
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
         texts += [text for _, text, _ in rows.TWINS]
         texts += every_team_text()
+        texts += texts_with_kinds()
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

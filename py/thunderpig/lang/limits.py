@@ -21,6 +21,7 @@ TEAM_NAME = 30  # letters
 PILES = 8
 CARDS = LIST_ITEMS  # in one pile
 EVENT_CARDS = 100  # with different rules
+KINDS_OF_TOKEN = 8
 BOXES, LANES, SETS_OF_LANES = 30, 40, 4
 LANE_LENGTH = 1000
 KEY_LETTERS = 40  # in the name of a box or a lane

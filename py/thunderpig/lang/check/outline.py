@@ -1,6 +1,7 @@
 """The top level of a text: its headings, and its sections, rules and strategies."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from thunderpig.core.game import Die, Face, Setting
@@ -19,6 +20,7 @@ from thunderpig.lang.syntax.words import folded
 from thunderpig.lang.teams import Teams
 
 if TYPE_CHECKING:
+    from thunderpig.lang.check.boards.kinds.lineup import Lineups
     from thunderpig.lang.check.cards.plan import CardPlan
 
 LOOKS = {
@@ -80,6 +82,11 @@ class Outline:
             self._fit_players_to(plan.owners, mistakes)
         with Noting(mistakes, Spot(1, 1)):
             self._seat_the_teams(is_counted=_PLAYERS in self._seen or bool(plan.owners))
+        if self.has_kinds:
+            mistakes += self.lineups.mistakes
+            if self.supply and not self.lineups.add_up_to(self.supply.count):
+                advice = "The kinds of token already say how many there are. Take this line out."
+                mistakes.append(self.supply.mistake(advice))
         if not (mistakes or self.sections.keys() & {Time.ON_YOUR_TURN, Time.EACH_ROUND}):
             advice = "Nothing happens in this game yet. Add `on your turn:`, with a line under it."
             mistakes.append(Mistake(advice, Spot(1, 1), code="nothing-happens"))
@@ -102,14 +109,25 @@ class Outline:
         return (*self.board.areas, *ON_EVERY_BOARD) if self.board else ()
 
     @property
+    def has_kinds(self) -> bool:
+        """Of token."""
+        return bool(self.board and self.board.kinds)
+
+    @cached_property
+    def lineups(self) -> "Lineups":
+        from thunderpig.lang.check.boards.kinds.lineup import Lineups
+
+        return Lineups(self.contents.every(tree.Lineup), self.player_counts[-1])
+
+    @property
     def can_go_out(self) -> bool:
         return self.contents.has(tree.GoOut)
 
     @property
     def can_be_won(self) -> bool:
         """Other than by the best score. Alone, such a game is lost by any other ending."""
-        wins = self.contents.has(tree.Win, tree.FirstTo, tree.EmptyHandWins, tree.FirstWho)
-        return wins or self.row_plan.is_for_backers
+        goals = (tree.FirstTo, tree.EmptyHandWins, tree.WinsIf, tree.Catch, tree.FirstWho)
+        return self.contents.has(tree.Win, *goals) or self.row_plan.is_for_backers
 
     @property
     def in_place_of_points(self) -> str | None:
@@ -168,6 +186,8 @@ class Outline:
             case tree.Supply():
                 self._once("a number of tokens", line)
                 self.supply = phrase
+            case tree.Gait() | tree.Safe() | tree.WinsIf() | tree.Catch():
+                pass  # see boards/kinds/
             case tree.Ban() | tree.BanOn():
                 self.bans.append(phrase)
             case tree.Starts() | tree.YourStarts() | tree.EachStartsWith():

@@ -24,6 +24,7 @@ from thunderpig.lang.mending.warnings import (
     rows,
     sums,
     teams,
+    token_kinds,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
 from thunderpig.lang.mending.warnings.rewriting import edited
@@ -38,6 +39,7 @@ _FAMILIES = (
     amounts,
     board,
     rows,
+    token_kinds,
     flow,
     order,
     players,

@@ -101,6 +101,7 @@ class Talk:
     every_roll: tuple[tree.Roll, ...] = ()  # in the plain lines of the text
     ranking: tree.Contest = _HIGHEST_SCORE  # what the game is won by
     is_for_two: bool = False
+    kind_owners: Mapping[str, int] = field(default_factory=dict)  # where only one player has it
 
     is_below_a_section: bool = False
     has_you: bool = True
@@ -155,6 +156,10 @@ class Talk:
     prize: Lines = ()  # what the winner has just been given
     lane: Lane | None = None  # the last in this section, which `that horse` may mean
     changed: tree.Place | None = None  # by the line above, so `it` may mean this too
+    token: Expression | None = None  # what a question is about, if that is a token
+    asked: tuple[Expression, ...] = ()  # about tokens, so that `the hare` can be the one found
+    asked_above: tuple[Expression, ...] = ()  # by the lines that own this one
+    has_picked_a_token: bool = False
 
     before: Lines = ()  # what must be done first, such as choosing `another player`
     picks: tuple[int, ...] = ()  # which meaning to take, at each place that has several
@@ -179,7 +184,7 @@ class Talk:
     def begin_line(self, words: tuple[Word, ...]) -> None:
         self.words, self.sentence = words, frozenset().union(*(word.forms for word in words))
         self.counted = self.unit_said = None
-        self.they_above = self.they
+        self.they_above, self.asked = self.they, self.asked_above
         if self.has_you:
             self.singled_out_above, self.singled_out = self.singled_out, ()
 
@@ -331,12 +336,20 @@ class Talk:
                 self.it = THE_KEPT_DICE
             case tree.ChooseOne() | tree.ChooseSome():
                 self.it, self.changed = phrase.name or THE_CHOICE, None
+            case tree.ChoosePiece(tree.Piece.A_TOKEN, pool):
+                self.has_picked_a_token = True
+                self._token_is_one_of(pool)
             case tree.ChoosePlayer():
                 self.they, self.has_chosen_a_player = None, True
             case tree.Set() | tree.Add() | tree.Take():
                 self.changed = phrase.place
             case tree.Gain() | tree.Lose() if not phrase.unit:
                 self.changed = tree.Owned(phrase.who, SCORE)
+
+    def _token_is_one_of(self, pool: Expression | None) -> None:
+        if isinstance(pool, tree.Tokens) and pool.kind:
+            self.asked_above += (tree.Compare(tree.Name("token"), False, tree.Relation.SAME, pool),)
+            self.asked += self.asked_above[-1:]
 
     @contextmanager
     def inside(self, opener: tree.Phrase) -> Iterator[None]:
@@ -356,6 +369,8 @@ class Talk:
             "changed",
             "hides_picks",
             "in_each_player",
+            "asked_above",
+            "has_picked_a_token",
         )
         dice, was_yours, had_chosen = self.dice, self.is_your_roll, self.has_chosen_a_player
         with self.supposing(**{name: getattr(self, name) for name in kept}):
@@ -378,6 +393,10 @@ class Talk:
         self.in_score_card = isinstance(opener, tree.ScoreCard)
         if isinstance(opener, tree.Heading):
             self.lane = None
+        if isinstance(opener, tree.If | tree.Otherwise) and opener.question and self.names.kinds:
+            self.asked_above += (opener.question,)
+        if isinstance(opener, tree.EachItem):
+            self._token_is_one_of(opener.pool)
         match opener:
             case tree.Section(time):
                 self.is_below_a_section, self.drawn = True, None

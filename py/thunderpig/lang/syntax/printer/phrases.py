@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from thunderpig.lang.nouns import plural
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.printer import cards
 from thunderpig.lang.syntax.printer.rows import row_phrase
 from thunderpig.lang.syntax.printer.teams import team_phrase
+from thunderpig.lang.syntax.printer.token_kinds import phrase_words as about_kinds
 from thunderpig.lang.syntax.printer.values import Level, Style
 from thunderpig.lang.syntax.tree import Expression, Person
 
@@ -19,6 +21,8 @@ def phrase_text(phrase: tree.Phrase, style: Style) -> str:
     for family in (row_phrase, cards.phrase, team_phrase, *families):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
+    if (words := about_kinds(phrase, style)) is not None:
+        return words
     raise NotImplementedError(phrase)
 
 
@@ -284,11 +288,11 @@ def _move(phrase: tree.Phrase, style: Style) -> str | None:
         case tree.Send(tokens, square):
             verb = "return" if style.is_careful else "send"
             return f"{verb} {bare(tokens)} to {style.value(square, Level.SUM)}"
-        case tree.Put(count, squares):
+        case tree.Put(count, squares, kind):
             some = (
-                "a new token"
+                f"a new {kind or 'token'}"
                 if count == _ONE
-                else f"{style.value(count, Level.BRACKETS)} new tokens"
+                else f"{style.value(count, Level.BRACKETS)} new {plural(kind or 'token')}"
             )
             return f"put {some} on {style.value(squares, Level.ITEMS)}"
         case tree.Supply(count):

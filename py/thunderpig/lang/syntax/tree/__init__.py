@@ -11,4 +11,5 @@ from thunderpig.lang.syntax.tree.rows import *
 from thunderpig.lang.syntax.tree.secrets import *
 from thunderpig.lang.syntax.tree.statements import *
 from thunderpig.lang.syntax.tree.teams import *
+from thunderpig.lang.syntax.tree.token_kinds import *
 from thunderpig.lang.syntax.tree.values import *
