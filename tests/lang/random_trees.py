@@ -28,6 +28,10 @@ ONLY_IN_ENGLISH = {
     tree.LineOfSquares, tree.LandedOn, tree.LandsOn, tree.SwapTokens,
 }  # fmt: skip
 ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
+ONLY_IN_ENGLISH |= {
+    tree.InSecret, tree.AtOnce, tree.MakePick, tree.Show, tree.Beats, tree.ThePick, tree.Pooled,
+    tree.BeatenBy, tree.Unique,
+}  # fmt: skip
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 
 

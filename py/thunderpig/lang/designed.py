@@ -47,6 +47,11 @@ class Watch:
     def said(self, names: Sequence[str], hearers: Container[int] = ()) -> list[str]:
         return telling.said(self._trace.messages, names, hearers)
 
+    @property
+    def has_shown(self) -> bool:
+        """Whether a secret was shown, and so is likely to be why any token moved."""
+        return any(map(telling.is_a_showing, self._trace.messages))
+
     def forget(self) -> None:
         """All but the lines."""
         self._trace.messages.clear()
@@ -208,12 +213,12 @@ class Designed(Game[Any]):
             told = [f"{name} chose {names[seat]}."]
         else:
             told = [f"{name} chose {step}."]
-        told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
+        moved = telling.moves_made(self._board, watch.shifts, names) if self._board else []
         for row in self.design.rows:
-            told += row_changes(
-                row, self.cells(before, row), self.cells(after, row), names, self.options
-            )
-        told += watch.said(names, hearers)
+            old_cells, new_cells = self.cells(before, row), self.cells(after, row)
+            moved += row_changes(row, old_cells, new_cells, names, self.options)
+        said = watch.said(names, hearers)
+        told += said + moved if self.has_secrets and watch.has_shown else moved + said
         went_out = self.seats_out(after) - self.seats_out(before)
         for side, side_name in zip(self.sides, self.team_names or names, strict=False):
             old, new = self.scores(before)[side[0]], self.scores(after)[side[0]]

@@ -22,6 +22,7 @@ from thunderpig.lang.mending.warnings import (
     prose,
     questions,
     rows,
+    secrets,
     sums,
     teams,
     token_kinds,
@@ -34,6 +35,7 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 # A line gets only its first warning, so those that know the cause best come first.
 _FAMILIES = (
     prose,
+    secrets,
     teams,
     sums,
     amounts,

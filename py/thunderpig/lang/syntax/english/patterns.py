@@ -66,6 +66,8 @@ class Phrase(NamedTuple):
 _PATTERNS: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
 FINDERS: dict[str, Finder] = {}
 _WITH_ROWS = " with rows"
+# Kinds that only a text with secrets can have. Each of its words gets this form, so others skip them quickly.
+OF_SECRETS, WITH_SECRETS = set[str](), frozenset(["<secrets>"])
 
 
 def phrase(kind: str, *patterns: str, goes_first: bool = False) -> Callable[[F], F]:
@@ -158,6 +160,8 @@ def _openings(parts: Parts) -> frozenset[str] | None:
     match parts:
         case (str(word), *_):
             return frozenset([word])
+        case (Slot(kind), *_) if kind in OF_SECRETS:
+            return WITH_SECRETS
         case (Next(), *rest):
             return _openings(tuple(rest))
         case (OneOf(ways), *rest):
