@@ -1,6 +1,7 @@
 """Holds every way of running a text to a plain Python reading of it."""
 
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import prod
 
@@ -20,6 +21,10 @@ MOST_POSITIONS_TRIED = 600
 
 class TooBig(Exception):
     pass
+
+
+def texts_with_rows(source):
+    return valid_texts(source, partial(generated, with_rows=True))
 
 
 def valid_texts(source, generate=generated):

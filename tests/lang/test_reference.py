@@ -11,6 +11,7 @@ from tests.lang.reference import (
     headings,
     instructions,
     people,
+    rows,
     secrets,
     teams,
     token_kinds,
@@ -42,6 +43,12 @@ TABLES = {
     "kind": token_kinds.KINDS,
     "kind_line": token_kinds.KIND_LINES,
     "kind_question": token_kinds.KIND_QUESTIONS,
+    "box": rows.CARDS,
+    "box_line": rows.CARD_LINES,
+    "box_value": rows.CARD_VALUES,
+    "lanes": rows.LANES,
+    "lane_line": rows.LANE_LINES,
+    "lane_value": rows.LANE_VALUES,
 }
 
 

@@ -15,6 +15,7 @@ from tests.lang.english.test_secret_lines import CASES
 from tests.lang.english.test_team_lines import every_team_text
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
+from tests.lang.rows import wordings as rows
 from tests.lang.test_secrets import HANDS as TOLD_IN_SECRET
 from thunderpig import compile_rules
 from thunderpig.lang.backends.python_terms import SPELLED_OUT
@@ -39,6 +40,7 @@ def produced(*, with_english=True):
     if with_english:
         found = set(produced(with_english=False))
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
+        texts += [text for _, text, _ in rows.TWINS]
         texts += [with_secrets(Random(seed)).text for seed in range(20)]
         texts += [case.values[0] for case in CASES] + [TOLD_IN_SECRET]
         texts += every_team_text()

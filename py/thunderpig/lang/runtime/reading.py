@@ -37,7 +37,8 @@ def values_in(state: State, stop: Stop, names: Names, board: Board | None) -> Va
         """None at all, if they are somebody's secret."""
         return tuple(each for each in kept.get(variable, ()) if not isinstance(each, Hidden))
 
-    hidden = (SCORES, picked, *names.of_the_move.values(), *map(names.named.get, names.of_cards))
+    drawn_apart = (*map(names.named.get, names.of_cards), *names.of_rows)
+    hidden = (SCORES, picked, *names.of_the_move.values(), *drawn_apart)
     shown = [each for each in names.named.values() if each in kept and each not in hidden]
     own = [each for each in shown if each.is_each]
     values = Values(

@@ -20,6 +20,23 @@ _ON_EVERY_BOARD = (
 _USES_NAMES = (tree.FirstTo, tree.Rounds, tree.Starts, tree.YourStarts, tree.Ban, tree.BanOn)
 
 
+class RowName(NamedTuple):
+    """What a text calls one set of lanes, or its score card."""
+
+    name: str  # such as `horse`, or `box`
+    holder: str = ""  # `lane`, `column` or `row`, which will do for its name
+    is_each: bool = True
+    words: tuple[str, ...] = ()  # its keys, if they are not numbers
+
+    @property
+    def is_card(self) -> bool:
+        return self.name == tree.BOX
+
+    @property
+    def every_word(self) -> list[str]:
+        return " ".join((self.name, several(self.name), *self.words)).casefold().split()
+
+
 class MadeNames(NamedTuple):
     shared: frozenset[str]  # the table's values
     own: frozenset[str]  # each player's values
@@ -36,6 +53,10 @@ class MadeNames(NamedTuple):
     hides_dice: bool = False
     cards: "CardNames | None" = None
     kinds: frozenset[str] = frozenset()  # of token
+    rows: frozenset[RowName] = frozenset()
+
+    def is_a_row(self, name: str) -> bool:
+        return any(row.name == name for row in self.rows)
 
     @property
     def has_board(self) -> bool:
@@ -83,6 +104,12 @@ def plurals_of(word: str) -> tuple[str, ...]:
     return f"{word}s", f"{word}es", f"{word[:-2]}ves", f"{word[:-1]}ies"
 
 
+def several(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
+
+
 def singular_of(name: str) -> str:
     return f"{name[:-3]}fe" if name.endswith("ives") else name.removesuffix("s")
 
@@ -90,6 +117,7 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    rows = dict[str, RowName]()
     teams: tuple[str, ...] | None = None
     piles = list[tree.Phrase]()
     kinds = set[str]()
@@ -119,6 +147,13 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 dice.add(name.text)
             case tree.Rule(rule):
                 rules.add(rule)
+            case tree.Lanes(row, keys, is_each, holder):
+                rows.setdefault(row, RowName(row, holder, is_each, _words_among(keys)))
+            case tree.Box(keys, False) | tree.Boxes(keys):
+                words = (*rows.get(tree.BOX, RowName("")).words, *_words_among(keys))
+                rows[tree.BOX] = RowName(tree.BOX, words=tuple(dict.fromkeys(words)))
+            case tree.Box() | tree.ScoreCard():
+                rows.setdefault(tree.BOX, RowName(tree.BOX))
             case tree.Pile() | tree.EventCard():
                 piles.append(phrase)
             case tree.Lineup(_, counts):
@@ -127,10 +162,16 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
+    # `add 1 to the column` is about a lane, so the plain grammar must not take it for a name.
+    shared, own = shared - rows.keys(), own - rows.keys()
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
     made = MadeNames._make((*sets, has_choice, has_they, *MadeNames._field_defaults.values()))
-    made = made._replace(teams=teams)
+    made = made._replace(teams=teams, rows=frozenset(rows.values()))
     return (_with_cards(made, piles) if piles else made).with_kinds(kinds)
+
+
+def _words_among(keys: tree.Expression) -> tuple[str, ...]:
+    return tuple(each.text for each in tree.items_of(keys) if isinstance(each, tree.Word))
 
 
 def _with_cards(made: MadeNames, headings: Iterable[tree.Phrase]) -> MadeNames:
@@ -175,6 +216,8 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
     can_say_it = made.has_board and (isinstance(whole, tree.Ban) or getattr(whole, "only", None))
     settled: set[int] = set()  # names that the node around them has accounted for
     for node in nodes:
+        if made.rows and _is_about_a_lane(node, made):
+            return False
         match node:
             case tree.Name(text):
                 is_known = (
@@ -183,6 +226,7 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
                     or text in made.places
                     or (text in THINGS and made.has_choice)
                     or (text == "it" and can_say_it)
+                    or made.is_a_row(text)
                 )
                 if not (is_known or id(node) in settled):
                     return False
@@ -213,6 +257,23 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
             case tree.Compare(tree.Player(), _, tree.Relation.HOLDS) if not made.has_board:
                 return False
     return True
+
+
+def _is_about_a_lane(node: tree.Node, made: MadeNames) -> bool:
+    """Anywhere else, `the horse` is just its number or its name, which the plain grammar can use."""
+    match node:
+        case (
+            tree.Set(place=tree.Name(name))
+            | tree.Add(place=tree.Name(name))
+            | tree.Take(place=tree.Name(name))
+            | tree.Gain(amount=tree.Name(name))
+            | tree.ChooseOne(tree.Name(name))
+            | tree.Move(tree.Name(name))
+            | tree.MoveTo(tree.Name(name))
+            | tree.HasQuality(tree.Name(name), _, tree.Quality.EMPTY)
+        ):
+            return made.is_a_row(name)
+    return False
 
 
 def _is_no_amount(change: tree.Gain | tree.Lose, made: MadeNames) -> bool:

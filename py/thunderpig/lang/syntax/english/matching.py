@@ -12,8 +12,10 @@ from thunderpig.lang.syntax.english.patterns import (
     Parts,
     Phrase,
     Slot,
+    has_row_phrases,
     phrases_of,
     with_cards,
+    with_rows,
 )
 from thunderpig.lang.syntax.english.talk import Talk
 from thunderpig.lang.syntax.english.wording import Word
@@ -108,8 +110,10 @@ class _Chart:
             for end, slots in progress.items():
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
+        if self._names.rows and has_row_phrases(kind):
+            found = self._search(with_rows(kind), start)
         if self._names.cards and (overlay := with_cards(kind)):
-            found |= self._search(overlay, start)
+            found = self._search(overlay, start) | found
         for phrase in starting_with(kind, self._forms[start]):
             if not any(map(self._said.isdisjoint, phrase.needs)):
                 keep(phrase, self._follow(phrase.parts, {start: ()}))

@@ -77,10 +77,19 @@ class Counted(NamedTuple):
     unit: tree.Name | None = None
 
 
+class Lane(NamedTuple):
+    """A lane or a box that has been spoken of."""
+
+    cell: tree.Cell
+    rolls_before: int  # in this section
+    was_chosen: bool = False
+
+
 @dataclass
 class Talk:
     names: MadeNames
     line: int = 0
+    written: str = ""  # this line, as it was typed
     words: tuple[Word, ...] = ()  # of this line
     said: frozenset[str] = frozenset()  # every word in this section
     sentence: frozenset[str] = frozenset()  # in this line
@@ -100,6 +109,7 @@ class Talk:
     is_the_end: bool = False
     in_repeat: bool = False
     in_menu: bool = False  # directly under `choose:`
+    in_score_card: bool = False  # directly under `score card:`
     is_several: bool = False  # players do this, one after another
     on_a_tie: bool = False
     is_last_deed: bool = True  # of its sentence
@@ -147,6 +157,7 @@ class Talk:
     counted: Counted | None = None  # earlier in this sentence, so `it` may mean this too
     unit_said: tree.Name | None = None  # earlier in this sentence, so `lose 2` may mean 2 of these
     prize: Lines = ()  # what the winner has just been given
+    lane: Lane | None = None  # the last in this section, which `that horse` may mean
     changed: tree.Place | None = None  # by the line above, so `it` may mean this too
     token: Expression | None = None  # what a question is about, if that is a token
     asked: tuple[Expression, ...] = ()  # about tokens, so that `the hare` can be the one found
@@ -359,6 +370,7 @@ class Talk:
             "in_turn",
             "in_repeat",
             "in_menu",
+            "in_score_card",
             "on_a_tie",
             "they",
             "they_of_the_block",
@@ -388,6 +400,9 @@ class Talk:
 
     def _enter(self, opener: tree.Phrase) -> None:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
+        self.in_score_card = isinstance(opener, tree.ScoreCard)
+        if isinstance(opener, tree.Heading):
+            self.lane = None
         if isinstance(opener, tree.If | tree.Otherwise) and opener.question and self.names.kinds:
             self.asked_above += (opener.question,)
         if isinstance(opener, tree.EachItem):
@@ -405,6 +420,9 @@ class Talk:
                 self.rolls_here, self.has_dropped, self.outdated = 0, False, ()
             case tree.Rule():
                 self._any_dice()
+            case tree.Box():
+                self._any_dice()
+                self.has_you = self.in_turn = self.is_your_roll = True
             case tree.EventCard():
                 self.has_you = self.in_turn = True
                 self.it, self.drawn = tree.CARD, None

@@ -9,6 +9,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, words_of
 from thunderpig.lang.syntax.english.matching import matched
 from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.row_names import rows_made_by
 from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
@@ -54,7 +55,9 @@ def _phrases(
         found += _sets_in(words, names)
         if id(line) in at_left:
             match = match_for(words, names, is_at_left=True, opens=False).match
-            is_all_read &= bool(match or (line.body and not line.is_inline))
+            rows = [] if match else rows_made_by(line, written, names)
+            found += rows
+            is_all_read &= bool(match or rows or (line.body and not line.is_inline))
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from thunderpig.lang.nouns import plural
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.printer import cards
+from thunderpig.lang.syntax.printer.rows import row_phrase
 from thunderpig.lang.syntax.printer.teams import team_phrase
 from thunderpig.lang.syntax.printer.token_kinds import phrase_words as about_kinds
 from thunderpig.lang.syntax.printer.values import Level, Style
@@ -17,7 +18,7 @@ _PLURAL_PEOPLE = (tree.Player(Person.YOU), tree.Player(Person.THEY))
 
 def phrase_text(phrase: tree.Phrase, style: Style) -> str:
     families = (_instruction, _between_players, _secret, _opener, _heading, _move, _board)
-    for family in (cards.phrase, team_phrase, *families):
+    for family in (row_phrase, cards.phrase, team_phrase, *families):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
     if (words := about_kinds(phrase, style)) is not None:

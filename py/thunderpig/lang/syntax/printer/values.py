@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.printer import cards, token_kinds
+from thunderpig.lang.syntax.printer.rows import row_value
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
 _CROWDS = (tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS))
@@ -84,6 +85,8 @@ class Style(NamedTuple):
         )
 
     def _words(self, node: Expression) -> tuple[str, Level]:
+        if words := row_value(node, self):
+            return words, Level.TEST if isinstance(node, tree.Question) else Level.UNARY
         if words := self._team(node) or cards.value(node, self):
             return words, Level.TEST if isinstance(node, tree.Question) else Level.ATOM
         if isinstance(node, tree.Question):
@@ -202,6 +205,8 @@ class Style(NamedTuple):
                 return f"{'best' if extreme is tree.Extreme.HIGHEST else 'worst'} {name.text}"
             case tree.Count(faces):
                 return f"{most} {self.bare(faces)}"
+            case tree.CellCount(whole, state):
+                return f"{most} {self.bare(tree.Keys(tree.Whole(whole.row), state)).removeprefix('the ')}"
         return f"{most} progress"
 
     def _owned(self, node: tree.Owned) -> str:
