@@ -1,6 +1,7 @@
 """Holds every way of running a text to a plain Python reading of it."""
 
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import prod
 
@@ -22,6 +23,10 @@ class TooBig(Exception):
     pass
 
 
+def texts_with_rows(source):
+    return valid_texts(source, partial(generated, with_rows=True))
+
+
 def valid_texts(source, generate=generated):
     """Returns whether the game was small enough to check its exact odds too."""
     made = generate(source)
@@ -30,7 +35,8 @@ def valid_texts(source, generate=generated):
         match, ways = _play_side_by_side(game, made, source)
         match.log()
         assert read_match(write_match(match)).state == match.state
-        return made.players == 2 and ways < MOST_POSITIONS_TRIED and _odds_agree(game, made)
+        is_open = made.players == 2 and not game.has_secrets  # `_shares` sees everything
+        return is_open and ways < MOST_POSITIONS_TRIED and _odds_agree(game, made)
     except Exception as error:
         if isinstance(error, Mistake) and "the limit" in error.message:
             return False  # a number that feeds on itself soon passes it

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.fuzz.agreement import valid_texts
+from tests.fuzz.agreement import texts_with_rows, valid_texts
+from tests.fuzz.generated.secrets import with_secrets
 from tests.fuzz.generated.token_kinds import generated_with_kinds
 from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
@@ -28,6 +29,12 @@ def test_inputs_that_longer_runs_have_found(held):
     in_the_page(tab.storage, "gallery")
 
 
+@pytest.mark.parametrize("seed", range(60))
+def test_a_text_with_secrets_plays_as_its_reading_does(seed):
+    has_exact_odds = valid_texts(Random(seed), with_secrets)  # it checks every step
+    assert not has_exact_odds
+
+
 def test_every_way_of_running_a_text_with_kinds_of_token_agrees():
     with_exact_odds = sum(valid_texts(Random(seed), generated_with_kinds) for seed in range(30))
     assert with_exact_odds > 3
@@ -36,3 +43,7 @@ def test_every_way_of_running_a_text_with_kinds_of_token_agrees():
 def test_every_way_of_running_a_valid_text_agrees():
     with_exact_odds = sum(valid_texts(Random(seed)) for seed in range(60))
     assert with_exact_odds > 5
+
+
+def test_so_does_every_way_of_running_a_text_with_lanes_and_a_card():
+    assert sum(texts_with_rows(Random(seed)) for seed in range(30)) > 0

@@ -31,7 +31,8 @@ class LastChoice:
         self._through_rule: dict[tuple[str, Spots], Spots] = {}
         self._in_rule: dict[str, Spots] = {}
         events = tree.all_lines(line for line, _ in outline.contents.with_lines(tree.EventCard))
-        self._in_events = _NONE
+        self._in_events = self._in_boxes = _NONE
+        self._in_boxes = self._inside(list(outline.row_plan.rules.values()))
         self._in_events = self._inside(events)
         self._anywhere = self._inside(list(outline.sections.values()))
         for time, section in outline.sections.items() if self._anywhere else ():
@@ -51,6 +52,8 @@ class LastChoice:
         for line in tree.all_lines(lines):
             if isinstance(line.phrase, Chooser):
                 found.add(line.at)
+            elif isinstance(line.phrase, tree.FillBox):
+                found |= self._in_boxes
             elif isinstance(line.phrase, tree.CardDeed):
                 found |= self._in_events
             elif isinstance(line.phrase, tree.Do) and (name := line.phrase.rule) in self._rules:
@@ -83,6 +86,8 @@ class LastChoice:
                     if (name, last) not in self._through_rule:
                         self._through_rule[name, last] = self._through(self._rules[name].body, last)
                     last = self._through_rule[name, last]
+                case tree.FillBox():
+                    last |= self._in_boxes | self._through_any(others, last)
                 case tree.CardDeed():
                     last |= self._in_events | self._through_any(others, last)
                 case tree.Win():

@@ -10,6 +10,7 @@ from thunderpig.lang import limits
 from thunderpig.lang.check.boards.plan import Plan
 from thunderpig.lang.check.contents import Contents
 from thunderpig.lang.check.quoted import Quoted
+from thunderpig.lang.check.rows.plan import RowPlan, with_the_card_opened
 from thunderpig.lang.check.team_plan import NO_TEAMS, team_plan
 from thunderpig.lang.mistakes import Mistake, Noting, Spot, unknown
 from thunderpig.lang.syntax import tree
@@ -63,11 +64,13 @@ class Outline:
 
         plan = Plan(rules.lines, mistakes)
         self.board = plan.board
+        self.row_plan = RowPlan(rules.lines, self.quoted, mistakes)
         for line in rules.lines:
             with Noting(mistakes, line.at):
                 self._read(line)
         self.cards = self._cards(rules, mistakes)
-        for line in (each for top in rules.lines for each in tree.all_lines(top.body)):
+        tops = with_the_card_opened(rules.lines)
+        for line in (each for top in tops for each in tree.all_lines(top.body)):
             if isinstance(line.phrase, tree.Heading):
                 mistakes.append(
                     line.mistake(
@@ -123,8 +126,8 @@ class Outline:
     @property
     def can_be_won(self) -> bool:
         """Other than by the best score. Alone, such a game is lost by any other ending."""
-        goals = (tree.FirstTo, tree.EmptyHandWins, tree.WinsIf, tree.Catch)
-        return self.contents.has(tree.Win, *goals)
+        goals = (tree.FirstTo, tree.EmptyHandWins, tree.WinsIf, tree.Catch, tree.FirstWho)
+        return self.contents.has(tree.Win, *goals) or self.row_plan.is_for_backers
 
     @property
     def in_place_of_points(self) -> str | None:
@@ -233,6 +236,8 @@ class Outline:
                     )
                 self._once(f"a strategy called `{folded(name)}`", line)
                 self.strategies[name] = line
+            case tree.RowHeading():
+                pass
             case tree.BoardHeading() | tree.Unread() | tree.LastOneWins() | tree.Beats():
                 pass
             case _:

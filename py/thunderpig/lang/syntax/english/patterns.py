@@ -9,6 +9,8 @@
 that word next, `~roll!` needs any other, and `bare!` needs no article. A word takes an `s` and its likes
 (see wording.py), unless it ends in `$`. Where two phrases of one kind cover the same words, the one
 defined first is meant, unless the other `goes_first`.
+
+Those of `row_phrase` are read only in a text that has lanes or a score card, and there they come first.
 """
 
 import re
@@ -63,6 +65,9 @@ class Phrase(NamedTuple):
 
 _PATTERNS: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
 FINDERS: dict[str, Finder] = {}
+_WITH_ROWS = " with rows"
+# Kinds that only a text with secrets can have. Each of its words gets this form, so others skip them quickly.
+OF_SECRETS, WITH_SECRETS = set[str](), frozenset(["<secrets>"])
 
 
 def phrase(kind: str, *patterns: str, goes_first: bool = False) -> Callable[[F], F]:
@@ -72,6 +77,14 @@ def phrase(kind: str, *patterns: str, goes_first: bool = False) -> Callable[[F],
         return meaning
 
     return add
+
+
+def row_phrase(kind: str, *patterns: str) -> Callable[[F], F]:
+    return phrase(with_rows(kind), *patterns)
+
+
+def with_rows(kind: str) -> str:
+    return kind + _WITH_ROWS
 
 
 def fixed(kind: str, meanings: Mapping[object, str]) -> None:
@@ -95,10 +108,15 @@ def finder(kind: str) -> Callable[[Finder], Finder]:
 
 @cache
 def phrases_of(kind: str) -> Sequence[Phrase]:
-    assert kind in _PATTERNS, kind
-    read = ((_ways(iter(_SIGNS.findall(text))), meaning) for text, meaning in _PATTERNS[kind])
+    assert kind in _PATTERNS or has_row_phrases(kind), kind
+    patterns = _PATTERNS.get(kind, ())
+    read = ((_ways(iter(_SIGNS.findall(text))), meaning) for text, meaning in patterns)
     each = ((parts, meaning) for ways, meaning in read for parts in ways)
     return [Phrase(parts, _needs(parts), meaning, _openings(parts)) for parts, meaning in each]
+
+
+def has_row_phrases(kind: str) -> bool:
+    return with_rows(kind) in _PATTERNS
 
 
 def with_cards(kind: str) -> str | None:
@@ -107,8 +125,9 @@ def with_cards(kind: str) -> str | None:
 
 
 @cache
-def every_word(*, with_cards: bool = False) -> frozenset[str]:
-    kinds = (kind for kind in _PATTERNS if with_cards or not kind.startswith("card"))
+def every_word(*, with_cards: bool = False, with_rows: bool = False) -> frozenset[str]:
+    kinds = [kind for kind in _PATTERNS if with_cards or not kind.startswith("card")]
+    kinds = [kind for kind in kinds if with_rows or not kind.endswith(_WITH_ROWS)]
     text = " ".join(pattern for kind in kinds for pattern, _ in _PATTERNS[kind])
     return frozenset(sign for sign in _SIGNS.findall(text) if sign.isalpha())
 
@@ -141,6 +160,8 @@ def _openings(parts: Parts) -> frozenset[str] | None:
     match parts:
         case (str(word), *_):
             return frozenset([word])
+        case (Slot(kind), *_) if kind in OF_SECRETS:
+            return WITH_SECRETS
         case (Next(), *rest):
             return _openings(tuple(rest))
         case (OneOf(ways), *rest):

@@ -26,8 +26,9 @@ class Probe:
             if cards
             else ()
         )
-        return every_word(with_cards=bool(cards)).union(
-            own_cards, SAME_AS, FILLERS, NUMBER_WORDS, PLURAL_WORDS, plain, own
+        own_rows = (word for row in self.names.rows for word in row.every_word)
+        return every_word(with_cards=bool(cards), with_rows=bool(self.names.rows)).union(
+            own_cards, own_rows, SAME_AS, FILLERS, NUMBER_WORDS, PLURAL_WORDS, plain, own
         )
 
     def reads(self, written: str, is_heading: bool) -> bool:

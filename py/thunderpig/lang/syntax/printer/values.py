@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.printer import cards, token_kinds
+from thunderpig.lang.syntax.printer.rows import row_value
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
 _CROWDS = (tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS))
@@ -84,6 +85,8 @@ class Style(NamedTuple):
         )
 
     def _words(self, node: Expression) -> tuple[str, Level]:
+        if words := row_value(node, self):
+            return words, Level.TEST if isinstance(node, tree.Question) else Level.UNARY
         if words := self._team(node) or cards.value(node, self):
             return words, Level.TEST if isinstance(node, tree.Question) else Level.ATOM
         if isinstance(node, tree.Question):
@@ -115,7 +118,7 @@ class Style(NamedTuple):
             case tree.CrowdOwned(crowd, name):
                 return f"{crowd.value} {name.text}"
             case tree.ThePick(name):
-                return f"the secret {name.text}"
+                return "the guess" if name == tree.A_GUESS else f"the secret {name.text}"
             case tree.Pooled(name):
                 return "all the dice" if name == tree.OWN_ROLL else f"all the {name.text}s"
             case tree.RivalArea(name):
@@ -192,14 +195,18 @@ class Style(NamedTuple):
     def _contested(self, extreme: tree.Extreme, measure: Expression) -> str:
         most = "most" if extreme is tree.Extreme.HIGHEST else "least"
         match measure:
-            case tree.Owned(_, tree.Name("roll" | "score" as name)):
+            case tree.Owned(_, tree.Name("roll" | "score" | "pick" | "bid" as name)):
                 return f"{extreme.value} {name}"
             case tree.Owned(_, name):
                 return f"{most} {name.text}"
+            case tree.OfTwo(_, tree.Owned(_, name), target):
+                return f"closest {name.text} to {self._tight(target)}"
             case tree.Count(tree.BeatenBy(), tree.Pooled(name)):
                 return f"{'best' if extreme is tree.Extreme.HIGHEST else 'worst'} {name.text}"
             case tree.Count(faces):
                 return f"{most} {self.bare(faces)}"
+            case tree.CellCount(whole, state):
+                return f"{most} {self.bare(tree.Keys(tree.Whole(whole.row), state)).removeprefix('the ')}"
         return f"{most} progress"
 
     def _owned(self, node: tree.Owned) -> str:
