@@ -22,11 +22,18 @@ class Entry(NamedTuple):
     tabletop: str = ""
     bots: str = ""  # a function from a game to its own bots
     solver: str = ""  # a faster way to solve it
+    play_on: str = ""  # a faster way to play from a state to the end, as its expert would
     estimate: str = ""  # of each seat's chance, where it cannot be solved
 
 
 ENTRIES = {
-    Pig.name: Entry(Pig, "ui.tabletops.pig:PigTabletop", "bots.pig:bots_of", "solve.pig:solve"),
+    Pig.name: Entry(
+        Pig,
+        "ui.tabletops.pig:PigTabletop",
+        "bots.pig:bots_of",
+        "solve.pig:solve",
+        "analysis.pig:played_on",
+    ),
     Thunderstorm.name: Entry(
         Thunderstorm,
         "ui.tabletops.thunderstorm:ThunderstormTabletop",
@@ -37,7 +44,7 @@ ENTRIES = {
         "ui.tabletops.paradise:ParadiseTabletop",
         "bots.paradise:bots_of",
         "solve.paradise:solve",
-        "analysis.paradise:estimate",
+        estimate="analysis.paradise:estimate",
     ),
     DESIGNED: Entry(None, "ui.tabletops.designed:DesignedTabletop", "bots.rules:bots_of"),
     FREE: Entry(None, "ui.free_table.tabletop:FreeTabletop"),

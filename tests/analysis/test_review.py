@@ -1,7 +1,10 @@
 import pytest
 
 from tests.matches import bot_match, played, random_match
+from tests.playouts.rivals import game_called
 from thunderpig import Paradise, Pig, Thunderstorm
+from thunderpig.analysis.advice import advise
+from thunderpig.analysis.judge import judge_of
 from thunderpig.analysis.paradise import estimate
 from thunderpig.analysis.review import review
 from thunderpig.core.work import finish
@@ -55,3 +58,30 @@ def test_paradises_estimate_is_calibrated_on_games_it_was_not_fitted_to():
     said, happened = (sum(each) / len(favourites) for each in zip(*favourites, strict=True))
     assert said > 0.7
     assert happened == pytest.approx(said, abs=0.1)
+
+
+def assert_adds_up(match):
+    result = finish(review(match))
+    for seat in range(match.game.players):
+        start, luck, own, others, end = result.split(seat)
+        assert start + luck + own + others == pytest.approx(end, abs=1e-9)
+        assert own <= 0
+    assert all(-1e-9 <= chance <= 1 + 1e-9 for each in result.chances for chance in each)
+    return result
+
+
+@pytest.mark.parametrize("game", [Pig(3, goal=15), Paradise(tokens=10)], ids=repr)
+def test_estimates_add_up_too(game):
+    assert assert_adds_up(random_match(game, 3)).choices
+
+
+def test_the_expert_that_learns_reviews_and_coaches_a_designed_game(node):
+    match = random_match(game_called("score-card"), 1)
+    result = assert_adds_up(match)
+    assert "learnt" in result.judge.method
+    assert result.split(0).own_choices < -0.05  # random choices throw a lot away
+
+    state = next(move.before for move in match.moves if move.step in ("low", "odds", "run"))
+    advice = finish(advise(finish(judge_of(match.game)), state, weigh_options=True))
+    figures, seat = dict(advice.after), match.game.prompt(state).seat
+    assert figures[advice.best] == max(figures.values()) == advice.chances[seat]

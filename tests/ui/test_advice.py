@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.matches import random_match
@@ -119,3 +121,65 @@ def test_a_name_in_a_download_cannot_become_a_formula(sit):
 def test_the_coach_can_be_switched_on_after_the_chances(sit):
     tab = sit("paradise", random_match(Paradise(), 1, 31).steps)
     assert "danger" in switch_on(switch_on(tab, "Chances"), "Coach").text("#coach")
+
+
+def figures_in(text):
+    return [int(each) for each in re.findall(r"(\d+) in 100", text)]
+
+
+def test_the_star_the_options_and_the_bar_come_from_one_estimate(sit):
+    steps = [[6], "roll", [6], "roll", [3], "roll", [2], "roll", [2]]
+    tab = switch_on(sit(steps=steps, players=["Ada", "Bo", "Cy"]), "Coach", "Chances")
+    tab.wait(60)
+    roll, hold = figures_in(tab.text(".worths"))
+    assert (roll, hold) == (pytest.approx(44, abs=3), pytest.approx(43, abs=3))
+    assert tab.text("#coach p").startswith("Too close to call")
+    assert not tab.all(".worths .best")
+    assert figures_in(tab.text("#chances"))[0] == max(roll, hold)
+
+
+def test_a_clear_estimate_stars_the_option_with_the_best_figure(sit):
+    steps = [[6], "roll"] * 9 + [[6]]
+    tab = switch_on(sit(steps=steps, players=["Ada", "Bo", "Cy"]), "Coach")
+    tab.wait(60)
+    roll, hold = figures_in(tab.text(".worths"))
+    assert (tab.text(".worths .best b"), hold > roll) == ("Hold", True)
+
+
+def test_one_chance_is_worded_one_way_beside_the_coach(sit):
+    # A 2 in a game to 4: rolling wins unless it is a 1, and the bar must not say "6 in 7" or so.
+    tab = switch_on(sit(steps=[[2]], options={"goal": 4}), "Coach", "Chances")
+    assert figures_in(tab.text("#chances"))[0] == figures_in(tab.text(".worths .best"))[0] == 86
+
+
+@pytest.mark.parametrize("game", [Paradise(tokens=8), Pig(3, goal=20)], ids=repr)
+def test_the_rows_of_a_review_add_up_as_they_are_shown(sit, game):
+    match = random_match(game, 2)
+    tab = sit(game.name, match.steps, players=list(match.players), options=dict(game.options))
+    switch_on(tab, "Review").wait(600)
+    rows = [[int(cell.text) for cell in row.select("td")] for row in tab.all("#splits tbody tr")]
+    assert len(rows) == game.players
+    assert [sum(row[:-1]) for row in rows] == [row[-1] for row in rows]
+
+
+def test_the_review_is_about_the_person_and_not_the_bot(sit):
+    # Dizzy's hold at 2 is the worse slip, and Bo's hold at 6 the only one of his.
+    steps = [[2], "hold", [6], "hold", [1], [6]]
+    tab = sit(steps=steps, options={"goal": 8}, players=["Dizzy", "Bo"], bots=["random", None])
+    switch_on(tab, "Review")
+    assert tab.text(".up-name") == "for Bo"
+    assert "Dizzy" not in tab.text(".moment:nth-of-type(1)") + tab.text(".moment:nth-of-type(2)")
+    assert "Bo held and banked 6" in tab.text(".moment:nth-of-type(2)")
+
+
+def test_trying_from_a_step_that_risked_it_offers_that_choice_again(sit, disk):
+    tab = switch_on(sit(steps=[[6], "roll", [6]], options={"goal": 8}), "Review")
+    tab.act("look-at", "2")
+    switch_on(tab, "Try from here", "Coach")
+    assert disk.records()[-1]["steps"] == [[6]]
+    assert len(tab.all(".worths li")) == 2
+    assert not tab.all("#hold[aria-disabled]")
+
+
+def test_the_coach_knows_of_a_pot_that_is_already_risked(sit):
+    assert switch_on(sit(steps=[[6], "roll"]), "Coach").text("#coach") == "You have risked 6. Roll!"

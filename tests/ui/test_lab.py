@@ -53,6 +53,7 @@ def test_a_chart_has_a_table_and_a_download(disk):
         ),
         ("hold", "Hold at 20", {}, "Holding at 20 or 21 scores most: 8.14 points", "Exact"),
         ("map", "Risk more", {}, "At the start, best play holds at 21.", "Exact"),
+        ("map", "Risk more", {"goal": "30"}, "you risk everything either way", "Exact"),
         ("bots", "Hold at 20", {"other": "random"}, "Hold at 20 is better", "Estimate from"),
         ("seats", "The first", {}, "Going 1st is best: it wins about 53 in 100", "Exact"),
         (

@@ -2,12 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from thunderpig.analysis.judge import Chances, Judge
+from thunderpig.analysis.judge import TRIES, Chances, Judge
 from thunderpig.core.game import Choice
 from thunderpig.core.work import Work, part
 
-TRIES = range(400)
-_MOST_OPTIONS_WEIGHED = 12
 _LEFT_OUT = "The chances are left out. They depend on secrets, and on who guesses them."
 
 
@@ -19,6 +17,7 @@ class Advice(NamedTuple):
     after: tuple[tuple[str, float], ...] = ()  # options, each with the chooser's chance after it
     mix: tuple[tuple[str, float], ...] = ()  # for a secret pick: how often best play takes each
     left_out: str = ""  # why `chances` and `after` are empty, if they are
+    is_close: bool = False  # the figures are too rough to say that `best` is
 
     def cost_of(self, option: str) -> float:
         """How much less the chooser's chance is after `option` than after the best one."""
@@ -47,15 +46,10 @@ def _among_secrets(judge: Judge, state: Any, *, weigh_options: bool) -> Work[Adv
 
 
 def _in_the_open(judge: Judge, state: Any, *, weigh_options: bool) -> Work[Advice]:
-    game = judge.game
-    chances, choice = (yield from part(judge.chances(state, TRIES), 0, 0.3)), game.prompt(state)
+    """At a choice, the star, the options' figures and everyone's chances come from one verdict."""
+    choice = judge.game.prompt(state)
     if not (weigh_options and isinstance(choice, Choice)):
-        return Advice(judge, state, chances)
-    best = yield from part(judge.best(state), 0.3, 0.3)
-    options = choice.options if len(choice.options) <= _MOST_OPTIONS_WEIGHED else (best,)
-    after = []
-    for done, option in enumerate(options):
-        share = 0.3 + 0.7 * done / len(options)
-        then = yield from part(judge.chances(game.apply(state, option), TRIES), share, share)
-        after.append((option, then[choice.seat]))
-    return Advice(judge, state, chances, best, tuple(after))
+        return Advice(judge, state, (yield from judge.chances(state, TRIES)))
+    best, after, is_close = yield from judge.weigh(state)
+    figures = tuple((option, chances[choice.seat]) for option, chances in after.items())
+    return Advice(judge, state, after[best], best, figures, is_close=is_close)

@@ -1,14 +1,15 @@
 """A match, step by step: how the chances moved, and how much of that was luck and how much choice.
 
 A throw's luck is how far it moved the chances. A choice's skill is how it compares with the
-expert's, so the best skill is zero. With exact chances, each player's chance at the start, plus all
-the luck and all the choices, is their result.
+expert's, so the best skill is zero. Each player's chance at the start, plus all the luck and all the
+choices, is their result.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from thunderpig.analysis.judge import Chances, Judge, judge_of
+from thunderpig.core.limits import PLAYERS
 from thunderpig.core.match import AnyMatch
 from thunderpig.core.work import Progress, Work, part
 
@@ -54,13 +55,20 @@ class Review(NamedTuple):
             self.chances[-1][seat],
         )
 
-    def luckiest_throw(self) -> Swing | None:
-        lucky = (each for each in self.throws if each.change[each.seat] > _NOTICEABLE)
-        return max(lucky, key=lambda each: each.change[each.seat], default=None)
+    def luckiest_throw(self, seats: Container[int] = range(PLAYERS)) -> Swing | None:
+        lucky = (
+            each for each in self.throws if each.seat in seats and self._gain(each) > _NOTICEABLE
+        )
+        return max(lucky, key=self._gain, default=None)
 
-    def costliest_choice(self) -> Swing | None:
-        costly = (each for each in self.choices if each.change[each.seat] < -_NOTICEABLE)
-        return min(costly, key=lambda each: each.change[each.seat], default=None)
+    def costliest_choice(self, seats: Container[int] = range(PLAYERS)) -> Swing | None:
+        costly = (
+            each for each in self.choices if each.seat in seats and self._gain(each) < -_NOTICEABLE
+        )
+        return min(costly, key=self._gain, default=None)
+
+    def _gain(self, swing: Swing) -> float:
+        return self.judge.sign * swing.change[swing.seat]
 
 
 def review(match: AnyMatch) -> Work[Review]:
@@ -69,18 +77,17 @@ def review(match: AnyMatch) -> Work[Review]:
     judge = yield from part(judge_of(game), 0, 0.2)
     if game.has_secrets and game.players > 1:
         return (yield from _among_secrets(judge, match))
-    better: dict[int, str] = {}
+    line = [game.start(), *(move.after for move in moves)]
+    yield from part(judge.expect(line), 0.2, 0.3)
+    slips: dict[int, _Slip] = {}
     for number, move in enumerate(moves, 1):
         if isinstance(move.step, str):
-            share = 0.2 + 0.2 * number / len(moves)
-            if (best := (yield from part(judge.best(move.before), share, share))) != move.step:
-                better[number] = best
+            share = 0.3 + 0.1 * number / len(moves)
+            if slip := (yield from part(_slip(judge, move.before, move.step), share, share)):
+                slips[number] = slip
             yield Progress(share)
-    line = [game.start(), *(move.after for move in moves)]
-    instead = {
-        number: game.apply(moves[number - 1].before, best) for number, best in better.items()
-    }
-    known: dict[object, Chances] = dict.fromkeys((*line, *instead.values()), (0.0,) * game.players)
+    instead = (slip.instead for slip in slips.values() if slip.cost is None)
+    known: dict[object, Chances] = dict.fromkeys((*line, *instead), (0.0,) * game.players)
 
     passes = _PASSES if judge.is_sampled else 1
     for done in range(passes):
@@ -92,19 +99,55 @@ def review(match: AnyMatch) -> Work[Review]:
                 (old * done + new) / (done + 1) for old, new in zip(so_far, found, strict=True)
             )
             yield Progress(share)
-        throws, choices = [], []
-        for number, (seat, before, step, after) in enumerate(moves, 1):
-            if not isinstance(step, str):
-                throws.append(Swing(number, seat, _minus(known[after], known[before])))
-            elif number in better:
-                choices.append(
-                    Swing(
-                        number, seat, _minus(known[after], known[instead[number]]), better[number]
-                    )
-                )
-        result = Review(judge, [known[state] for state in line], throws, choices)
+        result = _added_up(judge, match, known, slips)
         yield Progress(0.4 + 0.6 * (done + 1) / passes, result)
     return result
+
+
+class _Slip(NamedTuple):
+    better: str
+    instead: object  # the state that it would have led to
+    cost: Chances | None  # if the judge has weighed the two side by side
+
+
+def _slip(judge: Judge, state: object, chosen: str) -> Work[_Slip | None]:
+    """None if that choice was the expert's."""
+    if not judge.weighs_quickly:
+        best, cost = (yield from judge.best(state)), None
+    else:
+        best, after, _ = yield from judge.weigh(state)
+        cost = _minus(after[best], after[chosen]) if chosen in after else None
+    return None if best == chosen else _Slip(best, judge.game.apply(state, best), cost)
+
+
+def _added_up(
+    judge: Judge, match: AnyMatch, known: Mapping[object, Chances], slips: Mapping[int, _Slip]
+) -> Review:
+    """It works back from the end. Before a choice, the chances are those after it plus what it cost.
+
+    So every change is a throw's or a slip's, and however rough the estimates, they add up.
+    """
+    chances, throws, choices = [known[match.state]], [], []
+    for number, (seat, before, step, after) in reversed(list(enumerate(match.moves, 1))):
+        earlier = later = chances[-1]
+        if not isinstance(step, str):
+            earlier = known[before]
+            throws.append(Swing(number, seat, _minus(later, earlier)))
+        elif slip := slips.get(number):
+            cost = slip.cost or _minus(known[slip.instead], known[after])
+            if judge.sign * cost[seat] > 0:
+                earlier = _plus(later, cost, is_a_chance=not judge.seeks_score)
+                choices.append(Swing(number, seat, _minus(later, earlier), slip.better))
+        chances.append(earlier)
+    return Review(judge, chances[::-1], throws[::-1], choices[::-1])
+
+
+def _plus(these: Chances, changes: Chances, *, is_a_chance: bool) -> Chances:
+    """With as much of `changes` as keeps every chance between 0 and 1."""
+    pairs = list(zip(these, changes, strict=True))
+    room = [(1 - this if change > 0 else this) / abs(change) for this, change in pairs if change]
+    share = max(0, min(1, *room)) if is_a_chance else 1
+    return tuple(this + share * change for this, change in pairs)
 
 
 def _among_secrets(judge: Judge, match: AnyMatch) -> Work[Review]:

@@ -19,13 +19,17 @@ def _hold_at(enough: int) -> Strategy:
     return choose
 
 
-def _keep_pace(game: Pig, race: Race, source: Random) -> str:
+def pot_to_keep_pace(scores: tuple[int, ...], seat: int, goal: int) -> int:
     """Neller and Presser's "keep pace and end race", against whoever is furthest ahead."""
-    scores, seat, pot, _ = race
     mine, theirs = scores[seat], max(scores[:seat] + scores[seat + 1 :])
-    if max(mine, theirs) >= game.goal - _END_RACE:
-        return ROLL
-    return ROLL if pot < 21 + (theirs - mine + 4) // 8 else HOLD
+    if max(mine, theirs) >= goal - _END_RACE:
+        return goal - mine
+    return min(goal - mine, 21 + (theirs - mine + 4) // 8)
+
+
+def _keep_pace(game: Pig, race: Race, source: Random) -> str:
+    scores, seat, pot, _ = race
+    return ROLL if pot < pot_to_keep_pace(scores, seat, game.goal) else HOLD
 
 
 BOTS = (

@@ -8,8 +8,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import TypeVar
 
-from thunderpig.analysis.advice import TRIES
-from thunderpig.analysis.judge import judge_of
+from thunderpig.analysis.judge import TRIES, judge_of
 from thunderpig.analysis.odds import Odds, odds
 from thunderpig.analysis.simulation import simulate
 from thunderpig.bots.roster import bot_called
@@ -33,13 +32,18 @@ def hint_command(call: argparse.Namespace) -> int:
 
 def odds_command(call: argparse.Namespace) -> int:
     game = game_called(call)
-    result = watched(odds(game, THOROUGH))
+    result = watched(odds(game, THOROUGH, turning=_say_it_is_estimating))
     how = (
         f"Not exact: {result.why_not_exact}. Simulated with expert bots."
         if result.sample
         else "Exact, under best play."
     )
     return _show(game, result, how, call.json)
+
+
+def _say_it_is_estimating(why: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\rIt cannot be exact: {why}. Estimating with expert bots.", file=sys.stderr)
 
 
 def simulate_command(call: argparse.Namespace) -> int:

@@ -15,6 +15,7 @@ from thunderpig.lang.designed import Designed
 from thunderpig.lang.ir.instructions import Ask, term_of
 from thunderpig.lang.ir.program import Program
 from thunderpig.lang.labels import DONE, seat_label
+from thunderpig.lang.rows import EMPTY
 from thunderpig.lang.runtime.meter import Meter
 from thunderpig.lang.runtime.picks import Endings
 from thunderpig.lang.runtime.reading import FIRST_KEPT
@@ -39,6 +40,7 @@ class Translation:
             "dice": codes.of(game.design.dice.values()),
             "labels": {
                 "words": codes.labels,
+                "empty": codes.of(EMPTY),
                 "done": codes.of(DONE),
                 "seats": codes.of(map(seat_label, self._seats)),
             },
@@ -71,7 +73,7 @@ class Translation:
                     if term
                     else ()
                 )
-        yield from (DONE, *map(seat_label, self._seats), *design.dice.values())
+        yield from (DONE, EMPTY, *map(seat_label, self._seats), *design.dice.values())
         if board := design.board:
             yield from (board.names, *board.areas, *self._token_labels(board))
 
@@ -87,6 +89,8 @@ class Translation:
         variables = list(dict.fromkeys(each for stop in program.stops for each in stop.kept))
         places, detail = {each: place for place, each in enumerate(variables)}, program.detail
         kept = [each.kept for each in program.stops] + [each.kept for each in program.resumes]
+        named, rows = self._game._names.named, self._game.design.rows
+        special = {COUNTS: "counts"} | {named[row.held_in]: "row" for row in rows}
         stops = [
             {
                 "what": stop.prompt.what if isinstance(stop.prompt, Ask) else "over",
@@ -99,7 +103,7 @@ class Translation:
             "stops": stops,
             "variables": [
                 {
-                    "kind": "counts" if each == COUNTS else each.kind.name.lower(),
+                    "kind": special.get(each) or each.kind.name.lower(),
                     "isEach": each.is_each,
                 }
                 for each in variables

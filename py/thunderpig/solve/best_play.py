@@ -17,8 +17,8 @@ _failures: dict[tuple[AnyGame, int], str] = {}
 
 def solve(game: Game[State], budget: int = QUICK) -> Work[Solution[State]]:
     """Raises OutOfReach."""
-    if (game, budget) in _failures:
-        raise OutOfReach(_failures[game, budget])
+    if reason_given := _failures.get((game, budget)) or _failures.get((game, THOROUGH)):
+        raise OutOfReach(reason_given)
     if game not in _solutions:
         from thunderpig.solve.walk import walk_if_it_looks_small  # a table opens sooner without it
 

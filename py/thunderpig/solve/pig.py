@@ -116,12 +116,15 @@ class PigSolution(Solution[Race]):
         return turn_endings(self._holds_at(mine, theirs))
 
 
-def turn_endings(holds: Sequence[int]) -> tuple[float, list[tuple[int, float]], float]:
+def turn_endings(
+    holds: Sequence[int], first_pot: int = 0
+) -> tuple[float, list[tuple[int, float]], float]:
     """The chance of a bust, each pot that may be banked with its chance, and the mean throws.
 
     `holds` says whether to hold at each pot. Any pot beyond it is banked.
     """
-    reached, banked, throws = [1.0] + [0.0] * (len(holds) + 5), [], 0.0
+    reached, banked, throws = [0.0] * (len(holds) + 6), [], 0.0
+    reached[first_pot] = 1.0
     for pot, chance in enumerate(reached):
         if not chance:
             continue

@@ -95,8 +95,11 @@ class BestPlay(Experiment):
             start = "At the start, best play never holds."
         if behind == goal:
             later = f"With 0 against {goal // 2}, it never holds."
-        right = _LATER if behind > level else _SOONER if behind < level else _THE_SAME
-        return Finding([_map(goal, scores, cells)], f"{start} {later}", [right])
+        right = [_LATER if behind > level else _SOONER if behind < level else _THE_SAME]
+        if level == behind == goal:
+            later += " In so short a game, you risk everything either way."
+            right.append(_LATER)
+        return Finding([_map(goal, scores, cells)], f"{start} {later}", right)
 
 
 def _map(goal: int, scores: range, cells: Sequence[Sequence[int]]) -> HeatMap:

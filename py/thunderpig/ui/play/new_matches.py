@@ -32,6 +32,8 @@ class NewMatches(Part):
         last = self.table.live
         if last.match.game.has_secrets and not self.table.is_over:
             return  # a copy could be played to its end, to read the secrets of this one
+        if self.table.chose_to_throw(last.match.until(steps)):
+            steps -= 1  # one tap both chooses and throws, so that choice is still open
         shown = first_steps(last.match, steps)
         match = Match(shown.game, shown.players, shown.steps)
         Extras(match).typed_throws = Extras(shown).typed_throws

@@ -1,5 +1,6 @@
 """The review of a finished match: the graph, its turning points, and luck beside skill."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import htpy as h
@@ -25,6 +26,8 @@ _IN_100 = "These are chances in 100. A long match can add up to more."
 def review_panel(tabletop: Tabletop[Any], scene: Scene[Any], job: Job[Review]) -> Node:
     match, review = scene.whole, job.result
     assert match is not None
+    seats = range(len(match.players))
+    people = [seat for seat in seats if not scene.lineup.players[seat].bot] or list(seats)
     body: list[Node] = []
     if job.is_running:
         body.append(progress("Reviewing the match…", job.share, Reviewer.cancel_review()))
@@ -34,13 +37,13 @@ def review_panel(tabletop: Tabletop[Any], scene: Scene[Any], job: Job[Review]) -
         # The slider is as big as the graph, so that a click, a drag and the arrow keys all work.
         shown, length = len(scene.match.moves), len(match.moves)
         cursor = step_slider("Show the table at a step", shown, length, "cursor")
-        body.append(figure(review_chart(match, review), 0, cursor))
+        body.append(figure(review_chart(match, review, people[0]), 0, cursor))
         if review.left_out:
             body += [_every_step(scene, match), h.small("#left-out")[review.left_out]]
         else:
             body += [
-                _luckiest(match, review),
-                _costliest(tabletop, scene, match, review) if match.game.has_choices else None,
+                _luckiest(match, review, people),
+                _costliest(tabletop, scene, review, people) if match.game.has_choices else None,
                 _splits(match, review),
             ]
     elif job.is_cancelled:
@@ -65,10 +68,10 @@ def _every_step(scene: Scene[Any], match: AnyMatch) -> Node:
     return [h.h3["Every secret, shown"], h.ol("#open-steps")[steps]]
 
 
-def review_chart(match: AnyMatch, review: Review) -> Plot:
+def review_chart(match: AnyMatch, review: Review, person: int = 0) -> Plot:
     judge, steps = review.judge, range(len(review.chances))
     seats, names = zip(*(sides := named_sides(match)), strict=True)
-    is_duel = len(sides) == 2
+    is_duel, ours = len(sides) == 2, match.game.side_of[person]
     lines = [
         Series(name, [each[seat] for each in review.chances], "line", seat=seat)
         for seat, name in sides
@@ -77,9 +80,9 @@ def review_chart(match: AnyMatch, review: Review) -> Plot:
         "Final score to expect" if judge.seeks_score else "Chance to win",
         EXACT if judge.is_exact else "Estimate",
         "step of the match",
-        "points" if judge.seeks_score else f"for {names[0][:14]}" if is_duel else "chance",
+        "points" if judge.seeks_score else f"for {names[ours][:14]}" if is_duel else "chance",
         list(map(str, steps)),
-        lines[:1] if is_duel else lines,  # the other line would only mirror it
+        [lines[ours]] if is_duel else lines,  # the other line would only mirror it
         Numbers(
             ["Step", *names], [(n, *(review.chances[n][seat] for seat in seats)) for n in steps]
         ),
@@ -99,17 +102,22 @@ def _moment(title: str, words: str, show: Node = None) -> Node:
     return h.div(".moment")[h.p[h.b[f"{title}. "], words], show]
 
 
-def _luckiest(match: AnyMatch, review: Review) -> Node:
-    if (swing := review.luckiest_throw()) is None:
+def _luckiest(match: AnyMatch, review: Review, people: Sequence[int]) -> Node:
+    if (swing := review.luckiest_throw(people)) is None:
         return _moment("Luckiest throw", "No throw helped the one who threw it.")
     told = match.narrate(match.moves[swing.number - 1])
     show = button("Show", Reviewer.look_at(swing.number), aria_label="Show the luckiest throw")
     return _moment("Luckiest throw", f"{told} That added {_amount(review, swing)}.", show)
 
 
-def _costliest(tabletop: Tabletop[Any], scene: Scene[Any], match: AnyMatch, review: Review) -> Node:
-    if (swing := review.costliest_choice()) is None:
-        return _moment("Costliest choice", "None! Every choice was as good as the expert's.")
+def _costliest(
+    tabletop: Tabletop[Any], scene: Scene[Any], review: Review, people: Sequence[int]
+) -> Node:
+    match = scene.whole
+    assert match is not None
+    if (swing := review.costliest_choice(people)) is None:
+        whose = "Every choice" if len(people) == len(match.players) else "Every choice of yours"
+        return _moment("Costliest choice", f"None! {whose} was as good as the expert's.")
     before = swing.number - 1  # the table is shown as it was then, ready for "Try from here"
     told, cost = match.narrate(match.moves[before]), _amount(review, swing)
     better = tabletop.option_name(scene, str(swing.better))
@@ -126,11 +134,13 @@ def _splits(match: AnyMatch, review: Review) -> Node:
         titles, skill = ["Start", "Luck", "End"], "With no choices, it is all luck."
 
     def cells(seat: int) -> list[str]:
-        split = dict(zip(_SIGNS, review.split(seat), strict=True))
-        return [f"{scale * split[title]:{_SIGNS[title]}z.{places}f}" for title in titles]
+        start, _, own, others, end = (round(scale * each, places) for each in review.split(seat))
+        # Luck takes up the rounding, so that the row adds up as it is shown.
+        split = dict(
+            zip(_SIGNS, (start, end - start - own - others, own, others, end), strict=True)
+        )
+        return [f"{split[title]:{_SIGNS[title]}z.{places}f}" for title in titles]
 
     rows = ((h.bdi[name], cells(seat)) for seat, name in named_sides(match))
     notes = [unit, skill, judge.method]
-    if not judge.is_exact:
-        notes.append("So the rows do not quite add up.")
     return [figures_table("splits", "", titles, rows), h.small[" ".join(notes)]]

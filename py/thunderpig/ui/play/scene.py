@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 from thunderpig.core.game import Over, State, Throw
 from thunderpig.core.match import Match, Move
 from thunderpig.ui.play.lineup import Lineup
-from thunderpig.ui.widgets.chances import as_figure, in_words
+from thunderpig.ui.widgets.chances import as_figure, in_hundred, in_words
 
 if TYPE_CHECKING:
     from thunderpig.analysis.advice import Advice
@@ -80,8 +80,14 @@ class Scene(Generic[State]):
         return advice if advice and is_wanted and advice.state == self.match.state else None
 
     def chance(self, chance: float, *, is_exact: bool = True) -> str:
-        """In words, or as a figure if the player has asked for those."""
-        return as_figure(chance, is_exact) if "figures" in self.switched_on else in_words(chance)
+        """In words, or as a figure if the player has asked for those.
+
+        Beside a coach, whose options must be told apart, every chance is out of 100.
+        """
+        if "figures" in self.switched_on:
+            return as_figure(chance, is_exact)
+        is_compared = self.match.game.has_choices and self.switched_on & {"coach", "warn"}
+        return in_hundred(chance) if is_compared else in_words(chance)
 
     def last_throw(self) -> tuple[int, Throw]:
         """The latest throw and its step number, which makes two equal throws two. (0, ()) if none.

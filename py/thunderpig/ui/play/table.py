@@ -209,12 +209,16 @@ class Table(Part):
             return
         was_throw = not isinstance(self.match.moves[-1].step, str)
         self.live.undo()
-        if was_throw and self.match.moves and self.live.can_undo and not self.cover:
-            earlier = replace(self.scene(), match=self.match.until(-1))
-            last_step = self.match.moves[-1].step
-            if earlier.awaits_person and self.manners.roll_option(earlier) == last_step:
-                self.live.undo()  # one tap both chose and threw, so it is taken back whole
+        if was_throw and self.live.can_undo and not self.cover and self.chose_to_throw(self.match):
+            self.live.undo()  # one tap both chose and threw, so it is taken back whole
         self.undone()
+
+    def chose_to_throw(self, match: AnyMatch) -> bool:
+        """Whether its last step is a person's choice that their Roll button makes."""
+        if not match.moves:
+            return False
+        earlier = replace(self.scene(), match=match.until(-1))
+        return earlier.awaits_person and self.manners.roll_option(earlier) == match.moves[-1].step
 
     def undone(self) -> None:
         earlier = self.cover

@@ -19,7 +19,7 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.shell.page import Sound
 from thunderpig.ui.widgets.buttons import button, sentence
-from thunderpig.ui.widgets.chances import as_figure, in_hundred, times_in
+from thunderpig.ui.widgets.chances import as_figure, times_in
 from thunderpig.ui.widgets.dice import dice_button
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from thunderpig.ui.charts.chart import Chart
 
 _MOST_NAMED, _MOST_MIXED = 4, 6
+_TOO_CLOSE = "Too close to call: the best options are about as good as each other."
 _NEVER = 1e-6
 
 
@@ -80,8 +81,7 @@ def _worth(scene: Scene[Any], advice: "Advice", option: str, worth: float) -> No
         return sentence(
             "{option} scores {mean} on average", option=h.b[option], mean=f"{worth:.1f}"
         )
-    is_figure = "figures" in scene.switched_on
-    chance = as_figure(worth, advice.judge.is_exact) if is_figure else in_hundred(worth)
+    chance = scene.chance(worth, is_exact=advice.judge.is_exact)
     return sentence("{option} wins {chance}", option=h.b[option], chance=chance)
 
 
@@ -142,12 +142,13 @@ class Tabletop(ABC, Generic[State]):
         if advice.best is None:
             return h.p["There is nothing to choose yet."]
         worths = (
-            h.li(class_={"best": option == advice.best})[
+            h.li(class_={"best": option == advice.best and not advice.is_close})[
                 _worth(scene, advice, self.option_name(scene, option), worth)
             ]
             for option, worth in advice.after
         )
-        return [h.ul(".worths")[worths] if advice.after else None, h.p[self.why(scene, advice)]]
+        why = _TOO_CLOSE if advice.is_close else self.why(scene, advice)
+        return [h.ul(".worths")[worths] if advice.after else None, h.p[why]]
 
     def why(self, scene: Scene[State], advice: "Advice") -> str:
         worths = sorted(round(worth, 2) for _, worth in advice.after)

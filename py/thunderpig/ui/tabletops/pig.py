@@ -81,7 +81,8 @@ class PigTabletop(Tabletop[Race]):
 
     def coach(self, scene: Scene[Race], advice: "Advice") -> Node:
         if advice.best is None:
-            return h.p["Nothing is at risk yet. Roll!"]
+            pot = pot_in(scene.match.state)
+            return h.p[f"You have risked {pot}. Roll!" if pot else "Nothing is at risk yet. Roll!"]
         return super().coach(scene, advice)
 
     def option_name(self, scene: Scene[Race], option: str) -> str:
