@@ -176,3 +176,13 @@ def test_stored_matches_replay_as_they_did():
 @pytest.mark.parametrize("seed", range(80))
 def test_a_made_up_game_plays_as_its_independent_reading_does(seed):
     assert valid_texts(Random(seed), with_teams) is False  # its odds are not tried
+
+
+def test_the_log_tells_of_what_a_team_shares():
+    text = turn(
+        "roll a die\nthe other team loses that many lives", f"{TWO}\nteams start with 9 lives"
+    )
+    assert play(text, [1], [2]).log() == [
+        "Ada rolled 1. Team 2 lost 1 life, making 8.",
+        "Bo rolled 2. Team 1 lost 2 lives, making 7.",
+    ]

@@ -201,6 +201,10 @@ class Designed(Game[Any]):
             told = [f"{name} chose {step}."]
         told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
         told += watch.said(names, hearers)
+        if self.design.teams:  # as an onlooker sees them, since a team may have a secret
+            held = (self.values_seen_by(each, None).by_seat for each in (before, after))
+            teams = zip(self.teams, self.team_names, strict=True)
+            told += telling.shared_changes(self.design.teams.shared, teams, *held)
         went_out = self.seats_out(after) - self.seats_out(before)
         for side, side_name in zip(self.sides, self.team_names or names, strict=False):
             old, new = self.scores(before)[side[0]], self.scores(after)[side[0]]

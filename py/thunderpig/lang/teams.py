@@ -21,3 +21,8 @@ class Teams(NamedTuple):
     def fewest(self) -> int:
         """How many teams every match has."""
         return min(map(max, self.seatings.values())) + 1
+
+    @property
+    def biggest(self) -> int:
+        """The most players that one team can have."""
+        return max(len(team) for players in self.seatings for team in self.seats(players))

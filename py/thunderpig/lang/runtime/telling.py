@@ -1,6 +1,6 @@
 """What happened in one step, in plain words."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from thunderpig.core.game import Choice, Prompt, Roll, Step
@@ -8,6 +8,7 @@ from thunderpig.core.words import YOU, counted, listed, whose
 from thunderpig.lang.board import Board, Shift
 from thunderpig.lang.piles import Cards
 from thunderpig.lang.runtime.seats import OnlyFor, Seats
+from thunderpig.lang.syntax.made_names import singular_of
 
 _MOST_SHIFTS, _MOST_MESSAGES = 8, 12
 _DID = {
@@ -64,6 +65,20 @@ def score_change(name: str, old: int, new: int, scored_in: tuple[str, str]) -> s
     if new > old:
         return f"{name} gained {points}, making {new:,}."
     return f"{name} lost {points}, making {new:,}."
+
+
+def shared_changes(
+    shared: Collection[str],
+    teams: Iterable[tuple[Sequence[int], str]],
+    before: Sequence[Mapping[str, Sequence[object]]],
+    after: Sequence[Mapping[str, Sequence[object]]],
+) -> Iterator[str]:
+    """Of the numbers that teams hold, apart from their scores and their dice."""
+    for (seat, *_), team in teams:
+        for name in (each for each in after[seat] if each in shared and each != "roll"):
+            match before[seat][name], after[seat][name]:
+                case [int(old)], [int(new)] if old != new:
+                    yield score_change(team, old, new, (singular_of(name), name))
 
 
 def moves_made(board: Board, shifts: Sequence[Shift], names: Sequence[str]) -> list[str]:

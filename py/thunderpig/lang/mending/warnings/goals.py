@@ -45,6 +45,8 @@ def _adding(study: Study, words: str) -> Offer:
 
 def _starting_score(study: Study) -> int | None:
     start = study.holdings.starts.get(SCORE)
+    if start and isinstance(start.place, tree.Owned):  # each team has a start of its own
+        return None
     return study.number(start.amount) if start else 0
 
 
@@ -92,7 +94,8 @@ def _best_score(study: Study) -> int | None:
     is_fixed = study.outline.rounds and isinstance(study.outline.rounds.count, tree.Number)
     if not (is_fixed and study.rounds) or study.contents.has_order(Command.ANOTHER_TURN):
         return None
-    return best + each_round * study.rounds
+    teams = study.outline.teams
+    return best + each_round * study.rounds * (teams.biggest if teams else 1)
 
 
 def goal_out_of_reach(study: Study) -> Iterator[Finding]:

@@ -39,6 +39,7 @@ class Holdings:
         targets = {id(tree.name_in(each.place)) for each in self.starts.values()}
         targets |= {id(each.name) for each in outline.contents.every(tree.Setting)}
         targets |= {id(each.name) for each in outline.contents.every(tree.EachStartsWith)}
+        targets |= {id(each.name) for each in outline.contents.every(tree.TeamsShare)}
         for line in outline.contents.lines:
             for change, target in self._changes_on(line):
                 self.changes[tree.name_in(change.place).text].append(change)

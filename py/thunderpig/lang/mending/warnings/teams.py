@@ -6,6 +6,7 @@ from dataclasses import replace
 from thunderpig.lang.mending.warnings.findings import (
     THEY,
     YOU,
+    Drop,
     Finding,
     Offer,
     Reword,
@@ -89,6 +90,17 @@ def once_for_each_player(study: Study) -> Iterator[Finding]:
             message = f"Teammates share their `{name}`, so this changes it once for each player."
             teams = _IN_TEAMS[loop.group]
             offer = swapping(line, loop.group, teams, f"Do it once for {said(teams)}")
+            yield Finding(line.at, "once-for-each-player", message, [offer])
+
+
+def for_you_and_your_partner(study: Study) -> Iterator[Finding]:
+    for line in study.lines if study.outline.teams else ():
+        before = [each for each in study.before(line, 1) if each.number == line.number]
+        name = _changed_alike(study, line.phrase, tree.Partner(YOU))
+        if name and before and before[0].phrase == with_each(line.phrase, tree.Partner(YOU), YOU):
+            message = f"You share your `{name}` with your partner, so this changes it twice."
+            once = said(with_each(line.phrase, tree.Partner(YOU), tree.TeamOf(YOU)))
+            offer = Offer("Do it once for your team", [Reword(before[0], once), Drop(line)])
             yield Finding(line.at, "once-for-each-player", message, [offer])
 
 
@@ -181,6 +193,7 @@ def a_partner_each(study: Study) -> Iterator[Finding]:
 CHECKS = (
     only_you_are_out,
     once_for_each_player,
+    for_you_and_your_partner,
     starts_for_each_player,
     passed_to_a_partner,
     one_value_for_all_teams,

@@ -42,7 +42,7 @@ _MATES = "(partners|teammates|team [-] mates)"
     f"{_THERE_ARE} <whole:count> - team game",
     f"{_THERE_ARE} {_EQUAL} teams {_OF}",
     "(each|every) team have <whole:size> player [in it|on it]",
-    "[there be] <whole:size> player (in|on|per|to|for) [each|every] team",
+    "[there be|with] <whole:size> [player] (in|on|per|to|for) [each|every] team",
     "[number of] teams (:|=) <whole:count>",
 )
 def _equal_teams(talk: Talk, count: int | None = None, size: int | None = None) -> Lines:
@@ -55,13 +55,15 @@ fixed(
         lines(
             tree.EqualTeams(None, 2)
         ): f"{_GET_INTO} (pairs|twos)|{_WE} play with (partner|teammate)"
-        f"|{_WE} (need|pick|find) a! partner|{_WE} pair up",
+        f"|{_WE} (need|pick|find) a! partner|{_WE} pair up"
+        f"|{_MATES} sit (opposite|across from) [each other]",
         lines(tree.EqualTeams(2)): f"{_GET_INTO} teams$|[(this|it|the game) be] team game"
         f"|(odd|even) [players|seats] {_AGAINST} (odd|even) [players|seats]",
         lines(
             tree.EqualTeams(1)
         ): f"{_WE} ((work|win or lose) together [as [one] team]|play together as [one] team)"
-        f"|{_WE} be (on|in) (one|the same) team|{_WE} play as one team|{_WE} be one [big] team",
+        f"|{_WE} be (on|in) (one|the same) team|{_WE} play as one team|{_WE} be one [big] team"
+        "|[(this|it) be] (co [-] op|coop|co [-] operative|cooperative) game",
     },
 )
 
@@ -131,6 +133,11 @@ def _named_teams(
     return equal + lines(tree.Squads(tuple(map(Squad, titles))))
 
 
+@phrase("heading", "it be <title:first> (against|versus|vs [.]|v) <title:second>")
+def _it_is_them_against_them(talk: Talk, first: str, second: str) -> Lines:
+    return _named_teams(talk, [first, second])
+
+
 # Who is on each
 
 
@@ -193,6 +200,8 @@ def _bare_pair(talk: Talk, first: int, numbered: tuple[int, ...]) -> Squad:
     return Squad("", (first, *numbered))
 
 
+fixed("the_rest", {_THE_REST: "everyone else|[all] the (rest|others$|other players$)"})
+fixed("one_player", {Squad("", (1,)): "(one|1) (player|of you)"})
 fixed("alone", {Squad("", (1,)): "one [player]|1 [player]"})
 fixed("rest", {(_THE_REST,): "everyone [else]|all|many|[all] the (rest|others|other players)"})
 
@@ -214,6 +223,8 @@ phrase(
     "<seats> (be [on|in]|play for) <titled_team:title>",
     "<seats> (be|play as) (the!|a!) <title>",
     "<seats> be <text:title>",
+    "<the_rest:seats> be <title>",
+    "<one_player:seats> be (the!|a!) <title>",
 )(_camp)
 
 
@@ -240,6 +251,7 @@ def _not_a_count(talk: Talk, who_is_with_whom: Lines, headings: Lines = ()) -> L
 
 
 @phrase("heading", "<heading> (in|as|split into) <whole:count> team [of <whole:size>]")
+@phrase("heading", "<heading> \\( [in] <whole:count> team [of <whole:size>] \\)")
 @phrase("heading", "<heading> (in|as|split into) teams$ of <whole:size>")
 def _players_in_teams(
     talk: Talk, heading: Lines, count: int | None = None, size: int | None = None
@@ -267,7 +279,7 @@ def _name_of(made: tree.Name) -> tree.Name:
     f"|have|get|share) <holdings> {_BETWEEN} {_AT_FIRST}",
     f"({_MATES}|you and your (partner|teammate)) share <holdings>",
     "[there be] <holdings> (per|for (each|every)) team",
-    "<starter:team> ((start|begin) [off|out] (with|on|at)|have) <holdings>",
+    "<starter:team> ((start|begin) [off|out] (with|on|at)|have|share) <holdings>",
     goes_first=True,
 )
 def _teams_start_with(talk: Talk, holdings: Lines, team: Expression = _ALL_TEAMS) -> Lines:

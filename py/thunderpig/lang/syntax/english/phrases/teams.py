@@ -429,6 +429,12 @@ def _is_in(talk: Talk) -> Expression:
     return denied(_is_out(talk))
 
 
+@_with_teams("simple_question", "(no|neither) team <predicate…>")
+def _no_team(talk: Talk, predicate: Later[Expression]) -> Expression:
+    with talk.supposing(they=talk.they):
+        return denied(tree.Anybody(people.those(talk, predicate, _EACH_TEAM)))
+
+
 @_with_teams("predicate", "be (on|in) <team>", "play for <team>")
 def _is_on(talk: Talk, team: Who) -> Expression:
     return among(talk.subject, tree.Members(team))
