@@ -40,7 +40,7 @@ def test_the_table_shows_each_team_with_its_players_and_what_they_share(seated):
     assert texts(tab, ".team > header") == ["Red lives 2 1", "Blue lives 3 5"]
     assert texts(tab, "[aria-label='Players of Red'] .name") == ["Ada", "Cleo"]
     assert texts(tab, "[aria-label='Players of Red'] .chips") == ["coins 1", "coins 0"]
-    assert tab.text(".team.to-play h4") == "Red"
+    assert tab.text(".team.to-play .team-name") == "Red"
 
 
 def test_a_teams_win_is_told_as_a_win_at_the_table_and_in_saved(tug):

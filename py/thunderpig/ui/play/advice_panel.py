@@ -7,7 +7,7 @@ from htpy import Node
 
 from thunderpig.ui.play.advisor import HELPS
 from thunderpig.ui.play.scene import Scene
-from thunderpig.ui.play.sides import named_sides
+from thunderpig.ui.play.sides import named_sides, team_colour
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import Tabletop
 from thunderpig.ui.shell.frame import Frame
@@ -71,9 +71,21 @@ def _chances(scene: Scene[Any], advice: "Advice") -> Node:
     if advice.judge.seeks_score:
         return h.p("#chances")[f"On average, you will end with {advice.chances[0]:.1f}."]
     chances, sides, is_exact = advice.chances, named_sides(scene.match), advice.judge.is_exact
-    bar = (h.span(data_seat=seat, style=f"width:{chances[seat]:.1%}") for seat, _ in sides)
+    bar = (
+        h.span(
+            data_seat=seat,
+            data_team_colour=team_colour(scene.match.game, seat),
+            style=f"width:{chances[seat]:.1%}",
+        )
+        for seat, _ in sides
+    )
     told = (
-        _chance_of(seat, name, scene.chance(chances[seat], is_exact=is_exact))
+        _chance_of(
+            seat,
+            team_colour(scene.match.game, seat),
+            name,
+            scene.chance(chances[seat], is_exact=is_exact),
+        )
         for seat, name in sides
     )
     return h.div("#chances")[
@@ -82,5 +94,5 @@ def _chances(scene: Scene[Any], advice: "Advice") -> Node:
 
 
 @remembered
-def _chance_of(seat: int, name: str, chance: str) -> Node:
-    return h.li(data_seat=seat)[h.bdi[name], " ", h.span[chance]]
+def _chance_of(seat: int, colour: str | None, name: str, chance: str) -> Node:
+    return h.li(data_seat=seat, data_team_colour=colour)[h.bdi[name], " ", h.span[chance]]

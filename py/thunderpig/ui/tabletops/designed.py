@@ -201,7 +201,7 @@ def _badge(scene: Scene[Position], seat: int) -> Node:
     game, player = _game(scene), scene.lineup.players[seat]
     if seat in game.seats_out(scene.match.state):
         return badge(player, "Out", has_won=seat in scene.winners)
-    note = f"goes {ordinal(seat + 1)}" if game.teams else ""
+    note = f"{ordinal(seat + 1)} to play" if game.teams else ""
     return badge(player, note, has_won=seat in scene.winners)
 
 

@@ -9,9 +9,9 @@ from htpy import Node
 from thunderpig.lang.design import Item, Values
 from thunderpig.lang.designed import Designed, Position
 from thunderpig.ui.play.scene import Scene
+from thunderpig.ui.play.sides import team_colour
 from thunderpig.ui.widgets.buttons import icon
 
-_COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown")
 Held = Mapping[str, Sequence[Item]]
 
 
@@ -36,7 +36,7 @@ def team_cards(
         shared = {each: held[each] for each in held if each not in own_only(game, held)}
         score, is_out = scores[seats[0]], out.issuperset(seats)
         has_score = game.design.keeps_score
-        heading = h.h4[
+        heading = h.p(".team-name")[
             h.span(".crown", role="img", aria_label="Winner")[icon("crown")]
             if seats[0] in scene.winners
             else None,
@@ -46,7 +46,7 @@ def team_cards(
         return h.li(
             class_=["team", {"all-out": is_out, "to-play": scene.seat in seats}],
             data_seat=seats[0],
-            data_colour=next((each for each in _COLOURS if each in name.lower().split()), None),
+            data_team_colour=team_colour(game, seats[0]),
             aria_label=name,
         )[
             h.header[
