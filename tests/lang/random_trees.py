@@ -19,10 +19,19 @@ def _is_about_cards(kind):
 ONLY_IN_ENGLISH = {
     tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
     tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
+    tree.Lanes, tree.LaneLengths, tree.Boxes, tree.ScoreCard, tree.Box, tree.EndsWhen, tree.FirstWho,
+    tree.Race, tree.Whole, tree.Cell, tree.Keys, tree.FirstKey, tree.CellCount, tree.CellTotal,
+    tree.CellIs, tree.MoveLane, tree.SetLane, tree.ResetRow, tree.FillBox,
     tree.EqualTeams, tree.Squad, tree.Squads, tree.TeamStarts, tree.TeamsShare, tree.TeamOf,
     tree.OtherTeam, tree.NamedTeam, tree.EachTeam, tree.Members, tree.Teammates, tree.Partner, tree.TeamsLeft,
+    tree.Lineup, tree.KindCount, tree.KindStarts, tree.Gait, tree.Safe, tree.WinsIf, tree.Catch, tree.OwnMove,
+    tree.LineOfSquares, tree.LandedOn, tree.LandsOn, tree.SwapTokens,
 }  # fmt: skip
 ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
+ONLY_IN_ENGLISH |= {
+    tree.InSecret, tree.AtOnce, tree.MakePick, tree.Show, tree.Beats, tree.ThePick, tree.Pooled,
+    tree.BeatenBy, tree.Unique,
+}  # fmt: skip
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 
 
@@ -48,7 +57,7 @@ def random_node(kind, source, depth):
         parts = {
             each.name: _part(_hint_for(kind, each.name), kind, source, depth - 1)
             for each in fields(kind)
-            if each.compare
+            if each.compare and each.name != "kind"  # of token, which only English names
         }
         if node := _as_the_reader_would(kind(**parts)):
             return node
@@ -61,7 +70,8 @@ def _hint_for(kind, name):
 
 def _part(hint, owner, source, depth):
     if isinstance(hint, UnionType):
-        return _part(source.choice(get_args(hint)), owner, source, depth)
+        plain = [each for each in get_args(hint) if each not in ONLY_IN_ENGLISH]
+        return _part(source.choice(plain), owner, source, depth)
     if get_origin(hint) is tuple:
         return tuple(_part(get_args(hint)[0], owner, source, depth) for _ in range(2))
     if hint is tree.Expression:

@@ -1,10 +1,14 @@
 """Passing one device round, in games with secrets."""
 
+from random import Random
+
 import pytest
 
 from tests.solve.test_secret_picks import UNEVEN
-from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, sit_at
+from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, TEXTS, sit_at
 from tests.ui.tab import Tab
+from thunderpig import compile_rules
+from thunderpig.examples import example
 from thunderpig.ui.storage.face_counts import face_counts
 from thunderpig.ui.widgets.chances import times_in
 
@@ -225,7 +229,7 @@ def test_the_review_of_a_solved_game_keeps_its_graph():
 def test_the_coach_gives_the_mix_in_words():
     tab = sit_at(UNEVEN, bots=(1,), switches=["coach", "chances"])
     tab.wait(1)
-    assert tab.text("#coach li") == "1 about 5 times in 8 2 about 3 times in 8"
+    assert tab.text("#coach li") == "Pick 1 about 5 times in 8 Pick 2 about 3 times in 8"
 
 
 def test_chances_that_are_left_out_say_why():
@@ -258,3 +262,51 @@ def test_a_players_own_secret_step_lights_its_lines_and_anothers_does_not():
     assert not tab.editor.causes
     tab.act("show-causes", "0")
     assert 10 in tab.editor.causes
+
+
+def test_a_penalty_takes_two_covers_and_no_other_press(load_dice):
+    tab = sit_at(example("penalty"), switches=["coach"])
+    click(tab, "I'm Ada")
+    assert "Left about 2 times in 7" in tab.text("#coach")
+    click(tab, "Left", "I'm Bo")
+    assert "Left about 4 times in 7" in tab.text("#coach")
+    load_dice(2)
+    click(tab, "Right", "Roll")
+    assert tab.text("#reveal li") == "Ada Left Bo Right"
+    assert tab.text("#reveal .outcome").endswith("rolled 2. Goal!")
+
+
+def test_a_call_says_who_lost_a_die():
+    tab = sit_at(example("liars-dice"), [[1, 2, 3], [4, 4, 5], "Bid more dice", "3", "4"])
+    click(tab, "I'm Bo")
+    dice = [each["aria-label"] for each in tab.all("#stage .small-dice")]
+    assert dice == ["3 hidden dice", "4, 4 and 5"]
+    click(tab, "Call liar")
+    assert tab.text("#reveal .outcome").endswith("the table had 2. Ada's dice went from 3 to 2.")
+    assert "Ada's dice went from 3 to 2." in tab.said[-1]
+
+
+def test_the_playtest_says_what_bots_cannot_show():
+    tab = sit_at(KICK, room="workshop")
+    tab.act("pane", "playtest")
+    assert "never bluff" in tab.text("#secrets-note")
+
+
+@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("real", [False, True])
+def test_pressing_anything_at_the_table_still_gets_to_the_end(name, real):
+    source, text = Random(name), TEXTS[name]
+    players = min(compile_rules(text).player_counts, key=lambda count: abs(count - 3))
+    bots = (1,) if players > 2 else ()
+    tab = sit_at(text, players=players, bots=bots, switches=["real"] * real)
+    onward = "#lift, #tray :is(.options button, #roll, #pass-on, #face-pad button), [data-next]"
+    for _ in range(1500):
+        if tab.all("#again"):
+            return
+        others = "#cover button, #secrecy button, #undo, #pause"
+        if buttons := tab.all(others if source.random() < 0.15 else f"{onward}, #pause"):
+            button = source.choice(buttons)
+            tab.act(button["data-do"], button.get("value", ""))
+        tab.wait(source.choice((0.1, 0.7, 0.7, 4)))
+        assert not tab.all("#notice.problem")
+    pytest.fail(f"It stuck at: {tab.text('main')}")

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from thunderpig.core.game import Die, Face
 from thunderpig.lang.board import Board
 from thunderpig.lang.piles import Cards
+from thunderpig.lang.rows import Row
 from thunderpig.lang.teams import Teams
 
 
@@ -40,6 +41,7 @@ class Design(NamedTuple):
     sit_or_stand: SitOrStand | None
     teams: Teams | None
     cards: Cards | None = None
+    rows: Sequence[Row] = ()  # its lanes, and its score card
 
 
 class Seat(NamedTuple):

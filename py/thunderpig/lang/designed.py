@@ -15,18 +15,18 @@ from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.terms import COUNTS, OUT
 from thunderpig.lang.design import Design, Question, Values
 from thunderpig.lang.ir.instructions import Ask
-from thunderpig.lang.ir.program import Stop
+from thunderpig.lang.ir.program import Program, Stop
 from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.rows import Cells, Row
 from thunderpig.lang.runtime import telling
 from thunderpig.lang.runtime.machine import Code, Machine, State, Trace
 from thunderpig.lang.runtime.prompts import Prompts
 from thunderpig.lang.runtime.reading import held, values_in
+from thunderpig.lang.runtime.row_telling import row_changes
 from thunderpig.lang.runtime.throws import throw_classes
 
 if TYPE_CHECKING:
-    from thunderpig.lang.ir.secrets import Secrets as SecretsAtAStop
-    from thunderpig.lang.ir.spills import SecretLines
     from thunderpig.lang.runtime.secrets import Secrets
 
 # Outside this package a state is only ever handed back to its game.
@@ -41,12 +41,16 @@ class Watch:
         self._trace = Trace(set(), [], [])
         self._machine = machine_for(self._trace)
         self.lines, self.shifts = self._trace.lines, self._trace.shifts
-        self.messages = self._trace.messages
         self.start = cast("Callable[[], Position]", self._machine.start)
         self.apply = cast("Callable[[Position, Step], Position]", self._machine.apply)
 
     def said(self, names: Sequence[str], hearers: Container[int] = ()) -> list[str]:
         return telling.said(self._trace.messages, names, hearers)
+
+    @property
+    def has_shown(self) -> bool:
+        """Whether a secret was shown, and so is likely to be why any token moved."""
+        return any(map(telling.is_a_showing, self._trace.messages))
 
     def forget(self) -> None:
         """All but the lines."""
@@ -105,7 +109,7 @@ class Designed(Game[Any]):
         """In a race, a point counts as much as one token's whole journey."""
         if not (self._board and self.is_race):
             return self.scores(state)
-        counts, stride, standings = self.counts(state), self._board.stride, []
+        counts, stride, standings = self.counts(state), self._board.span, []
         for seat, (steps, journey) in enumerate(self._progress):
             own = counts[seat * stride : (seat + 1) * stride]
             come = sum(map(mul, own.replace(b"\0", b""), compress(steps, own)))
@@ -119,9 +123,9 @@ class Designed(Game[Any]):
         """For each seat: how far along each square is, and the whole way."""
         board = self._board
         assert board
-        tokens = range(self.players * board.stride)
+        tokens = range(self.players * board.span)
         steps = list(map(board.progress, tokens))
-        by_seat = (steps[first : first + board.stride] for first in tokens[:: board.stride])
+        by_seat = (steps[first : first + board.span] for first in tokens[:: board.span])
         return [(each, max(each)) for each in by_seat]
 
     def why_not(self, state: Any, option: str) -> str | None:
@@ -131,6 +135,10 @@ class Designed(Game[Any]):
         if not isinstance(prompt, Choice) or prompt.kind not in ("square", "token"):
             return "Roll first." if isinstance(prompt, Roll) else None
         line = self.line(state)
+        if board.kinds:
+            from thunderpig.lang.runtime.refusals import why_not  # most boards have none
+
+            return why_not(board, self.counts(state), prompt, state[3], square, line)
         if prompt.kind == "square":
             return (
                 f"{option} is out of reach or blocked, by line {line} of the rules. "
@@ -193,14 +201,24 @@ class Designed(Game[Any]):
             told = [f"{name} rolled {listed(step)}."]
         elif prompt.kind in ("square", "token") and watch.shifts:
             told = []  # the move says it all
+        elif prompt.kind == "token" and self._board and self._board.kinds:
+            told = [telling.picked(self._board, str(step), taker, names)]
+        elif self._fills_a_box(before, str(step), after):
+            told = []  # what is written says it all
+        elif (asked := self.row_asked(before)) and (key := asked.key_of(str(step))) is not None:
+            told = [f"{name} chose {asked.label(key)}."]
         elif step == DONE and self.question(before).can_be_done:
             told = [f"{name} finished choosing."]
         elif prompt.kind == "player" and (seat := seat_in(str(step))) is not None:
             told = [f"{name} chose {names[seat]}."]
         else:
             told = [f"{name} chose {step}."]
-        told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
-        told += watch.said(names, hearers)
+        moved = telling.moves_made(self._board, watch.shifts, names) if self._board else []
+        for row in self.design.rows:
+            old_cells, new_cells = self.cells(before, row), self.cells(after, row)
+            moved += row_changes(row, old_cells, new_cells, names, self.options)
+        said = watch.said(names, hearers)
+        told += said + moved if self.has_secrets and watch.has_shown else moved + said
         if self.design.teams:  # as an onlooker sees them, since a team may have a secret
             held = (self.values_seen_by(each, None).by_seat for each in (before, after))
             teams = zip(self.teams, self.team_names, strict=True)
@@ -215,6 +233,10 @@ class Designed(Game[Any]):
             else:
                 told += [f"{names[seat]} went out." for seat in side if seat in went_out]
         return " ".join(told)
+
+    def _fills_a_box(self, before: Any, option: str, after: Any) -> bool:
+        card = self.row_asked(before)
+        return bool(card and card.is_card and self.cells(before, card) != self.cells(after, card))
 
     # What follows is for tables, bots and reports. `design` has all that never changes.
 
@@ -250,6 +272,17 @@ class Designed(Game[Any]):
         assert isinstance(ask, Ask)
         return Question(ask.name, None in cast("State", state)[3], ask.verb)
 
+    def row_asked(self, state: Position) -> Row | None:
+        """The lanes or the card that a choice is among, if it is."""
+        ask = self._stop(state).prompt
+        name = ask.name if isinstance(ask, Ask) else ""
+        return next((row for row in self.design.rows if row.held_in == name), None)
+
+    def cells(self, state: Position, row: Row) -> Sequence[Cells]:
+        """Each seat's, or else just the table's. They are never secret."""
+        values = held(cast("State", state), self._stop(state), self._names.named[row.held_in])
+        return cast("Sequence[Cells]", values if row.is_each else (values,))
+
     def seats_out(self, state: Position) -> set[int]:
         flags = held(cast("State", state), self._stop(state), OUT) if self.design.can_go_out else ()
         return {seat for seat, is_out in enumerate(flags) if is_out}
@@ -270,18 +303,10 @@ class Designed(Game[Any]):
         """What a step does to the tokens."""
         return list(self._again(state, step).shifts)
 
-    def trace(self, state: Position, step: Step) -> Trace:
-        """All that one step does."""
-        self._watch.lines.clear()
-        watch = self._again(state, step)
-        return Trace(set(watch.lines), list(watch.messages), list(watch.shifts))
-
     @property
-    def secret_lines(self) -> "SecretLines | None":
-        return self._code.program.secret_lines
-
-    def secrets_at(self, state: Position) -> "SecretsAtAStop":
-        return self._stop(state).secrets
+    def program(self) -> Program:
+        """For the rest of this package."""
+        return self._code.program
 
     def opening_words(self, names: Sequence[str]) -> list[str]:
         """What the text says before the first step."""

@@ -6,6 +6,7 @@ A line that fits is never read as English, so a saved text keeps its meaning as 
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from thunderpig.lang.nouns import spellings
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.own_words import THINGS
 
@@ -17,6 +18,23 @@ _ON_EVERY_BOARD = (
     "supply", "start", "finish", "end", "board",
 )  # fmt: skip
 _USES_NAMES = (tree.FirstTo, tree.Rounds, tree.Starts, tree.YourStarts, tree.Ban, tree.BanOn)
+
+
+class RowName(NamedTuple):
+    """What a text calls one set of lanes, or its score card."""
+
+    name: str  # such as `horse`, or `box`
+    holder: str = ""  # `lane`, `column` or `row`, which will do for its name
+    is_each: bool = True
+    words: tuple[str, ...] = ()  # its keys, if they are not numbers
+
+    @property
+    def is_card(self) -> bool:
+        return self.name == tree.BOX
+
+    @property
+    def every_word(self) -> list[str]:
+        return " ".join((self.name, several(self.name), *self.words)).casefold().split()
 
 
 class MadeNames(NamedTuple):
@@ -34,6 +52,11 @@ class MadeNames(NamedTuple):
     offered: frozenset[str] = frozenset()  # the words that can be picked
     hides_dice: bool = False
     cards: "CardNames | None" = None
+    kinds: frozenset[str] = frozenset()  # of token
+    rows: frozenset[RowName] = frozenset()
+
+    def is_a_row(self, name: str) -> bool:
+        return any(row.name == name for row in self.rows)
 
     @property
     def has_board(self) -> bool:
@@ -55,6 +78,19 @@ class MadeNames(NamedTuple):
         near |= {name for name in self.own if name.rpartition(" ")[2] in near}
         return MadeNames._make((*(names & near for names in self[:5]), *self[5:]))
 
+    @property
+    def kind_words(self) -> set[str]:
+        return {spelling for kind in self.kinds for spelling in spellings(kind)}
+
+    def without(self, words: set[str]) -> "MadeNames":
+        """These are no values or areas."""
+        shared, own, places = (each - words for each in (self.shared, self.own, self.places))
+        return self._replace(shared=shared, own=own, places=places)
+
+    def with_kinds(self, kinds: Iterable[str]) -> "MadeNames":
+        names = self._replace(kinds=frozenset(kinds))
+        return names.without(names.kind_words) if names.kinds else self
+
     def under(self, opener: tree.Phrase) -> "MadeNames":
         binds_they = tree.EachPlayer | tree.EachOtherPlayer | tree.ForThose | tree.AsThose
         return self._replace(has_they=True) if isinstance(opener, binds_they) else self
@@ -68,6 +104,12 @@ def plurals_of(word: str) -> tuple[str, ...]:
     return f"{word}s", f"{word}es", f"{word[:-2]}ves", f"{word[:-1]}ies"
 
 
+def several(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{noun}s"
+
+
 def singular_of(name: str) -> str:
     return f"{name[:-3]}fe" if name.endswith("ives") else name.removesuffix("s")
 
@@ -75,8 +117,10 @@ def singular_of(name: str) -> str:
 def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
     shared, own, settings, dice, rules = set[str](), {"score"}, set[str](), set[str](), set[str]()
     places, has_choice, has_they = set(_ON_EVERY_BOARD if has_board else ()), False, False
+    rows = dict[str, RowName]()
     teams: tuple[str, ...] | None = None
     piles = list[tree.Phrase]()
+    kinds = set[str]()
     for phrase in phrases:
         has_choice |= isinstance(phrase, tree.ChooseOne | tree.ChooseSome | tree.ChoosePiece)
         has_they |= isinstance(phrase, tree.ChoosePlayer | tree.Rule)
@@ -103,17 +147,31 @@ def made_names(phrases: Iterable[tree.Phrase], has_board: bool) -> MadeNames:
                 dice.add(name.text)
             case tree.Rule(rule):
                 rules.add(rule)
+            case tree.Lanes(row, keys, is_each, holder):
+                rows.setdefault(row, RowName(row, holder, is_each, _words_among(keys)))
+            case tree.Box(keys, False) | tree.Boxes(keys):
+                words = (*rows.get(tree.BOX, RowName("")).words, *_words_among(keys))
+                rows[tree.BOX] = RowName(tree.BOX, words=tuple(dict.fromkeys(words)))
+            case tree.Box() | tree.ScoreCard():
+                rows.setdefault(tree.BOX, RowName(tree.BOX))
             case tree.Pile() | tree.EventCard():
                 piles.append(phrase)
+            case tree.Lineup(_, counts):
+                kinds.update(each.kind for each in counts)
             case tree.Area(name):
                 places.add(name.text)
             case tree.Meaning(_, areas):
                 places.update(each.name for each in areas if isinstance(each, tree.KeyArea))
+    # `add 1 to the column` is about a lane, so the plain grammar must not take it for a name.
+    shared, own = shared - rows.keys(), own - rows.keys()
     sets = map(frozenset, (shared - own, own, settings, places, dice, rules))
-    made = MadeNames._make(
-        (*sets, has_choice, has_they, teams, frozenset(), frozenset(), False, None)
-    )
-    return _with_cards(made, piles) if piles else made
+    made = MadeNames._make((*sets, has_choice, has_they, *MadeNames._field_defaults.values()))
+    made = made._replace(teams=teams, rows=frozenset(rows.values()))
+    return (_with_cards(made, piles) if piles else made).with_kinds(kinds)
+
+
+def _words_among(keys: tree.Expression) -> tuple[str, ...]:
+    return tuple(each.text for each in tree.items_of(keys) if isinstance(each, tree.Word))
 
 
 def _with_cards(made: MadeNames, headings: Iterable[tree.Phrase]) -> MadeNames:
@@ -146,6 +204,8 @@ def fits(phrase: tree.Phrase, made: MadeNames) -> bool:
         return False
     if isinstance(phrase, tree.Do):
         return phrase.rule in made.rules
+    if isinstance(phrase, tree.EachStartsWith) and made.kinds:
+        return phrase.name.text not in made.kind_words
     if isinstance(phrase, tree.Heading) and not isinstance(phrase, _USES_NAMES):
         return True
     return fits_in_a_line(phrase, made)
@@ -156,6 +216,8 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
     can_say_it = made.has_board and (isinstance(whole, tree.Ban) or getattr(whole, "only", None))
     settled: set[int] = set()  # names that the node around them has accounted for
     for node in nodes:
+        if made.rows and _is_about_a_lane(node, made):
+            return False
         match node:
             case tree.Name(text):
                 is_known = (
@@ -164,6 +226,7 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
                     or text in made.places
                     or (text in THINGS and made.has_choice)
                     or (text == "it" and can_say_it)
+                    or made.is_a_row(text)
                 )
                 if not (is_known or id(node) in settled):
                     return False
@@ -194,6 +257,23 @@ def fits_in_a_line(whole: tree.Node, made: MadeNames) -> bool:
             case tree.Compare(tree.Player(), _, tree.Relation.HOLDS) if not made.has_board:
                 return False
     return True
+
+
+def _is_about_a_lane(node: tree.Node, made: MadeNames) -> bool:
+    """Anywhere else, `the horse` is just its number or its name, which the plain grammar can use."""
+    match node:
+        case (
+            tree.Set(place=tree.Name(name))
+            | tree.Add(place=tree.Name(name))
+            | tree.Take(place=tree.Name(name))
+            | tree.Gain(amount=tree.Name(name))
+            | tree.ChooseOne(tree.Name(name))
+            | tree.Move(tree.Name(name))
+            | tree.MoveTo(tree.Name(name))
+            | tree.HasQuality(tree.Name(name), _, tree.Quality.EMPTY)
+        ):
+            return made.is_a_row(name)
+    return False
 
 
 def _is_no_amount(change: tree.Gain | tree.Lose, made: MadeNames) -> bool:

@@ -7,8 +7,8 @@ from typing import cast
 import htpy as h
 from htpy import Node
 
-from thunderpig.core.game import AnyGame, Choice, Face, Throw
-from thunderpig.core.words import counted, ordinal
+from thunderpig.core.game import AnyGame, Choice, Face, Roll, Throw
+from thunderpig.core.words import counted, ordinal, with_an_article
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
 from thunderpig.lang.designed import Designed, Position
@@ -17,17 +17,21 @@ from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
+from thunderpig.ui.tabletops.designed_rows import own_rows, shared_rows, without_rows
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
     effect_of,
+    mover,
     off_the_board,
     stacks,
     stage,
+    token_named,
 )
 from thunderpig.ui.tabletops.designed_teams import Held, own_only, team_cards
-from thunderpig.ui.tabletops.designed_values import shown_values
+from thunderpig.ui.tabletops.designed_values import secret_roll, shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
+from thunderpig.ui.widgets.designed_board import pile_of
 from thunderpig.ui.widgets.dice import die, small_dice
 
 _MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
@@ -62,12 +66,15 @@ class DesignedTabletop(Tabletop[Position]):
         game = _game(scene)
         values, recent = shown_values(scene), scene.match.moves[-4 * game.players :]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
+        if game.has_secrets and "roll" in values.by_seat[0]:
+            throws = {}  # each player's own roll is among their values
 
         def card(seat: int) -> Node:
             return _card(scene, seat, values, throws.get(seat, ()))
 
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
+            shared_rows(scene),
             team_cards(scene, values, card, partial(_chips, scene))
             if game.teams
             else h.ol(".seats", tabindex=0, aria_label="Players")[map(card, range(game.players))],
@@ -82,6 +89,7 @@ class DesignedTabletop(Tabletop[Position]):
             if game.teams
             else h.ol("#hands", tabindex=0, aria_label="Players")[map(hand, range(game.players))],
             _shared_values(scene),
+            shared_rows(scene),
         ]
 
     def opening(self, scene: Scene[Position]) -> str:
@@ -95,8 +103,12 @@ class DesignedTabletop(Tabletop[Position]):
         usual = _TASKS[prompt.kind].format(owner=owner)
         if prompt.kind in ON_THE_BOARD:
             board = cast("Board", _board(scene))
+            if (moving := mover(scene, board)) is not None:
+                return f"{owner} turn: pick a glowing square for the {board.noun(moving)}."
             is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
             return f"{owner} turn: make your move." if is_all_off else usual
+        if row := _game(scene).row_asked(scene.match.state):
+            return f"{owner} turn: choose {with_an_article(row.name)}."
         question = _game(scene).question(scene.match.state)
         name = question.name.replace("_", " ")
         if not question.can_be_done:
@@ -110,6 +122,9 @@ class DesignedTabletop(Tabletop[Position]):
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
         number, faces = scene.last_throw()
+        prompt, is_old = scene.match.prompt, number < len(scene.match.moves)
+        if is_old and isinstance(prompt, Roll) and prompt.is_secret and scene.awaits_person:
+            return number, ()  # last round's dice would pass for the new ones
         roll = shown_values(scene).roll
         is_choosing = isinstance(scene.match.prompt, Choice)
         return number, roll if is_choosing and roll else faces
@@ -117,7 +132,9 @@ class DesignedTabletop(Tabletop[Position]):
     def option_name(self, scene: Scene[Position], option: str) -> str:
         if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
             return scene.match.players[chosen]
-        prompt = scene.match.prompt
+        prompt, board = scene.match.prompt, _board(scene)
+        if board and (name := token_named(option, board, scene.match.players)):
+            return name
         if isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
             name, _, seat = option.partition(" seat ")
             supply = "A new token" if prompt.kind == "token" else "The supply"
@@ -131,6 +148,8 @@ class DesignedTabletop(Tabletop[Position]):
             return super().buttons(scene)
         if prompt.kind in ON_THE_BOARD:
             return self._beside_the_board(scene, prompt, cast("Board", _board(scene)))
+        if (row := _game(scene).row_asked(scene.match.state)) and row.is_card:
+            return h.p(".on-the-card")["Pick a glowing box on your card."]
         if len(prompt.options) > _MOST_BUTTONS:
             return h.form(".long-choice", Table.choose_from_list.on_submit)[
                 h.select(name="option", aria_label="Your choice", data_next=True)[
@@ -146,7 +165,10 @@ class DesignedTabletop(Tabletop[Position]):
         def offer(option: str) -> Node:
             label = f"{self.option_name(scene, option)}: {effect_of(scene, board, option)}"
             is_first = option == choice.options[0]
-            return button(label, Table.choose(option), look="primary", data_next=is_first)
+            face = None
+            if board.kinds and choice.kind == "token":
+                face = token(pile_of(board, board.token_labelled(option, choice.seat)))
+            return button((face, label), Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
@@ -179,7 +201,7 @@ class DesignedTabletop(Tabletop[Position]):
 def _shared_values(scene: Scene[Position]) -> Node:
     values = shown_values(scene)
     chips = [] if values.round is None else [_chip("round", [values.round], scene)]
-    chips += [_chip(name, items, scene) for name, items in values.shared.items()]
+    chips += [_chip(name, items, scene) for name, items in without_rows(scene, values.shared)]
     chips += [
         h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
         for name, faces in (("kept", values.kept), ("picked", values.picked))
@@ -193,7 +215,7 @@ def _own_values(scene: Scene[Position], seat: int, values: Values) -> Node:
 
 
 def _chips(scene: Scene[Position], held: Held) -> Node:
-    return h.dl(".chips")[(_chip(name, items, scene) for name, items in held.items())]
+    return h.dl(".chips")[(_chip(name, items, scene) for name, items in without_rows(scene, held))]
 
 
 def _badge(scene: Scene[Position], seat: int) -> Node:
@@ -215,6 +237,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         else None,
         stacks(game, state, seat, board),
         _own_values(scene, seat, shown_values(scene)),
+        own_rows(scene, seat),
     ]
 
 
@@ -224,9 +247,12 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
     goal = None if game.teams else game.options.get("goal")
     return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
         _badge(scene, seat),
-        None if game.teams else h.p(".score")[h.strong[f"{score:,}"]],
+        None
+        if game.teams
+        else h.p(".score")[h.strong[f"{score:,}"] if game.design.keeps_score else None],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
+        own_rows(scene, seat),
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
     ]
 
@@ -242,4 +268,6 @@ def _chip(name: str, items: Sequence[Item], scene: Scene[Position]) -> Node:
     )
     if len(items) > _MOST_ITEMS_SHOWN:
         shown += "…"
-    return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]
+    return h.div[
+        h.dt[name.replace("_", " ")], h.dd[secret_roll(scene, name, items) or shown or "–"]
+    ]

@@ -40,6 +40,15 @@ PALETTE = {
         "choose another player",
         "choose some dice from the roll\nreroll the choice",
     ),
+    "Secrets": (
+        "everyone secretly picks a number from 1 to 5\nthe lowest unique pick gets 2 points",
+        "everyone secretly picks rock, paper or scissors\n"
+        "rock beats scissors, scissors beat paper, paper beats rock\nthe winner gets 1 point",
+        "pick a secret number from 1 to 6\neveryone else guesses it\n"
+        "anyone who guessed right gets 3 points",
+        "everyone rolls 2 dice in secret\nshow everyone's dice\n"
+        "score the number of 6s in everyone's dice",
+    ),
     "Turns": ("repeat 3 times:\n    roll a die", "go again", "miss a turn", "your turn ends"),
     "Tokens": (
         "move forward what you rolled\nif you cannot: end the turn",
@@ -47,6 +56,21 @@ PALETTE = {
         "send back the rival tokens on the landing",
         "if you land on 7, go back 3 spaces",
         "if you land on 20, you win",
+    ),
+    "Score cards": (
+        "fill a box",
+        "write the roll in a box",
+        "cross out a box",
+        'box "Sixes" scores the total of your 6s',
+        'box "Pair" scores 10 if you have a pair',
+        "bonus: 20 if your boxes add up to 30 or more",
+    ),
+    "Lanes": (
+        "move the horse you rolled forward 1",
+        "bet on a horse",
+        "choose a horse and move it back 1",
+        "if any horse reaches 5, you get 3 points",
+        "the first horse to 10 wins",
     ),
     "Drama": ('say "Look out!"', "you win", "you are out"),
     "Headings": (
@@ -61,6 +85,7 @@ PALETTE = {
         "board:\n    . . . .\n    . * * .\n    . . . .\nkey:\n    * is a star",
         "each player has 3 tokens",
         "ladder from 3 to 7",
+        "each player's tokens are a hare and a tortoise\na hare moves double the roll",
         "tokens bear off",
         "you cannot land on a square if it has your token",
     ),
@@ -121,6 +146,10 @@ _REROLL = (
     '        choose:\n            "Keep it": go on\n            "Roll again": reroll the roll\n'
 )
 _TIE, _THROW = "    if there is a tie for highest:\n", "        set your throw to the roll\n"
+_WEAPONS = """    everyone secretly picks a weapon: Sword, Shield or Bow
+    Sword beats Bow, Bow beats Shield, Shield beats Sword
+    whoever has the best weapon gets a point
+"""
 _TEAMS_TIE = "    if there is a tie for the highest team total:\n"
 TWISTS = (
     Twist(
@@ -146,6 +175,7 @@ TWISTS = (
             _THROW: _REROLL + _THROW,
         },
     ),
+    Twist("Secret weapons", {"each round:\n": "each round:\n" + _WEAPONS}),
     Twist(
         "1s cost a point",
         {

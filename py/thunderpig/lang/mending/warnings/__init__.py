@@ -21,8 +21,11 @@ from thunderpig.lang.mending.warnings import (
     players,
     prose,
     questions,
+    rows,
+    secrets,
     sums,
     teams,
+    token_kinds,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
 from thunderpig.lang.mending.warnings.rewriting import edited
@@ -32,10 +35,13 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 # A line gets only its first warning, so those that know the cause best come first.
 _FAMILIES = (
     prose,
+    secrets,
     teams,
     sums,
     amounts,
     board,
+    rows,
+    token_kinds,
     flow,
     order,
     players,

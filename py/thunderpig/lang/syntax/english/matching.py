@@ -6,13 +6,16 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from thunderpig.lang.syntax.english.patterns import (
     FINDERS,
+    WITH_SECRETS,
     Meaning,
     OneOf,
     Parts,
     Phrase,
     Slot,
+    has_row_phrases,
     phrases_of,
     with_cards,
+    with_rows,
 )
 from thunderpig.lang.syntax.english.talk import Talk
 from thunderpig.lang.syntax.english.wording import Word
@@ -79,7 +82,11 @@ def growing(kind: str) -> Sequence[Phrase]:
 class _Chart:
     def __init__(self, words: Sequence[Word], names: MadeNames) -> None:
         self._words, self._names, self.furthest = words, names, 0
-        self._forms = [*(word.forms for word in words), frozenset()]
+        extra = WITH_SECRETS if names.picks or names.hides_dice else frozenset()
+        self._forms = [
+            *(word.forms | extra if extra else word.forms for word in words),
+            frozenset(),
+        ]
         self._said = frozenset[str]().union(*self._forms)
         self._found: dict[tuple[str, int], dict[int, Match]] = {}
 
@@ -103,8 +110,10 @@ class _Chart:
             for end, slots in progress.items():
                 found.setdefault(end, Match(phrase.meaning, slots, words[start:end]))
 
+        if self._names.rows and has_row_phrases(kind):
+            found = self._search(with_rows(kind), start)
         if self._names.cards and (overlay := with_cards(kind)):
-            found |= self._search(overlay, start)
+            found = self._search(overlay, start) | found
         for phrase in starting_with(kind, self._forms[start]):
             if not any(map(self._said.isdisjoint, phrase.needs)):
                 keep(phrase, self._follow(phrase.parts, {start: ()}))

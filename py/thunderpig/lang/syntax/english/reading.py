@@ -20,9 +20,10 @@ from thunderpig.lang.syntax.english.line import (
 )
 from thunderpig.lang.syntax.english.matching import Match, matched
 from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as_each_player
+from thunderpig.lang.syntax.english.row_names import with_a_likely_row
 from thunderpig.lang.syntax.english.secret_names import with_secrets
 from thunderpig.lang.syntax.english.showing import with_secrets_settled
-from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, Lines, Talk
+from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, ZERO, Lines, Talk
 from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
@@ -89,7 +90,21 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
     talk.starts = starts
     if talk.names.cards:
         talk.chosen |= {tree.CARD.text}
+    if talk.names.kinds:
+        talk.kind_owners = _kind_owners(phrases)
     return talk
+
+
+def _kind_owners(phrases: Sequence[tree.Phrase]) -> dict[str, int]:
+    lineups = [each for each in phrases if isinstance(each, tree.Lineup)]
+    named = {each.owner.value for each in lineups if each.owner} - {0}
+    is_for_two = tree.Players(2, 2) in phrases and len(named) == 1
+    owners: dict[str, set[int]] = {}
+    for lineup in (each for each in lineups if each.owner != ZERO):
+        other = 3 - min(named) if lineup.is_for_the_rest and is_for_two else 0
+        for each in lineup.counts:
+            owners.setdefault(each.kind, set()).add(lineup.owner.value if lineup.owner else other)
+    return {kind: max(seats) for kind, seats in owners.items() if len(seats) == 1 and max(seats)}
 
 
 def _ranking(unit: tree.Name | None, *, is_low: bool) -> tree.Contest:
@@ -163,6 +178,8 @@ class _Reader:
         talk, nodes = self._talk, [node for each in clauses for node in each.phrase.walk()]
         if isinstance(clauses[0].phrase, tree.Row | tree.Meaning | tree.KeyInside):
             return True
+        if talk.in_score_card:
+            return False
         # Only an English line above can have changed what these words mean.
         is_the_chosen_one = talk.has_chosen_a_player and talk.they is not talk.they_of_the_block
         if talk.they and THEY in nodes and not is_the_chosen_one:
@@ -192,6 +209,8 @@ class _Reader:
         # Elsewhere, `"heads": get a point` is about a face of a die.
         if self._talk.in_menu and (option := matched("option_line", words, names).match):
             return option
+        if self._talk.in_score_card:
+            return matched("box_line", words, names).match
         return match_for(words, names, is_at_left=is_at_left, opens=opens).match
 
     def _in_english(
@@ -208,8 +227,11 @@ class _Reader:
             match = self._match(words, talk.names._replace(teams=()), is_at_left, opens)
         if match is None and (is_unread or any(word.text == "points" for word in words)):
             match = self._match(words, with_any_name(talk.names), is_at_left, opens)
+        if match is None and (names := with_a_likely_row(words, talk.names)):
+            match = self._match(words, names, is_at_left, opens)  # the check then says what to add
         if match is None:
             return None
+        talk.written = written
         talk.begin_line(words)
         talk.said_later, it, dice = self._said[line.number], talk.it, talk.dice
         *others, last = meaning_of(match, talk, line.at) or (

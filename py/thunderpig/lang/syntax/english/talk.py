@@ -77,10 +77,19 @@ class Counted(NamedTuple):
     unit: tree.Name | None = None
 
 
+class Lane(NamedTuple):
+    """A lane or a box that has been spoken of."""
+
+    cell: tree.Cell
+    rolls_before: int  # in this section
+    was_chosen: bool = False
+
+
 @dataclass
 class Talk:
     names: MadeNames
     line: int = 0
+    written: str = ""  # this line, as it was typed
     words: tuple[Word, ...] = ()  # of this line
     said: frozenset[str] = frozenset()  # every word in this section
     sentence: frozenset[str] = frozenset()  # in this line
@@ -92,6 +101,7 @@ class Talk:
     every_roll: tuple[tree.Roll, ...] = ()  # in the plain lines of the text
     ranking: tree.Contest = _HIGHEST_SCORE  # what the game is won by
     is_for_two: bool = False
+    kind_owners: Mapping[str, int] = field(default_factory=dict)  # where only one player has it
 
     is_below_a_section: bool = False
     has_you: bool = True
@@ -99,6 +109,7 @@ class Talk:
     is_the_end: bool = False
     in_repeat: bool = False
     in_menu: bool = False  # directly under `choose:`
+    in_score_card: bool = False  # directly under `score card:`
     is_several: bool = False  # players do this, one after another
     on_a_tie: bool = False
     is_last_deed: bool = True  # of its sentence
@@ -123,6 +134,9 @@ class Talk:
 
     picks_made: tuple[tuple[Who, tree.MakePick], ...] = ()  # with EVERYONE for any group
     contested_pick: tree.Name | None = None  # if the players picked since they last all rolled
+    stakes: Mapping[tree.Name, tree.Name] = field(
+        default_factory=dict
+    )  # a bid of gold is paid in gold
     hides_picks: bool = False
     in_each_player: bool = False
 
@@ -143,7 +157,12 @@ class Talk:
     counted: Counted | None = None  # earlier in this sentence, so `it` may mean this too
     unit_said: tree.Name | None = None  # earlier in this sentence, so `lose 2` may mean 2 of these
     prize: Lines = ()  # what the winner has just been given
+    lane: Lane | None = None  # the last in this section, which `that horse` may mean
     changed: tree.Place | None = None  # by the line above, so `it` may mean this too
+    token: Expression | None = None  # what a question is about, if that is a token
+    asked: tuple[Expression, ...] = ()  # about tokens, so that `the hare` can be the one found
+    asked_above: tuple[Expression, ...] = ()  # by the lines that own this one
+    has_picked_a_token: bool = False
 
     before: Lines = ()  # what must be done first, such as choosing `another player`
     picks: tuple[int, ...] = ()  # which meaning to take, at each place that has several
@@ -168,7 +187,7 @@ class Talk:
     def begin_line(self, words: tuple[Word, ...]) -> None:
         self.words, self.sentence = words, frozenset().union(*(word.forms for word in words))
         self.counted = self.unit_said = None
-        self.they_above = self.they
+        self.they_above, self.asked = self.they, self.asked_above
         if self.has_you:
             self.singled_out_above, self.singled_out = self.singled_out, ()
 
@@ -184,6 +203,8 @@ class Talk:
     def the_roll(self) -> Expression:
         if self.each_has_a_roll:
             return self.roll_of(self.subject)
+        if self.contested_pick and not (self.dice or self.every_roll or "roll" in self.sentence):
+            return tree.Pooled(self.contested_pick)  # so that `the total` is that of the picks
         if self.drawn and not self.dice:  # so `the total` and `you get a 6` are about the cards
             return self.drawn
         return THE_KEPT_DICE if self.has_dropped else THE_ROLL
@@ -223,10 +244,15 @@ class Talk:
         self.it = self.changed = self.counted = None
         self.is_your_roll, self.is_shared_roll = True, not self.has_you
         self.has_dropped = self.is_roll_altered = False
+        if self.contested_pick and (self.is_several or self.in_each_player):
+            self.contested_pick = self.contest = self.won = None
 
     def picked(self, picker: Who, pick: tree.MakePick) -> None:
         self.picks_made += ((picker, pick),)
         self.it, self.changed = tree.Owned(YOU, pick.name), None
+        held = (each.name for each in pick.pool.walk() if isinstance(each, tree.Owned))
+        if unit := next((each for each in held if each.text not in self.names.picks), None):
+            self.stakes = {**self.stakes, pick.name: unit}
         if pick.name != tree.A_GUESS:
             self.contested_pick, self.contest, self.won = pick.name, None, None
 
@@ -298,7 +324,7 @@ class Talk:
         return block(tree.AsThose(who), body)
 
     def _each_has_rolled(self) -> None:
-        self.everyone_rolled, self.is_your_roll, self.contested_pick = True, False, None
+        self.everyone_rolled, self.is_your_roll = True, False
         self.is_roll_altered = self.it is not None and not isinstance(self.it, tree.Owned)
         self.it, self.has_dropped, self.singled_out, self.outdated = None, False, (), ()
 
@@ -320,12 +346,20 @@ class Talk:
                 self.it = THE_KEPT_DICE
             case tree.ChooseOne() | tree.ChooseSome():
                 self.it, self.changed = phrase.name or THE_CHOICE, None
+            case tree.ChoosePiece(tree.Piece.A_TOKEN, pool):
+                self.has_picked_a_token = True
+                self._token_is_one_of(pool)
             case tree.ChoosePlayer():
                 self.they, self.has_chosen_a_player = None, True
             case tree.Set() | tree.Add() | tree.Take():
                 self.changed = phrase.place
             case tree.Gain() | tree.Lose() if not phrase.unit:
                 self.changed = tree.Owned(phrase.who, SCORE)
+
+    def _token_is_one_of(self, pool: Expression | None) -> None:
+        if isinstance(pool, tree.Tokens) and pool.kind:
+            self.asked_above += (tree.Compare(tree.Name("token"), False, tree.Relation.SAME, pool),)
+            self.asked += self.asked_above[-1:]
 
     @contextmanager
     def inside(self, opener: tree.Phrase) -> Iterator[None]:
@@ -336,6 +370,7 @@ class Talk:
             "in_turn",
             "in_repeat",
             "in_menu",
+            "in_score_card",
             "on_a_tie",
             "they",
             "they_of_the_block",
@@ -344,6 +379,8 @@ class Talk:
             "changed",
             "hides_picks",
             "in_each_player",
+            "asked_above",
+            "has_picked_a_token",
         )
         dice, was_yours, had_chosen = self.dice, self.is_your_roll, self.has_chosen_a_player
         with self.supposing(**{name: getattr(self, name) for name in kept}):
@@ -363,6 +400,13 @@ class Talk:
 
     def _enter(self, opener: tree.Phrase) -> None:
         self.names, self.in_menu = self.names.under(opener), isinstance(opener, tree.ChooseOption)
+        self.in_score_card = isinstance(opener, tree.ScoreCard)
+        if isinstance(opener, tree.Heading):
+            self.lane = None
+        if isinstance(opener, tree.If | tree.Otherwise) and opener.question and self.names.kinds:
+            self.asked_above += (opener.question,)
+        if isinstance(opener, tree.EachItem):
+            self._token_is_one_of(opener.pool)
         match opener:
             case tree.Section(time):
                 self.is_below_a_section, self.drawn = True, None
@@ -376,6 +420,9 @@ class Talk:
                 self.rolls_here, self.has_dropped, self.outdated = 0, False, ()
             case tree.Rule():
                 self._any_dice()
+            case tree.Box():
+                self._any_dice()
+                self.has_you = self.in_turn = self.is_your_roll = True
             case tree.EventCard():
                 self.has_you = self.in_turn = True
                 self.it, self.drawn = tree.CARD, None

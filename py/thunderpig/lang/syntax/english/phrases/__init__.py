@@ -5,6 +5,7 @@ A phrase here is a promise for ever. So add a construct that combines with the r
 
 # isort: off
 from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
+    token_kinds,
     numbers,
     names,
     people,
@@ -38,4 +39,8 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     teams,
     team_headings,
     plain,
+    row_values,
+    row_questions,
+    row_deeds,
+    row_headings,
 )
