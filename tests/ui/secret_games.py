@@ -130,6 +130,21 @@ on your turn:
     you score the card
     if the card is less than 5: draw a card
 """
+# A secret moves a lane that everyone can see.
+STABLES = """game Stables
+for 2 players
+play 2 rounds
+there is a lane for each horse from 1 to 3
+your tip starts at 0
+at the start:
+    for each player:
+        in secret: roll a die
+        set your tip to the roll
+on your turn:
+    choose a horse
+    choose a number from 1 to 2
+    move the horse forward by the next player's tip
+"""
 TEXTS = {
     "kick": KICK,
     "bluff": BLUFF,
@@ -138,6 +153,7 @@ TEXTS = {
     "guess": GUESS,
     "hands up": HANDS_UP,
     "signals": SIGNALS,
+    "stables": STABLES,
 }
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.solve.test_secret_picks import UNEVEN
-from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, TEXTS, sit_at
+from tests.ui.secret_games import BLUFF, GUESS, KICK, MINES, PLOT, STABLES, TEXTS, sit_at
 from tests.ui.tab import Tab
 from thunderpig import compile_rules
 from thunderpig.examples import example
@@ -140,6 +140,8 @@ def test_only_its_owner_can_take_a_secret_pick_back():
         (BLUFF, [*DEALT, "1", "2", "Pass"], True),
         (BLUFF, [*DEALT, "1", "2", "Call"], False),
         (GUESS, [[1], [2], "5"], False),  # a wrong guess says something too
+        (STABLES, [[1], [2], "3"], True),
+        (STABLES, [[1], [2], "3", "1"], False),
         (UNEVEN, ["1", "2", [3]], False),
     ],
 )

@@ -115,15 +115,20 @@ def lower(game: Checked) -> Program:
 
 
 def _with_secrets(stops: Sequence[Stop], flow: Flow, graph: Graph) -> tuple[list[Stop], "Spills"]:
-    from thunderpig.lang.ir.secrets import secrecy_of, secrets_before  # most games have none
+    from thunderpig.lang.ir.secrets import (  # most games have none
+        ALWAYS_SEEN,
+        secrecy_of,
+        secrets_before,
+    )
     from thunderpig.lang.ir.spills import spills_in
 
-    before = secrets_before(flow.instructions, graph, flow.in_secret)
+    in_sight = {*ALWAYS_SEEN, *flow.names.of_rows}
+    before = secrets_before(flow.instructions, graph, flow.in_secret, in_sight)
     return [
         stop._replace(secrets={**secrets, ASKED: secrecy_of(stop.prompt.term, secrets)})
         for stop in stops
         for secrets in [before[stop.place]]
-    ], spills_in(flow.instructions, before, flow.in_secret)
+    ], spills_in(flow.instructions, before, flow.in_secret, in_sight)
 
 
 def _strategy(block: Block, game: Checked) -> list[Instruction]:

@@ -1,7 +1,7 @@
 """Follows secrets through a program, to find what each stop keeps that someone may not know.
 
-Whatever is worked out from a secret step is secret too, until it is uncovered. Scores and tokens are
-always seen, and so is which way an `if` goes, except inside `in secret:`.
+Whatever is worked out from a secret step is secret too, until it is uncovered. Scores, tokens and
+rows are always seen, and so is which way an `if` goes, except inside `in secret:`.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -50,14 +50,20 @@ _ONE_ITEM = (
 
 
 def secrets_before(
-    code: Sequence[Instruction], graph: Graph, in_secret: Collection[int]
+    code: Sequence[Instruction],
+    graph: Graph,
+    in_secret: Collection[int],
+    in_sight: Collection[Variable],
 ) -> dict[int, Secrets]:
-    """For each place that can be reached. `in_secret` has the places inside `in secret:`."""
+    """For each place that can be reached. `in_secret` has the places inside `in secret:`.
+
+    `in_sight` has what a table always shows, whatever it was worked out from.
+    """
     before: dict[int, Secrets] = {0: {}}
     waiting = {0}
     while waiting:
         waiting.remove(place := min(waiting))
-        after = _after(code[place], before[place], place in in_secret)
+        after = _after(code[place], before[place], place in in_secret, in_sight)
         for onward in graph.after[place]:
             known = before.get(onward)
             both = after if known is None else _joined(known, after)
@@ -71,7 +77,9 @@ def _joined(one: Secrets, other: Secrets) -> Secrets:
     return {**one, **{each: other[each].joined(one.get(each, SEEN)) for each in other}}
 
 
-def _after(instruction: Instruction, before: Secrets, is_in_secret: bool) -> Secrets:
+def _after(
+    instruction: Instruction, before: Secrets, is_in_secret: bool, in_sight: Collection[Variable]
+) -> Secrets:
     after = dict(before)
     if not is_in_secret:
         after.pop(THE_WAY, None)
@@ -86,7 +94,7 @@ def _after(instruction: Instruction, before: Secrets, is_in_secret: bool) -> Sec
         case Store(variable=variable) if variable == ME:
             others = (each for each in after if after[each].is_secret and not each.is_each)
             after |= {each: after[each]._replace(is_from_others=True) for each in others}
-        case Store(variable=variable, term=term) if variable not in ALWAYS_SEEN:
+        case Store(variable=variable, term=term) if variable not in in_sight:
             secrecy = secrecy_of(term, before)
             if variable.name and THE_WAY in after:
                 secrecy = secrecy.joined(after.get(variable, SEEN)).joined(_OWN)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.terms import NO_ITEMS, Call, IfElse, Read, Term, Variable
 from thunderpig.lang.ir.instructions import Instruction, Ran, Store, Tell, Unless
-from thunderpig.lang.ir.secrets import ALWAYS_SEEN, Secrets, secrecy_of
+from thunderpig.lang.ir.secrets import Secrets, secrecy_of
 
 
 class Spills(NamedTuple):
@@ -21,7 +21,10 @@ class Spills(NamedTuple):
 
 
 def spills_in(
-    code: Sequence[Instruction], before: Mapping[int, Secrets], in_secret: Collection[int]
+    code: Sequence[Instruction],
+    before: Mapping[int, Secrets],
+    in_secret: Collection[int],
+    in_sight: Collection[Variable],
 ) -> Spills:
     found = Spills(set(), set(), set(), {code[place].line for place in in_secret}, set(), set())
     statement = 0
@@ -34,7 +37,7 @@ def spills_in(
         if not secrecy.is_secret:
             continue
         if isinstance(instruction, Store):
-            is_open, is_private = instruction.variable in ALWAYS_SEEN, instruction.variable.is_each
+            is_open, is_private = instruction.variable in in_sight, instruction.variable.is_each
         else:
             is_open, is_private = place not in in_secret, place in in_secret
         if is_open:

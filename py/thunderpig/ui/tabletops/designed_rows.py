@@ -71,8 +71,7 @@ def _cells(scene: Scene[Position], row: Row, seat: int | None) -> list[_Cell]:
     before = game.cells(scene.last.before, row)[seat or 0] if scene.last else now
     offers: Sequence[str] = ()
     is_theirs = scene.awaits_person and seat in (None, scene.seat)
-    may_look = not scene.hides_secrets or scene.viewer == scene.seat
-    if isinstance(prompt, Choice) and is_theirs and may_look and game.row_asked(state) == row:
+    if isinstance(prompt, Choice) and is_theirs and game.row_asked(state) == row:
         offers = prompt.options
     best = scene.advice.best if scene.advice and offers else None
     return [
