@@ -18,6 +18,7 @@ class Spills(NamedTuple):
     secret_lines: set[int]  # inside `in secret:`
     forking_lines: set[int]  # which line comes next depends on a secret
     prying_lines: set[int]
+    spilling_lines: set[int]
 
 
 def spills_in(
@@ -26,7 +27,9 @@ def spills_in(
     in_secret: Collection[int],
     in_sight: Collection[Variable],
 ) -> Spills:
-    found = Spills(set(), set(), set(), {code[place].line for place in in_secret}, set(), set())
+    found = Spills(
+        set(), set(), set(), {code[place].line for place in in_secret}, set(), set(), set()
+    )
     statement = 0
     for place, instruction in enumerate(code):
         if isinstance(instruction, Ran):
@@ -42,6 +45,7 @@ def spills_in(
             is_open, is_private = place not in in_secret, place in in_secret
         if is_open:
             found.spilling.add(statement)
+            found.spilling_lines.add(instruction.line)
         elif is_private and secrecy.is_from_others:
             found.prying.add(statement)
             found.prying_lines.add(instruction.line)

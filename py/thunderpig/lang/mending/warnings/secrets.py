@@ -111,8 +111,8 @@ def secret_gets_out(study: Study) -> Iterator[Finding]:
 
 
 def _spilling(study: Study) -> set[int]:
-    lines = compile_rules(study.text)().secret_lines
-    return lines.spilling if lines else set()
+    spills = compile_rules(study.text)().program.spills
+    return spills.spilling_lines if spills else set()
 
 
 def _is_after_a_show(study: Study, line: tree.Line, secret: _Secret) -> bool:
