@@ -13,6 +13,8 @@ BENCHMARKS = (
     "start",
     "analysis",
     "language",
+    "playouts",
+    "expert",
     "compiler",
     "work",
     "workshop",

@@ -1,6 +1,6 @@
-"""Tunes the Paradise planner's weights against `greedy`: python3 -m tests.bench.tune_paradise
+"""Tunes the Paradise planner's weights by playing itself: python3 -m tests.bench.tune_paradise
 
-Each round nudges every weight up or down at random, plays the same dice both ways, and moves
+Each round nudges every weight up or down at random, lets the two ways play each other, and moves
 towards the side with the better mean lead (simultaneous perturbation).
 """
 
@@ -12,15 +12,14 @@ from thunderpig import Paradise
 from thunderpig.bots.paradise import planned
 from thunderpig.bots.paradise_plan import WEIGHTS, Weights
 from thunderpig.bots.playout import play_out
-from thunderpig.bots.roster import bot_called
 
 GAME = Paradise()
-ROUNDS, GAMES_A_ROUND, NUDGE, STEP = 100, 16, 0.5, 0.08
+ROUNDS, GAMES_A_ROUND, NUDGE, STEP = 700, 16, 0.3, 0.03
 
 
-def leads(weights, seeds):
+def leads(weights, rival, seeds):
     for seed in seeds:
-        seat, strategies = seed % 2, [bot_called(GAME, "greedy").choose] * 2
+        seat, strategies = seed % 2, [partial(planned, weights=rival)] * 2
         strategies[seat] = partial(planned, weights=weights)
         scores = GAME.scores(play_out(GAME, GAME.start(), strategies, Random(seed), 10_000)[0])
         yield scores[seat] - scores[1 - seat]
@@ -37,11 +36,10 @@ def main():
     for done in range(ROUNDS):
         signs = [source.choice((-1, 1)) for _ in weights]
         seeds = range(10**6 + done * GAMES_A_ROUND, 10**6 + (done + 1) * GAMES_A_ROUND)
-        up, down = (
-            sum(leads(scaled(weights, signs, way), seeds)) / len(seeds) for way in (NUDGE, -NUDGE)
-        )
-        weights = scaled(weights, signs, STEP * (up - down))
-        print(f"lead {(up + down) / 2:.1f}", [round(each, 3) for each in weights], flush=True)
+        up, down = (scaled(weights, signs, way) for way in (NUDGE, -NUDGE))
+        lead = sum(leads(up, down, seeds)) / len(seeds)
+        weights = scaled(weights, signs, STEP * lead * (1 - done / ROUNDS))
+        print([round(each, 3) for each in weights], flush=True)
 
 
 if __name__ == "__main__":

@@ -18,13 +18,13 @@ FACES = [int(face) for face in D6]
 
 
 class Weights(NamedTuple):
-    danger: float = 0.03  # the chance of capture anywhere, for each token the opponent has in hand
-    danger_in_line: float = 0.009  # more, for each of their tokens in line with the square
-    danger_from_home: float = 0.06  # more, where a token from their home lands directly
-    loss: float = 0.8  # what a capture costs, beyond the point that the token was scoring
-    springboard: float = 0.026  # for each token still in hand
-    springboard_from_home: float = 0.019  # more, where a token from home lands directly
-    first_for_its_face: float = 0.016  # more again, if that face has no other
+    danger: float = 0.087  # the risk of capture anywhere, for each token the opponent has in hand
+    danger_in_line: float = 0.01  # more, for each of their tokens in line with the square
+    danger_from_home: float = 0.068  # more, where a token from their home lands directly
+    loss: float = 0.37  # what a capture costs, beyond the point that the token was scoring
+    springboard: float = 0.138  # for each token still in hand
+    springboard_from_home: float = 0.027  # more, where a token from home lands directly
+    first_for_its_face: float = 0.033  # more again, if that face has no other
 
 
 WEIGHTS = Weights()
@@ -128,6 +128,13 @@ def expected_lead(board: Board, weights: Weights = WEIGHTS) -> float:
 def landing_worths(board: Board, weights: Weights = WEIGHTS) -> dict[str, float]:
     plan = _plan(board, weights)
     return {square: plan[square] for square in board.landings()}
+
+
+def worth_of_any_landing(board: Board) -> float:
+    """What the tokens that are thrown for will be worth as springboards, wherever they come to rest."""
+    left = board.in_hand[board.seat]
+    in_hand = [left] if board.bouncing else range(left - len(board.dice), left)
+    return WEIGHTS.springboard * sum(in_hand)
 
 
 def chance_of_capture(board: Board, seat: int, square: str) -> float:

@@ -8,7 +8,7 @@ from htpy import Node
 
 from thunderpig.analysis.advice import Advice
 from thunderpig.bots.paradise import turn_worths
-from thunderpig.bots.paradise_plan import chance_of_capture
+from thunderpig.bots.paradise_plan import chance_of_capture, worth_of_any_landing
 from thunderpig.core.game import AnyGame
 from thunderpig.core.words import listed
 from thunderpig.core.work import Progress, Work
@@ -17,8 +17,8 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.widgets.board import Square
 from thunderpig.ui.widgets.buttons import sentence
 
-_BEST_FOR_TURN = "{square} looks best: this turn would add about {lead} to your final lead."
-_BEST_FOR_TOKEN = "{square} looks best: this token would add about {lead} to your final lead."
+_BEST_FOR_TURN = "{square} looks best: the expert values this turn at about {lead} points."
+_BEST_FOR_TOKEN = "{square} looks best: the expert values this token at about {lead} points."
 
 
 class Notes(NamedTuple):
@@ -33,7 +33,8 @@ def study(game: AnyGame, board: Board) -> Work[Notes]:
         yield Progress(0)
         if chance := chance_of_capture(board, board.seat, square):
             dangers[square] = chance
-    return Notes(turn_worths(game, board) if board.faces else {}, dangers)
+    worths, anywhere = turn_worths(game, board) if board.faces else {}, worth_of_any_landing(board)
+    return Notes({square: worth - anywhere for square, worth in worths.items()}, dangers)
 
 
 def _notes(scene: Scene[Board]) -> Notes:
