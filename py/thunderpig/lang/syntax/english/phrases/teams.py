@@ -399,19 +399,19 @@ def _add_to_a_team(talk: Talk, amount: Amount, team: Who) -> Lines:
 _always("term", tree.TeamsLeft(), "the number of teams [left|still in]")
 _always("for_the_team", None, "for (your|their|the|its) [own] team$")
 
-same("saying", "<value>", "<team>", "<leaders>", "<named>", "\\( <saying> \\)")
+same("team_piece", "<value>", "<team>", "<leaders>", "<named>", "\\( <team_piece> \\)")
 
 
-@phrase("sayings", "<saying> [, <sayings>]")
-def _sayings(
-    talk: Talk, saying: Expression, sayings: tuple[Expression, ...] = ()
+@phrase("team_talk", "<team_piece> [, <team_talk>]")
+def _team_talk(
+    talk: Talk, team_piece: Expression, team_talk: tuple[Expression, ...] = ()
 ) -> tuple[Expression, ...]:
-    return (saying, *sayings)
+    return (team_piece, *team_talk)
 
 
-@phrase("event", "say <teams:_> <sayings>")
-def _say(talk: Talk, sayings: tuple[Expression, ...]) -> Lines:
-    return lines(tree.Say(sayings))
+@phrase("event", "say <teams:_> <team_talk>")
+def _say(talk: Talk, team_talk: tuple[Expression, ...]) -> Lines:
+    return lines(tree.Say(team_talk))
 
 
 # Asking, winning and losing
