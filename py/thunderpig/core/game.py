@@ -34,6 +34,7 @@ class Roll:
     dice: tuple[Die, ...]
     pile: str = field(default="", repr=False)
     is_secret: bool = field(default=False, repr=False)  # only `seat` sees what comes up
+    is_dealt: bool = field(default=False, repr=False)  # so `seat` need do nothing for it
 
 
 @dataclass(frozen=True, slots=True)

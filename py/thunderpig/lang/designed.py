@@ -171,7 +171,7 @@ class Designed(Game[Any]):
     def _secrets(self) -> "Secrets":
         from thunderpig.lang.runtime.secrets import Secrets  # most games have none
 
-        return Secrets(self, self._stops)
+        return Secrets(self, self._stops, self._names.cards)
 
     def _told(
         self, hearers: Container[int], before: Any, step: Step, after: Any, names: Sequence[str]
@@ -223,6 +223,11 @@ class Designed(Game[Any]):
             if self.has_secrets
             else strategies
         )
+
+    @cached_property
+    def rolls_dice(self) -> bool:
+        asks = (stop.prompt for stop in self._stops if isinstance(stop.prompt, Ask))
+        return any(ask.what == "roll" and not ask.pile for ask in asks)
 
     def line(self, state: Position) -> int:
         """The line of the text that is being played."""

@@ -101,6 +101,12 @@ class Cards(NamedTuple):
     def pile(self, name: str) -> Pile | None:
         return next((each for each in self.piles if each.name == name), None)
 
+    def holder_of(self, card: Face) -> Holder:
+        def has_it(batch: Batch) -> bool:
+            return card in batch.cards or (batch.span is not None and isinstance(card, int))
+
+        return next((each.holder for each in self.piles if any(map(has_it, each.batches))), "deck")
+
     def card(self, label: Face) -> Face:
         """The card that an option stands for."""
         is_a_number = isinstance(label, str) and re.fullmatch(r"-?[0-9]{1,15}", label)

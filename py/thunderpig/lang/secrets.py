@@ -79,4 +79,7 @@ def effects_told_to(
     prompt = game.prompt(before)
     assert not isinstance(prompt, Over)
     told = game.narrate_to(seat, before, step, game.apply(before, step), names)
-    return told.removeprefix(telling.in_secret(names[prompt.seat], prompt)).strip()
+    name, cards, verb = names[prompt.seat], game.design.cards, game.question(before).verb
+    if cards and verb:
+        return told.removeprefix(telling.with_a_card(name, verb, prompt, None, cards)).strip()
+    return told.removeprefix(telling.in_secret(name, prompt)).strip()

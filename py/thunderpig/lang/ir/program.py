@@ -28,6 +28,7 @@ from thunderpig.lang.ir.instructions import Ask, Finish, Instruction, Label, Sto
 from thunderpig.lang.ir.liveness import Variables, live_before
 from thunderpig.lang.ir.rounds import whole_game
 from thunderpig.lang.ir.work import TO_RESUME, costed
+from thunderpig.lang.syntax import tree
 
 if TYPE_CHECKING:
     from thunderpig.lang.ir.secrets import Secrets
@@ -142,6 +143,8 @@ def _shown(game: Checked) -> list[Variable]:
         shown.append(COUNTS)
     for pile in game.names.cards.piles.values() if game.names.cards else ():
         shown += [pile.cards, pile.discards]
+    if game.names.cards and game.outline.contents.has(tree.InSecret):
+        shown.append(game.names.cards.face_down)
     return shown
 
 

@@ -40,7 +40,7 @@ class Prompts:
         if isinstance(ask, Finish):
             return Over(about, ask.reason)
         if ask.pile:
-            return Roll(seat, (about,), ask.pile.name, ask.is_secret)
+            return Roll(seat, (about,), ask.pile.name, ask.is_secret, ask.verb == "deal")
         if ask.what == "roll":
             groups = zip(about[::2], map(self._die, about[1::2]), strict=True)
             return Roll(

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from thunderpig.core.dice import throw
 from thunderpig.core.game import AnyGame, Face, Over, Roll
 from thunderpig.core.seats import replaced
+from thunderpig.lang.check.names import CardPlaces
 from thunderpig.lang.check.terms import ASKED, ROLL, Kind, Variable
 from thunderpig.lang.design import Hidden
 from thunderpig.lang.ir.instructions import Ask
@@ -19,6 +20,7 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.runtime.lists import bag
 from thunderpig.lang.runtime.machine import State
 from thunderpig.lang.runtime.reading import FIRST_KEPT
+from thunderpig.lang.runtime.unseen import Unseen
 
 _STEPS_WATCHED, _LONGEST_GAME = 2000, 400
 
@@ -50,12 +52,26 @@ class _Slot(NamedTuple):
         return self.variable.kind is Kind.LIST and not self.secrecy.hides_its_size
 
 
+def _asked_again(ask: Ask, state: State, imagined: Sequence[Any], places: Sequence[_Slot]) -> Any:
+    """What a draw or a pick offers is what some place holds, so it changes with that place."""
+    for slot in sorted(places, key=lambda each: each.seat != state[1]):
+        if ask.pile == slot.variable and slot.read(state) == state[3]:
+            return slot.read(imagined)
+        if ask.what == "card" and slot.seat == state[1] and slot.read(state) != slot.read(imagined):
+            return tuple(dict.fromkeys(slot.read(imagined)))
+    return state[3]
+
+
 class Secrets:
-    def __init__(self, game: AnyGame, stops: Sequence[Stop]) -> None:
-        self._game, self._stops = game, stops
-        self._piles = {
-            stop.prompt.pile for stop in stops if isinstance(stop.prompt, Ask) and stop.prompt.pile
-        }
+    def __init__(self, game: AnyGame, stops: Sequence[Stop], cards: CardPlaces | None) -> None:
+        self._game, self._stops, self._cards = game, stops, cards
+        self._piles = [each.cards for each in cards.piles.values()] if cards else []
+        # Where cards lie, with the piles that they may have come from.
+        self._places: dict[Variable, Sequence[Variable]] = {}
+        if cards:
+            self._places = dict.fromkeys(filter(None, (cards.hand, cards.face_down)), self._piles)
+            for pile in cards.piles.values():
+                self._places |= dict.fromkeys((pile.cards, pile.discards), (pile.cards,))
         self._slots = [list(self._slots_at(stop)) for stop in stops]
 
     def _slots_at(self, stop: Stop) -> Iterator[_Slot]:
@@ -86,30 +102,42 @@ class Secrets:
     def imagined(self, state: State, seat: int, source: Random) -> State:
         """Each unknown value is one that play at random has given. Cards come from those not in sight."""
         unknown, imagined = self._unknown(state, seat), list(state)
-        unseen: dict[Variable, list[Face]] = {}
         for slot in unknown:
-            size = len(slot.read(state)) if slot.shows_its_size else None
-            pile = min(slot.secrecy.piles, default=None)
-            if pile and size is not None:
-                if pile not in unseen:
-                    unseen[pile] = self._unseen(pile, state, unknown, source)
-                cards, unseen[pile] = unseen[pile][:size], unseen[pile][size:]
-                slot.write(imagined, bag(cards + self._items(slot, size - len(cards), source)))
-            elif size is not None:
-                slot.write(imagined, bag(self._items(slot, size, source)))
+            if slot.variable in self._places:
+                continue
+            if slot.shows_its_size:
+                slot.write(imagined, bag(self._items(slot, len(slot.read(state)), source)))
             else:
                 slot.write(imagined, source.choice(self._values(slot, state[0])))
+        if self._cards:
+            self._deal_again(state, imagined, unknown, source)
         return tuple(imagined)
 
-    def _unseen(
-        self, pile: Variable, state: State, unknown: Sequence[_Slot], source: Random
-    ) -> list[Face]:
-        cards = self._whole[pile].copy()
-        for slot in self._slots[state[0]]:
-            is_in_sight = slot not in unknown and slot.variable.kind is Kind.LIST
-            if is_in_sight and pile in slot.secrecy.piles and slot.variable != pile:
-                cards -= Counter(slot.read(state))
-        return source.sample(list(cards.elements()), cards.total())
+    def _deal_again(
+        self, state: State, imagined: list[Any], unknown: Sequence[_Slot], source: Random
+    ) -> None:
+        """The piles are filled first, since a hand may hold cards from any of them."""
+        assert self._cards
+        stop, hidden = self._stops[state[0]], {(each.place, each.seat) for each in unknown}
+        places = [
+            _Slot(place, seat, variable, stop.secrets.get(variable, Secrecy()))
+            for place, variable in enumerate(stop.kept, FIRST_KEPT)
+            if variable in self._places
+            for seat in (range(self._game.players) if variable.is_each else [None])
+        ]
+        in_sight = (it for each in places if each[:2] not in hidden for it in each.read(state))
+        unseen = Unseen(self._whole, in_sight, source)
+        for slot in sorted(places, key=lambda each: each.variable.is_each):
+            if slot[:2] in hidden:
+                piles = self._places[slot.variable]
+                slot.write(imagined, unseen.dealt(len(slot.read(state)), piles))
+        face_down = {it.seat: it for it in places if it.variable == self._cards.face_down}
+        for slot in unknown:
+            played = face_down.get(slot.seat) if slot.variable == self._cards.own else None
+            if played and len(played.read(state)) == len(slot.read(state)):
+                slot.write(imagined, played.read(imagined))
+        if isinstance(ask := stop.prompt, Ask):
+            imagined[3] = _asked_again(ask, state, imagined, places)
 
     def _items(self, slot: _Slot, count: int, source: Random) -> list[Face]:
         seen = self._watched.get((slot.variable, slot.seat, "items")) or [0]

@@ -9,6 +9,7 @@ from htpy import Node
 from thunderpig.catalog import GAMES
 from thunderpig.formats.critique import SCALES, STARS
 from thunderpig.formats.writing import short, version_of, written
+from thunderpig.ui.paper.cards import cards_to_cut_out
 from thunderpig.ui.play.how_to_play import classic_rules
 from thunderpig.ui.play.tabletop import tabletop_for
 from thunderpig.ui.sharing.package import is_only_here, link_to
@@ -42,7 +43,9 @@ def designed_page(text: str, code: str, home: str) -> Node:
     words = "Scan to play" if address else "Scan for the code"
     corner = _corner(qr_code(address, code), words, len(code))
     about = f"Version {short(version_of(text))}"
-    return _page(written(text).title, about, written_rules(text), corner=corner)
+    title = written(text).title
+    cards = (_page(title, words, sheet) for words, sheet in cards_to_cut_out(text))
+    return [_page(title, about, written_rules(text), corner=corner), cards]
 
 
 def _paradise_board(home: str) -> Node:

@@ -42,7 +42,7 @@ def _counts(match: AnyMatch) -> Node:
     for move in match.moves:
         if not isinstance(move.step, str):
             roll = match.game.prompt(move.before)
-            dice = roll.dice if isinstance(roll, Roll) else ()
+            dice = roll.dice if isinstance(roll, Roll) and not roll.pile else ()
             counts[move.seat].update(
                 face for face, die in zip(move.step, dice, strict=False) if die == D6
             )

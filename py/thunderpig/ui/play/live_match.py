@@ -19,6 +19,8 @@ from thunderpig.ui.storage.store import Store
 
 News = Literal["none", "followed", "split", "gone"]
 
+_MOST_DEALT_AT_ONCE = 200
+
 
 class LiveMatch:
     def __init__(
@@ -74,7 +76,7 @@ class LiveMatch:
 
         `typed` holds the faces of real dice. If it is empty they are yet to come, and nothing is thrown.
         """
-        match, played = self.match, len(self.match.moves)
+        match, played, has_real_cards = self.match, len(self.match.moves), typed is not None
         asked = match.prompt
         if option is not None:
             match.play(option)
@@ -95,11 +97,25 @@ class LiveMatch:
             if typed:
                 extras = Extras(match)
                 extras.typed_throws = [*extras.typed_throws, len(match.moves)]
-            elif not prompt.is_secret:  # the Lab shows these counts at any time
+            elif not (prompt.is_secret or prompt.pile):  # the Lab shows these counts at any time
                 by_bot = bool(self.lineup.players[prompt.seat].bot)
                 count_faces(self._store, prompt, faces, by_bot=by_bot)
-        self.save()
+        try:
+            if played < len(match.moves) and isinstance(prompt, Roll) and prompt.is_dealt:
+                self._finish_the_deal(has_real_cards)
+        finally:
+            self.save()
         return match.moves[played:]
+
+    def _finish_the_deal(self, has_real_cards: bool) -> None:
+        """One tap deals to everyone. Real cards are still typed in, but for a bot's secret ones."""
+        for _ in range(_MOST_DEALT_AT_ONCE):
+            prompt = self.match.prompt
+            if not (isinstance(prompt, Roll) and prompt.is_dealt):
+                return
+            if has_real_cards and not self.lineup.is_a_bots_secret(prompt):
+                return
+            self.match.play(throw(prompt))
 
     @property
     def _has_just_revealed(self) -> bool:
@@ -184,4 +200,4 @@ def _leads_straight_on(asked: Prompt, then: Prompt) -> bool:
     """A move on a board is worth seeing before the next throw."""
     if not (isinstance(asked, Choice) and isinstance(then, Roll)):
         return False
-    return asked.seat == then.seat and asked.kind not in ("square", "token")
+    return asked.seat == then.seat and asked.kind not in ("square", "token", "card")

@@ -29,6 +29,8 @@ _REST, _REST_BETWEEN_PEOPLE = 0.35, 0.6
 _OPENING, _NEW_TURN, _BOT_STEP, _HURRIED, _AFTER_A_REVEAL = 2.5, 1.3, 0.9, 0.5, 3.0
 # A tab that is only following leaves the bots to the other tab, unless that one goes quiet.
 _FOLLOWING = 5.0
+_THROW_YOUR_OWN = "Throw your own dice, and tap the faces. Or switch Real dice off."
+_DRAW_YOUR_OWN = "Draw one of your own, and say which it is."
 _CHOOSE_FIRST = {
     "label": "Choose what to do before you roll.",
     "number": "Choose a number before you roll.",
@@ -169,10 +171,18 @@ class Table(Part):
         """`option` is the choice to make first, if there is one."""
         if self.is_held_up:
             return
-        if (scene := self.scene()).has_real_dice and self.manners.next_roll(scene):
-            self.refuse("Throw your own dice, and tap the faces. Or switch Real dice off.")
+        if (scene := self.scene()).has_real_dice and (roll := self.manners.next_roll(scene)):
+            self.refuse(_DRAW_YOUR_OWN if roll.pile else _THROW_YOUR_OWN)
         elif not self.shell.is_timing("rest"):
             self.persons_step(option or None)
+
+    @action
+    def draw_from(self, pile: str) -> None:
+        prompt = self.match.prompt
+        if isinstance(prompt, Over) or (isinstance(prompt, Roll) and prompt.pile == pile):
+            self.roll("")
+        else:
+            self.refuse(f"It is not time to draw from the {pile}.")
 
     @action
     def choose(self, option: str) -> None:

@@ -58,7 +58,7 @@ def _side(tabletop: Tabletop[Any], scene: Scene[Any], step_view: StepView | None
         return review_panel(tabletop, scene, scene.review)
     is_advised = scene.seat is not None and scene.match.game.is_refereed
     advice = advice_panel(tabletop, scene) if is_advised else None
-    return [_secrecy(scene), advice, tabletop.panel(scene), _log(scene, step_view)]
+    return [_secrecy(scene), advice, tabletop.panel(scene), _log(tabletop, scene, step_view)]
 
 
 def _secrecy(scene: Scene[Any]) -> Node:
@@ -128,18 +128,18 @@ def _is_about_to_face_a_bot(scene: Scene[Any]) -> bool:
     return all(lineup.players[move.seat].bot for move in scene.match.moves)
 
 
-def _log(scene: Scene[Any], step_view: StepView | None) -> Node:
+def _log(tabletop: Tabletop[Any], scene: Scene[Any], step_view: StepView | None) -> Node:
     match = scene.match
     moves, turns = match.moves[-_STEPS_IN_LOG:], list[Node]()
     steps_told = len(match.moves) - len(moves)
-    for seat, run in groupby(moves, key=lambda move: move.seat):
-        sentences = [match.narrate(move) for move in run]
+    for seat, group in groupby(moves, key=lambda move: move.seat):
+        run = list(group)
         if step_view:
-            steps = [step_view(*each) for each in enumerate(sentences, steps_told)]
+            steps = [step_view(*each) for each in enumerate(map(match.narrate, run), steps_told)]
             turns.append(h.li(id=f"told-{steps_told}", data_seat=seat)[steps])
         else:
-            turns.append(_turn(steps_told, seat, " ".join(sentences)))
-        steps_told += len(sentences)
+            turns.append(_turn(steps_told, seat, " ".join(tabletop.told(scene, run))))
+        steps_told += len(run)
     empty = "Every step will be written here."
     if step_view:
         empty = "Every step will be written here. Tap one to light the rules that caused it."

@@ -163,14 +163,23 @@ class Tabletop(ABC, Generic[State]):
             is_overheard = prompt.is_secret and scene.hides_secrets and scene.viewer != prompt.seat
             return f"{owner} turn, in secret." if is_overheard else self.task(scene, owner)
         if scene.has_real_dice and isinstance(prompt, Roll):
+            if prompt.pile:
+                return f"{owner} turn: draw for the bot, and say which it is."
             return f"{owner} turn: throw for the bot, and tap in the faces."
         if "real" in scene.switched_on and isinstance(prompt, Roll) and not scene.paused:
             return f"{owner} turn: the app does this one, to keep it secret…"
         return f"{owner} turn, paused." if scene.paused else f"{owner} turn…"
 
+    def told(self, scene: Scene[State], moves: Sequence[Move[State]]) -> list[str]:
+        return [scene.match.narrate(move) for move in moves]
+
+    def real_things(self, scene: Scene[State]) -> str:
+        """What the switch for them is called."""
+        return "Real dice"
+
     def announcement(self, scene: Scene[State], moves: Sequence[Move[State]]) -> str:
         """What a screen reader says after these moves."""
-        sentences = [scene.match.narrate(move) for move in moves]
+        sentences = self.told(scene, moves)
         is_passed_on = scene.passing and scene.passing.stage != "looking"
         if scene.awaits_person or is_passed_on or scene.seat is None:
             sentences.append(self.status(scene))

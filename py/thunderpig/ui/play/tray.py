@@ -34,7 +34,10 @@ def tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
         undo if may_undo else None,
         pause if is_bot_waiting or not (may_undo or scene.lineup.people) else None,
         toggle(
-            "Real dice", RealDice.real_dice(), is_on="real" in scene.switched_on, name="real-dice"
+            tabletop.real_things(scene),
+            RealDice.real_dice(),
+            is_on="real" in scene.switched_on,
+            name="real-dice",
         ),
     ]
     return [tabletop.dice(scene), h.div("#controls.controls")[_buttons(tabletop, scene), aside]]

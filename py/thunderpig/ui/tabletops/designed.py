@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Throw
+from thunderpig.core.match import Move
 from thunderpig.core.words import counted
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
@@ -16,6 +17,7 @@ from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
+from thunderpig.ui.tabletops import designed_cards as with_cards
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
     effect_of,
@@ -59,10 +61,13 @@ class DesignedTabletop(Tabletop[Position]):
             return stage(scene, board)
         game = _game(scene)
         values, recent = shown_values(scene), scene.match.moves[-4 * game.players :]
+        if game.design.cards:
+            recent = [move for move in recent if not with_cards.is_a_draw(scene, move)]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
         cards = (_card(scene, seat, values, throws.get(seat, ())) for seat in range(game.players))
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
+            with_cards.piles(scene),
             h.ol(".seats", tabindex=0, aria_label="Players")[cards],
         ]
 
@@ -80,6 +85,8 @@ class DesignedTabletop(Tabletop[Position]):
 
     def task(self, scene: Scene[Position], owner: str) -> str:
         prompt = scene.match.prompt
+        if task := with_cards.card_task(scene):
+            return f"{owner} turn: {task}."
         if not isinstance(prompt, Choice):
             return f"{owner} turn: roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}."
         usual = _TASKS[prompt.kind].format(owner=owner)
@@ -96,6 +103,20 @@ class DesignedTabletop(Tabletop[Position]):
         if name:
             return f"{owner} turn: pick {name} one by one."
         return f"{owner} turn: pick them one by one."
+
+    def told(self, scene: Scene[Position], moves: Sequence[Move[Position]]) -> list[str]:
+        if _game(scene).design.cards:
+            return with_cards.with_deals_joined(scene, moves)
+        return super().told(scene, moves)
+
+    def real_things(self, scene: Scene[Position]) -> str:
+        game = _game(scene)
+        return "Real cards" if game.design.cards and not game.rolls_dice else "Real dice"
+
+    def dice(self, scene: Scene[Position]) -> Node:
+        if not _game(scene).design.cards:
+            return super().dice(scene)
+        return [with_cards.piles(scene) if _board(scene) else None, with_cards.dice(scene)]
 
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
@@ -117,6 +138,8 @@ class DesignedTabletop(Tabletop[Position]):
 
     def buttons(self, scene: Scene[Position]) -> Node:
         prompt = scene.match.prompt
+        if buttons := with_cards.card_buttons(scene):
+            return buttons
         if not (isinstance(prompt, Choice) and scene.awaits_person):
             return super().buttons(scene)
         if prompt.kind in ON_THE_BOARD:
@@ -194,6 +217,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         else None,
         stacks(game, state, seat, board),
         _own_values(scene, seat, shown_values(scene)),
+        with_cards.hand_of(scene, seat, shown_values(scene)),
     ]
 
 
@@ -206,6 +230,7 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
         h.p(".score")[h.strong[f"{score:,}"]],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
+        with_cards.hand_of(scene, seat, values),
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
     ]
 

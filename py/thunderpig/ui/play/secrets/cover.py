@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, cast
 
-from thunderpig.core.game import Choice, Over
+from thunderpig.core.game import Choice, Over, Roll
 from thunderpig.core.match import AnyMatch, Move
 from thunderpig.core.words import YOU
 from thunderpig.lang.designed import Designed
@@ -92,6 +92,8 @@ class Cover(Part):
         game, state, prompt = self._match.game, self._match.state, self._match.prompt
         if isinstance(prompt, Over) or self._live.bot_to_play:
             return False
+        if isinstance(prompt, Roll) and prompt.is_dealt:
+            return prompt.is_secret and self.shell.preferences.is_on("real")
         return prompt.is_secret or (
             isinstance(prompt, Choice)
             and game.known_to(state, prompt.seat) != game.known_to(state, None)
