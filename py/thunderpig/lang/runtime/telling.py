@@ -12,7 +12,7 @@ from thunderpig.lang.runtime.seats import OnlyFor, Seats
 _MOST_SHIFTS, _MOST_MESSAGES = 8, 12
 _DID = {
     "draw": "drew", "turn up": "drew", "take": "took", "lose": "lost", "play": "played",
-    "discard": "discarded",
+    "discard": "discarded", "lay out": "turned up",
 }  # fmt: skip
 
 

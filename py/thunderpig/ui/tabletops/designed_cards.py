@@ -27,6 +27,7 @@ _MOST_LOOKED_BACK, _MOST_TURNED_UP, _MOST_BUTTONS = 16, 3, 60
 _TASKS = {
     "draw": "draw {one}",
     "turn up": "draw {one}",
+    "lay out": "turn up {one}",
     "deal": "deal the cards",
     "take": "take a card without looking",
     "lose": "lose a card without looking",
@@ -161,7 +162,7 @@ def _arrivals(scene: Scene[Position], pile: Pile) -> Iterator[_TurnedUp]:
         if has_any and before - after:
             return
         is_from_it = isinstance(prompt, Roll) and prompt.pile == pile.name and not prompt.is_secret
-        is_turned_up = is_from_it and game.question(move.before).verb == "turn up"
+        is_turned_up = is_from_it and game.question(move.before).verb in ("turn up", "lay out")
         for each in move.step if is_turned_up else (after - before).elements():
             has_any = True
             yield _TurnedUp(step, each)

@@ -116,8 +116,9 @@ def _turned_up(phrase: tree.Draw, count: Term, scope: Scope) -> list[Action]:
     places, name = places_of(scope), phrase.pile
     card, is_one = places.card.value, fixed_number(count) == 1
     drawing = Drawing(scope.names.hidden(Kind.NUMBER), scope.stand_ins, set())
+    is_set_up = not (scope.has_you or scope.in_round)  # so it only starts the discards off
     with scope.changed(drawing={**scope.drawing, name: drawing}):
-        events = events_for(card, plan_of(scope).events_of(phrase), scope)
+        events = None if is_set_up else events_for(card, plan_of(scope).events_of(phrase), scope)
     if scope.in_secret:
         lands: list[Action] = [for_me(places.face_down, _with(_mine(places.face_down), card))]
     else:
@@ -127,7 +128,7 @@ def _turned_up(phrase: tree.Draw, count: Term, scope: Scope) -> list[Action]:
     lands += [*noted, *as_your_card(scope), *filter(None, [events])]
     left = None if is_one and not drawing.is_asked_for else drawing.left
     one = _one(
-        name, "turn up", False, NO_ITEMS if is_one else places.drawn.value, lands, left, scope
+        name, "lay out" if is_set_up else "turn up", False, NO_ITEMS if is_one else places.drawn.value, lands, left, scope
     )
     first = [Assign(places.drawn, NO_ITEMS), *as_your_card(scope)]
     return [*first, Assign(left, count), counting_down(left, scope, *one)] if left else first + one
