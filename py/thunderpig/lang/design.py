@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from thunderpig.core.game import Die, Face
 from thunderpig.lang.board import Board
 from thunderpig.lang.piles import Cards
+from thunderpig.lang.teams import Teams
 
 
 class SitOrStand(NamedTuple):
@@ -37,6 +38,7 @@ class Design(NamedTuple):
     scored_in: tuple[str, str]  # what one and several of the score are called
     can_go_out: bool
     sit_or_stand: SitOrStand | None
+    teams: Teams | None
     cards: Cards | None = None
 
 

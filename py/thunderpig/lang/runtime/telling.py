@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from itertools import groupby
 
-from thunderpig.core.game import Choice, Prompt, Roll, Step
+from thunderpig.core.game import Choice, Over, Prompt, Roll, Step
 from thunderpig.core.words import YOU, counted, listed, whose
 from thunderpig.lang.board import Board, Shift
 from thunderpig.lang.piles import Cards
@@ -51,7 +51,10 @@ def with_a_card(name: str, verb: str, prompt: Prompt, step: Step | None, cards: 
         what = f"a {card} die" if pile and pile.is_of_dice else cards.called(card)
     if pile and (cards.piles[1:] or what == "one") and verb != "deal":
         what = f"{what} from the {pile.name}"
-    is_read_out = step is not None and verb in ("turn up", "play")
+    is_face_down = not isinstance(prompt, Over) and prompt.is_secret
+    if is_face_down and verb == "play":
+        what = f"{what} face down"
+    is_read_out = not is_face_down and verb in ("turn up", "play")
     if is_read_out and (rules := cards.in_a_line(card)):
         what = f"{what}: {rules}"
     were = "were" if name == YOU else "was"

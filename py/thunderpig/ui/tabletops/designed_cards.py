@@ -81,7 +81,7 @@ def piles(scene: Scene[Position]) -> Node:
     if not (cards := _game(scene).design.cards):
         return None
     now = shown_values(scene).piles
-    return h.ul(".piles", aria_label="To draw from")[
+    return h.ul(".draw-piles", aria_label="To draw from")[
         (_pile(scene, cards, pile, now[pile.name]) for pile in cards.piles)
     ]
 
@@ -91,7 +91,7 @@ def _pile(scene: Scene[Position], cards: Cards, pile: Pile, now: PileNow) -> Nod
     is_due = isinstance(prompt, Roll) and prompt.pile == pile.name and scene.awaits_person
     picture = h.span(".playing-card.back") if pile.holder == "deck" else art(f"pile-{pile.holder}")
     name = pile.name.capitalize()
-    return h.li(class_=["pile", {"due": is_due, "empty": not left}])[
+    return h.li(class_=["draw-pile", {"due": is_due, "used-up": not left}])[
         h.button(
             ".to-draw",
             Table.draw_from(pile.name).attributes,
@@ -106,11 +106,8 @@ def _pile(scene: Scene[Position], cards: Cards, pile: Pile, now: PileNow) -> Nod
 
 def _turned_up(latest: Sequence[_TurnedUp], pile: Pile, cards: Cards) -> Node:
     if not latest:
-        return (
-            None
-            if pile.is_of_dice
-            else h.span(".turned-up")[h.span(class_=["playing-card", "gap", f"from-{pile.holder}"])]
-        )
+        gap = h.span(class_=["playing-card", "gap", f"from-{pile.holder}"])
+        return h.span(".turned-up")[gap]
     looks = [look_of(each.card, cards, pile.holder) for each in latest]
     shown = (
         h.span(id=f"turned-{each.step}-{cards.piles.index(pile)}-{place}")[
@@ -125,11 +122,11 @@ def _tally(pile: Pile, now: PileNow, cards: Cards) -> Node:
     """What is left in a bag says more than what has come out. A deck has too many kinds for that."""
     left = _seen(now.left)
     if pile.holder != "deck" and left:
-        return h.div(".tally")[h.small["Still in"], card_row(left, cards, "Still in")]
+        return h.div(".tally")[h.small["Still in"], card_row(left, cards, "Still in", pile.holder)]
     if not now.discards:
-        return None
+        return h.div(".tally")
     words = f"{len(now.discards):,} discarded"
-    return h.div(".tally")[h.small[words], card_row(now.discards, cards, "Discards")]
+    return h.div(".tally")[h.small[words], card_row(now.discards, cards, "Discards", pile.holder)]
 
 
 def _latest(scene: Scene[Position], pile: Pile, now: PileNow) -> list[_TurnedUp]:

@@ -100,14 +100,16 @@ def backs(count: int, shape: Holder = "deck") -> Node:
     ]
 
 
-def card_row(held: Sequence[Face], cards: Cards, label: str = "") -> Node:
+def card_row(
+    held: Sequence[Face], cards: Cards, label: str = "", shape: Holder | None = None
+) -> Node:
     """Equal cards are drawn once, with how many there are."""
     counts = Counter(in_order(held, cards))
     words = listed(f"{each} × {n}" if n > 1 else each for each, n in counts.items()) or "none"
     is_short = len(held) <= _MOST_IN_A_ROW // 4 and not label
     stacks = [(each, 1) for each in counts.elements()] if is_short else [*counts.items()]
     shown = (
-        h.span[card(look_of(each, cards)), h.small[f"×{n}"] if n > 1 else None]
+        h.span[card(look_of(each, cards, shape)), h.small[f"×{n}"] if n > 1 else None]
         for each, n in stacks[:_MOST_IN_A_ROW]
     )
     more = sum(n for _, n in stacks[_MOST_IN_A_ROW:])

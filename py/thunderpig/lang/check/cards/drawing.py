@@ -128,7 +128,13 @@ def _turned_up(phrase: tree.Draw, count: Term, scope: Scope) -> list[Action]:
     lands += [*noted, *as_your_card(scope), *filter(None, [events])]
     left = None if is_one and not drawing.is_asked_for else drawing.left
     one = _one(
-        name, "lay out" if is_set_up else "turn up", False, NO_ITEMS if is_one else places.drawn.value, lands, left, scope
+        name,
+        "lay out" if is_set_up else "turn up",
+        False,
+        NO_ITEMS if is_one else places.drawn.value,
+        lands,
+        left,
+        scope,
     )
     first = [Assign(places.drawn, NO_ITEMS), *as_your_card(scope)]
     return [*first, Assign(left, count), counting_down(left, scope, *one)] if left else first + one
