@@ -7,7 +7,7 @@ from typing import cast
 import htpy as h
 from htpy import Node
 
-from thunderpig.core.game import AnyGame, Choice, Face, Throw
+from thunderpig.core.game import AnyGame, Choice, Face, Roll, Throw
 from thunderpig.core.match import Move
 from thunderpig.core.words import counted, ordinal
 from thunderpig.lang.board import Board
@@ -27,7 +27,7 @@ from thunderpig.ui.tabletops.designed_stage import (
     stage,
 )
 from thunderpig.ui.tabletops.designed_teams import Held, own_only, team_cards
-from thunderpig.ui.tabletops.designed_values import shown_values
+from thunderpig.ui.tabletops.designed_values import secret_roll, shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
 from thunderpig.ui.widgets.dice import die, small_dice
@@ -66,6 +66,8 @@ class DesignedTabletop(Tabletop[Position]):
         if game.design.cards:
             recent = [move for move in recent if not with_cards.is_a_draw(scene, move)]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
+        if game.has_secrets and "roll" in values.by_seat[0]:
+            throws = {}  # each player's own roll is among their values
 
         def card(seat: int) -> Node:
             return _card(scene, seat, values, throws.get(seat, ()))
@@ -131,6 +133,9 @@ class DesignedTabletop(Tabletop[Position]):
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
         number, faces = scene.last_throw()
+        prompt, is_old = scene.match.prompt, number < len(scene.match.moves)
+        if is_old and isinstance(prompt, Roll) and prompt.is_secret and scene.awaits_person:
+            return number, ()  # last round's dice would pass for the new ones
         roll = shown_values(scene).roll
         is_choosing = isinstance(scene.match.prompt, Choice)
         return number, roll if is_choosing and roll else faces
@@ -245,11 +250,12 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
 def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> Node:
     game, state = _game(scene), scene.match.state
     score, is_out = game.scores(state)[seat], seat in game.seats_out(state)
-    is_scored = game.design.keeps_score or not game.design.cards
     goal = None if game.teams else game.options.get("goal")
     return h.li(class_={"out": is_out}, data_seat=seat, aria_current=flag(seat == scene.seat))[
         _badge(scene, seat),
-        h.p(".score")[h.strong[f"{score:,}"]] if is_scored and not game.teams else None,
+        None
+        if game.teams
+        else h.p(".score")[h.strong[f"{score:,}"] if game.design.keeps_score else None],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
         with_cards.hand_of(scene, seat, values),
@@ -268,4 +274,6 @@ def _chip(name: str, items: Sequence[Item], scene: Scene[Position]) -> Node:
     )
     if len(items) > _MOST_ITEMS_SHOWN:
         shown += "…"
-    return h.div[h.dt[name.replace("_", " ")], h.dd[shown or "–"]]
+    return h.div[
+        h.dt[name.replace("_", " ")], h.dd[secret_roll(scene, name, items) or shown or "–"]
+    ]
