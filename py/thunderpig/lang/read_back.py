@@ -138,8 +138,42 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 def _gloss(node: tree.Node) -> str | None:
     return (
-        _about_teams(node) or _about_a_heading(node) or _about_players(node) or _about_a_deed(node)
+        _about_cards(node)
+        or _about_teams(node)
+        or _about_a_heading(node)
+        or _about_players(node)
+        or _about_a_deed(node)
     )
+
+
+def _about_cards(node: tree.Node) -> str | None:
+    match node:
+        case tree.Pile():
+            return "What is drawn is not put back. If it runs out, the discards are shuffled in."
+        case tree.EventCard():
+            return "Its rules happen to whoever turns it up or plays it."
+        case tree.Draw(is_kept=False):
+            return "Everyone sees it, and it goes on the discards. It is then “the card”."
+        case tree.Draw(is_face_up=False) | tree.Deal(is_face_up=False):
+            return "Only its owner sees a hand, unless it is of dice or hands are face up."
+        case tree.Reshuffle(tree.Gathering.DISCARDS):
+            return "Cards that are in a hand stay there."
+        case tree.Reshuffle():
+            return "Its cards leave the hands and the discards."
+        case tree.MoveCards(tree.Chosen(), _, None):
+            return "It stays in your hand. It is then “the card”."
+        case tree.MoveCards(tree.Chosen(), is_played=True):
+            return "You pick which. It goes on the discards, and is then “the card”."
+        case tree.MoveCards(tree.Chosen()):
+            return "You pick which. With too few, it is all that you have."
+        case tree.TopCard(_, is_before):
+            which = "the one under the latest" if is_before else "the latest"
+            return f"That is {which} on the discards."
+        case tree.MostCardsWins():
+            return "At the end, each player's score becomes the number of cards in their hand."
+        case tree.EmptyHandWins():
+            return "It is checked after each turn."
+    return None
 
 
 def _about_teams(node: tree.Node) -> str | None:

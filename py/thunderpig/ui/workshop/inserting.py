@@ -11,6 +11,7 @@ _INDENT = "    "
 _BRANCH = re.compile(r"\s*(?:otherwise|else|if not\b|if you can(?:not|'t))", re.IGNORECASE)
 _ASIDE = re.compile(r"\s*(?:$|#|//|note\b)", re.IGNORECASE)
 _KEY = re.compile(r"(?:the )?key\b", re.IGNORECASE)
+_CARDS_PROBE = "shuffle the cards"  # a mistake only where there is no pile
 _TEAMS_PROBE = "teammates share their score"  # a mistake only where there are no teams
 
 
@@ -22,6 +23,8 @@ class Insertion(NamedTuple):
 def with_phrase(text: str, phrase: str, cursor: int | None) -> Insertion:
     """Puts the phrase under the cursor's line, indented to suit. A heading goes at the top."""
     rows = split_lines(text.rstrip("\n"))
+    if phrase in PALETTE["Cards"]:
+        return _with_cards(rows, phrase, cursor)
     needs_board = phrase in (*PALETTE["Tokens"], *PALETTE["Boards"]) and not has_board(phrase)
     if needs_board and not has_board(text):
         rows.insert(_end_of_headings(rows), PALETTE["Boards"][0])
@@ -43,6 +46,25 @@ def with_setting(text: str, line: int, value: int) -> str:
         r"(?i)((?:\bis|=)\s*)(?:-?\s*\d+|\w+)", rf"\g<1>{value}", lines[line - 1], count=1
     )
     return "\n".join(lines)
+
+
+def _with_cards(rows: list[str], phrase: str, cursor: int | None) -> Insertion:
+    """With the deck that it needs, and the deal."""
+    deck, _, _, deal, event, *deeds = PALETTE["Cards"]
+    if phrase in deeds:
+        place, indent = _place_under(rows, cursor)
+        rows[place:place] = [indent + row for row in phrase.split("\n")]
+    elif phrase not in rows:
+        rows.insert(_end_of_headings(rows), phrase)
+    has_a_pile = phrase in (deck, *PALETTE["Cards"][1:3], event) or not any(
+        each.code == "no-deck" for each in mistakes_in(_joined([*rows, _CARDS_PROBE]))
+    )
+    if not has_a_pile:
+        rows.insert(_end_of_headings(rows), deck)
+    needs_a_hand = phrase.startswith(("play", "steal"))
+    if needs_a_hand and not re.search(r"(?im)^(?:deal|\w.* with \w+ cards)\b", _joined(rows)):
+        rows.insert(_end_of_headings(rows), deal)
+    return Insertion(_joined(rows))
 
 
 def _lacks_teams(rows: list[str]) -> bool:

@@ -48,6 +48,18 @@ PALETTE = {
         "if you land on 7, go back 3 spaces",
         "if you land on 20, you win",
     ),
+    "Cards": (
+        "the deck has 4 copies of 1 to 10",
+        "use a standard deck",
+        "a bag has 5 gold, 3 silver and 2 bombs",
+        "everyone starts with 3 cards",
+        '2 cards "Treasure": you get 5 points',
+        "draw a card and score it",
+        "turn up a card\nif it is higher than the last card, you get 1 point",
+        "play a card\nif you cannot, draw a card",
+        "steal a card from the next player",
+        "shuffle all the cards back in",
+    ),
     "Drama": ('say "Look out!"', "you win", "you are out"),
     "Headings": (
         "first to 20 points wins",
@@ -76,6 +88,7 @@ FRAGMENTS = (
     "is at least", "is at most", "is more than", "is less than", "highest of", "lowest of",
     "number of", "total of", "everyone's", "player on your left", "or more", "or less",
     "for every", "next player", "other player", "other team", "your team", "your partner",
+    "top card", "last card", "your hand", "discard pile",
 )  # fmt: skip
 BLANK = """game My Game
 for 2 to 4 players
@@ -96,6 +109,7 @@ class Twist(NamedTuple):
     label: str
     changes: Mapping[str, str]
     also: tuple[Mapping[str, str], ...] = ()  # of these, the first that is found whole is made too
+    ending: str = ""  # goes after the last line
 
     def fits(self, text: str) -> bool:
         is_made = any(put in text for put in self.changes.values())
@@ -110,7 +124,8 @@ class Twist(NamedTuple):
         )
         for old, new in more.items():
             text = text.replace(old, new, 1)
-        return text.replace(find, self.changes[find], 1)
+        text = text.replace(find, self.changes[find], 1)
+        return f"{text.rstrip()}\n\n{self.ending}" if self.ending else text
 
 
 def _with_a_reroll(dice: str) -> str:
@@ -122,6 +137,10 @@ _REROLL = (
 )
 _TIE, _THROW = "    if there is a tie for highest:\n", "        set your throw to the roll\n"
 _TEAMS_TIE = "    if there is a tie for the highest team total:\n"
+_EVENT_CARDS = """3 cards "Calm": nothing happens
+2 cards "Treasure": add 2 to the stake
+card "Underdog": whoever has the fewest points gets 2 points
+"""
 TWISTS = (
     Twist(
         "Two dice each",
@@ -153,6 +172,11 @@ TWISTS = (
             _THROW: _THROW + "        if the roll has a 1: you lose 1 point\n",
             _TEAMS_TIE: "    anyone who rolled a 1 loses a point\n" + _TEAMS_TIE,
         },
+    ),
+    Twist(
+        "Event cards",
+        {"\neach round:\n": f"\n{_EVENT_CARDS}\neach round:\n"},
+        ending="after each round:\n    turn up a card\n",
     ),
     Twist(
         "Two teams",

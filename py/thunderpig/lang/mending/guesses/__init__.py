@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 from thunderpig.lang.mending.guess import Guess, Site
 from thunderpig.lang.mending.guesses import (
+    cards,
     indents,
     missing,
     names,
@@ -34,6 +35,7 @@ def guesses_at(site: Site) -> Iterator[Guess]:
         *placement.guesses(site),
         *whose.guesses(site),
         *teams.guesses(site),
+        *cards.guesses(site),
         *missing.a_roll(site),
     ]
     if shape:

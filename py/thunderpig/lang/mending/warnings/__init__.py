@@ -12,6 +12,7 @@ from thunderpig.lang.mending.warnings import (
     amounts,
     board,
     branches,
+    cards,
     dice,
     flow,
     goals,
@@ -31,6 +32,7 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 
 # A line gets only its first warning, so those that know the cause best come first.
 _FAMILIES = (
+    cards,
     prose,
     teams,
     sums,

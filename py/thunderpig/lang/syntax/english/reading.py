@@ -23,7 +23,7 @@ from thunderpig.lang.syntax.english.rounds import with_ties_settled, with_you_as
 from thunderpig.lang.syntax.english.secret_names import with_secrets
 from thunderpig.lang.syntax.english.showing import with_secrets_settled
 from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, Lines, Talk
-from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
+from thunderpig.lang.syntax.english.vocabulary import phrases_that_name, refuse_if_it_needs_a_pile
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
@@ -209,6 +209,8 @@ class _Reader:
         if match is None and (is_unread or any(word.text == "points" for word in words)):
             match = self._match(words, with_any_name(talk.names), is_at_left, opens)
         if match is None:
+            if not talk.names.cards:
+                refuse_if_it_needs_a_pile(words, talk.names)
             return None
         talk.begin_line(words)
         talk.said_later, it, dice = self._said[line.number], talk.it, talk.dice

@@ -14,6 +14,23 @@ from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 
 _OF_PILES = frozenset(("card", *HOLDERS))
+_WITH_A_PILE = {
+    "draw",
+    "deal",
+    "discard",
+    "shuffle",
+    "flip",
+    "turn",
+    "play",
+    "pick",
+    "take",
+    "pull",
+}
+_FIRST_PILES = {
+    "bag": "a bag has 5 gold and 2 bombs",
+    "deck": "the deck has 4 copies of 1 to 10",
+    "card": "the deck has 4 copies of 1 to 10",
+}
 
 
 @phrase("setting_a_name", "set <new> to")
@@ -60,6 +77,16 @@ def _with_any_teams(names: MadeNames, more: MadeNames) -> MadeNames:
     return names._replace(
         teams=(*(names.teams or ()), *(more.teams or ())), own=names.own | more.own
     )
+
+
+def refuse_if_it_needs_a_pile(words: Sequence[Word], names: MadeNames) -> None:
+    """For a line that cannot be read, in a text that has none."""
+    said = frozenset[str]().union(*(word.forms for word in words if word.text not in names.all))
+    holder = next((each for each in _FIRST_PILES if each in said), None)
+    if holder and said & _WITH_A_PILE and not any(word.piece.kind == "TEXT" for word in words):
+        heading, pile = _FIRST_PILES[holder], "deck" if holder == "card" else holder
+        advice = f"There is no {pile} yet. Say at the top what is in it, as in `{heading}`."
+        raise Mistake(advice, code="no-deck")
 
 
 def _sets_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.Phrase]:

@@ -49,9 +49,17 @@ def opposite(contest: tree.Contest) -> tree.Contest:
     return replace(contest, extreme=Extreme.LOWEST if is_highest else Extreme.HIGHEST)
 
 
+def best_card(extreme: Extreme, *, is_total: bool = False) -> tree.Contest:
+    theirs = tree.OwnCard(THEY, tree.CARD)
+    gauge = tree.Gauge.HIGHEST_OF if extreme is Extreme.HIGHEST else tree.Gauge.LOWEST_OF
+    return tree.Contest(extreme, theirs if is_total else tree.Measure(gauge, theirs))
+
+
 def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) -> tree.Contest:
     if talk.contested_pick and measure == THEIR_ROLL and "roll" not in talk.sentence:
         return best_pick(talk, extreme, talk.contested_pick)
+    if talk.everyone_drew and not talk.dice and measure == THEIR_ROLL:
+        return best_card(extreme, is_total=talk.drawn != tree.CARD)
     talk.needs_whole_rolls()
     if (talk.in_turn or talk.is_shared_roll) and not talk.everyone_rolled:
         raise Mistake(

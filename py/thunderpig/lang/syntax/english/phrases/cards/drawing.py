@@ -6,23 +6,18 @@ from thunderpig.lang.syntax.card_names import sides_of
 from thunderpig.lang.syntax.english.patterns import fixed, phrase
 from thunderpig.lang.syntax.english.phrases.cards.names import THING, Some, cards_of, pile_for
 from thunderpig.lang.syntax.english.phrases.dice import rolls
-from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THEY, YOU, Lines, Talk, lines
+from thunderpig.lang.syntax.english.phrases.people import best_card
+from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, YOU, Lines, Talk, lines
 from thunderpig.lang.syntax.tree import Expression, Extreme, Gathering, Who
 from thunderpig.lang.syntax.words import folded
 
 FROM = "(from|out of|off [of]|of|from the top of|off the top of)"
-THEIR_CARD = tree.OwnCard(THEY, tree.CARD)
 _BLINDLY = "[at random|randomly|without looking]"
 _FROM_A_PILE = f"[out] {_BLINDLY} [{FROM} <card_pile:pile>] {_BLINDLY} [each]"
 _INTO_YOUR_HAND = "(into|in|to|for|and (add|put) (it|them) (to|in|into)) (your|their) hand"
 
 fixed("card_way", {True: "[,] face up", False: "[,] face down"})
 fixed("card_kept", {True: _INTO_YOUR_HAND})
-
-
-def best_card(extreme: Extreme) -> tree.Contest:
-    gauge = tree.Gauge.HIGHEST_OF if extreme is Extreme.HIGHEST else tree.Gauge.LOWEST_OF
-    return tree.Contest(extreme, tree.Measure(gauge, THEIR_CARD))
 
 
 def by_the_subject(talk: Talk, deed: tree.Phrase, count: Expression | None) -> Lines:
@@ -34,7 +29,7 @@ def by_the_subject(talk: Talk, deed: tree.Phrase, count: Expression | None) -> L
     if count and talk.is_several and not talk.everyone_rolled:
         is_low = talk.said & {"lowest", "lower"} and not talk.said & {"highest", "higher"}
         extreme = Extreme.LOWEST if is_low else Extreme.HIGHEST
-        talk.contest = best_card(extreme) if count == ONE else tree.Contest(extreme, THEIR_CARD)
+        talk.contest = best_card(extreme, is_total=count != ONE)
     return talk.as_you(talk.subject, lambda: lines(deed))
 
 

@@ -2,8 +2,8 @@
 
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.cards.drawing import THEIR_CARD, best_card
 from thunderpig.lang.syntax.english.phrases.cards.names import THING, cards_of, pile_for
+from thunderpig.lang.syntax.english.phrases.people import best_card
 from thunderpig.lang.syntax.english.talk import THEY, Talk, is_a_group
 from thunderpig.lang.syntax.tree import Expression, Extreme, Gauge, Who
 
@@ -239,7 +239,7 @@ def _best_hand(talk: Talk, extreme: Extreme) -> tree.Contest:
 
 @phrase("cards_contest", "<extreme> (total of cards$|card total)")
 def _best_total(talk: Talk, extreme: Extreme) -> tree.Contest:
-    return tree.Contest(extreme, THEIR_CARD)
+    return best_card(extreme, is_total=True)
 
 
 @phrase(
