@@ -30,7 +30,8 @@ def valid_texts(source, generate=generated):
         match, ways = _play_side_by_side(game, made, source)
         match.log()
         assert read_match(write_match(match)).state == match.state
-        return made.players == 2 and ways < MOST_POSITIONS_TRIED and _odds_agree(game, made)
+        is_open = made.players == 2 and not game.has_secrets
+        return is_open and ways < MOST_POSITIONS_TRIED and _odds_agree(game, made)
     except Exception as error:
         if isinstance(error, Mistake) and "the limit" in error.message:
             return False  # a number that feeds on itself soon passes it

@@ -9,11 +9,13 @@ from pathlib import Path
 from random import Random
 
 from tests.fuzz.agreement import valid_texts
+from tests.fuzz.generated.cards import with_cards
 from tests.fuzz.generated.teams import with_teams
 from tests.fuzz.readers import READERS
 from thunderpig.ui.guide import view as guide
 
 FUZZERS = READERS | {"valid_texts": valid_texts}
+FUZZERS["texts_with_cards"] = lambda source: valid_texts(source, with_cards)
 FUZZERS["texts_with_teams"] = lambda source: valid_texts(source, with_teams)
 HANG_SECONDS = 10
 

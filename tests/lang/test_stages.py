@@ -9,6 +9,8 @@ from random import Random
 from typing import get_args
 
 from tests.fuzz.generated import generated
+from tests.lang.english.card_frames import WAYS
+from tests.lang.english.card_frames import text_of as card_text
 from tests.lang.english.test_team_lines import every_team_text
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
@@ -36,6 +38,7 @@ def produced(*, with_english=True):
         found = set(produced(with_english=False))
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
         texts += every_team_text()
+        texts += [card_text(frame, english) for frame, english, _ in WAYS]
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

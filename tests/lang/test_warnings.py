@@ -44,6 +44,9 @@ TEAMS = game(
     "roll 1 die\nadd the roll to your score\n@", "play in two teams\nfirst team to 30 wins"
 )
 TEAM_TOP = game("roll 1 die\nadd the roll to your score", "play in two teams\nplay 5 rounds\n@")
+DECK = game("@", "play 5 rounds\na deck of 1 to 40")
+HANDS = game("you score 1\n@", "play 5 rounds\na deck of 1 to 40\ndeal 3 cards each")
+EVENTS = game("@", 'play 5 rounds\n9 cards "Gift": you score 1\ndeal 1 card each')
 WHOLE = "@"
 THROWS = "for each player:\n    roll 1 die\n    set your throw to the roll\n"
 HURT = "each player starts with 10 health\non your turn:\n    roll 1 die\n    take {} from your health\n    if your health {}: you are out"  # noqa: E501
@@ -326,6 +329,18 @@ CASES = [
     Case("never-ends", WHOLE, game("roll 1 die\nyou score 1", "game Test"),
          game("roll 1 die\nyou score 1", "game Test\nfirst to 50 wins"),
          game("roll 1 die\nyou score 1", "setting rounds is 3")),
+    Case("never-drawn", DECK, "you score 1", "you score 1\ndraw from the deck", "draw a card and score it"),
+    Case("never-played", EVENTS, "draw a card", "draw a card\nplay a card", "turn up a card"),
+    Case("never-shown", HANDS, "draw a card\nplay a card face down",
+         "draw a card\nplay a card face down\nshow the cards", "draw a card\nplay a card"),
+    Case("may-have-no-card", HANDS, "play an odd card", "play an odd card\nif you cannot: draw a card",
+         "play an odd card\nif you cannot: go on"),
+    Case("may-have-no-card", HANDS, "play a card", "play a card\ndraw a card", "discard a card"),
+    Case("worth-nothing", WHOLE, game("draw one\nscore it", "play 5 rounds\na bag of gold and tin"),
+         game("draw one\nscore it", 'play 5 rounds\na bag of gold and tin\n"gold" is worth 1'),
+         game("draw one\nscore it", "play 5 rounds\na bag of gold and tin\ntin is worth 2")),
+    Case("too-few-to-deal", game("score your hand", "@\nplay 5 rounds\na deck of 1 to 20\ndeal 5 cards each"),
+         "for 2 to 6 players", "for 2 to 4 players", "for 3 players"),
     Case("nobody-scores", FRESH, "roll 1 die", "roll 1 die\nadd the roll to your score",
          "roll 1 die\nif the roll is 1: you are out"),
 ]

@@ -17,6 +17,10 @@ def first_wording(name):
     return (FIXTURES / f"examples-v1/{name}.rules").read_text(encoding="utf-8")
 
 
+def card_game(name):
+    return (FIXTURES / f"cards/{name}.rules").read_text(encoding="utf-8")
+
+
 def turn(lines, headings=""):
     return f"{headings}\non your turn:\n{indent(dedent(lines).strip(), '    ')}\n"
 

@@ -43,7 +43,9 @@ def _never_played(study: Study, plan: "CardPlan") -> Iterator[Finding]:
     turned_up = {each.pile for each in study.contents.every(tree.Draw) if not each.is_kept}
     for line, draw in study.every(tree.Draw):
         if plan.events_in(draw.pile) and draw.pile not in turned_up and not _plays(study):
-            message = "This goes into your hand, and a card's rules happen only when it is turned up or played."
+            message = (
+                "This goes into your hand. A card's rules happen when it is turned up or played."
+            )
             offers = [
                 _added(line, "play a card"),
                 writing(line, tree.Draw(draw.count, draw.pile, False)),
