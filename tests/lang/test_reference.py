@@ -12,7 +12,10 @@ from tests.lang.reference import (
     headings,
     instructions,
     people,
+    rows,
+    secrets,
     teams,
+    token_kinds,
     values,
 )
 from tests.lang.reference.cases import GAP
@@ -31,6 +34,7 @@ TABLES = {
     "when": instructions.SENTENCES | instructions.BLOCKS,
     "value": values.VALUES,
     "question": values.QUESTIONS,
+    "secret": secrets.SECRETS,
     "card_heading": cards.CARD_HEADINGS,
     "card_line": cards.CARD_LINES,
     "card_question": cards.CARD_QUESTIONS,
@@ -41,6 +45,15 @@ TABLES = {
     "board_line": boards.BOARD_LINES,
     "board_value": boards.BOARD_VALUES,
     "board_question": boards.BOARD_QUESTIONS,
+    "kind": token_kinds.KINDS,
+    "kind_line": token_kinds.KIND_LINES,
+    "kind_question": token_kinds.KIND_QUESTIONS,
+    "box": rows.CARDS,
+    "box_line": rows.CARD_LINES,
+    "box_value": rows.CARD_VALUES,
+    "lanes": rows.LANES,
+    "lane_line": rows.LANE_LINES,
+    "lane_value": rows.LANE_VALUES,
 }
 
 

@@ -38,6 +38,9 @@ POT = game(
 )
 TRACK = game("roll 1 die\n@", "track of 30 squares\nladder from 4 to 9\nfirst to the finish wins")
 MOVED = TRACK.replace("@", "move your token by the roll\n    @")
+_RACE = "for 2 players\ntrack of 30 squares\nfirst to the finish wins\n"
+GIVEN = game("roll 1 die\nchoose a token to move by the roll\nif you cannot: go on", _RACE + "@")
+KINDS = game("roll 1 die\n@", _RACE + "each player has 2 hares and a tortoise\nhares move double")
 HEADING = game("roll 1 die\nadd the roll to your score\nif your score is at least 60: you win", "@")
 RACE = game("roll 1 die\n@", "first to 50 wins")
 TEAMS = game(
@@ -50,6 +53,11 @@ EVENTS = game("@", 'play 5 rounds\n9 cards "Gift": you score 1\ndeal 1 card each
 WHOLE = "@"
 THROWS = "for each player:\n    roll 1 die\n    set your throw to the roll\n"
 HURT = "each player starts with 10 health\non your turn:\n    roll 1 die\n    take {} from your health\n    if your health {}: you are out"  # noqa: E501
+BIDS, HIGHEST = "everyone secretly bids from 1 to 3", "whoever bid the most gets a point"
+BETS = 'for each player: choose:\n    "Stay": go on\n    "Dare": you score 1'
+CUPS, CODE = "everyone rolls 2 dice in secret", "secretly pick a code from 1 to 3"
+GUESSES = "everyone else guesses it\nanyone who guessed right gets a point"
+MATCH = "if the picks match, player 2 gets a point"
 
 
 class Case(NamedTuple):
@@ -143,6 +151,20 @@ CASES = [
     Case("own-token-counts", MOVED, "if the landing has a token: skip your next turn",
          "if the landing has a rival token: skip your next turn",
          "if the landing has 2 tokens: skip your next turn"),
+    # Kinds of token
+    Case("not-tokens", GIVEN, "each player has a hare and a tortoise",
+         "each player's tokens are a hare and a tortoise",
+         "each player has a hare and a tortoise\nhares move double"),
+    Case("own-move-unused", KINDS, "choose a token to move by twice the roll",
+         "choose a token to move as its kind does", "choose a token to move by the roll"),
+    Case("kind-never-moves", KINDS, "move your hare", "choose a token to move",
+         "move your hare\nmove your tortoise 1"),
+    Case("nothing-is-captured", f"first to catch 2 hares wins\n{KINDS}", "choose a token to move",
+         "choose a token to move\ncapture rival hares on the landing",
+         "choose a token to move\nif you land on a rival hare, capture it"),
+    Case("nothing-is-bumped", f"hares are safe\n{KINDS}", "choose a token to move",
+         "choose a token to move\nsend back the rival tokens on the landing",
+         "choose a token to move\nif you land on another player, they go back 2"),
     # The flow of play
     Case("never-reached", ONE, "if the roll is 1:\n    end the turn\n    you lose 2 points",
          "if the roll is 1:\n    you lose 2 points\n    end the turn",
@@ -325,6 +347,13 @@ CASES = [
     Case("first-to-is-highest", WHOLE, game("you score 3", "lowest score wins\nfirst to 20 wins"),
          game("you score 3\nif anyone's score is at least 20: end the game", "lowest score wins"),
          game("you score 3", "highest score wins\nfirst to 20 wins")),
+    Case("no-lane-for-the-roll",
+         game("roll 2 dice\nmove that horse forward 1\nyou score 1", "play 5 rounds\n@"),
+         "there are 6 horses", "there is a lane for each horse from 2 to 12", "there are 12 horses"),
+    Case("boxes-never-filled", game("roll 1 die\n@", "each player has boxes 1 to 3"),
+         "choose a box", "fill a box", "choose a box and fill it"),
+    Case("lanes-never-move", game("roll 1 die\nyou score 1\n@", "play 5 rounds\nthere are 6 horses"),
+         "go on", "go on\nmove the horse you rolled forward 1", "move horse 2 forward 1"),
     Case("tokens-never-move", TRACK, "go on", "go on\nmove your token by the roll", "move your token by 1"),
     Case("never-ends", WHOLE, game("roll 1 die\nyou score 1", "game Test"),
          game("roll 1 die\nyou score 1", "game Test\nfirst to 50 wins"),
@@ -343,6 +372,28 @@ CASES = [
          "for 2 to 6 players", "for 2 to 4 players", "for 3 players"),
     Case("nobody-scores", FRESH, "roll 1 die", "roll 1 die\nadd the roll to your score",
          "roll 1 die\nif the roll is 1: you are out"),
+    # Secrets
+    Case("secret-given-away", ROUND, f"{BIDS}\nsay the highest bid\n{BETS}\nshow the bids\n{HIGHEST}",
+         f"{BIDS}\nshow everyone's bid\nsay the highest bid\n{BETS}\nshow the bids\n{HIGHEST}",
+         f"{BIDS}\n{BETS}\nshow the bids\nsay the highest bid\n{HIGHEST}"),
+    Case("secret-given-away", ROUND, f"{BIDS}\n{HIGHEST}\n{BETS}\nreveal",
+         f"{BIDS}\nshow everyone's bid\n{HIGHEST}\n{BETS}\nreveal", f"{BIDS}\n{HIGHEST}\n{BETS}"),
+    Case("secret-given-away", FRESH, f'{CODE}\nif the code is 1: say "Easy"\n{GUESSES}',
+         f'{CODE}\nshow the secret code\nif the code is 1: say "Easy"\n{GUESSES}',
+         f'{CODE}\n{GUESSES}\nif the code is 1: say "Easy"'),
+    Case("secret-never-shown", ROUND, f"{CUPS}\neveryone scores their dice",
+         f"{CUPS}\nshow everyone's dice\neveryone scores their dice",
+         f"{CUPS}\neveryone scores the number of dice in play"),
+    Case("secret-never-shown", FRESH, "roll a die in secret\nif the roll is 6: you score 1",
+         "roll a die in secret\nshow the roll\nif the roll is 6: you score 1",
+         "roll a die in secret\nshow your die\nif the roll is 6: you score 1"),
+    Case("secret-unused", ROUND, f"{BIDS}\n{BETS}", f"{BIDS}\nanyone whose bid is 3 gets a point\n{BETS}",
+         f"{BIDS}\n{HIGHEST}"),
+    Case("picks-in-the-open", ROUND, f"everyone bids from 1 to 3\n{HIGHEST}",
+         f"everyone bids from 1 to 3 in secret\n{HIGHEST}", f"everyone bids from 1 to 3 out loud\n{HIGHEST}"),
+    Case("picks-in-the-open", ROUND, f"player 1 picks up or down\nplayer 2 picks up or down\n{MATCH}",
+         f"player 1 picks up or down in secret\nplayer 2 picks up or down in secret\n{MATCH}",
+         "everyone picks up or down\nroll a die\nanyone who picked up scores the roll"),
 ]
 # fmt: on
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.code)

@@ -15,6 +15,7 @@ MistakeCode: TypeAlias = Literal[
     "nobodys-turn", "who-are-they", "whose-name", "name-is-shared", "wrong-instruction",
     "teams",
     "no-hands", "no-deck",
+    "needs-boxes", "needs-lanes", "nothing-chosen",
 ]  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """Says what one line of a text was understood to mean: in plain rules, and then what those leave unsaid."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -98,6 +99,8 @@ def _with_its_subject(line: tree.Line) -> tree.Line:
     doers = _group_words(group)
     if isinstance(deed, tree.Add) and deed.place == _YOUR_SCORE:
         deed = tree.Gain(_YOU, deed.amount)
+    if isinstance(deed, tree.MakePick | tree.InSecret):
+        return _with_secret_doers(line, doers)
     people = [each for each in deed.walk() if isinstance(each, tree.Player)]
     if isinstance(deed, tree.Roll) and not people:
         words = f"{doers} rolls {_phrase_words(deed).removeprefix('roll ')}"
@@ -106,6 +109,15 @@ def _with_its_subject(line: tree.Line) -> tree.Line:
     else:
         return line
     return tree.Line(_Sentence(words, (group, deed)))
+
+
+def _with_secret_doers(line: tree.Line, doers: str) -> tree.Line:
+    words = printed_lines((replace(line.body[0], is_inline=len(line.body[0].body) == 1),))
+    said, count = re.subn(r"^(secretly )?(pick|roll) (?!.*:)", r"\1\2s ", words)
+    if not count or "\n" in said:
+        return line
+    about = tuple(each.phrase for each in tree.all_lines(line.body))
+    return tree.Line(_Sentence(f"{doers} {said.replace('your ', 'their ')}", about))
 
 
 def _group_words(group: tree.Expression) -> str:
@@ -137,13 +149,38 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 
 def _gloss(node: tree.Node) -> str | None:
-    return (
-        _about_cards(node)
-        or _about_teams(node)
-        or _about_a_heading(node)
-        or _about_players(node)
-        or _about_a_deed(node)
+    families = (
+        _about_cards,
+        _about_a_secret,
+        _about_teams,
+        _about_rows,
+        _about_a_heading,
+        _about_players,
+        _about_a_deed,
+        _about_kinds,
     )
+    return next(filter(None, (about(node) for about in families)), None)
+
+
+def _about_a_secret(node: tree.Node) -> str | None:
+    match node:
+        case tree.MakePick(is_secret=True):
+            return "Nobody else sees it until it is shown."
+        case tree.MakePick():
+            return "Everyone sees it as soon as it is picked."
+        case tree.InSecret():
+            return "Only the player who does this sees what comes of it."
+        case tree.AtOnce():
+            return "The picks under it are secret until all are made."
+        case tree.Show():
+            return "Then everyone can see it."
+        case tree.Beats():
+            return "The winner is whoever beats the most other picks."
+        case tree.Unique():
+            return "A pick is unique if nobody else made it."
+        case tree.Pooled(tree.OWN_ROLL):
+            return "“All the dice” are the secret dice of every player who is still in."
+    return None
 
 
 def _about_cards(node: tree.Node) -> str | None:
@@ -208,6 +245,29 @@ def _about_teams(node: tree.Node) -> str | None:
     return None
 
 
+def _about_kinds(node: tree.Node) -> str | None:
+    match node:
+        case tree.Lineup():
+            return "These are kinds of token, which move on the board."
+        case tree.Gait(distance=distance) if distance:
+            return "It is for a move “by the roll”, or one that gives no distance. “Go back 2” is still 2."
+        case tree.Safe():
+            return (
+                "A rival never sends it back or captures it, and it stays put when it is landed on."
+            )
+        case tree.WinsIf():
+            return "This is checked after each turn."
+        case tree.Catch(_, tree.Number(1)):
+            return "Landing on a rival's will do. It is checked after each turn."
+        case tree.Catch():
+            return "Only those that a rule has captured count."
+        case tree.Move(tree.Tokens(which=tree.Which.EVERY)):
+            return "Each of them moves, if it can."
+        case tree.LandsOn(tree.Tokens(tree.Whose.ALL)):
+            return "Your own counts too. For another player's only, say “a rival”."
+    return None
+
+
 def _about_a_heading(node: tree.Node) -> str | None:
     match node:
         case tree.Title(text):
@@ -231,6 +291,38 @@ def _about_a_heading(node: tree.Node) -> str | None:
             return "The lines under it happen only when another line says to do it."
         case tree.Strategy():
             return "This tells a bot how to choose. It is not a rule of the game."
+    return None
+
+
+def _about_rows(node: tree.Node) -> str | None:
+    match node:
+        case tree.Lanes(_, _, is_each):
+            whose = "Each player has their own." if is_each else "All the players share them."
+            return f"They all start at 0. {whose}"
+        case tree.LaneLengths():
+            return "A move stops at the finish, and never goes back past the start."
+        case tree.Boxes():
+            return "Each is filled once. With no rules of its own, a box scores the roll."
+        case tree.ScoreCard():
+            return "Each player has their own. The game ends when all the cards are full."
+        case tree.Box(_, True):
+            return "Nobody picks this. It is tried after each box is filled, and scores only once."
+        case tree.Box():
+            return "This happens when you fill the box. If it scores nothing, the box gets a 0."
+        case tree.FillBox(None):
+            return "You pick one of your empty boxes. What goes in it is added to your score."
+        case tree.FillBox():
+            return "Nothing happens if that box is already filled."
+        case tree.Race(row):
+            return f"That ends the game. Unless there are points, whoever chose that {row} wins."
+        case tree.EndsWhen():
+            return "It is checked after each turn. Then the best score wins."
+        case tree.FirstWho():
+            return "It is checked after each turn. “They” is each player."
+        case tree.FirstKey(whole):
+            return f"On a tie, that is the {whole.row} that is listed first."
+        case tree.Cell(whole, tree.Name(name)) if name == whole.row:
+            return f"“The {name}” is the one that was last chosen, changed or gone through."
     return None
 
 

@@ -242,7 +242,7 @@ def with_cards(source):
         try:
             play(t)
         except Waiting as stop:
-            return Position(t.me, t.scores, stop.dice, stop.options)
+            return Position(t.me, t.scores, stop.dice, stop.options, picks={})
         except Decided as stop:
             return Position(None, t.scores, winners=stop.winners)
 

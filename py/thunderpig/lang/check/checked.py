@@ -64,6 +64,13 @@ class Branches(NamedTuple):
     arms: tuple[Arm, ...]
 
 
+class OnlyIf(NamedTuple):
+    """If the test fails, the line's `if you cannot:` is played, or else nothing is."""
+
+    test: Term
+    body: Block
+
+
 class ByChoice(NamedTuple):
     """A line that uses `the choice`, checked once for each variable that may hold it."""
 
@@ -120,6 +127,7 @@ class PickOne(NamedTuple):
     look: Look
     is_the_choice: bool = True
     verb: str = ""  # for a card: what is done with it
+    about: str = ""  # what a table is told, in place of the variable's name
 
 
 class PickSome(NamedTuple):
@@ -146,6 +154,17 @@ class PickMove(NamedTuple):
     follower: Variable | None
 
 
+class TokenMove(NamedTuple):
+    """A move on a board with kinds of token. The player may pick the token, and then its landing."""
+
+    allowed: Term
+    asks_which: Term
+    asks_where: bool
+    follower: Variable | None
+    says: Term | None  # if it cannot be made, and no line says what happens then
+    is_one_of_many: bool = False  # so `the token` stays the one that it was
+
+
 class Send(NamedTuple):
     tokens: Term
     square: Term | None  # None for back to the start
@@ -156,6 +175,7 @@ class Send(NamedTuple):
 class Put(NamedTuple):
     each: Term
     squares: Term
+    supply: Term  # the seat, or the set, whose tokens they are
 
 
 class DrawOne(NamedTuple):
@@ -193,10 +213,10 @@ class Suggest(NamedTuple):
 
 
 Action: TypeAlias = (
-    Assign | Say | Fail | Leave | GoOut | End | Run | Branches | ByChoice
+    Assign | Say | Fail | Leave | GoOut | End | Run | Branches | OnlyIf | ByChoice
     | While | Times | ForEach | ForEachPlayer | Throw | Rethrow | SetAside
     | Menu | PickOne | PickSome | Move | PickMove | Send | Put | Suggest
-    | DrawOne | Attempt
+    | DrawOne | Attempt | TokenMove
     | InSecret | Uncover
 )  # fmt: skip
 
@@ -225,6 +245,14 @@ class LastRound(NamedTuple):
     is_over: Term
 
 
+class Ending(NamedTuple):
+    """`the game ends when …`"""
+
+    line: int
+    is_due: Term
+    winners: Term | None = None  # None if `at the end:` and the scores decide
+
+
 class Goal(NamedTuple):
     """`first to …`: who has reached it, if anyone has."""
 
@@ -249,3 +277,4 @@ class Checked(NamedTuple):
     ranked_by: Variable  # at the end
     strategies: Mapping[str, Block]
     only_die: int | None  # the kind of every die that is rolled, if they are all alike
+    endings: tuple[Ending, ...] = ()

@@ -125,12 +125,11 @@ class Secrets:
             if variable in self._places
             for seat in (range(self._game.players) if variable.is_each else [None])
         ]
-        in_sight = (it for each in places if each[:2] not in hidden for it in each.read(state))
+        in_sight = ((it.read(state), self._from(it)) for it in places if it[:2] not in hidden)
         unseen = Unseen(self._whole, in_sight, source)
         for slot in sorted(places, key=lambda each: each.variable.is_each):
             if slot[:2] in hidden:
-                piles = self._places[slot.variable]
-                slot.write(imagined, unseen.dealt(len(slot.read(state)), piles))
+                slot.write(imagined, unseen.dealt(len(slot.read(state)), self._from(slot)))
         face_down = {it.seat: it for it in places if it.variable == self._cards.face_down}
         for slot in unknown:
             played = face_down.get(slot.seat) if slot.variable == self._cards.own else None
@@ -138,6 +137,10 @@ class Secrets:
                 slot.write(imagined, played.read(imagined))
         if isinstance(ask := stop.prompt, Ask):
             imagined[3] = _asked_again(ask, state, imagined, places)
+
+    def _from(self, place: _Slot) -> Sequence[Variable]:
+        piles = self._places[place.variable]
+        return [each for each in piles if each in place.secrecy.piles] or piles
 
     def _items(self, slot: _Slot, count: int, source: Random) -> list[Face]:
         seen = self._watched.get((slot.variable, slot.seat, "items")) or [0]

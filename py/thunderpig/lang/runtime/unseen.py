@@ -10,17 +10,24 @@ from thunderpig.lang.runtime.lists import Bag, bag
 
 
 class Unseen:
-    """`whole` has each pile's cards, and `in_sight` those that the seat can see, from any pile."""
+    """`whole` has each pile's cards. Each lot `in_sight` has the piles that it may be from."""
 
     def __init__(
-        self, whole: Mapping[Variable, Counter[Face]], in_sight: Iterable[Face], source: Random
+        self,
+        whole: Mapping[Variable, Counter[Face]],
+        in_sight: Iterable[tuple[Bag, Sequence[Variable]]],
+        source: Random,
     ) -> None:
-        self._source, seen = source, Counter(in_sight)
+        self._source, left = source, {pile: cards.copy() for pile, cards in whole.items()}
         self._any = [card for cards in whole.values() for card in cards.elements()] or [0]
-        self._left: dict[Variable, list[Face]] = {}
-        for pile, cards in whole.items():
-            left, seen = cards - seen, seen - cards
-            self._left[pile] = source.sample(list(left.elements()), left.total())
+        for cards, piles in sorted(in_sight, key=lambda lot: len(lot[1])):
+            seen = Counter(cards)
+            for pile in piles:
+                left[pile], seen = left[pile] - seen, seen - left[pile]
+        self._left = {
+            pile: source.sample(list(cards.elements()), cards.total())
+            for pile, cards in left.items()
+        }
 
     def dealt(self, count: int, piles: Sequence[Variable]) -> Bag:
         """If too few are left, the game has made more cards, and any of its own may be among them."""

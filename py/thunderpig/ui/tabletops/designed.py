@@ -9,7 +9,7 @@ from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Roll, Throw
 from thunderpig.core.match import Move
-from thunderpig.core.words import counted, ordinal
+from thunderpig.core.words import counted, ordinal, with_an_article
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
 from thunderpig.lang.designed import Designed, Position
@@ -19,17 +19,21 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
 from thunderpig.ui.tabletops import designed_cards as with_cards
+from thunderpig.ui.tabletops.designed_rows import own_rows, shared_rows, without_rows
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
     effect_of,
+    mover,
     off_the_board,
     stacks,
     stage,
+    token_named,
 )
 from thunderpig.ui.tabletops.designed_teams import Held, own_only, team_cards
 from thunderpig.ui.tabletops.designed_values import secret_roll, shown_values
 from thunderpig.ui.widgets.board import Pile, token
 from thunderpig.ui.widgets.buttons import button, emblem, flag
+from thunderpig.ui.widgets.designed_board import pile_of
 from thunderpig.ui.widgets.dice import die, small_dice
 
 _MOST_BUTTONS, _MOST_ITEMS_SHOWN = 20, 30
@@ -74,6 +78,7 @@ class DesignedTabletop(Tabletop[Position]):
 
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
+            shared_rows(scene),
             with_cards.piles(scene),
             team_cards(scene, values, card, partial(_chips, scene))
             if game.teams
@@ -89,6 +94,7 @@ class DesignedTabletop(Tabletop[Position]):
             if game.teams
             else h.ol("#hands", tabindex=0, aria_label="Players")[map(hand, range(game.players))],
             _shared_values(scene),
+            shared_rows(scene),
         ]
 
     def opening(self, scene: Scene[Position]) -> str:
@@ -104,8 +110,12 @@ class DesignedTabletop(Tabletop[Position]):
         usual = _TASKS[prompt.kind].format(owner=owner)
         if prompt.kind in ON_THE_BOARD:
             board = cast("Board", _board(scene))
+            if (moving := mover(scene, board)) is not None:
+                return f"{owner} turn: pick a glowing square for the {board.noun(moving)}."
             is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
             return f"{owner} turn: make your move." if is_all_off else usual
+        if row := _game(scene).row_asked(scene.match.state):
+            return f"{owner} turn: choose {with_an_article(row.name)}."
         question = _game(scene).question(scene.match.state)
         name = question.name.replace("_", " ")
         if not question.can_be_done:
@@ -143,7 +153,9 @@ class DesignedTabletop(Tabletop[Position]):
     def option_name(self, scene: Scene[Position], option: str) -> str:
         if (chosen := seat_in(option)) is not None and chosen < len(scene.match.players):
             return scene.match.players[chosen]
-        prompt = scene.match.prompt
+        prompt, board = scene.match.prompt, _board(scene)
+        if board and (name := token_named(option, board, scene.match.players)):
+            return name
         if isinstance(prompt, Choice) and prompt.kind in ON_THE_BOARD:
             name, _, seat = option.partition(" seat ")
             supply = "A new token" if prompt.kind == "token" else "The supply"
@@ -159,6 +171,8 @@ class DesignedTabletop(Tabletop[Position]):
             return super().buttons(scene)
         if prompt.kind in ON_THE_BOARD:
             return self._beside_the_board(scene, prompt, cast("Board", _board(scene)))
+        if (row := _game(scene).row_asked(scene.match.state)) and row.is_card:
+            return h.p(".on-the-card")["Pick a glowing box on your card."]
         if len(prompt.options) > _MOST_BUTTONS:
             return h.form(".long-choice", Table.choose_from_list.on_submit)[
                 h.select(name="option", aria_label="Your choice", data_next=True)[
@@ -174,7 +188,10 @@ class DesignedTabletop(Tabletop[Position]):
         def offer(option: str) -> Node:
             label = f"{self.option_name(scene, option)}: {effect_of(scene, board, option)}"
             is_first = option == choice.options[0]
-            return button(label, Table.choose(option), look="primary", data_next=is_first)
+            face = None
+            if board.kinds and choice.kind == "token":
+                face = token(pile_of(board, board.token_labelled(option, choice.seat)))
+            return button([face, label], Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
@@ -207,7 +224,7 @@ class DesignedTabletop(Tabletop[Position]):
 def _shared_values(scene: Scene[Position]) -> Node:
     values = shown_values(scene)
     chips = [] if values.round is None else [_chip("round", [values.round], scene)]
-    chips += [_chip(name, items, scene) for name, items in values.shared.items()]
+    chips += [_chip(name, items, scene) for name, items in without_rows(scene, values.shared)]
     chips += [
         h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
         for name, faces in (("kept", values.kept), ("picked", values.picked))
@@ -221,7 +238,7 @@ def _own_values(scene: Scene[Position], seat: int, values: Values) -> Node:
 
 
 def _chips(scene: Scene[Position], held: Held) -> Node:
-    return h.dl(".chips")[(_chip(name, items, scene) for name, items in held.items())]
+    return h.dl(".chips")[(_chip(name, items, scene) for name, items in without_rows(scene, held))]
 
 
 def _badge(scene: Scene[Position], seat: int) -> Node:
@@ -243,6 +260,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         else None,
         stacks(game, state, seat, board),
         _own_values(scene, seat, shown_values(scene)),
+        own_rows(scene, seat),
         with_cards.hand_of(scene, seat, shown_values(scene)),
     ]
 
@@ -258,6 +276,7 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
         else h.p(".score")[h.strong[f"{score:,}"] if game.design.keeps_score else None],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
+        own_rows(scene, seat),
         with_cards.hand_of(scene, seat, values),
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
     ]

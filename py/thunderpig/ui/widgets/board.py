@@ -10,6 +10,7 @@ from htpy import Node
 from thunderpig.ui.widgets.buttons import Press, flag, remembered
 
 Place = tuple[int, int]  # across and down, from the top left
+_MOST_KINDS_SHOWN = 9  # on one square
 
 
 class Frame(NamedTuple):
@@ -18,12 +19,22 @@ class Frame(NamedTuple):
     has_coordinates: bool = True
 
 
+class Look(NamedTuple):
+    """A kind of token."""
+
+    name: str
+    outline: int
+    picture: str  # an SVG path, if it has one
+    letters: str
+
+
 class Pile(NamedTuple):
-    """One seat's tokens on one square."""
+    """One seat's tokens, of one kind, on one square."""
 
     seat: int
     size: int = 1
     is_plain: bool = False  # black or white, and not in the seat's colour
+    look: Look | None = None
 
 
 class Square(NamedTuple):
@@ -92,9 +103,27 @@ def _framed(squares: Node, frame: Frame, name: str | None) -> Node:
 def token(pile: Pile) -> Node:
     if pile.is_plain:
         return h.span(".token", data_side=pile.seat)
-    return h.span(".token", data_seat=pile.seat, aria_hidden="true")[
-        pile.seat + 1, h.small[f"×{pile.size}"] if pile.size > 1 else None
+    look = pile.look
+    return h.span(
+        ".token", data_seat=pile.seat, data_kind=look and look.outline, aria_hidden="true"
+    )[
+        [emblem_of(look), h.i[pile.seat + 1]] if look else pile.seat + 1,
+        h.small[f"×{pile.size}"] if pile.size > 1 else None,
     ]
+
+
+def emblem_of(look: Look) -> Node:
+    return h.svg(viewBox="0 0 24 24")[h.path(d=look.picture)] if look.picture else look.letters
+
+
+def _piles(piles: Sequence[Pile]) -> Node:
+    if not piles[0].look:
+        return map(token, piles[:4])
+    if len(piles) <= _MOST_KINDS_SHOWN:
+        return map(token, piles)
+    shown, rest = piles[: _MOST_KINDS_SHOWN - 1], piles[_MOST_KINDS_SHOWN - 1 :]
+    more = h.span(".more", aria_hidden="true")[f"+{sum(each.size for each in rest)}"]
+    return [map(token, shown), more]
 
 
 def stack(pile: Pile, size: int, words: str) -> Node:
@@ -125,7 +154,7 @@ def _inside(square: Square) -> Node:
     return [
         h.span(".number", aria_hidden="true")[square.number] if square.number else None,
         h.span(".mark", aria_hidden="true")[square.mark] if square.mark else None,
-        h.span(".piles")[map(token, square.piles[:4])] if square.piles else None,
+        h.span(".piles")[_piles(square.piles)] if square.piles else None,
         h.span(".landing")[square.landing] if square.landing else None,
         h.span(".note")[square.note] if square.note else None,
     ]

@@ -22,8 +22,11 @@ from thunderpig.lang.mending.warnings import (
     players,
     prose,
     questions,
+    rows,
+    secrets,
     sums,
     teams,
+    token_kinds,
 )
 from thunderpig.lang.mending.warnings.findings import Finding
 from thunderpig.lang.mending.warnings.rewriting import edited
@@ -34,10 +37,13 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 _FAMILIES = (
     cards,
     prose,
+    secrets,
     teams,
     sums,
     amounts,
     board,
+    rows,
+    token_kinds,
     flow,
     order,
     players,

@@ -1,6 +1,6 @@
 """A first look for the names that a text's English lines make, since any line may use them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from thunderpig.lang.mistakes import Mistake, Spot
@@ -9,6 +9,7 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.line import match_for, meaning_of, words_of
 from thunderpig.lang.syntax.english.matching import matched
 from thunderpig.lang.syntax.english.patterns import phrase
+from thunderpig.lang.syntax.english.row_names import rows_made_by
 from thunderpig.lang.syntax.english.talk import YOU, ZERO, Talk
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
@@ -47,9 +48,24 @@ def phrases_that_name(
     rules: tree.Rules, written: Sequence[str], has_board: bool
 ) -> list[tree.Phrase]:
     """The plain phrases of the text, and those of its English headings and `set`s."""
+    found, is_all_read = _phrases(rules, written, has_board, ())
+    if has_board and (not is_all_read or any(type(each) is tree.EachStartsWith for each in found)):
+        from thunderpig.lang.syntax.english.kinds.finding import kinds_in
+
+        if kinds := kinds_in(rules, written, made_names(found, has_board)):
+            return _phrases(rules, written, has_board, kinds)[0]
+    return found
+
+
+def _phrases(
+    rules: tree.Rules, written: Sequence[str], has_board: bool, kinds: Collection[str]
+) -> tuple[list[tree.Phrase], bool]:
+    """With whether every heading could be read."""
     lines = tree.all_lines(rules.lines)
     found = [line.phrase for line in lines]
-    names, at_left = made_names(found, has_board), {id(line) for line in rules.lines}
+    names = made_names(found, has_board).with_kinds(kinds)
+    at_left, is_all_read = {id(line) for line in rules.lines}, True
+    about_piles: list[str] = []
     for line in lines:
         if stands_well(line.phrase, names, is_at_left=id(line) in at_left):
             continue
@@ -57,17 +73,31 @@ def phrases_that_name(
         found += _sets_in(words, names)
         if id(line) in at_left:
             match = match_for(words, names, is_at_left=True, opens=False).match
+            rows = [] if match else rows_made_by(line, written, names)
+            found += rows
+            is_all_read &= bool(match or rows or (line.body and not line.is_inline))
             with suppress(Mistake):
                 meant = meaning_of(match, Talk(names), Spot(line.number, 1)) if match else ()
                 found += [each.phrase for each in meant]
                 names = _with_any_teams(
                     names, made_names((each.phrase for each in meant), has_board)
                 )
-            if not match and any(word.forms & _OF_PILES for word in words):
-                from thunderpig.lang.syntax.english.phrases.cards.headings import piles_made
+            if not (match or rows) and any(word.forms & _OF_PILES for word in words):
+                about_piles.append(written[line.number - 1])
+    if about_piles:
+        found += _piles_in(about_piles, made_names(found, has_board).with_kinds(kinds))
+    # A kind is known even if the line that gives it has a mistake, so that it is the only one.
+    counts = tuple(tree.KindCount(ZERO, each) for each in sorted(kinds))
+    return [*found, *([tree.Lineup(ZERO, counts)] if kinds else [])], is_all_read
 
-                found += piles_made(words, names)
-    return found
+
+def _piles_in(rows: Sequence[str], names: MadeNames) -> Iterator[tree.Phrase]:
+    """A row that can be read without any, now that all the other names are known, makes none."""
+    from thunderpig.lang.syntax.english.phrases.cards.headings import piles_made
+
+    for words in (words_of(row, names) for row in rows):
+        if not match_for(words, names, is_at_left=True, opens=False).match:
+            yield from piles_made(words, names)
 
 
 def _with_any_teams(names: MadeNames, more: MadeNames) -> MadeNames:

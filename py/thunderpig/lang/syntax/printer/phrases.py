@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from thunderpig.lang.nouns import plural
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.printer import cards
+from thunderpig.lang.syntax.printer.rows import row_phrase
 from thunderpig.lang.syntax.printer.teams import team_phrase
+from thunderpig.lang.syntax.printer.token_kinds import phrase_words as about_kinds
 from thunderpig.lang.syntax.printer.values import Level, Style
 from thunderpig.lang.syntax.tree import Expression, Person
 
@@ -15,9 +18,11 @@ _PLURAL_PEOPLE = (tree.Player(Person.YOU), tree.Player(Person.THEY))
 
 def phrase_text(phrase: tree.Phrase, style: Style) -> str:
     families = (_instruction, _between_players, _secret, _opener, _heading, _move, _board)
-    for family in (cards.phrase, team_phrase, *families):
+    for family in (row_phrase, cards.phrase, team_phrase, *families):
         if (words := family(phrase, style)) is not None:
             return f"{words}:" if isinstance(phrase, tree.Opener) else words
+    if (words := about_kinds(phrase, style)) is not None:
+        return words
     raise NotImplementedError(phrase)
 
 
@@ -138,6 +143,9 @@ def _picking(pick: tree.MakePick, verb: str, style: Style) -> str:
 
 def as_a_sentence(opener: tree.Line, deed: tree.Line, style: Style) -> str | None:
     """`everyone rolls 1 die` says the same as `as everyone: roll 1 die`."""
+    if isinstance(opener.phrase, tree.InSecret) and isinstance(deed.phrase, tree.Roll):
+        roll = phrase_text(deed.phrase, style).replace("your dice dice", "your dice")
+        return f"{roll} in secret"
     if not isinstance(opener.phrase, tree.AsThose):
         return None
     group = opener.phrase.group
@@ -283,11 +291,11 @@ def _move(phrase: tree.Phrase, style: Style) -> str | None:
         case tree.Send(tokens, square):
             verb = "return" if style.is_careful else "send"
             return f"{verb} {bare(tokens)} to {style.value(square, Level.SUM)}"
-        case tree.Put(count, squares):
+        case tree.Put(count, squares, kind):
             some = (
-                "a new token"
+                f"a new {kind or 'token'}"
                 if count == _ONE
-                else f"{style.value(count, Level.BRACKETS)} new tokens"
+                else f"{style.value(count, Level.BRACKETS)} new {plural(kind or 'token')}"
             )
             return f"put {some} on {style.value(squares, Level.ITEMS)}"
         case tree.Supply(count):

@@ -5,7 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from thunderpig.lang.syntax import tree
-from thunderpig.lang.syntax.printer import cards
+from thunderpig.lang.syntax.printer import cards, token_kinds
+from thunderpig.lang.syntax.printer.rows import row_value
 from thunderpig.lang.syntax.tree import Expression, Operator, Person, Relation, Way
 
 _CROWDS = (tree.Known(tree.Fact.EVERYONE), tree.Known(tree.Fact.OTHER_PLAYERS))
@@ -68,6 +69,8 @@ class Style(NamedTuple):
 
     def motion(self, motion: tree.Motion) -> str:
         distance = self.value(motion.distance, Level.SUM)
+        if isinstance(motion.distance, tree.OwnMove):
+            return f"{motion.way.value} {distance}" if motion.way else distance
         distance = f"one of {distance}" if motion.is_one_of else distance
         by = self.keyword("by", "on by")
         if motion.way is None:
@@ -82,6 +85,8 @@ class Style(NamedTuple):
         )
 
     def _words(self, node: Expression) -> tuple[str, Level]:
+        if words := row_value(node, self):
+            return words, Level.TEST if isinstance(node, tree.Question) else Level.UNARY
         if words := self._team(node) or cards.value(node, self):
             return words, Level.TEST if isinstance(node, tree.Question) else Level.ATOM
         if isinstance(node, tree.Question):
@@ -113,7 +118,7 @@ class Style(NamedTuple):
             case tree.CrowdOwned(crowd, name):
                 return f"{crowd.value} {name.text}"
             case tree.ThePick(name):
-                return f"the secret {name.text}"
+                return "the guess" if name == tree.A_GUESS else f"the secret {name.text}"
             case tree.Pooled(name):
                 return "all the dice" if name == tree.OWN_ROLL else f"all the {name.text}s"
             case tree.RivalArea(name):
@@ -190,14 +195,18 @@ class Style(NamedTuple):
     def _contested(self, extreme: tree.Extreme, measure: Expression) -> str:
         most = "most" if extreme is tree.Extreme.HIGHEST else "least"
         match measure:
-            case tree.Owned(_, tree.Name("roll" | "score" as name)):
+            case tree.Owned(_, tree.Name("roll" | "score" | "pick" | "bid" as name)):
                 return f"{extreme.value} {name}"
             case tree.Owned(_, name):
                 return f"{most} {name.text}"
+            case tree.OfTwo(_, tree.Owned(_, name), target):
+                return f"closest {name.text} to {self._tight(target)}"
             case tree.Count(tree.BeatenBy(), tree.Pooled(name)):
                 return f"{'best' if extreme is tree.Extreme.HIGHEST else 'worst'} {name.text}"
             case tree.Count(faces):
                 return f"{most} {self.bare(faces)}"
+            case tree.CellCount(whole, state):
+                return f"{most} {self.bare(tree.Keys(tree.Whole(whole.row), state)).removeprefix('the ')}"
         return f"{most} progress"
 
     def _owned(self, node: tree.Owned) -> str:
@@ -270,10 +279,14 @@ class Style(NamedTuple):
     def _on_a_board(self, node: Expression) -> tuple[str, Level] | None:
         loose = self._loose
         match node:
-            case tree.NewToken():
-                return "a new token", Level.PART
-            case tree.Tokens(whose, which, on):
+            case tree.NewToken(kind):
+                return f"a new {kind or 'token'}", Level.PART
+            case tree.OwnMove() | tree.LineOfSquares() | tree.LandedOn():
+                return str(token_kinds.value_words(node, self)), Level.ATOM
+            case tree.Tokens(whose, which, on, kind):
                 where = f" {_on_or_in(on)} {self._tight(on)}" if on else ""
+                if kind:
+                    return token_kinds.tokens_words(whose, which, kind) + where, Level.PART
                 article = "a " if (whose, which) == (tree.Whose.RIVAL, tree.Which.ONE) else ""
                 return f"{article}{whose.value} {which.value}{where}", Level.PART
             case tree.TokenCount(tokens):
@@ -309,6 +322,10 @@ class Style(NamedTuple):
                 return f"a run of {self._loose(length)}"
             case tree.Several(count, face):
                 return f"two {face}s" if count == 2 and not self.is_careful else f"{count} {face}s"
+            case tree.SeveralTokens(count, whose, kind) if kind:
+                words = token_kinds.tokens_words(whose, tree.Which.EVERY, kind)
+                is_owned = whose in (tree.Whose.YOUR, tree.Whose.THEIR)
+                return f"{count} {'of ' if is_owned else ''}{words.removeprefix('all ')}"
             case tree.SeveralTokens(count, tree.Whose.ALL):
                 return f"{count} all tokens" if self.is_careful else f"{count} tokens"
             case tree.SeveralTokens(count, tree.Whose.RIVAL):
@@ -325,6 +342,8 @@ class Style(NamedTuple):
                 return " and ".join(self.value(each, Level.TEST) for each in parts), Level.BOTH
             case tree.Tie(contest):
                 return f"there is a tie for {self.bare(contest)}", Level.TEST
+            case tree.LandsOn():
+                return str(token_kinds.value_words(node, self)), Level.TEST
             case tree.Anybody(group):
                 return f"there is {self.bare(group)}", Level.TEST
             case tree.Compare(who, is_denied, Relation.INSIDE, tree.Leaders() as leaders):
@@ -333,6 +352,8 @@ class Style(NamedTuple):
                 be = "are" if who in (tree.Player(Person.YOU), tree.Player(Person.THEY)) else "is"
                 where = f"{'not on' if is_denied else 'on'} {self.bare(team)}"
                 return f"{self.bare(who)} {be} {where}", Level.TEST
+            case tree.Compare(tree.Player(Person.YOU), False, Relation.SAME, tree.Seat(seat)):
+                return f"you are player {seat}", Level.TEST
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
             case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):
