@@ -192,7 +192,8 @@ HAND_LINES = {
     "swap hands with the next player": held(then=["score your hand"], scores=[20, 0]),
     "take the top card of the discard pile": held(then=["score your hand"], scores=[15, 0]),
     "everyone plays a card face down": case(
-        f"{DEALT}\neach round:\n    {GAP}\n    show the cards\n    whoever played the highest card gets a point\n",
+        f"{DEALT}\neach round:\n    {GAP}\n    show the cards\n"
+        "    whoever played the highest card gets a point\n",
         *DEAL,
         SEVEN,
         "4 of clubs",
