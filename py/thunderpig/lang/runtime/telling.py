@@ -3,7 +3,7 @@
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from thunderpig.core.game import Choice, Prompt, Roll, Step
+from thunderpig.core.game import Choice, Over, Prompt, Roll, Step
 from thunderpig.core.words import YOU, counted, listed, whose
 from thunderpig.lang import nouns
 from thunderpig.lang.board import Board, Shift
@@ -14,7 +14,7 @@ from thunderpig.lang.syntax.made_names import singular_of
 _MOST_SHIFTS, _MOST_MESSAGES = 8, 12
 _DID = {
     "draw": "drew", "turn up": "drew", "take": "took", "lose": "lost", "play": "played",
-    "discard": "discarded",
+    "discard": "discarded", "lay out": "turned up",
 }  # fmt: skip
 
 
@@ -58,7 +58,10 @@ def with_a_card(name: str, verb: str, prompt: Prompt, step: Step | None, cards: 
         what = f"a {card} die" if pile and pile.is_of_dice else cards.called(card)
     if pile and (cards.piles[1:] or what == "one") and verb != "deal":
         what = f"{what} from the {pile.name}"
-    is_read_out = step is not None and verb in ("turn up", "play")
+    is_face_down = not isinstance(prompt, Over) and prompt.is_secret
+    if is_face_down and verb == "play":
+        what = f"{what} face down"
+    is_read_out = not is_face_down and verb in ("turn up", "play")
     if is_read_out and (rules := cards.in_a_line(card)):
         what = f"{what}: {rules}"
     were = "were" if name == YOU else "was"

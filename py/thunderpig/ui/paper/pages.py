@@ -9,6 +9,7 @@ from htpy import Node
 from thunderpig.catalog import GAMES
 from thunderpig.formats.critique import SCALES, STARS
 from thunderpig.formats.writing import short, version_of, written
+from thunderpig.ui.paper.cards import cards_to_cut_out
 from thunderpig.ui.paper.rows import blank_rows
 from thunderpig.ui.paper.teams import team_sheet
 from thunderpig.ui.paper.tokens import tokens_to_cut_out
@@ -47,8 +48,8 @@ def designed_page(text: str, code: str, home: str) -> Node:
     body = [written_rules(text), team_sheet(text), tokens_to_cut_out(text)]
     about = f"Version {short(version_of(text))}"
     title = written(text).title
-    blanks = (_page(title, words, sheet) for words, sheet in blank_rows(text))
-    return [_page(title, about, body, corner=corner), blanks]
+    sheets = (*blank_rows(text), *cards_to_cut_out(text))
+    return [_page(title, about, body, corner=corner), (_page(title, *each) for each in sheets)]
 
 
 def _paradise_board(home: str) -> Node:
