@@ -200,8 +200,8 @@ def _bare_pair(talk: Talk, first: int, numbered: tuple[int, ...]) -> Squad:
     return Squad("", (first, *numbered))
 
 
-fixed("the_rest", {_THE_REST: "everyone else|[all] the (rest|others$|other players$)"})
-fixed("one_player", {Squad("", (1,)): "(one|1) (player|of you)"})
+fixed("other_seats", {_THE_REST: "everyone else|[all] the (rest|others$|other players$)"})
+fixed("first_seat", {Squad("", (1,)): "(one|1) (player|of you)"})
 fixed("alone", {Squad("", (1,)): "one [player]|1 [player]"})
 fixed("rest", {(_THE_REST,): "everyone [else]|all|many|[all] the (rest|others|other players)"})
 
@@ -223,8 +223,8 @@ phrase(
     "<seats> (be [on|in]|play for) <titled_team:title>",
     "<seats> (be|play as) (the!|a!) <title>",
     "<seats> be <text:title>",
-    "<the_rest:seats> be <title>",
-    "<one_player:seats> be (the!|a!) <title>",
+    "<other_seats:seats> be <title>",
+    "<first_seat:seats> be (the!|a!) <title>",
 )(_camp)
 
 
