@@ -10,6 +10,8 @@ from typing import get_args
 
 from tests.fuzz.generated import generated
 from tests.fuzz.generated.secrets import with_secrets
+from tests.lang.english.card_frames import WAYS
+from tests.lang.english.card_frames import text_of as card_text
 from tests.lang.english.kind_frames import texts_with_kinds
 from tests.lang.english.test_secret_lines import CASES
 from tests.lang.english.test_team_lines import every_team_text
@@ -45,6 +47,7 @@ def produced(*, with_english=True):
         texts += [case.values[0] for case in CASES] + [TOLD_IN_SECRET]
         texts += every_team_text()
         texts += texts_with_kinds()
+        texts += [card_text(frame, english) for frame, english, _ in WAYS]
     else:
         texts = [generated(Random(seed)).text for seed in range(TEXTS)]
     for text in texts:

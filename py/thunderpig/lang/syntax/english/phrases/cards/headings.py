@@ -1,13 +1,13 @@
 """The lines at the far left: what is in a pile, event cards, the deal, and how such games end."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from typing import cast
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.piles import HOLDERS, STANDARD_PACK
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.card_names import USUAL_PILE, CardNames
-from thunderpig.lang.syntax.english.matching import Later, matched
+from thunderpig.lang.syntax.english.matching import Later, Match, matched
 from thunderpig.lang.syntax.english.patterns import Meaning, finder, fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.cards.names import THING, THINGS, Some, pile_for
 from thunderpig.lang.syntax.english.phrases.headings import EACH, FIRST
@@ -25,21 +25,31 @@ _NO_NAME = RESERVED | NUMBER_WORDS.keys() | PLURAL_WORDS.keys() | {
     "times", "twice", "some", "all", "discard", "draw", "we", "make", "put", "fill", "shuffle",
     "contains", "have", "holds", "starts", "when", "points", "on", "for", "full", "normal", "says",
 }  # fmt: skip
+_ANYTHING = (tree.Batch(ONE, tree.StandardPack()),)
 _ENDING_IN_IE = ("cookie", "zombie", "brownie", "pie", "tie", "sweetie", "pixie", "movie", "genie")
 
 
 def piles_made(words: tuple[Word, ...], names: MadeNames) -> list[tree.Phrase]:
     """For the first look at a text, when it is not yet known to have a pile."""
     names = names._replace(cards=CardNames())
-    with suppress(Mistake):
-        for kind in ("card_opening", "headings"):
-            if match := matched(kind, words, names).match:
-                made = match.read(Talk(names))
-                assert isinstance(made, tuple)
-                return [
-                    it.phrase for it in made if isinstance(it.phrase, tree.Pile | tree.EventCard)
-                ]
-    return []
+    match = matched("card_opening", words, names).match or matched("headings", words, names).match
+    if match is None:
+        return []
+    try:
+        made = cast("Lines", match.read(Talk(names)))
+    except Mistake:  # a pile is made all the same, so that this is the text's only mistake
+        return [tree.Pile(name, _ANYTHING) for name in _piles_named_in(match, names)]
+    return [each.phrase for each in made if isinstance(each.phrase, tree.Pile | tree.EventCard)]
+
+
+def _piles_named_in(match: Match, names: MadeNames) -> Iterator[str]:
+    for slot, part in match.slots:
+        if slot.kind == "card_new_pile":
+            yield str(part.read(Talk(names)))
+        elif slot.kind in ("card_pack", "card_head", "card_numbered"):
+            yield USUAL_PILE
+        else:
+            yield from _piles_named_in(part, names)
 
 
 def _can_name(word: Word) -> bool:
@@ -334,6 +344,20 @@ same("card_opening", "<card_head> [<card_anything>]")
 def _event_in_a_line(talk: Talk, card_head: Lines, sentences: Later[Lines]) -> Lines:
     with talk.inside(card := card_head[0].phrase):
         return block(card, sentences.read() or NOTHING)
+
+
+@finder("card_rule")
+def _rule(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    for end in range(start + 1, len(words) + 1):
+        if (name := " ".join(word.text for word in words[start:end])) in names.rules:
+            yield end, lambda talk, name=name: name
+
+
+@phrase("cards_event", "do$ <card_rule:rule>")
+def _do(talk: Talk, rule: str) -> Lines:
+    """`card "Storm": do shipwreck`"""
+    talk.hear(do := tree.Do(rule))
+    return lines(do)
 
 
 @phrase(
