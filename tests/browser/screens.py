@@ -3,6 +3,7 @@
 import json
 
 from tests.matches import FIXTURES, NAMES, random_match
+from tests.ui.test_rows import RACE
 from thunderpig import Paradise, Pig, Thunderstorm, compile_rules
 from thunderpig.examples import example
 from thunderpig.ui.lab.room import EXPERIMENTS
@@ -49,6 +50,11 @@ def tables(visitor):
     for name, steps in (("little-yacht", 1), ("ludo", 61), ("snakes-and-ladders", 20)):
         sit_at(visitor, compile_rules(example(name))(), steps)
         yield name
+    visitor.sit("rules", [[5, 5, 5, 2, 2], "done"], rules=example("little-yacht"))
+    yield "a box to choose"
+    visitor.sit("rules", ["Ann"], rules=RACE)
+    yield "a lane to choose"
+    sit_at(visitor, compile_rules(example("little-yacht"))(), 0)
     visitor.click("Real dice")
     yield "real dice"
     visitor.click("Real dice")
