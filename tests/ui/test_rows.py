@@ -109,3 +109,23 @@ def test_printed_lanes_each_have_their_own_length(disk):
 
 def test_rules_with_a_mistake_still_print(disk):
     assert len(Tab(disk, paper_of(YACHT + "    fill horse 9")).all(".page pre")) == 1
+
+
+def test_a_secret_bet_is_not_drawn_on_its_lane(disk):
+    rules = RACE.replace("everyone picks", "everyone secretly picks")
+    tabs = (
+        table_of(disk, rules, "Ann", bet, [1], bots=[None, "random"]) for bet in ("Ann", "<b>Bob")
+    )
+    one, other = ((tab.all("#stage, #log"), tab.all(".backers")) for tab in tabs)
+    assert one == other
+    assert [each["aria-label"] for each in one[1]] == ["Chosen by Ada"]
+
+
+def test_a_finished_match_can_be_reviewed_with_its_card(disk):
+    rules = 'box "Low" scores 7 - the roll\nbox "High" scores the roll\n'
+    rules += "on your turn:\n    roll a die\n    fill a box\n"
+    tab = table_of(disk, rules, [6], "Low", [6], "High", [1], "High", [1], "Low")
+    tab.click("Review")
+    tab.wait(5)
+    assert "High" in tab.text("#review")
+    assert (len(tab.all(".box")), tab.all("button.box")) == (4, [])
