@@ -153,6 +153,7 @@ TEXTS = {
     "guess": GUESS,
     "hands up": HANDS_UP,
     "signals": SIGNALS,
+    "trumps": TRUMPS,
     "stables": STABLES,
 }
 
