@@ -192,6 +192,7 @@ class Attempt(NamedTuple):
 
     is_possible: Term
     body: Block
+    first: Block = ()  # in either case
 
 
 class InSecret(NamedTuple):

@@ -112,9 +112,9 @@ def _has_value(items: Operand, wanted: Operand) -> Term:
         return boards.overlap(items, wanted)
     if items.kind is Kind.PLAYERS:
         return _on_one_team(items, wanted) or op.CONTAINS(items.term, wanted.as_player())
-    if wanted.kind is Kind.NUMBER:
-        return op.CONTAINS(items.as_ranks(), wanted.term)
-    if wanted.kind in (Kind.WORD, Kind.FACE):
+    if wanted.kind in (Kind.NUMBER, Kind.FACE):
+        return op.CONTAINS(items.as_ranks(), wanted.as_rank())
+    if wanted.kind is Kind.WORD:
         return op.CONTAINS(items.as_list(), wanted.term)
     return op.HAS_ALL(items.as_list(), wanted.as_list())
 

@@ -77,14 +77,20 @@ class Operand(NamedTuple):
     def as_worths(self) -> Term:
         """As a list, with each card that is worth a number as that number."""
         cards = self.scope.outline.cards
-        return self._each_looked_up(cards.worths if cards else {})
+        return self.each_looked_up(cards.worths if cards else {})
 
     def as_ranks(self) -> Term:
         """As a list, in which cards that differ only in their suits are the same."""
         cards = self.scope.outline.cards
-        return self._each_looked_up(cards.ranks if cards else {})
+        return self.each_looked_up(cards.ranks if cards else {})
 
-    def _each_looked_up(self, table: Mapping[Face, Face]) -> Term:
+    def as_rank(self) -> Term:
+        """Of one thing."""
+        cards = self.scope.outline.cards
+        may_have_one = cards and cards.ranks and self.kind is Kind.FACE
+        return looked_up(self.term, cards.ranks) if cards and may_have_one else self.term
+
+    def each_looked_up(self, table: Mapping[Face, Face]) -> Term:
         if not table or self.kind not in (Kind.FACE, Kind.WORD, Kind.LIST):
             return self.as_list()
         if self.kind is not Kind.LIST:

@@ -300,7 +300,7 @@ def _measure(node: tree.Measure, scope: Scope) -> Term:
         case Gauge.TWICE:
             return op.MULTIPLY(of.as_number(), number(2))
         case Gauge.COMMONEST:
-            return op.COMMONEST(of.as_list(), kind=scope.face)
+            return op.COMMONEST(of.as_ranks(), kind=scope.face)
         case Gauge.SIZE_OF | Gauge.DICE_IN if of.kind is Kind.PLAYERS:
             return op.LENGTH(of.term)
         case Gauge.SIZE_OF if of.is_on_a_board:
@@ -328,17 +328,23 @@ def _count(node: tree.Count, scope: Scope) -> Term:
     wanted, of = value(node.wanted, scope), value(node.of, scope)
     if wanted.is_on_a_board:
         return op.LENGTH(op.AMONG(of.as_piece(SQUARES), wanted.as_piece(SQUARES)))
-    if wanted.kind is Kind.NUMBER:
-        return op.COUNT(of.as_ranks(), wanted.term)
-    if wanted.kind in (Kind.WORD, Kind.FACE):
+    if wanted.kind in (Kind.NUMBER, Kind.FACE):
+        return op.COUNT(of.as_ranks(), wanted.as_rank())
+    if wanted.kind is Kind.WORD:
         return op.COUNT(of.as_list(), wanted.term)
     return op.LENGTH(op.AMONG(of.as_list(), wanted.as_list()))
 
 
 @term_for.register
 def _every(node: tree.Every, scope: Scope) -> Term:
-    wanted = list_in(node.wanted, scope)
-    return op.AMONG(list_in(node.of, scope), wanted)
+    wanted, of = value(node.wanted, scope), value(node.of, scope)
+    cards = scope.outline.cards
+    if cards and cards.ranks and wanted.kind in (Kind.NUMBER, Kind.FACE):
+        card = scope.names.hidden(Kind.FACE)
+        is_alike = op.SAME_ITEMS(of._replace(term=card.value).as_ranks(), wanted.as_ranks())
+        return Each(Gather.KEEP, card, of.as_list(), is_alike, Kind.LIST)
+    wanted_items = wanted.as_list()
+    return op.AMONG(of.as_list(), wanted_items)
 
 
 @term_for.register

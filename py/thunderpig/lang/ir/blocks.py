@@ -132,7 +132,8 @@ class Blocks:
             case checked.DrawOne(variable, cards, pile, verb):
                 flow.add(Ask(flow.line, cards, "roll", pile=pile, verb=verb))
                 flow.store(variable, op.FIRST(STEP.value), is_harmless=True)
-            case checked.Attempt(is_possible, body):
+            case checked.Attempt(is_possible, body, first):
+                self.lower(first)
                 if cannot:
                     flow.unless(is_possible, cannot)
                 self.lower(body)

@@ -26,6 +26,7 @@ from thunderpig.lang.check.checked import (
     Arm,
     Assign,
     Attempt,
+    Block,
     Branches,
     DrawOne,
     ForEach,
@@ -91,7 +92,15 @@ def _move(phrase: tree.MoveCards, scope: Scope) -> Action:
             *lands,
         ),
     ]
-    return Attempt(op.NOT(op.IS_EMPTY(there)), steps(scope, *actions))
+    return Attempt(op.NOT(op.IS_EMPTY(there)), steps(scope, *actions), _none_played(phrase, scope))
+
+
+def _none_played(phrase: tree.MoveCards, scope: Scope) -> Block:
+    """`your card` is not to be an earlier one. It is kept if it is what is being played."""
+    is_needed = phrase.is_played and as_your_card(scope)
+    if not is_needed or any(isinstance(each, tree.OwnCard) for each in phrase.walk()):
+        return ()
+    return steps(scope, for_me(places_of(scope).own, NO_ITEMS))
 
 
 def _after_the_top_card(phrase: tree.MoveCards, scope: Scope) -> list[Action]:
@@ -132,7 +141,11 @@ def _one_by_one(phrase: tree.MoveCards, some: tree.Chosen | tree.AtRandom, scope
         left = scope.names.hidden(Kind.NUMBER)
         most = count if is_a_must and phrase.target else op.SMALLER(count, op.LENGTH(options))
         one = [Assign(left, most), counting_down(left, scope, *one)]
-    return Attempt(op.AT_LEAST(op.LENGTH(options), count), steps(scope, *first, *one))
+    return Attempt(
+        op.AT_LEAST(op.LENGTH(options), count),
+        steps(scope, *first, *one),
+        _none_played(phrase, scope),
+    )
 
 
 def _the_step(phrase: tree.MoveCards, options: Term, scope: Scope) -> Action:

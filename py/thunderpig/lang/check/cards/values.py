@@ -81,16 +81,19 @@ def _best(node: tree.BestCard, scope: Scope) -> Term:
 
 @term_for.register
 def _one_card(node: tree.OneCard, scope: Scope) -> Term:
-    return _the_first(op.AMONG(list_in(node.of, scope), list_in(node.wanted, scope)), scope)
+    return _the_first(value(tree.Every(node.wanted, node.of, at=node.at), scope).term, scope)
 
 
 @term_for.register
 def _suit(node: tree.SuitOf, scope: Scope) -> Term:
     suited = plan_of(scope).suited
-    if not suited:
-        raise node.mistake("These cards have no suits or colours.")
+    if not (suited or node.is_colour):  # a red marble is its own colour
+        raise node.mistake("These cards have no suits.")
     table = {name: each.colour if node.is_colour else each.suit for name, each in suited.items()}
-    return looked_up(value(node.of, scope).as_one(), table)
+    cards = value(node.of, scope)
+    return (
+        cards.each_looked_up(table) if cards.kind is Kind.LIST else looked_up(cards.as_one(), table)
+    )
 
 
 @term_for.register

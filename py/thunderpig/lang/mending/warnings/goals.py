@@ -181,6 +181,8 @@ def tokens_never_move(study: Study) -> Iterator[Finding]:
 
 
 def never_ends(study: Study) -> Iterator[Finding]:
+    if any(each.then is tree.WhenEmpty.GAME_ENDS for each in study.contents.every(tree.RunsOut)):
+        return
     outline = study.outline
     if outline.rounds or study.rounds or outline.first_to or outline.row_plan.brings_the_end:
         return

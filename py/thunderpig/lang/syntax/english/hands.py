@@ -47,6 +47,16 @@ def _is_a_bare_pick(node: tree.Node) -> bool:
     return isinstance(node, tree.MoveCards) and node.source is None and node.target is None
 
 
+def _shows_the_cards(line: tree.Line) -> bool:
+    """As `everyone reveals their card` does."""
+    match line.phrase, line.body:
+        case tree.AsThose(tree.Known(tree.Fact.EVERYONE)), [tree.Line(tree.Show(tree.OwnCard()))]:
+            return True
+        case tree.Show(tree.EveryonesCards()), _:
+            return True
+    return False
+
+
 class _Settler:
     def __init__(self, nodes: Sequence[tree.Node], names: CardNames) -> None:
         draws = [each for each in nodes if isinstance(each, tree.Draw)]
@@ -63,6 +73,9 @@ class _Settler:
             for each in nodes
             if isinstance(each, tree.Draw | tree.MoveCards)
         )
+        self._has_face_down = (
+            any(isinstance(each, tree.InSecret) for each in nodes) and self._has_own_cards
+        )
         self._lies: tree.Expression | None = None  # where `the card` is, by the lines above
 
     def _is_kept(self, draw: tree.Draw) -> bool:
@@ -72,6 +85,8 @@ class _Settler:
         return tuple(map(self._line, lines))
 
     def _line(self, line: tree.Line) -> tree.Line:
+        if self._has_face_down and _shows_the_cards(line):
+            return replace(line, phrase=tree.ShowCards(at=line.at), body=(), is_inline=False)
         phrase = self._phrase(line.phrase.rewritten(self._value))
         before = self._lies
         body = self.block(line.body)

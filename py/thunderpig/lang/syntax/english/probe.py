@@ -1,5 +1,6 @@
 """A quick way to ask whether one line would read, in a text, without compiling the text."""
 
+from thunderpig.lang.syntax.english.card_groups import with_groups_opened
 from thunderpig.lang.syntax.english.line import match_for, words_of
 from thunderpig.lang.syntax.english.matching import Outcome
 from thunderpig.lang.syntax.english.patterns import every_word
@@ -12,7 +13,7 @@ from thunderpig.lang.syntax.words import FILLERS, NUMBER_WORDS, PLURAL_WORDS
 
 class Probe:
     def __init__(self, text: str) -> None:
-        self.names = opening_talk(text, read_plainly(text, [])[0]).names
+        self.names = opening_talk(*with_groups_opened(text, read_plainly(text, [])[0])).names
 
     @property
     def words(self) -> frozenset[str]:

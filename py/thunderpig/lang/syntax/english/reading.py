@@ -6,6 +6,7 @@ from dataclasses import replace
 from thunderpig.lang import limits
 from thunderpig.lang.mistakes import Mistake, Noting
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.card_groups import with_groups_opened
 from thunderpig.lang.syntax.english.exceptions import (
     denials_in,
     in_place_of_the_last,
@@ -36,6 +37,7 @@ _OWNS_NOTHING = (
 
 
 def with_english(text: str, rules: tree.Rules, mistakes: list[Mistake]) -> tree.Rules:
+    text, rules = with_groups_opened(text, rules)
     reader = _Reader(typed_lines(text), talk := opening_talk(text, rules), mistakes)
     lines = reader.block(rules.lines, is_at_left=True)
     if talk.names.cards:

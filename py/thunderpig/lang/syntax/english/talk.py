@@ -131,6 +131,8 @@ class Talk:
     has_chosen_a_player: bool = False
     drawn: Expression | None = None  # the card or cards that this section last drew or played
     everyone_drew: bool = False
+    has_a_set: bool = False  # a question has just found one in a hand, so that is `them`
+    asked_for: Expression | None = None  # what a hand was last asked if it has
 
     picks_made: tuple[tuple[Who, tree.MakePick], ...] = ()  # with EVERYONE for any group
     contested_pick: tree.Name | None = None  # if the players picked since they last all rolled

@@ -97,6 +97,8 @@ def _move(node: tree.MoveCards, style: "Style") -> str:
         only = f" where {style.value(cards.only)}" if cards.only else ""
     elif isinstance(cards, tree.AtRandom):
         what = f"{_so_many(cards.count, style)} at random{origin}"
+    elif isinstance(cards, tree.Every) and isinstance(cards.wanted, tree.Measure):
+        what = "the matching cards"
     else:
         says_where = source in cards.walk() or isinstance(cards, tree.TopCard | tree.DiceShowing)
         what = style.bare(cards) + ("" if says_where else origin)
@@ -134,6 +136,8 @@ def value(node: Expression, style: "Style") -> str | None:
             return f"one of {bare(wanted)} in {bare(of)}"
         case tree.SuitOf(of, is_colour):
             return f"the {'colour' if is_colour else 'suit'} of {bare(of)}"
+        case tree.HasQuality(tree.SuitOf(of, is_colour), False, tree.Quality.ALL_THE_SAME):
+            return f"{bare(of)} is all the same {'colour' if is_colour else 'suit'}"
         case tree.DiceShowing(faces):
             return f"the dice that show {bare(faces)}"
         case tree.Compare(subject, is_denied, Relation.INSIDE, tree.Sort(words)):

@@ -25,6 +25,7 @@ def by_the_subject(talk: Talk, deed: tree.Phrase, count: Expression | None) -> L
     if count:
         talk.it = talk.drawn = tree.CARD if count == ONE else tree.DrawnCards()
         talk.changed = talk.counted = None
+        talk.has_a_set = False
         talk.everyone_drew = talk.is_several
     if count and talk.is_several and not talk.everyone_rolled:
         is_low = talk.said & {"lowest", "lower"} and not talk.said & {"highest", "higher"}
@@ -38,10 +39,10 @@ _HOW = "[<card_way:is_face_up>] [<card_kept:is_kept>] [<card_way:is_face_up>]"
 
 @phrase(
     "cards_deed",
-    f"(draw|pull [out]|pick (up|out)) [random] <card_any:some> {_FROM_A_PILE} {_HOW}",
+    f"(draw|drawing|pull [out]|pick (up|out)) [random] <card_any:some> {_FROM_A_PILE} {_HOW}",
     f"(take|get|grab|receive|collect|be dealt) [out] <card_cards:some> {_FROM_A_PILE} {_HOW}",
     f"(take|pick|get|grab) [out] <card_any:some> [out] {_BLINDLY} {FROM} <card_pile:pile> {_BLINDLY} {_HOW}",
-    f"draw [again] [from <card_pile:pile>] {_HOW}",
+    f"(draw|drawing) [again|cards$] [from <card_pile:pile>] {_HOW}",
     "(pick|take|dip) (from|in|into) <card_pile:pile>",
     f"add <card_some:some> {FROM} <card_pile:pile> <card_kept:is_kept>",
 )
@@ -60,10 +61,11 @@ def _draw(
 @phrase(
     "cards_deed",
     f"(turn (up|over)|flip [over|up]|reveal) <card_some:some> {_FROM_A_PILE} [face up]",
+    f"(turning (up|over)|flipping [over]) cards$ {_FROM_A_PILE}",
     f"turn (up|over) <card_number:some> {_FROM_A_PILE}",
     f"(turn|flip|put|lay) <card_cards:some> {_FROM_A_PILE} (up|over|face up) [on the table|in the middle]",
 )
-def _turn_up(talk: Talk, some: Some, pile: str | None = None) -> Lines:
+def _turn_up(talk: Talk, some: Some | None = None, pile: str | None = None) -> Lines:
     return _draw(talk, some, pile, is_kept=False)
 
 
@@ -114,7 +116,8 @@ def _dealt(talk: Talk, card_deal: tree.Deal) -> Lines:
 
 _SHUFFLES = "(shuffle|reshuffle|mix [up]|shake [up])"
 _BACK_IN = "[back] [(in|into|to|to make [new]) [<card_pile:pile>]]"
-_EVERYTHING = f"(everything|all [of] [the] {THING}|every {THING}|them all|it all)"
+_EVERYTHING = f"(everything|all [of] [the] {THING}|every {THING})"
+fixed("card_them_all", {Gathering.ALL: "(them|it) all"})
 fixed("card_gathering", {Gathering.ALL: _EVERYTHING})
 fixed(
     "card_gathering", {Gathering.DISCARDS: f"the (discard [pile]|(used|played|discarded) {THING})"}
@@ -127,6 +130,7 @@ fixed(
     " [together] [again]",
     f"{_SHUFFLES} (<card_pile:pile>|the cards$) [well|again|up]",
     "reshuffle|shuffle",
+    f"{_SHUFFLES} <card_them_all:gathering> {_BACK_IN} [together] [again]",
 )
 @phrase("cards_event", "<card_gathering:gathering> go back [(in|into) <card_pile:pile>]")
 def _shuffle(

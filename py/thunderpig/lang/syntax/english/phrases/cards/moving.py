@@ -7,10 +7,10 @@ from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.cards.drawing import FROM, by_the_subject
-from thunderpig.lang.syntax.english.phrases.cards.names import THING, Some
-from thunderpig.lang.syntax.english.phrases.cards.questions import is_a
+from thunderpig.lang.syntax.english.phrases.cards.names import THING, Some, pile_for
+from thunderpig.lang.syntax.english.phrases.cards.questions import is_a, the_set
 from thunderpig.lang.syntax.english.phrases.people import Test, another_player
-from thunderpig.lang.syntax.english.talk import ONE, THEY, YOU, Lines, Talk, block, lines
+from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THEY, YOU, Lines, Talk, block, lines
 from thunderpig.lang.syntax.tree import Expression, Extreme, Who
 
 _YOUR_HAND = tree.Owned(YOU, tree.HAND)
@@ -75,22 +75,34 @@ def _chosen(talk: Talk, some: Some | None = None) -> Which:
     "(it|them [all|both]|both [of them]) [<card_source:source>]",
 )
 def _it(talk: Talk, source: Expression | None = None) -> Which:
+    if talk.has_a_set and "them" in talk.sentence:
+        return Which(the_set(_YOUR_HAND))
     if not talk.drawn and talk.it != tree.CARD:
         raise Mistake("Which card is that? Say `the card`, or `a card` for one of your choice.")
     return Which(talk.drawn or tree.CARD, source)
 
 
-@phrase(
-    "card_held", f"(the!|that|this) {THING} [you (drew|picked|took|played)] [<card_source:source>]"
-)
-@phrase("card_held", f"(both|those|these|the drawn) {THING} [<card_source:source>]")
+_JUST_NOW = "[you (drew|picked|took|played)] [<card_source:source>]"
+
+
+@phrase("card_held", f"(the!|that|this) (card$|die$) {_JUST_NOW}")
+@phrase("card_lying", f"(the!|that|this) card$ {_JUST_NOW}")
+def _the_card(talk: Talk, source: Expression | None = None) -> Which:
+    return Which(tree.CARD, source)
+
+
+@phrase("card_held", f"(the!|that|this|both|those|these|the drawn) {THING} {_JUST_NOW}")
+@phrase("card_lying", f"(the!|both|those|these) cards$ {_JUST_NOW}")
 def _those_drawn(talk: Talk, source: Expression | None = None) -> Which:
-    if talk.everyone_drew and not talk.sentence & {"card$", "drawn"}:
+    if talk.everyone_drew and "drawn" not in talk.sentence:
         return _everyones(talk)
-    is_one = talk.sentence & {"card$", "die$"} or talk.drawn == tree.CARD
-    return Which(
-        tree.CARD if is_one and "drawn" not in talk.sentence else tree.DrawnCards(), source
-    )
+    is_one = talk.drawn == tree.CARD and "drawn" not in talk.sentence
+    return Which(tree.CARD if is_one else tree.DrawnCards(), source)
+
+
+@phrase("card_held", "the! (set|matching cards$|<whole> of a kind)")
+def _the_set(talk: Talk, whole: int = 0) -> Which:
+    return Which(the_set(_YOUR_HAND))
 
 
 @phrase(
@@ -114,10 +126,12 @@ def _your_hand(talk: Talk) -> Which:
     return Which(_YOUR_HAND)
 
 
-@phrase("card_held", f"{_YOURS} card [<card_source:source>]")
+@phrase("card_held", f"{_YOURS} card$ [<card_source:source>]")
 def _your_card(talk: Talk, source: Expression | None = None) -> Which:
-    name = tree.Name("cards") if "cards$" in talk.sentence else tree.CARD
-    return Which(tree.OwnCard(YOU, name), source)
+    return Which(tree.OwnCard(YOU, tree.CARD), source)
+
+
+fixed("card_held", {Which(tree.OwnCard(YOU, tree.Name("cards")), None): f"{_YOURS} cards$"})
 
 
 @phrase(
@@ -327,6 +341,11 @@ def _give(
     talk: Talk, which: Later[Which], other: Who, only: Later[Expression] | None = None
 ) -> Lines:
     giver = talk.subject
+    is_from_the_pile = other == EVERYONE or not talk.has_you  # `give everyone 2 cards`
+    if is_from_the_pile and giver == YOU and not talk.sentence & {"you", "your"}:
+        match which.read().cards:
+            case tree.Chosen(count, None):
+                return lines(tree.Deal(count, pile_for(talk), other))
     if giver != YOU and other == YOU:  # as the giver is `you`, there would be no word for the taker
         raise Mistake("Say it the other way round, as in `take a card from the next player`.")
     if giver != YOU and not isinstance(other, tree.Seat | tree.Leaders):
@@ -353,11 +372,6 @@ def _keep(talk: Talk, which: Later[Which], only: Later[Expression] | None = None
     return _moved(talk, which, _YOUR_HAND, only)
 
 
-phrase(
-    "card_lying",
-    "(the!|that|this) card [you (drew|picked|took|played)]",
-    "(both|those|these) card",
-)(_those_drawn)
 phrase("card_lying", "(everyone 's|all [of] the [played]|the played) card|the trick")(_everyones)
 phrase("card_lying", "[the whole|all [of]] <card_discards:discards>")(_the_discards)
 phrase(
@@ -403,6 +417,37 @@ def _steal(
         return by_the_subject(talk, move, taken.count)
 
     return talk.each(other, from_one)
+
+
+@phrase(
+    "cards_deed",
+    "(take|steal|get) (all [of]|every) [their] <card_asked:wanted> (from|off) <other>",
+    "(take|steal|get) all [of] <whose:other> <card_kind:wanted>",
+    "put every <card_asked:wanted> in <whose:other> hand into your hand",
+)
+def _take_all(talk: Talk, other: Who, wanted: Expression) -> Lines:
+    hand = tree.Owned(other, tree.HAND)
+    return by_the_subject(talk, tree.MoveCards(tree.Every(wanted, hand), hand, _YOUR_HAND), None)
+
+
+same("card_asked", "<card_kind>", "[card (of|with|equal to)] <card_named>")
+
+
+@phrase("cards_deed", "(take|steal|get) (it|them [all]|that card|those card) (from|off) <other>")
+def _take_what_was_asked_for(talk: Talk, other: Who) -> Lines:
+    """After `if they have that number in their hand`."""
+    if talk.asked_for is None:
+        raise Mistake(
+            "Take what? Say `take a card from them`, or `take that many points from them`."
+        )
+    take = _take_one if talk.sentence & {"it", "card$"} else _take_all
+    return take(talk, other, talk.asked_for)
+
+
+@phrase("cards_deed", "put one of <card_asked:wanted> in <whose:other> hand into your hand")
+def _take_one(talk: Talk, other: Who, wanted: Expression) -> Lines:
+    hand = tree.Owned(other, tree.HAND)
+    return by_the_subject(talk, tree.MoveCards(tree.OneCard(wanted, hand), hand, _YOUR_HAND), None)
 
 
 @phrase("cards_deed", f"pick <card_cards:some> {_ONLY}")

@@ -7,7 +7,7 @@ from thunderpig.lang.syntax.english.phrases.cards.values import hand_of, last_ca
 from thunderpig.lang.syntax.english.phrases.comparing import compare, denied, true_of
 from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.turns import NOTHING
-from thunderpig.lang.syntax.english.talk import ONE, THEY, YOU, Talk, block, is_a_group
+from thunderpig.lang.syntax.english.talk import ONE, THE_CHOICE, THEY, YOU, Talk, block, is_a_group
 from thunderpig.lang.syntax.tree import Expression, Quality, Relation, Who
 
 
@@ -115,6 +115,14 @@ def _they_match(talk: Talk) -> Expression:
     return compare(tree.DrawnCards(), Relation.HOLDS, tree.Pair())
 
 
+@phrase(
+    "cards_simple_question",
+    "(they|both [card]|<card_list:cards>) be [all|both] [of] the same <card_feature:is_colour>",
+)
+def _all_one_suit(talk: Talk, is_colour: bool, cards: Expression | None = None) -> Expression:
+    return _all_the_same(talk, tree.SuitOf(cards or tree.DrawnCards(), is_colour))
+
+
 @phrase("cards_simple_question", "<card_list:cards> be (double|all the same)")
 def _all_the_same(talk: Talk, cards: Expression) -> Expression:
     return tree.HasQuality(cards, False, Quality.ALL_THE_SAME)
@@ -141,6 +149,12 @@ _DRAWS = (
     "(draw|drew|drawn|(pull|pulled) [out]|(turn|turned) (up|over)|flip|flipped|play|played"
     "|pick (up|out))"
 )
+
+
+@phrase("cards_predicate", "(play|played) (<card_number_test:test>|[card [that be]] <test>)")
+def _plays(talk: Talk, test: Test) -> Expression:
+    """Not `the card`, which may be one that was drawn for want of any to play."""
+    return test(tree.OwnCard(talk.subject, tree.CARD))
 
 
 @phrase(
@@ -254,8 +268,9 @@ def _has_one(talk: Talk, cards: Expression, test: Test) -> Expression:
 
 
 @phrase("cards_simple_question", "<card_list:cards> (have|contain|be) <dice_show:test>")
+@phrase("cards_simple_question", "<card_one:cards> have <dice_show:test>")
 def _has_a_pattern(talk: Talk, cards: Expression, test: Test) -> Expression:
-    return test(cards)
+    return _shows(talk, test, cards) if cards == hand_of(talk.subject) else test(cards)
 
 
 @phrase(
@@ -318,6 +333,7 @@ def _holds_more(talk: Talk, relation: Relation, theirs: Who) -> Expression:
     f"(a! <card_held_sort:sort>|any <card_held_sort:sort>|the! <card_held_sort:sort>) {_IN_HAND}",
 )
 def _holds_one(talk: Talk, sort: Expression) -> Expression:
+    talk.asked_for = sort
     return is_a(sort)(hand_of(talk.subject))
 
 
@@ -336,9 +352,40 @@ def _holds_several(talk: Talk, test: Test, sort: Expression) -> Expression:
     return test(tree.Count(sort, hand_of(talk.subject)))
 
 
+def the_set(hand: Expression) -> Expression:
+    """The most that are alike."""
+    return tree.Every(tree.Measure(tree.Gauge.COMMONEST, hand), hand)
+
+
+def _shows(talk: Talk, test: Test, cards: Expression) -> Expression:
+    question = test(cards)
+    is_a_set = any(isinstance(each, tree.Pair | tree.OfAKind) for each in question.walk())
+    talk.has_a_set = is_a_set and talk.drawn != tree.DrawnCards()
+    return question
+
+
 @phrase("cards_holding", "<dice_show:test> in (your|their) hand")
 def _holds_a_pattern(talk: Talk, test: Test) -> Expression:
-    return test(hand_of(talk.subject))
+    return _shows(talk, test, hand_of(talk.subject))
+
+
+@phrase("cards_dice_in_hand", "<dice_show:test>", "a! <face_shown:test>")
+def _has_a_pattern_of_yours(talk: Talk, test: Test) -> Expression:
+    """With no dice about, `you have a pair` is about your cards."""
+    if talk.dice:
+        talk.it = None
+        return test(talk.roll_of(talk.subject))
+    return _shows(talk, test, tree.OwnCard(talk.subject, tree.Name("cards")))
+
+
+fixed("card_named", {THE_CHOICE: "(that|the!|your) (number|choice)"})
+same("card_named", "<shared>")
+
+
+@phrase("cards_holding", "[any|a! card (of|with)] <card_named:wanted> in (your|their) hand")
+def _holds_what_is_named(talk: Talk, wanted: Expression) -> Expression:
+    talk.asked_for = wanted
+    return compare(hand_of(talk.subject), Relation.HOLDS, wanted)
 
 
 @phrase(
