@@ -1,17 +1,24 @@
-"""Fits Paradise's chance-to-win formula to expert games: python3 -m tests.bench.fit_paradise"""
+"""Fits Paradise's chance-to-win formula to planned games: python3 -m tests.bench.fit_paradise"""
 
 import math
 from random import Random
 
-from tests.matches import bot_match
-from thunderpig import Paradise
+from tests.matches import played
+from thunderpig import Over, Paradise, Roll, throw
 from thunderpig.analysis.paradise import FIT, Fit, black_chance, position
+from thunderpig.bots.paradise import planned
+from thunderpig.bots.paradise_plan import FORECAST
 
 
 def positions(seeds):
     """Some positions from each game, with Black's share of its result."""
     for seed in seeds:
-        match = bot_match(Paradise(tokens=(24, 24, 16, 8)[seed % 4]), "expert", seed)
+        match, source = played(game := Paradise(tokens=(24, 24, 16, 8)[seed % 4])), Random(seed)
+        while not isinstance(prompt := match.prompt, Over):
+            is_roll = isinstance(prompt, Roll)
+            match.play(
+                throw(prompt, source) if is_roll else planned(game, match.state, source, FORECAST)
+            )
         for move in Random(seed).sample(match.moves, 16):
             yield position(move.before), match.prompt.shares(2)[0]
 

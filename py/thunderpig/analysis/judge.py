@@ -249,7 +249,7 @@ class _Solved(_Simulated):
 
 
 class _Modelled(Judge):
-    method = "Estimated by a formula that was fitted to games between expert bots."
+    method = "Estimated by a formula that was fitted to games between strong bots."
 
     def __init__(self, game: AnyGame, estimate: Callable[[Any], Chances]) -> None:
         super().__init__(game)

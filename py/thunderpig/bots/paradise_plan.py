@@ -28,6 +28,8 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
+# These play less well, but they are closer to real points, and so foretell the result better.
+FORECAST = Weights(0.03, 0.009, 0.06, 0.8, 0.026, 0.019, 0.016)
 # Each bounce costs a trifle, so that a plan always prefers to end.
 _TRIFLE = 0.005
 _WORST = -3.0
@@ -108,7 +110,7 @@ def _best_from_home(plan: dict[str, float], seat: int, face: int) -> float:
     return max(plan[square] for square in reach(HOMES[seat], face))
 
 
-def expected_lead(board: Board, weights: Weights = WEIGHTS) -> float:
+def expected_lead(board: Board, weights: Weights = FORECAST) -> float:
     """Black's lead once the tokens already thrown for are placed."""
     lead = 0.0
     for seat, sign in enumerate((1, -1)):
