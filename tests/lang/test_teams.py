@@ -186,3 +186,10 @@ def test_the_log_tells_of_what_a_team_shares():
         "Ada rolled 1. Team 2 lost 1 life, making 8.",
         "Bo rolled 2. Team 1 lost 2 lives, making 7.",
     ]
+
+
+def test_teammates_cards_are_counted_together():
+    top = "two teams\na deck of 1 to 9\nplay 1 round\nthe team with the most cards wins"
+    text = turn("roll a die\nif you roll a 6, draw a card into your hand", top)
+    summary = play(text, [6], [1], [6], [2], [6], [3], [1]).summary()
+    assert (summary["scores"], summary["winners"]) == ([2, 1, 2, 1], [0, 2])

@@ -100,7 +100,7 @@ def gold(rules, _):
 def ending(rules, _):
     match = played(rules())
     while not isinstance(result := match.prompt, Over):
-        match.play([1])
+        match.play([result.dice[0][0]])
     return f"{' '.join(str(seat + 1) for seat in result.winners)}, {len(match.steps)}"
 
 

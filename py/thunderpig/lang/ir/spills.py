@@ -67,7 +67,7 @@ def _new_in(term: Term, whole: Variable) -> Term:
     match term:
         case Read(variable) if variable == whole:
             return NO_ITEMS
-        case Call(op.WITH_SEAT, (rest, seat, new)):
+        case Call(op.WITH_SEAT, (rest, seat, new)) | Call(op.WITH_TEAM, (rest, seat, _, new)):
             return op.ITEMS(_new_in(rest, whole), seat, new)
         case IfElse(test, then, otherwise):
             return op.ITEMS(test, _new_in(then, whole), _new_in(otherwise, whole))

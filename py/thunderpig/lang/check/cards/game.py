@@ -11,6 +11,7 @@ from thunderpig.lang.check.cards.events import check_unused_events
 from thunderpig.lang.check.cards.places import places_of, plan_of, steps, when_full
 from thunderpig.lang.check.checked import Assign, Block, Goal, Section, Statement
 from thunderpig.lang.check.scope import Scope
+from thunderpig.lang.check.teams import all_together, whole_teams
 from thunderpig.lang.check.terms import SCORES, Each, Gather, Kind
 from thunderpig.lang.check.values import of_seat
 from thunderpig.lang.syntax import tree
@@ -53,7 +54,10 @@ def _with_their_endings(sections: Mapping[Time, Section], scope: Scope) -> dict[
     hand, seat = places_of(scope).hand, scope.names.hidden(Kind.PLAYER)
     for line, _ in scope.outline.contents.with_lines(tree.MostCardsWins):
         if _has_hands(line, scope) and hand:
-            sizes = op.LENGTH(of_seat(hand, seat.value))
+            held = of_seat(hand, seat.value)
+            if teams := scope.outline.teams:  # teammates have one score
+                held = all_together(hand, whole_teams(seat.value, teams), scope.names)
+            sizes = op.LENGTH(held)
             count = Assign(SCORES, Each(Gather.COLLECT, seat, op.EVERY_SEAT(), sizes, Kind.NUMBER))
             end = changed.get(Time.AT_THE_END, Section(line.number, ()))
             changed[Time.AT_THE_END] = end._replace(body=(*end.body, Statement(line.number, count)))

@@ -392,5 +392,12 @@ def _best_team_wins(
     return lines(tree.Rounds(rounds), best) if rounds else lines(best)
 
 
+@phrase(
+    "heading", f"(the team with|{_THE_TEAM_THAT} have) <extreme> cards [left] {_AT_THE_END} {WINS}"
+)
+def _most_cards_win(talk: Talk, extreme: tree.Extreme) -> Lines:
+    return lines(tree.MostCardsWins(extreme))
+
+
 _THE_LAST = "the last (team|pair) (left [in|alive|standing]|standing|in|alive|still in|remaining)"
 fixed("heading", {lines(tree.LastOneWins()): f"{_THE_LAST} {WINS}|the winner be {_THE_LAST}"})
