@@ -99,6 +99,22 @@ def test_a_card_may_do_the_rule_that_drew_it():
     assert play(text, ["Again"], [1]).prompt.seat == 1
 
 
+def test_a_move_on_a_card_that_cannot_be_made_is_left_out():
+    text = turn(
+        "roll a die and move\ndraw a card", 'track of 9 squares\ncard "Storm": everyone goes back 2'
+    )
+    told = play(text, [5], ["Storm"]).log()[-1]
+    assert "Ada moved from 5 to 3. Bo could not move." in told
+
+
+def test_a_card_drawn_for_want_of_any_to_play_was_not_played():
+    lines = "play an odd card\nif you cannot, draw a card\nif you played a 3, you get a point"
+    match = play(
+        turn(lines, "the deck has 3 copies of 2 to 3\ndeal 1 card each"), [2], [3], [3], "3"
+    )
+    assert match.summary()["scores"] == [0, 1]
+
+
 def test_a_choice_made_on_a_card_is_the_choice():
     text = turn(
         "choose a number from 1 to 2\ndraw a card\nscore the choice",

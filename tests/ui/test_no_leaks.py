@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.lang.texts import card_game
 from tests.matches import NAMES, random_step
 from tests.ui.secret_games import BLUFF, KICK, MINES, PLOT, TEXTS, load_steps, sit_at
 from thunderpig import Match, Over, compile_rules
@@ -14,6 +15,7 @@ from thunderpig.examples import NAMES as EXAMPLES
 from thunderpig.examples import example
 
 ALL = TEXTS | {name: example(name) for name in EXAMPLES if compile_rules(example(name)).has_secrets}
+ALL |= {name: card_game(name) for name in ("eights", "spells", "bids")}
 MOST_STEPS = 12
 
 

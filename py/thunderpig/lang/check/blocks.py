@@ -69,6 +69,9 @@ def _statement(group: Sequence[tree.Line], scope: Scope) -> Statement:
     if isinstance(phrase, tree.If):
         return Statement(line.number, Branches(tuple(_arm(each, scope) for each in group)))
     action = _action(line, scope)
+    if scope.in_an_event and isinstance(phrase, tree.Move) and not group[1:]:
+        # A card can come up wherever the tokens are, so a move that cannot be made is left out.
+        group = [line, tree.Line(tree.IfYouCannot(), at=line.at)]
     return Statement(line.number, action, _fallback(line, group[1], scope) if group[1:] else None)
 
 

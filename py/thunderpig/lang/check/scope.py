@@ -53,6 +53,7 @@ class Scope:
     in_strategy: bool = False
     in_ban: bool = False
     in_secret: bool = False
+    in_an_event: bool = False
     in_a_played_card: bool = False
     stand_ins: int = 0  # how many blocks around this line give others a go at being `you`
     drawing: Mapping[str, Drawing] = field(default_factory=dict)  # by pile

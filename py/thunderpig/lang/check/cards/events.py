@@ -18,7 +18,9 @@ def events_for(card: Term, events: Sequence[tree.Line], scope: Scope) -> Action 
         assert isinstance(event.phrase, tree.EventCard)
         scope.events_done.add(event.at)
         cards = listing(plan.stock.meant_by(event.phrase.label))
-        with scope.changed(at=event.at, has_they=scope.has_they, choice=scope.choice):
+        with scope.changed(
+            at=event.at, in_an_event=True, has_they=scope.has_they, choice=scope.choice
+        ):
             return Arm(event.number, op.CONTAINS(cards, card), block(event.body, scope))
 
     return Branches(tuple(map(arm, events))) if events else None

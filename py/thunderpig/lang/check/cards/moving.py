@@ -264,20 +264,21 @@ def _show(phrase: tree.ShowCards, scope: Scope) -> Action:
     with scope.changed(has_you=True, in_each_player=True, stand_ins=scope.stand_ins + 1):
         events = _its_event(phrase, scope)
     homes = plan.in_hands if plan.fills_hands else list(plan.piles)
-    one = steps(scope, Uncover((card,)), _discarded(card.value, homes, scope), *events)
+    one = steps(scope, _discarded(card.value, homes, scope), *events)
     theirs = steps(
         scope,
         Assign(shown, of_seat(face_down, ME.value)),
         for_me(face_down, NO_ITEMS),
         when(op.NOT(op.IS_EMPTY(shown.value)), scope, telling(ME.value, "showed", shown.value)),
+        Uncover((shown,)),
         ForEach(card, shown.value, one, is_a_repeat=False),
     )
     return Run(
         steps(
             scope,
-            Uncover((places.own, face_down)),
             Assign(were, THEY.value) if scope.has_they else None,
             ForEachPlayer(op.EVERY_SEAT(), theirs, is_a_repeat=False),
+            Uncover((places.own, face_down)),
             Assign(THEY, were.value) if scope.has_they else None,
         )
     )
