@@ -6,7 +6,6 @@ from typing import cast
 from thunderpig.lang.backends.python import python_for
 from thunderpig.lang.check.checked import Checked
 from thunderpig.lang.check.game import check
-from thunderpig.lang.check.rows.worths import with_worths
 from thunderpig.lang.check.sit_or_stand import sit_or_stand
 from thunderpig.lang.check.terms import SCORES
 from thunderpig.lang.design import Design
@@ -14,6 +13,7 @@ from thunderpig.lang.designed import Designed
 from thunderpig.lang.ir.instructions import Ask, Store
 from thunderpig.lang.ir.program import Program, lower
 from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.rows import Row
 from thunderpig.lang.runtime.machine import Code
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.made_names import singular_of
@@ -72,10 +72,15 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         sit_or_stand=None if outline.teams else sit_or_stand(checked),
         teams=outline.teams,
         cards=outline.cards.described(text) if outline.cards else None,
-        rows=tuple(
-            with_worths(row, outline.row_plan, text) for row in outline.row_plan.rows.values()
-        ),
+        rows=_rows(text, checked) if outline.has_rows else (),
     )
+
+
+def _rows(text: str, checked: Checked) -> tuple[Row, ...]:
+    from thunderpig.lang.check.rows.worths import with_worths  # most games have none
+
+    plan = checked.outline.row_plan
+    return tuple(with_worths(row, plan, text) for row in plan.rows.values())
 
 
 def _game_class(design: Design, checked: Checked, code: Code) -> type[Designed]:

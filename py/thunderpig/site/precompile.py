@@ -39,6 +39,12 @@ _ENGLISH = (
     "thunderpig.lang.syntax.kind_words",
     "thunderpig.ui.widgets.token_looks",
     "thunderpig.ui.play.secrets",
+    "thunderpig.lang.check.rows.changes",
+    "thunderpig.lang.check.rows.values",
+    "thunderpig.lang.check.rows.worths",
+    "thunderpig.lang.syntax.printer.rows",
+    "thunderpig.ui.tabletops.designed_rows",
+    "thunderpig.ui.paper.rows",
 )
 _FIXED_DATE = (2020, 1, 1, 0, 0, 0)
 

@@ -19,8 +19,6 @@ from thunderpig.lang.check.kinds import settle_names
 from thunderpig.lang.check.last_choice import LastChoice
 from thunderpig.lang.check.names import Names
 from thunderpig.lang.check.outline import Outline
-from thunderpig.lang.check.rows.changes import blank_rows, check_boxes, endings
-from thunderpig.lang.check.rows.values import declare_rows
 from thunderpig.lang.check.rules import check_rules_can_be_written_out
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import COUNTS
@@ -42,7 +40,10 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
         raise BadRules(mistakes)
     check_rules_can_be_written_out(outline)
     names, last_choice = Names(), LastChoice(outline)
-    declare_rows(Scope(outline, names, last_choice, mistakes))
+    if outline.has_rows:
+        from thunderpig.lang.check.rows import changes as rows  # most games have none
+
+        rows.declare_rows(Scope(outline, names, last_choice, mistakes))
     cards = _part_for_cards() if outline.cards else None
     if outline.has_kinds:
         from thunderpig.lang.check.boards.kinds import tokens  # noqa: F401 - it registers its phrases
@@ -52,12 +53,13 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
     plan_copies(scope)
     tokens_each = _tokens_each(scope)
     starting = block(outline.starting, scope)
-    starting = (*blank_rows(scope), *starting)
+    if outline.has_rows:
+        starting = (*rows.blank_rows(scope), *starting)
     sections = {time: _section(time, scope) for time in Time if time in outline.sections}
     # These may use a `they` or a choice from anywhere in play.
     with scope.changed(has_they=outline.contents.has(tree.ChoosePlayer)):
         rounds, first_to = last_round(scope), goal(scope)
-        ends_when = tuple(endings(scope))
+        ends_when = tuple(rows.endings(scope)) if outline.has_rows else ()
     if cards:
         starting, sections, first_to = cards(starting, sections, first_to, scope)
     if outline.contents.has(tree.WinsIf, tree.Catch):
@@ -65,7 +67,8 @@ def check(rules: tree.Rules, mistakes: list[Mistake]) -> Checked:
 
         first_to = with_token_goals(first_to, scope)
     ranking = ranked_by(scope)
-    check_boxes(scope)
+    if outline.has_rows:
+        rows.check_boxes(scope)
     _check_unused_rules(scope)
     strategies = {name: _strategy(line, scope) for name, line in outline.strategies.items()}
     if not mistakes:

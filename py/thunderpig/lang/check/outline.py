@@ -120,6 +120,12 @@ class Outline:
         return Lineups(self.contents.every(tree.Lineup), self.player_counts[-1])
 
     @property
+    def has_rows(self) -> bool:
+        """Or speaks of some that it has not set up."""
+        plan = self.row_plan
+        return bool(plan.rows or plan.endings) or self.contents.has(tree.Whole, tree.FillBox)
+
+    @property
     def can_go_out(self) -> bool:
         return self.contents.has(tree.GoOut)
 

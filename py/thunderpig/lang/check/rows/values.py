@@ -9,7 +9,6 @@ from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import ONE, ZERO, Constant, IfElse, Kind, Term, Variable, number
 from thunderpig.lang.check.values import of_seat, term_for, value
-from thunderpig.lang.mistakes import Mistake, Spot
 from thunderpig.lang.rows import EMPTY, Row
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.tree import State
@@ -119,35 +118,6 @@ def held_row(whole: tree.Whole, scope: Scope) -> HeldRow:
 
 def kind_of_key(row: Row) -> Kind:
     return Kind.NUMBER if row.is_numbered else Kind.FACE
-
-
-def declare_rows(scope: Scope) -> None:
-    """Each row is one value, in the order of its keys. `the horse` and `your horse` hold a key."""
-    outline, names, plan = scope.outline, scope.names, scope.outline.row_plan
-    for row in plan.rows.values():
-        names.declare(row.name)
-        names.settle(row.name, kind_of_key(row))
-        is_raced = tree.Race(row.name) in plan.endings and plan.is_for_backers
-        if is_raced or tree.Name(row.chosen_in) in outline.contents.every(tree.Name):
-            names.declare(row.chosen_in, is_each=True)
-            names.settle(row.chosen_in, kind_of_key(row))
-        _refuse_if_never_chosen(row, scope)
-        names.declare(row.held_in, is_each=row.is_each)
-        names.of_rows.append(names.settle(row.held_in, Kind.LIST))
-        if row.name in (*outline.settings, *outline.board_names):
-            advice = f"`{row.name}` means something else on another line. Pick a new name."
-            scope.mistakes.append(Mistake(advice, Spot(row.line, 1)))
-
-
-def _refuse_if_never_chosen(row: Row, scope: Scope) -> None:
-    contents, chosen = scope.outline.contents, tree.Name(row.chosen_in)
-    for phrase in (line.phrase for line in contents.lines):
-        is_set = isinstance(phrase, tree.Set) and tree.name_in(phrase.place) == chosen
-        if is_set or scope.outline.row_plan.row_chosen_by(phrase) == row.name:
-            return
-    for use in [each for each in contents.every(tree.Name) if each == chosen][:1]:
-        advice = f"Nobody ever chooses a {row.name}. Put `choose a {row.name}` before this line."
-        scope.mistakes.append(use.mistake(advice, "nothing-chosen"))
 
 
 @term_for.register
