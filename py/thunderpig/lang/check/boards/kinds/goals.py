@@ -6,6 +6,7 @@ from functools import partial
 from thunderpig.lang import nouns
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.boards.kinds.tokens import THE_LANDING, counts_of
+from thunderpig.lang.check.boards.places import seats_of
 from thunderpig.lang.check.checked import Goal
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
@@ -76,7 +77,7 @@ def _has_captured(goal: tree.Catch, scope: Scope) -> Term:
     rivals = tree.Tokens(Whose.RIVAL, Which.EVERY, kind=goal.kind, at=goal.at)
     seat = scope.names.hidden(Kind.PLAYER)
     each = op.OF_SEAT(counts_of(seat.value, scope), number(scope.board.kind_number(goal.kind)))
-    at_first = op.SUM(Each(Gather.COLLECT, seat, op.RIVALS(ME.value), each, Kind.LIST))
+    at_first = op.SUM(Each(Gather.COLLECT, seat, seats_of(Whose.RIVAL, goal, scope), each, Kind.LIST))
     gone = op.SUBTRACT(at_first, number_in(rivals, scope))
     if goal.count is None:
         return op.AT_LEAST(gone, op.LARGER(at_first, ONE))
