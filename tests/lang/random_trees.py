@@ -19,12 +19,19 @@ def _is_about_cards(kind):
 ONLY_IN_ENGLISH = {
     tree.Seat, tree.Contest, tree.Leaders, tree.Those, tree.Tie, tree.Anybody, tree.ForThose,
     tree.AsThose, tree.Transfer, tree.Swap, tree.SwapPlaces, tree.LastOneWins, tree.Limit,
+    tree.Lanes, tree.LaneLengths, tree.Boxes, tree.ScoreCard, tree.Box, tree.EndsWhen, tree.FirstWho,
+    tree.Race, tree.Whole, tree.Cell, tree.Keys, tree.FirstKey, tree.CellCount, tree.CellTotal,
+    tree.CellIs, tree.MoveLane, tree.SetLane, tree.ResetRow, tree.FillBox,
     tree.EqualTeams, tree.Squad, tree.Squads, tree.TeamStarts, tree.TeamsShare, tree.TeamOf,
     tree.OtherTeam, tree.NamedTeam, tree.EachTeam, tree.Members, tree.Teammates, tree.Partner, tree.TeamsLeft,
     tree.Lineup, tree.KindCount, tree.KindStarts, tree.Gait, tree.Safe, tree.WinsIf, tree.Catch, tree.OwnMove,
     tree.LineOfSquares, tree.LandedOn, tree.LandsOn, tree.SwapTokens,
 }  # fmt: skip
 ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
+ONLY_IN_ENGLISH |= {
+    tree.InSecret, tree.AtOnce, tree.MakePick, tree.Show, tree.Beats, tree.ThePick, tree.Pooled,
+    tree.BeatenBy, tree.Unique,
+}  # fmt: skip
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 
 

@@ -11,6 +11,8 @@ from tests.lang.reference import (
     headings,
     instructions,
     people,
+    rows,
+    secrets,
     teams,
     token_kinds,
     values,
@@ -31,6 +33,7 @@ TABLES = {
     "when": instructions.SENTENCES | instructions.BLOCKS,
     "value": values.VALUES,
     "question": values.QUESTIONS,
+    "secret": secrets.SECRETS,
     "team_heading": teams.TEAM_HEADINGS,
     "team_line": teams.TEAM_LINES,
     "board": board_layouts.BOARDS | board_layouts.BOARD_HEADINGS,
@@ -40,6 +43,12 @@ TABLES = {
     "kind": token_kinds.KINDS,
     "kind_line": token_kinds.KIND_LINES,
     "kind_question": token_kinds.KIND_QUESTIONS,
+    "box": rows.CARDS,
+    "box_line": rows.CARD_LINES,
+    "box_value": rows.CARD_VALUES,
+    "lanes": rows.LANES,
+    "lane_line": rows.LANE_LINES,
+    "lane_value": rows.LANE_VALUES,
 }
 
 

@@ -9,10 +9,14 @@ from random import Random
 from typing import get_args
 
 from tests.fuzz.generated import generated
+from tests.fuzz.generated.secrets import with_secrets
 from tests.lang.english.kind_frames import texts_with_kinds
+from tests.lang.english.test_secret_lines import CASES
 from tests.lang.english.test_team_lines import every_team_text
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
+from tests.lang.rows import wordings as rows
+from tests.lang.test_secrets import HANDS as TOLD_IN_SECRET
 from thunderpig import compile_rules
 from thunderpig.lang.backends.python_terms import SPELLED_OUT
 from thunderpig.lang.check import checked, operations
@@ -36,6 +40,9 @@ def produced(*, with_english=True):
     if with_english:
         found = set(produced(with_english=False))
         texts = [text_of(frame, english) for frame, english, _ in table("twins.txt")]
+        texts += [text for _, text, _ in rows.TWINS]
+        texts += [with_secrets(Random(seed)).text for seed in range(20)]
+        texts += [case.values[0] for case in CASES] + [TOLD_IN_SECRET]
         texts += every_team_text()
         texts += texts_with_kinds()
     else:

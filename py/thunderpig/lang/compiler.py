@@ -6,6 +6,7 @@ from typing import cast
 from thunderpig.lang.backends.python import python_for
 from thunderpig.lang.check.checked import Checked
 from thunderpig.lang.check.game import check
+from thunderpig.lang.check.rows.worths import with_worths
 from thunderpig.lang.check.sit_or_stand import sit_or_stand
 from thunderpig.lang.check.terms import SCORES
 from thunderpig.lang.design import Design
@@ -46,8 +47,10 @@ def _compiled(text: str) -> type[Designed]:
 def _design(text: str, checked: Checked, program: Program) -> Design:
     outline = checked.outline
     unit = outline.in_place_of_points or outline.added_up_as_points or "points"
-    blocks = (*outline.sections.values(), *outline.rules.values())
+    blocks = (*outline.sections.values(), *outline.rules.values(), *outline.row_plan.rules.values())
     blocks += tuple(line for line, _ in outline.contents.with_lines(tree.EventCard))
+    names = checked.names
+    named = (name for name, each in names.named.items() if each not in names.of_rows)
     return Design(
         text=text,
         title=outline.title,
@@ -57,7 +60,7 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         setting_lines=outline.setting_lines,
         dice=outline.dice,
         board=outline.board,
-        names=(*checked.names.named, *outline.settings, *outline.dice, *outline.board_names),
+        names=(*named, *outline.settings, *outline.dice, *outline.board_names),
         lines_of_play=frozenset(
             line.number for each in blocks for line in tree.all_lines(each.body)
         ),
@@ -69,6 +72,9 @@ def _design(text: str, checked: Checked, program: Program) -> Design:
         sit_or_stand=None if outline.teams else sit_or_stand(checked),
         teams=outline.teams,
         cards=outline.cards.described(text) if outline.cards else None,
+        rows=tuple(
+            with_worths(row, outline.row_plan, text) for row in outline.row_plan.rows.values()
+        ),
     )
 
 

@@ -9,6 +9,7 @@ from thunderpig.lang.mistakes import BadRules, Spot
 from thunderpig.lang.syntax import tree
 
 TOO_LONG = "With every `do` written out, these rules are too long. Use fewer, or `repeat`."
+_THE_CARD = ""  # no rule has this name
 _TOO_DEEP = f"Rules and blocks are nested more than {limits.NESTING_WITH_RULES} deep here."
 
 
@@ -32,6 +33,15 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
             )
         return size
 
+    def card_size(line: tree.Line, depth: int) -> _Size:
+        """Every box's lines are written out wherever one is filled."""
+        if _THE_CARD not in sizes:
+            sizes[_THE_CARD] = None
+            sizes[_THE_CARD] = block_size(list(outline.row_plan.rules.values()), depth)
+        if (size := sizes[_THE_CARD]) is None:
+            raise BadRules([line.mistake("A box's own rules cannot fill a box.")])
+        return size
+
     def events_size(events: Sequence[tree.Line], depth: int) -> _Size:
         """A card that says to draw again from its own pile is not written out again."""
         if (key := events[0].at) in turning_up:
@@ -50,6 +60,8 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
                 raise BadRules([line.mistake(_TOO_DEEP)])
             if isinstance(line.phrase, tree.Do) and line.phrase.rule in outline.rules:
                 inner = rule_size(line.phrase.rule, line, depth + 1)
+            elif isinstance(line.phrase, tree.FillBox):
+                inner = card_size(line, depth + 1)
             elif events := outline.events_of(line.phrase):
                 inner = events_size(events, depth + 1)
             else:  # an option is no deeper than its `choose:`
@@ -67,3 +79,5 @@ def check_rules_can_be_written_out(outline: Outline) -> None:
     block_size([line for line, _ in outline.contents.with_lines(tree.EventCard)], 1)
     for name, rule in outline.rules.items():
         rule_size(name, rule, 1)
+    for box in outline.row_plan.rules.values():
+        card_size(box, 1)
