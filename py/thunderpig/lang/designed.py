@@ -219,6 +219,10 @@ class Designed(Game[Any]):
             moved += row_changes(row, old_cells, new_cells, names, self.options)
         said = watch.said(names, hearers)
         told += said + moved if self.has_secrets and watch.has_shown else moved + said
+        if self.design.teams:  # as an onlooker sees them, since a team may have a secret
+            held = (self.values_seen_by(each, None).by_seat for each in (before, after))
+            teams = zip(self.teams, self.team_names, strict=True)
+            told += telling.shared_changes(self.design.teams.shared, teams, *held)
         went_out = self.seats_out(after) - self.seats_out(before)
         for side, side_name in zip(self.sides, self.team_names or names, strict=False):
             old, new = self.scores(before)[side[0]], self.scores(after)[side[0]]

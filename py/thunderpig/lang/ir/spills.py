@@ -6,7 +6,7 @@ from typing import NamedTuple
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.terms import NO_ITEMS, Call, IfElse, Read, Term, Variable
 from thunderpig.lang.ir.instructions import Instruction, Ran, Store, Tell, Unless
-from thunderpig.lang.ir.secrets import ALWAYS_SEEN, Secrets, secrecy_of
+from thunderpig.lang.ir.secrets import Secrets, secrecy_of
 
 
 class Spills(NamedTuple):
@@ -18,12 +18,18 @@ class Spills(NamedTuple):
     secret_lines: set[int]  # inside `in secret:`
     forking_lines: set[int]  # which line comes next depends on a secret
     prying_lines: set[int]
+    spilling_lines: set[int]
 
 
 def spills_in(
-    code: Sequence[Instruction], before: Mapping[int, Secrets], in_secret: Collection[int]
+    code: Sequence[Instruction],
+    before: Mapping[int, Secrets],
+    in_secret: Collection[int],
+    in_sight: Collection[Variable],
 ) -> Spills:
-    found = Spills(set(), set(), set(), {code[place].line for place in in_secret}, set(), set())
+    found = Spills(
+        set(), set(), set(), {code[place].line for place in in_secret}, set(), set(), set()
+    )
     statement = 0
     for place, instruction in enumerate(code):
         if isinstance(instruction, Ran):
@@ -34,11 +40,12 @@ def spills_in(
         if not secrecy.is_secret:
             continue
         if isinstance(instruction, Store):
-            is_open, is_private = instruction.variable in ALWAYS_SEEN, instruction.variable.is_each
+            is_open, is_private = instruction.variable in in_sight, instruction.variable.is_each
         else:
             is_open, is_private = place not in in_secret, place in in_secret
         if is_open:
             found.spilling.add(statement)
+            found.spilling_lines.add(instruction.line)
         elif is_private and secrecy.is_from_others:
             found.prying.add(statement)
             found.prying_lines.add(instruction.line)

@@ -168,7 +168,7 @@ class DesignedTabletop(Tabletop[Position]):
             face = None
             if board.kinds and choice.kind == "token":
                 face = token(pile_of(board, board.token_labelled(option, choice.seat)))
-            return button([face, label], Table.choose(option), look="primary", data_next=is_first)
+            return button((face, label), Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
@@ -223,7 +223,7 @@ def _badge(scene: Scene[Position], seat: int) -> Node:
     game, player = _game(scene), scene.lineup.players[seat]
     if seat in game.seats_out(scene.match.state):
         return badge(player, "Out", has_won=seat in scene.winners)
-    note = f"goes {ordinal(seat + 1)}" if game.teams else ""
+    note = f"{ordinal(seat + 1)} to play" if game.teams else ""
     return badge(player, note, has_won=seat in scene.winners)
 
 
