@@ -1,5 +1,7 @@
 """The table of a game whose tokens are of several kinds."""
 
+import htpy as h
+
 from thunderpig.examples import example
 from thunderpig.ui.paper.pages import designed_page
 
@@ -83,11 +85,14 @@ def test_the_token_is_picked_and_then_its_landing(sit):
     assert "Ada's witch moved from b3 to a2." in tab.text("main")
 
 
+def printed(name):
+    return str(h.div[designed_page(example(name), "code", "https://example.org/")])
+
+
 def test_the_printed_page_has_tokens_for_every_player():
-    page = str(designed_page(example("hare-and-tortoise"), "code", "https://example.org/"))
-    cut_outs = page.partition("Tokens to cut out")[2]
+    cut_outs = printed("hare-and-tortoise").partition("Tokens to cut out")[2]
     assert [cut_outs.count(f'data-kind="{kind}"') for kind in (0, 1)] == [4, 4]
-    assert "Tokens to cut out" not in str(designed_page(example("bump"), "code", "https://example.org/"))
+    assert "Tokens to cut out" not in printed("bump")
 
 
 def test_the_review_names_the_better_token(sit):

@@ -82,6 +82,8 @@ class Outline:
             self._fit_players_to(plan.owners, mistakes)
         with Noting(mistakes, Spot(1, 1)):
             self._seat_the_teams(is_counted=_PLAYERS in self._seen or bool(plan.owners))
+        if self.board and not mistakes:
+            mistakes += self._kinds_never_given({each.name for each in self.board.kinds})
         if self.has_kinds:
             mistakes += self.lineups.mistakes
             if self.supply and not self.lineups.add_up_to(self.supply.count):
@@ -155,6 +157,19 @@ class Outline:
     @property
     def has_one_token_each(self) -> bool:
         return self.supply.count == tree.Number(1) if self.supply else "tokens" not in self.settings
+
+    def _kinds_never_given(self, given: set[str]) -> list[Mistake]:
+        """Of token. The line that seemed to give one may have turned out to say something else."""
+        naming = (tree.Tokens, tree.NewToken, tree.SeveralTokens, tree.Put)
+        ruling = (tree.KindStarts, tree.Gait, tree.Safe, tree.Catch)
+        nodes = (node for wanted in (*naming, *ruling) for node in self.contents.every(wanted))
+        return [
+            node.mistake(
+                f"Nobody has `{kind}` tokens. Write `each player's tokens are …` at the top."
+            )
+            for node in nodes
+            if (kind := vars(node)["kind"]) and kind not in given
+        ][:1]
 
     def _once(self, what: str, line: tree.Line) -> None:
         if self._seen.setdefault(what, line.number) != line.number:

@@ -163,7 +163,7 @@ class Plan:
                         "Tokens enter from one square for each player, and this is several."
                     )
                 board.entries = entries
-            case tree.KindStarts(kind, owner, where) if board.kinds:
+            case tree.KindStarts(kind, owner, where) if any(kind == it.name for it in board.kinds):
                 seat, starts = self._owner(owner), _squares_by_owner(board, where)
                 if owner and not (squares := starts.get(seat) or starts.get(None)):
                     raise Mistake(f"No part of that area is player {owner.value}'s.")

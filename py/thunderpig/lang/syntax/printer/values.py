@@ -285,8 +285,10 @@ class Style(NamedTuple):
                 return str(token_kinds.value_words(node, self)), Level.ATOM
             case tree.Tokens(whose, which, on, kind):
                 where = f" {_on_or_in(on)} {self._tight(on)}" if on else ""
-                if kind:
-                    return token_kinds.tokens_words(whose, which, kind) + where, Level.PART
+                if kind or (whose, which) == (tree.Whose.ALL, tree.Which.ONE):
+                    return token_kinds.tokens_words(
+                        whose, which, kind or "token"
+                    ) + where, Level.PART
                 article = "a " if (whose, which) == (tree.Whose.RIVAL, tree.Which.ONE) else ""
                 return f"{article}{whose.value} {which.value}{where}", Level.PART
             case tree.TokenCount(tokens):
@@ -326,6 +328,8 @@ class Style(NamedTuple):
                 words = token_kinds.tokens_words(whose, tree.Which.EVERY, kind)
                 is_owned = whose in (tree.Whose.YOUR, tree.Whose.THEIR)
                 return f"{count} {'of ' if is_owned else ''}{words.removeprefix('all ')}"
+            case tree.SeveralTokens(1, tree.Whose.ALL) if not self.is_careful:
+                return "1 token"
             case tree.SeveralTokens(count, tree.Whose.ALL):
                 return f"{count} all tokens" if self.is_careful else f"{count} tokens"
             case tree.SeveralTokens(count, tree.Whose.RIVAL):

@@ -77,7 +77,9 @@ def _has_captured(goal: tree.Catch, scope: Scope) -> Term:
     rivals = tree.Tokens(Whose.RIVAL, Which.EVERY, kind=goal.kind, at=goal.at)
     seat = scope.names.hidden(Kind.PLAYER)
     each = op.OF_SEAT(counts_of(seat.value, scope), number(scope.board.kind_number(goal.kind)))
-    at_first = op.SUM(Each(Gather.COLLECT, seat, seats_of(Whose.RIVAL, goal, scope), each, Kind.LIST))
+    at_first = op.SUM(
+        Each(Gather.COLLECT, seat, seats_of(Whose.RIVAL, goal, scope), each, Kind.LIST)
+    )
     gone = op.SUBTRACT(at_first, number_in(rivals, scope))
     if goal.count is None:
         return op.AT_LEAST(gone, op.LARGER(at_first, ONE))

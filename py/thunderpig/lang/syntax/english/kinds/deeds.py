@@ -172,7 +172,7 @@ def _stays(talk: Talk, tokens: Said) -> Lines:
 # Choosing
 
 
-@phrase("kinds_of_yours", "[your|their] <kind> [(,|or|, or) <kinds_of_yours:more>]")
+@phrase("kinds_of_yours", "[one of] [your|their] <kind> [(,|or|, or) <kinds_of_yours:more>]")
 def _kinds_of_yours(talk: Talk, kind: Noun, more: Sequence[Noun] = ()) -> Sequence[Noun]:
     return [kind, *more]
 
@@ -183,7 +183,7 @@ def _is_one_of(kinds: Sequence[Noun]) -> Expression | None:
 
 
 _WHICH = "[which [one]|one|any|either] [of] [your|their]"
-fixed("any_token", {(): f"{_WHICH} token"})
+fixed("any_token", {(): f"{_WHICH} token|which [one]"})
 same("any_token", f"{_WHICH} <kinds_of_yours>")
 
 
@@ -206,12 +206,17 @@ def _pick_and_move(
     )
 
 
-phrase("kind_offer", "[you] (can|may) [either] move [either] <either_kind:kinds> [<stride>]")(
-    _pick_and_move
+phrase(
+    "kind_offer",
+    "[you] (can|may) [either] move [either] <either_kind:kinds> [<stride>]",
+    "[you] pick <any_token:kinds> [,] (and|then|and then) move it [<stride>]",
+)(_pick_and_move)
+
+
+@phrase(
+    "either_kind",
+    "[one of] [your|their] <kind> ([,] or <kinds_of_yours:more>|, <either_kind:more>)",
 )
-
-
-@phrase("either_kind", "[your|their] <kind> ([,] or <kinds_of_yours:more>|, <either_kind:more>)")
 def _either_kind(talk: Talk, kind: Noun, more: Sequence[Noun]) -> Sequence[Noun]:
     return [kind, *more]
 

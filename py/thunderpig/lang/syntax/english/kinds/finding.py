@@ -36,14 +36,16 @@ _HAS = "(have|get|be given|take|control|use|play [as|with]|(start|begin) [off|ou
 _THE_REST = (
     "(everyone else|the other player|(each|every) other player|the (others|rest)) [each|all]"
 )
-HOLDER = f"({EACH}|(player|p) <whole:seat>|<placing:seat> player|<one_player:seat>|<the_rest>)"
+HOLDER = (
+    f"({EACH}|(player|p) <whole:seat>|<placing:seat> player|<just_one:seat>|<all_others:the_rest>)"
+)
 HAS_TOKENS = (
     f"[at the start [,]] ({HOLDER} ({_HAS} [(<whole:total>|these) token (:|,|-)]|'s token be)"
     "|player <faces:seat> token be|[the|your] token be)"
 )
 AND = "(,|and|, and|plus)"
-phrase("the_rest", _THE_REST)(lambda talk: True)
-phrase("one_player", "one player")(lambda talk: 1)
+phrase("all_others", _THE_REST)(lambda talk: True)
+phrase("just_one", "one player")(lambda talk: 1)
 
 
 @finder("new_noun")

@@ -216,9 +216,12 @@ fixed("barred", {Reach.LAND_ON: "(land|stop|go|move) (on|in|onto|into)|enter|sha
 fixed("barred", {Reach.PASS: "pass|overtake|cross|(go|jump|move|hop) (over|past|through)"})
 
 
-@phrase("obstacle", "<met>")
+@phrase("obstacle", "<obstacle_met:met>")
 def _has_one(talk: Talk, met: tree.Tokens) -> Callable[[str], Expression]:
-    return lambda kind: compare(_IT, Relation.HOLDS, met)
+    is_any = (met.whose, met.kind) == (Whose.ALL, "")
+    return lambda kind: compare(
+        _IT, Relation.HOLDS, tree.SeveralTokens(1, met.whose) if is_any else met
+    )
 
 
 @phrase("obstacle", "each other|one another")

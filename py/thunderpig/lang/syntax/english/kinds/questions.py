@@ -51,6 +51,9 @@ def _of_tokens(talk: Talk, tokens: Said, question: Later[Expression]) -> Express
     with talk.supposing(token=tokens.tokens):
         asked = question.read()
     if tokens.owner is None:
+        seat = talk.kind_owners.get(getattr(tokens.tokens, "kind", ""))
+        if seat and not any(isinstance(each, tree.LandsOn) for each in asked.walk()):
+            talk.they = tree.Seat(seat)  # `if the robber lands on a bank, he gets a point`
         return asked
     talk.they = tree.Those(tokens.owner, asked)
     return tree.Anybody(talk.they)
@@ -89,6 +92,15 @@ def _target(talk: Talk, tokens: Said) -> tree.Tokens:
 fixed("tokens_met", {tree.Tokens(Whose.RIVAL, Which.ONE): f"{_SOMEONE} ['s square]"})
 
 
+@phrase("met", "(other|another) <kind:noun>")
+@phrase("obstacle_met", "[any] (other|another) <noun>")
+def _another(talk: Talk, noun: Noun) -> tree.Tokens:
+    return noun.tokens(Whose.ALL, Which.ONE)
+
+
+same("obstacle_met", "<met>")
+
+
 @phrase("met", "bare! <tokens_met:target>", "a! <tokens_met:target>")
 def _met(talk: Talk, target: tree.Tokens) -> tree.Tokens:
     is_any = target == tree.Tokens(Whose.YOUR, Which.ONE) and "your" not in talk.sentence
@@ -103,7 +115,7 @@ def _met_the(talk: Talk, kind: Noun) -> tree.Tokens:
 same("met", "the! <tokens_met:target>")
 
 
-@phrase("arrival", f"({_LANDS} [exactly] on [top of|the same square as]|bump into|meet) <met>")
+@phrase("arrival", f"({_LANDS} [exactly] on [top of|the same square as]|bump into|meet|hit) <met>")
 def _lands_on(talk: Talk, met: tree.Tokens) -> Expression:
     return tree.LandsOn(met)
 
@@ -131,7 +143,7 @@ def _arrives(talk: Talk, arrival: Expression) -> Expression:
 same("kind_predicate", "[just] <arrival>")
 
 
-@phrase("about_a_token", f"{_LANDS} [exactly] <spot:whereabouts…>")
+@phrase("about_a_token", f"{_LANDS} [exactly] <spot:whereabouts…>", "hit <area_hit:whereabouts…>")
 def _lands(talk: Talk, whereabouts: Later[Expression]) -> Expression:
     with talk.supposing(token=THE_LANDING):
         where = whereabouts.read()
@@ -172,6 +184,7 @@ def _kind_of(talk: Talk, kind: Noun, holder: Whose = Whose.ALL) -> tree.Tokens:
 # Where they are
 
 
+@phrase("area_hit", "<areas:where>")
 @phrase("spot", "(on|in|at) <where>", "<home:where>")
 @phrase("about_a_token", "(reach|cross) <where>", "[have] (get|make it|be) <destination:where>")
 def _is_at(talk: Talk, where: Expression) -> Expression:

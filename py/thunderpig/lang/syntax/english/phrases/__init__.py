@@ -5,7 +5,6 @@ A phrase here is a promise for ever. So add a construct that combines with the r
 
 # isort: off
 from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
-    token_kinds,
     numbers,
     names,
     people,
@@ -43,4 +42,5 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     row_questions,
     row_deeds,
     row_headings,
+    token_kinds,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from thunderpig.lang import nouns
 from thunderpig.lang.mistakes import Mistake, Spot, unknown
 from thunderpig.lang.syntax.english.matching import Later
-from thunderpig.lang.syntax.english.patterns import Meaning, finder, phrase, same
+from thunderpig.lang.syntax.english.patterns import Meaning, finder, phrase
 from thunderpig.lang.syntax.english.taken_words import TAKEN_WORDS
 from thunderpig.lang.syntax.english.talk import YOU, Lines, Talk
 from thunderpig.lang.syntax.english.wording import Word
@@ -23,11 +23,19 @@ def _has_kinds(_: Sequence[Word], start: int, names: MadeNames) -> Iterator[tupl
 
 
 for _kind in ("clause", "offer", "term", "countable", "opener", "heading"):
-    phrase(_kind, f"<has_kinds> <kind_{_kind}:meant>")(lambda talk, has_kinds, meant: meant)
+    phrase(_kind, f"<has_kinds> <kind_{_kind}:meant>", goes_first=True)(
+        lambda talk, has_kinds, meant: meant
+    )
 
 
-@phrase("simple_question", "<has_kinds> <kind_question:question>")
-@phrase("predicate", "<has_kinds> <kind_predicate:question>")
+@phrase("headings", "<has_kinds> <kind_heading> [(.|;|!|,|and|, and) <headings>]", goes_first=True)
+def _first_heading(talk: Talk, has_kinds: None, kind_heading: Lines, headings: Lines = ()) -> Lines:
+    """`player 1 is the fox` would otherwise name a team."""
+    return kind_heading + headings
+
+
+@phrase("simple_question", "<has_kinds> <kind_question:question>", goes_first=True)
+@phrase("predicate", "<has_kinds> <kind_predicate:question>", goes_first=True)
 def _asked(talk: Talk, has_kinds: None, question: Expression) -> Expression:
     talk.asked += (question,)
     return question
@@ -59,10 +67,10 @@ def _strange_mover(
         yield len(words), refuse
 
 
-same("heading", "<strange_mover>")
+phrase("heading", "<strange_mover>", goes_first=True)(lambda talk, strange_mover: strange_mover)
 
 
-@phrase("deed", "<has_kinds> <kind_deed:deed…>")
+@phrase("deed", "<has_kinds> <kind_deed:deed…>", goes_first=True)
 def _done(talk: Talk, has_kinds: None, deed: Later[Lines]) -> Lines:
     if talk.subject != YOU and deed.says("your"):
         raise Mistake("Who moves whose token? Start with the token: `your token goes back 2`.")
