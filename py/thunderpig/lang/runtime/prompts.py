@@ -46,7 +46,7 @@ class Prompts:
         if isinstance(ask, Finish):
             return Over(about, ask.reason, sum(team[0] in about for team in self._teams))
         if ask.pile:
-            return Roll(seat, (about,), ask.pile.name, ask.is_secret)
+            return Roll(seat, (about,), ask.pile.name, ask.is_secret, ask.verb == "deal")
         if ask.what == "roll":
             groups = zip(about[::2], map(self._die, about[1::2]), strict=True)
             return Roll(

@@ -15,6 +15,23 @@ from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 
 _OF_PILES = frozenset(("card", *HOLDERS))
+_WITH_A_PILE = {
+    "draw",
+    "deal",
+    "discard",
+    "shuffle",
+    "flip",
+    "turn",
+    "play",
+    "pick",
+    "take",
+    "pull",
+}
+_FIRST_PILES = {
+    "bag": "a bag has 5 gold and 2 bombs",
+    "deck": "the deck has 4 copies of 1 to 10",
+    "card": "the deck has 4 copies of 1 to 10",
+}
 
 
 @phrase("setting_a_name", "set <new> to")
@@ -48,6 +65,7 @@ def _phrases(
     found = [line.phrase for line in lines]
     names = made_names(found, has_board).with_kinds(kinds)
     at_left, is_all_read = {id(line) for line in rules.lines}, True
+    about_piles: list[str] = []
     for line in lines:
         if stands_well(line.phrase, names, is_at_left=id(line) in at_left):
             continue
@@ -64,13 +82,22 @@ def _phrases(
                 names = _with_any_teams(
                     names, made_names((each.phrase for each in meant), has_board)
                 )
-            if not match and any(word.forms & _OF_PILES for word in words):
-                from thunderpig.lang.syntax.english.phrases.cards.headings import piles_made
-
-                found += piles_made(words, names)
+            if not (match or rows) and any(word.forms & _OF_PILES for word in words):
+                about_piles.append(written[line.number - 1])
+    if about_piles:
+        found += _piles_in(about_piles, made_names(found, has_board).with_kinds(kinds))
     # A kind is known even if the line that gives it has a mistake, so that it is the only one.
     counts = tuple(tree.KindCount(ZERO, each) for each in sorted(kinds))
     return [*found, *([tree.Lineup(ZERO, counts)] if kinds else [])], is_all_read
+
+
+def _piles_in(rows: Sequence[str], names: MadeNames) -> Iterator[tree.Phrase]:
+    """A row that can be read without any, now that all the other names are known, makes none."""
+    from thunderpig.lang.syntax.english.phrases.cards.headings import piles_made
+
+    for words in (words_of(row, names) for row in rows):
+        if not match_for(words, names, is_at_left=True, opens=False).match:
+            yield from piles_made(words, names)
 
 
 def _with_any_teams(names: MadeNames, more: MadeNames) -> MadeNames:
@@ -80,6 +107,16 @@ def _with_any_teams(names: MadeNames, more: MadeNames) -> MadeNames:
     return names._replace(
         teams=(*(names.teams or ()), *(more.teams or ())), own=names.own | more.own
     )
+
+
+def refuse_if_it_needs_a_pile(words: Sequence[Word], names: MadeNames) -> None:
+    """For a line that cannot be read, in a text that has none."""
+    said = frozenset[str]().union(*(word.forms for word in words if word.text not in names.all))
+    holder = next((each for each in _FIRST_PILES if each in said), None)
+    if holder and said & _WITH_A_PILE and not any(word.piece.kind == "TEXT" for word in words):
+        heading, pile = _FIRST_PILES[holder], "deck" if holder == "card" else holder
+        advice = f"There is no {pile} yet. Say at the top what is in it, as in `{heading}`."
+        raise Mistake(advice, code="no-deck")
 
 
 def _sets_in(words: tuple[Word, ...], names: MadeNames) -> Iterator[tree.Phrase]:

@@ -133,11 +133,11 @@ def _no_value(words: Sequence[Word], at: int, names: MadeNames) -> Iterator[tupl
     """A text may have gold in a bag, and gold that each player counts. `you have 3 gold` is the count."""
     is_counted = words[at].text in names.own or names.counted_by(words[at].text)
     if not is_counted or any(word.forms & {"hand", "card"} for word in words[at + 1 : at + 5]):
-        yield at, lambda talk: None
+        yield at, lambda talk: True
 
 
-@phrase("card_held_sort", "<card_not_a_value:_> <card_sort:sort>")
-def _held_sort(talk: Talk, sort: Expression, _: None) -> Expression:
+@phrase("card_held_sort", "<card_not_a_value:is_a_card> <card_sort:sort>")
+def _held_sort(talk: Talk, sort: Expression, is_a_card: bool) -> Expression:
     return sort
 
 
