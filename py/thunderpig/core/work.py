@@ -5,6 +5,7 @@ it by not asking for more.
 """
 
 from collections.abc import Callable, Generator
+from itertools import count
 from typing import NamedTuple, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
@@ -52,6 +53,18 @@ def mapped(
         return Progress(share, convert(cast("T", so_far)) if is_shown else None)
 
     return convert((yield from _relayed(work, relay)))
+
+
+def alongside(work: Work[T], chore: Callable[[], object], every: int) -> Work[T]:
+    """`work`, with `chore` done once in so many of its pauses."""
+    pauses = count(1)
+
+    def relay(progress: Progress) -> Progress:
+        if next(pauses) % every == 0:
+            chore()
+        return progress
+
+    return _relayed(work, relay)
 
 
 def _relayed(work: Work[T], relay: Callable[[Progress], Progress]) -> Work[T]:

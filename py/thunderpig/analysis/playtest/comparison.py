@@ -11,10 +11,8 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from thunderpig.analysis.playtest.evidence import Evidence, watch_games
-from thunderpig.analysis.playtest.findings import comebacks, minutes
-from thunderpig.analysis.playtest.watching import Spectator
-from thunderpig.bots.bot import RANDOM
+from thunderpig.analysis.playtest.evidence import Evidence, no_evidence_yet, plain_play
+from thunderpig.analysis.playtest.watching import comebacks, minutes
 from thunderpig.catalog import GAMES
 from thunderpig.core.files import packaged
 from thunderpig.core.game import AnyGame
@@ -47,23 +45,22 @@ class Headline(NamedTuple):
 
 
 def headline(name: str, evidence: Evidence) -> Headline:
-    games = evidence.games
-    steps = [game.steps for game in games if game.winners is not None]
-    turned, led = comebacks(games)
+    ended, has_rivals = evidence.ended, len(evidence.game.sides) > 1
+    has_leads = has_rivals and any(each.changes for each in ended)
     return Headline(
         name,
-        len(games),
-        minutes(median(steps)) if steps else None,
-        sum(game.winners == (0,) for game in games) / len(games),
-        turned / led if led else None,
-        median(game.choices for game in games),
+        evidence.plain.games or len(evidence.games),
+        minutes(median(each.steps for each in ended)) if ended else None,
+        evidence.plain.wins[0],
+        comebacks(ended) / len(ended) if has_leads else None,
+        median(each.choices for each in evidence.games),
     )
 
 
-def measured(name: str, game: AnyGame, steps: int) -> Work[Headline]:
-    evidence = Evidence(game, Spectator(game, Random(0)))
-    yield from part(watch_games(evidence, [RANDOM] * game.players, steps=steps), 0, 1)
-    return headline(name, evidence)
+def measured(name: str, game: AnyGame, seed: int = 0) -> Work[Headline]:
+    """The same figures as that game's own report has."""
+    evidence = yield from no_evidence_yet(game, Random(seed))
+    return headline(name, (yield from part(plain_play(evidence, seed), 0, 1)))
 
 
 @cache
@@ -71,7 +68,7 @@ def classics() -> list[Headline]:
     try:
         return [Headline(*row) for row in json.loads(packaged("analysis/playtest/classics.json"))]
     except OSError:
-        return [finish(measured(rules.title, rules(), 80_000)) for rules in GAMES.values()]
+        return [finish(measured(rules.title, rules())) for rules in GAMES.values()]
 
 
 if __name__ == "__main__":

@@ -1,0 +1,128 @@
+"""Whether the seats are fair, in plain play and in good. In a game of teams, it compares the teams."""
+
+import math
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from thunderpig.analysis.playtest.evidence import Evidence
+from thunderpig.analysis.playtest.findings.finding import (
+    UNCERTAINTY,
+    Bars,
+    Finding,
+    Matters,
+    choosing,
+    endings,
+    in_100,
+    plainly,
+)
+from thunderpig.analysis.playtest.outcomes import SURE, Outcomes
+from thunderpig.core.game import AnyGame
+from thunderpig.core.words import ordinal
+
+# The best side's share of the games that it or the worst side wins.
+_EDGE, _UNFAIR = 0.53, 0.6
+_SMALLEST_GAP = 0.1  # between them, as a part of a side's fair share
+_FEWEST_GAMES = 30
+
+
+class Lean(IntEnum):
+    UNKNOWN, FAIR, EDGE, UNFAIR = range(4)
+
+
+class Seats(NamedTuple):
+    lean: Lean
+    best: int
+    worst: int
+    outcomes: Outcomes
+
+
+def judged(outcomes: Outcomes) -> Seats:
+    """A gap must be beyond luck, and also big enough to matter."""
+    wins = outcomes.wins
+    best = wins.index(max(wins))
+    worst = min((side for side in range(len(wins)) if side != best), key=wins.__getitem__)
+    between, gap = wins[best] + wins[worst], (wins[best] - wins[worst]) * len(wins)
+    # The best and the worst of many seats are further apart by luck alone.
+    low, high = outcomes.interval(wins[best], between, SURE + math.log(len(wins) / 2) / 2)
+    if gap > 2 * _SMALLEST_GAP and low > _EDGE and wins[best] > _UNFAIR * between:
+        lean = Lean.UNFAIR
+    elif gap > _SMALLEST_GAP and low > 0.5 and wins[best] > _EDGE * between:
+        lean = Lean.EDGE
+    else:
+        lean = Lean.FAIR if high <= _UNFAIR else Lean.UNKNOWN
+    return Seats(lean, best, worst, outcomes)
+
+
+def fairness(evidence: Evidence) -> Iterator[Finding]:
+    game, good = evidence.game, evidence.good
+    if len(game.sides) == 1:
+        return
+    plays = {plainly(evidence): judged(evidence.plain)}
+    if good and (good.games is None or good.games >= _FEWEST_GAMES):
+        plays = {"With best play" if good.is_exact else "With good play": judged(good), **plays}
+    plays = {play: seats for play, seats in plays.items() if any(seats.outcomes.wins)}
+    if not plays:
+        return
+    play = max(plays, key=lambda each: plays[each].lean)
+    seats, is_good = plays[play], plays[play].outcomes is good
+    figures = (_figures(game, *each, is_alone=not evidence.has_choices) for each in plays.items())
+    says = " ".join((_verdict(game, seats), *figures))
+    # Only good play shows it, so it comes from the choices.
+    is_by_choice = is_good and seats.lean > Lean.FAIR >= judged(evidence.plain).lean
+    is_answering = is_by_choice and seats.best > seats.worst and not game.has_secrets
+    matters = {Lean.UNFAIR: Matters.A_FLAW, Lean.EDGE: Matters.A_LOT}
+    wins = tuple(zip(_names(game), seats.outcomes.wins, strict=True))
+    yield Finding(
+        UNCERTAINTY,
+        "seats",
+        matters.get(seats.lean, Matters.SOMEWHAT if seats.lean else Matters.BY_THE_WAY),
+        says,
+        choosing(evidence) if is_answering else endings(evidence),
+        _advice(evidence, seats, is_answering=is_answering) if seats.lean is Lean.UNFAIR else "",
+        Bars("team" if game.teams else "seat", f"wins {play.lower()}", wins),
+    )
+
+
+def _names(game: AnyGame) -> tuple[str, ...]:
+    return game.team_names or tuple(ordinal(seat + 1) for seat in range(game.players))
+
+
+def _being(game: AnyGame, side: int) -> str:
+    name = _names(game)[side]
+    return name if game.teams else f"going {name}"
+
+
+def _verdict(game: AnyGame, seats: Seats) -> str:
+    best, what = _being(game, seats.best), "team" if game.teams else "seat"
+    best = best[0].upper() + best[1:]
+    return {
+        Lean.UNFAIR: f"{best} is a big advantage." if not game.teams else f"{best} wins too often.",
+        Lean.EDGE: f"{best} has a small edge." if game.teams else f"{best} is a small advantage.",
+        Lean.FAIR: f"The {what}s are fair.",
+        Lean.UNKNOWN: f"No {what} stands out so far.",
+    }[seats.lean]
+
+
+def _figures(game: AnyGame, play: str, seats: Seats, *, is_alone: bool) -> str:
+    """`is_alone` if there is no other kind of play to tell it from."""
+    wins, best, worst = seats.outcomes.wins, _being(game, seats.best), _being(game, seats.worst)
+    figures = (
+        f"{best} wins {in_100(wins[seats.best])}, and {worst} wins {round(100 * wins[seats.worst])}."
+    )
+    return figures[0].upper() + figures[1:] if is_alone else f"{play}, {figures}"
+
+
+def _advice(evidence: Evidence, seats: Seats, *, is_answering: bool) -> str:
+    game, landmarks = evidence.game, evidence.landmarks
+    if len(game.sides[seats.best]) > len(game.sides[seats.worst]):
+        return "It has more players. Make the teams equal, or give the smaller one a head start."
+    if is_answering:
+        return (
+            "A later player can answer what an earlier one did. "
+            "Let everyone pick in secret, or take turns to go first."
+        )
+    weaker = _names(game)[seats.worst] if game.teams else f"player {seats.worst + 1}"
+    if landmarks and landmarks.is_a_race and seats.best < seats.worst and not game.has_secrets:
+        return f"Give everyone the same number of turns, or give {weaker} a head start."
+    return f"Change the rules to help {weaker}."
