@@ -1,17 +1,17 @@
 import json
-from random import Random
-from statistics import mean
+import re
 
 import pytest
 
 from tests.cli.command import thunderpig
-from tests.lang.texts import turn
+from tests.lang.texts import game_of, turn
 from thunderpig import compile_rules
-from thunderpig.analysis.playtest import comparison, evidence, report
-from thunderpig.analysis.playtest.findings import findings
-from thunderpig.analysis.playtest.watching import Spectator
-from thunderpig.bots.bot import RANDOM
-from thunderpig.core.work import finish
+from thunderpig.analysis.playtest import comparison, evidence, experts, report
+from thunderpig.analysis.playtest.findings.seats import Lean, judged
+from thunderpig.analysis.playtest.outcomes import Outcomes
+from thunderpig.core.work import at_once, finish
+from thunderpig.playouts.asking import HandedBack
+from thunderpig.playouts.fast_game import FastGame, fast_game
 
 GAMBLE = """
     choose:
@@ -21,8 +21,10 @@ GAMBLE = """
             you score 2 * the roll - 4
 """
 FAIR = turn(GAMBLE, "play 4 rounds")
+RACE = "roll 2 dice\nyou score the roll"
 PLANTED = {
     "ending": turn("roll 1 die\nif the roll is 7: you win"),
+    "early": turn(RACE, "first to 4 wins"),
     "seats": turn(GAMBLE + "    you win", "play 4 rounds"),
     "gambles": turn(
         'choose:\n    "Left": go on\n    "Right": go on\nroll 1 die\nyou score the roll',
@@ -36,66 +38,206 @@ PLANTED = {
     "runaway": "play 10 rounds\nafter each round: the player with the highest score gains 9\n"
     + turn(GAMBLE),
     "draws": turn(GAMBLE, "play 4 rounds\nat the end: it is a draw"),
+    "length": turn(RACE, "play 500 rounds"),
 }
+# Each die beats the next in 20 of the 36 pairs of faces.
+THREE_DICE = """for 2 players
+die red has faces 2, 2, 4, 4, 9, 9
+die blue has faces 1, 1, 6, 6, 8, 8
+die green has faces 3, 3, 5, 5, 7, 7
+play {rounds} rounds
+at the start:
+    for each player:
+        choose a colour from "red", "blue", "green"
+        set your shade to the colour
+on your turn:
+    if your shade is "red": roll 1 red die
+    otherwise if your shade is "blue": roll 1 blue die
+    otherwise: roll 1 green die
+    set your result to the total of the roll
+after each round: the player with the highest result gains 1
+"""
+LIVES = turn(
+    "roll 1 die\nif the roll is at most 3: you lose a life\nif you have no lives: you are out",
+    "everyone starts with 5 lives",
+)
 
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
     monkeypatch.setattr(report, "classics", lambda: [comparison.Headline("Pig", 1, 1, 0, 0, 0)])
-    monkeypatch.setattr(evidence, "_STEPS_ON_SKILL", 1500)
+    monkeypatch.setattr(experts, "_PAUSES_TO_THINK", 1500)
 
 
-def playtested(text, **more):
-    return finish(report.playtest(compile_rules(text)(), games=150, **more))
+@pytest.fixture
+def unsolved(monkeypatch):
+    monkeypatch.setattr(report, "solution_for", lambda _: at_once(None))
 
 
-def alarms(found):
-    return {each.measure for each in found if each.is_alarm}
+def playtested(text, players=None, **more):
+    return finish(report.playtest(compile_rules(text)(players), **more))
+
+
+def alarms(result):
+    return {each.measure for each in result.findings if each.is_alarm}
+
+
+def about(result, measure):
+    return next(each for each in result.findings if each.measure == measure)
 
 
 @pytest.mark.parametrize("fault", PLANTED)
-def test_a_planted_fault_raises_its_alarm(fault):
-    games = 20 if fault in ("ending", "options") else 300
-    assert fault in alarms(
-        finish(report.playtest(compile_rules(PLANTED[fault])(), games=games)).findings
-    )
+def test_a_planted_fault_raises_its_alarm_and_is_tied_to_its_lines(fault):
+    found = about(playtested(PLANTED[fault]), fault)
+    assert found.is_alarm
+    assert found.lines
+    assert found.try_this
 
 
-def test_a_fair_game_raises_an_alarm_for_at_most_5_seeds_in_100():
-    game, alarmed, shares = compile_rules(FAIR)(), 0, []
-    for seed in range(100):
-        source = Random(seed)
-        gathered = evidence.Evidence(game, Spectator(game, source))
-        finish(evidence.watch_games(gathered, [RANDOM] * 2, games=200))
-        del gathered.spectator.positions[6:]
-        finish(evidence.study_choices(gathered, source))
-        finish(evidence.try_skill(gathered))
-        gathered.is_complete = True
-        found = findings(gathered)
-        assert "options" in {each.measure for each in found}, "The expert chose too few times."
-        alarmed += bool(alarms(found))
-        shares += gathered.expert_shares
-    assert alarmed <= 5
-    # An expert that chose at random would raise no alarm either. It would win 47 games in 100.
-    assert mean(shares) > 0.55
+@pytest.mark.parametrize("expert", ["solved", "learnt"])
+def test_a_fair_game_raises_an_alarm_for_at_most_5_seeds_in_100(expert, monkeypatch, request):
+    """Every stage is on. Smaller samples than usual make it quicker, and only noisier."""
+    if expert == "learnt":
+        request.getfixturevalue("node")
+        request.getfixturevalue("unsolved")
+    for name in ("_GAMES_WATCHED", "_GAMES_TALLIED"):
+        monkeypatch.setattr(evidence, name, 200)
+    for name in ("_GAMES_WATCHED", "_GAMES_ON_SKILL", "_MOST_GAMES"):
+        monkeypatch.setattr(experts, name, 60)
+    results = [playtested(FAIR, seed=seed) for seed in range(100)]
+    assert sum(bool(alarms(each)) for each in results) <= 5
+    assert all(about(each, "options").options and each.good for each in results)
 
 
-def test_a_fair_games_whole_report_is_calm_and_covers_the_three_words():
+def test_a_gap_too_small_to_matter_is_no_alarm_however_many_games_show_it():
+    def lean(games, *wins):
+        return judged(Outcomes(games, wins, 1 - sum(wins), 0)).lean
+
+    assert lean(10**6, 0.52, 0.48) is lean(None, 0.52, 0.48) is Lean.FAIR
+    assert lean(10**6, 0.57, 0.43) is Lean.EDGE
+    assert lean(10**6, 0.03, 0.01) is not Lean.UNFAIR
+    assert lean(20, 0.7, 0.3) is Lean.UNKNOWN
+    assert lean(1000, 0.35, 0.65) is Lean.UNFAIR
+
+
+def test_a_fair_games_report_leads_with_a_few_things_and_has_no_empty_cards():
     result = playtested(FAIR)
-    assert alarms(result.findings) == set()
-    assert {each.heading for each in result.findings} == {"Certainty", "Uncertainty", "Risk"}
-    says = {each.measure: each.says for each in result.findings}
-    assert (says["choices"], says["length"][:26]) == (
-        "A usual game has 8 choices.",
-        "A usual game takes 8 turns",
+    assert alarms(result) == set()
+    leading = result.sections()["What matters most"]
+    assert len(leading) in (2, 3)
+    assert all(each.lines for each in leading)
+    assert {"ending", "early", "waiting", "gambles"}.isdisjoint(e.measure for e in result.findings)
+    assert [each.try_this for each in result.findings if each.try_this] == []
+    assert about(result, "length").says.startswith("A usual game takes 8 turns")
+
+
+def test_the_first_findings_come_early_and_claim_nothing_of_the_expert():
+    share, first = next(each for each in report.playtest(compile_rules(FAIR)()) if each.so_far)
+    assert share < 0.05
+    assert first.findings
+    assert (first.good, [each for each in first.findings if each.measure == "skill"]) == (None, [])
+
+
+def test_comebacks_are_a_share_of_all_games():
+    # The first player misses in 3 throws of 36, and the second then wins at once in 33 of 36.
+    result = playtested(PLANTED["early"])
+    assert result.beside[0].comebacks == pytest.approx(3 / 36 * 33 / 36, abs=0.025)
+    assert result.findings[0].measure == "early"
+
+
+def test_a_game_decided_by_lives_shows_who_leads():
+    found = about(playtested(LIVES), "comebacks")
+    assert "behind on lives" in found.says
+    assert found.lines == (4,)
+    leader_wins = [share for _, share in found.bars.values]
+    assert 0.5 < leader_wins[0] < leader_wins[-1]
+
+
+def test_lives_count_for_more_than_a_score_that_decides_nothing():
+    text = LIVES + "    roll 1 die\n    you score the roll\n"
+    assert "behind on lives" in about(playtested(text), "comebacks").says
+
+
+def test_best_play_shows_exactly_that_the_second_player_can_pick_the_better_die():
+    result = playtested(THREE_DICE.format(rounds=3))
+    win = 20 / 36
+    assert result.good.is_exact
+    assert result.good.wins[1] == pytest.approx(win**3 + 3 * win**2 * (1 - win))
+    found = about(result, "seats")
+    assert (found.says.startswith("Going 2nd has"), found.lines) == (True, (8,))
+    assert result.plain.wins[0] == pytest.approx(result.plain.wins[1], abs=0.04)
+    answers = "“red” for blue, “blue” for green and “green” for red"
+    assert answers in about(result, "options").says
+
+
+@pytest.mark.parametrize("engine", ["node", "python"])
+def test_it_is_caught_in_a_game_too_big_to_solve(engine, unsolved, request):
+    if engine == "node":
+        request.getfixturevalue("node")
+    result = playtested(THREE_DICE.format(rounds=21))
+    found = about(result, "seats")
+    assert (found.is_alarm, found.is_leading, result.good.is_exact) == (True, True, False)
+    assert "in secret" in found.try_this
+
+
+def test_each_option_has_its_exact_wins():
+    # Alone, with one throw to make a 6 in, or two.
+    lines = """
+        choose:
+            "One": roll 1 die
+            "Two": roll 2 dice
+        if the roll has a 6: you win
+    """
+    found = about(playtested(turn(lines, "for 1 player\nplay 1 round")), "options")
+    assert found.options.rows == (
+        ("One", pytest.approx(1 / 6), 0),
+        ("Two", pytest.approx(11 / 36), 1),
+    )
+    assert found.says.startswith("“Two” is always the best")
+
+
+def test_the_expert_at_pig_rolls_until_the_pot_is_about_20(node):
+    result = finish(report.playtest(game_of("pig")))
+    found = about(result, "options")
+    pot = re.match(r"Roll until the pot is about (\d+), then Hold\.", found.says)
+    assert 18 <= int(pot[1]) <= 24
+    assert (found.is_leading, found.lines, alarms(result)) == (True, (17,), set())
+    # Neller and Presser give 53.06% for the first player.
+    assert result.good.wins[0] == pytest.approx(0.5306, abs=0.05)
+    assert result.games > 10_000
+    assert finish(report.playtest(game_of("pig"))) == result
+
+
+def test_python_takes_over_when_the_workers_hand_the_expert_back(node, unsolved, monkeypatch):
+    def refuse(*_):
+        raise HandedBack
+
+    monkeypatch.setattr(FastGame, "steps", refuse)
+    monkeypatch.setattr(FastGame, "learn", lambda _: at_once(None))
+    assert fast_game(compile_rules(FAIR)())
+    assert playtested(FAIR).good.games
+
+
+def test_a_secret_pick_that_is_solved_gets_its_mix_and_equal_wins():
+    result = finish(report.playtest(game_of("penalty")))
+    kick = next(each for each in result.findings if each.lines == (8,))
+    # Left scores 1/6 or 1, and Right 2/3 or 1/3. Left in 2 kicks of 7 makes the dive not matter.
+    assert kick.options.rows == (
+        ("Left", pytest.approx(11 / 21), pytest.approx(2 / 7)),
+        ("Right", pytest.approx(11 / 21), pytest.approx(5 / 7)),
     )
 
 
-def test_skill_says_when_it_does_not_know_yet():
-    first = next(so_far for _, so_far in report.playtest(compile_rules(FAIR)()) if so_far)
-    assert "Not enough games yet" in next(
-        each.says for each in first.findings if each.measure == "skill"
-    )
+def test_other_secrets_leave_good_play_out_and_say_so():
+    result = finish(report.playtest(game_of("liars-dice"), games=100))
+    assert (result.good, "cannot be judged" in result.basis) == (None, True)
+    assert about(result, "options").options.titles == ("Option", "Wins")
+
+
+def test_teams_are_compared_and_their_wins_are_not_draws():
+    result = playtested(turn(RACE, "for 4 players\nthere are 2 teams\nfirst to 30 wins"))
+    assert (len(result.plain.wins), result.plain.draws) == (2, 0)
+    assert about(result, "seats").bars.across == "team"
 
 
 def test_lines_that_never_ran_are_named_and_the_last_version_stands_beside():
@@ -104,7 +246,7 @@ def test_lines_that_never_ran_are_named_and_the_last_version_stands_beside():
         + "rule spare:\n    you win\n"
     )
     result = playtested(text, previous=compile_rules(FAIR)())
-    assert result.never_ran == [5, 7]
+    assert result.never_ran == list(about(result, "never-ran").lines) == [5, 7]
     assert [(each.name, each.choices) for each in result.beside[:2]] == [
         ("This game", 0),
         ("Last version", 8),
@@ -114,6 +256,7 @@ def test_lines_that_never_ran_are_named_and_the_last_version_stands_beside():
 def test_the_command_prints_the_report(tmp_path):
     (path := tmp_path / "dull.rules").write_text(PLANTED["choices"])
     answer = json.loads(thunderpig("playtest", path, "--games", "50", "--json").stdout)
+    assert answer["games"] == 50
     assert [each["measure"] for each in answer["findings"] if each["is_alarm"]] == ["choices"]
     assert [each["name"] for each in answer["beside"]] == [
         "This game",

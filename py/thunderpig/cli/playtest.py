@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from thunderpig.analysis.playtest.comparison import TITLES
 from thunderpig.analysis.playtest.findings.finding import Finding
-from thunderpig.analysis.playtest.report import Report, playtest
+from thunderpig.analysis.playtest.report import WITH_SECRETS, Report, playtest
 from thunderpig.cli.analysis import watched
 from thunderpig.cli.games import bots_called, game_called
 from thunderpig.cli.tallies import aligned
@@ -22,6 +22,8 @@ def playtest_command(call: argparse.Namespace) -> int:
         print(json.dumps(_as_json(report)))
     else:
         print(f"{game.title}, {counted(game.players, 'player')}, {counted(report.games, 'game')}")
+        if game.has_secrets:
+            print(WITH_SECRETS)
         print("\n".join(_lines(report)))
     return 0
 

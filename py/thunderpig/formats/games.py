@@ -39,6 +39,7 @@ class SavedGame:
     is_played: bool = False
     is_known_by_text: bool = False  # it is older than ids, and so are some of its critiques
     edits: Edits = field(default_factory=Edits)
+    tested: list[str] = field(default_factory=list)  # the last two versions that were playtested
     key: str = ""  # where it is stored
 
     @property
@@ -85,6 +86,16 @@ class SavedGame:
     def before(self, text: str) -> str | None:
         return next((each.text for each in reversed(self.versions) if each.text != text), None)
 
+    def note_playtest(self, text: str) -> None:
+        self.keep(text)
+        version = version_of(text)
+        self.tested = [*(each for each in self.tested if each != version), version][-2:]
+
+    def tested_before(self, text: str) -> str:
+        """The last other text that was playtested. Empty if there was none, or it is not kept."""
+        others = [each for each in self.tested if each != version_of(text)]
+        return self.text_of(others[-1]) if others else ""
+
     def note_edit(self, tab: str) -> None:
         self.edits, self.changed = self.edits.and_one_by(tab), times.now(after=self.changed)
 
@@ -106,6 +117,7 @@ class SavedGame:
                 "played": self.is_played,
                 "known_by_text": self.is_known_by_text,
                 "edits": self.edits.as_data(),
+                **({"tested": self.tested} if self.tested else {}),
             }
         )
 
@@ -162,6 +174,7 @@ def _game_from(data: Mapping[str, object]) -> SavedGame:
         data["played"] is True,
         data["known_by_text"] is True,
         edits_from(data["edits"], FORMAT),
+        tested if is_list_of(tested := data.get("tested"), str) else [],
     )
 
 
@@ -199,6 +212,7 @@ def _joined(leading: SavedGame, other: SavedGame) -> SavedGame:
         versions=sorted(versions, key=lambda each: each.saved),
         seats=leading.seats or other.seats,
         match=leading.match or other.match,
+        tested=leading.tested or other.tested,
         is_known_by_text=leading.is_known_by_text or other.is_known_by_text,
         edits=leading.edits.joined(other.edits),
     )

@@ -121,7 +121,7 @@ class Study:
         yield Progress(0)
         telling = [each for each in every if self._tells(each, is_secret=choice.is_secret)]
         always = self._always_best(telling) if is_steady and not choice.is_secret else None
-        options = self._by_label(usual) if is_steady else self._by_rank(usual)
+        options = self._by_label(usual, is_secret=choice.is_secret) if is_steady else self._by_rank(usual)
         yield Progress(0)
         # Good play may keep to so few positions that they show no rule.
         has_few = len({each.state for each in usual}) < _FEW_POSITIONS
@@ -153,13 +153,14 @@ class Study:
                 return False
         return len(seen.picks) < len(seen.options)
 
-    def _by_label(self, seen: Sequence[_Seen]) -> list[Option]:
+    def _by_label(self, seen: Sequence[_Seen], *, is_secret: bool) -> list[Option]:
         worths: dict[str, list[float]] = defaultdict(list)
         picks: dict[str, list[float]] = defaultdict(list)
         for each in seen:
+            tells = self._tells(each, is_secret=is_secret)
             for option in each.options:
                 worths[option] += [each.worth[option]] if option in each.worth else []
-                picks[option] += [each.picks.get(option, 0)] if each.picks else []
+                picks[option] += [each.picks.get(option, 0)] if tells else []
         commonest = sorted(worths, key=lambda each: -len(worths[each]))[:MOST_LISTED]
         labels = [each for each in worths if each in commonest]
         if all(each.isdecimal() for each in labels):

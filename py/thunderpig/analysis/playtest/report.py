@@ -28,6 +28,10 @@ from thunderpig.solve.solution import Solution
 
 THIS_GAME, LAST_VERSION = "This game", "Last version"
 LEADING = "What matters most"
+WITH_SECRETS = (
+    "This game has secrets. The bots never peek, but they never bluff or read a face either. "
+    "So the report leaves out how much good guessing would count."
+)
 
 
 class Report(NamedTuple):
@@ -112,6 +116,8 @@ def _basis(evidence: Evidence) -> str:
     games = counted(plain.games, "game")
     if evidence.has_choices:
         games += " of random play" if evidence.is_random else " between the bots that you named"
+    if evidence.hides_good_play:
+        return f"From {games}. Good play, and how fair it would be, cannot be judged."
     if not good or good.games == 0:
         return f"From {games}."
     if good.games is None:

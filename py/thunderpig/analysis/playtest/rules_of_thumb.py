@@ -4,22 +4,25 @@ Each kind of rule is fitted to the expert's picks. A longer one must do clearly 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
+from operator import and_, or_
+from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from thunderpig.analysis.playtest.weighing import choice_in, has_steady_options
 from thunderpig.analysis.playtest.yardstick import Yardstick
-from thunderpig.core.game import AnyGame, Face
+from thunderpig.core.game import AnyGame, Choice, Face
 from thunderpig.core.words import listed
 from thunderpig.lang.designed import Designed
 
-_FEWEST_CASES, _CLOSE = 30, 0.72
+_FEWEST_CASES, _CLOSE, _NEARLY_ALWAYS = 30, 0.7, 0.97
 _CLEARLY_FEWER, _FEWEST_MENDED = 0.7, 4  # misses: as a share, and as a number
 _MOST_THRESHOLDS, _MOST_ANSWERS, _ROUGH_FROM, _MANY_NUMBERS = 60, 6, 8, 6
 _AHEAD, _BEHIND = "you are {} or more ahead", "you are {} or more behind"
 _PASSING = ("the roll", "the top card", _AHEAD, _BEHIND)  # nobody waits `until` one of these
+_JOINTS = {"or": or_, "and": and_}
 
 
 class RuleOfThumb(NamedTuple):
@@ -30,6 +33,11 @@ class RuleOfThumb(NamedTuple):
 class Case(NamedTuple):
     state: Any
     best: Collection[str]
+
+
+class _Rule(NamedTuple):
+    words: str  # none for one that is only there to be beaten
+    hits: int  # a bit for each case that it gets right
 
 
 class _Test(NamedTuple):
@@ -51,53 +59,90 @@ class _Test(NamedTuple):
         return f"{self.what} {_is(self.what)} {self.least} or more"
 
 
+class _Marking:
+    """A rare pick counts for more, or "never hold" would pass for good advice in Pig."""
+
+    def __init__(self, cases: Sequence[Case], *, is_by_label: bool) -> None:
+        picks = [frozenset(case.best if is_by_label else ()) for case in cases]
+        counts = Counter(picks)
+        total = sum(count**0.5 for count in counts.values())
+        self._weights = [
+            (_bits(each == pick for each in picks), count**-0.5 / total)
+            for pick, count in counts.items()
+        ]
+
+    def misses(self, rule: _Rule) -> float:
+        return sum(weight * (cases & ~rule.hits).bit_count() for cases, weight in self._weights)
+
+
 def rule_of_thumb(game: AnyGame, yardstick: Yardstick, cases: Sequence[Case]) -> RuleOfThumb | None:
     if len(cases) < _FEWEST_CASES:
         return None
-    options = [choice_in(game, case.state).options for case in cases]
-    by_luck = fmean(len(case.best) / len(each) for case, each in zip(cases, options, strict=True))
-    found = RuleOfThumb("", by_luck)
-    for rules in _shortest_first(game, yardstick, cases, options):
-        rule = max(rules, key=lambda each: each.agreement, default=found)
-        misses, before = 1 - rule.agreement, 1 - found.agreement
-        if misses <= _CLEARLY_FEWER * before and (before - misses) * len(cases) >= _FEWEST_MENDED:
+    choices = [choice_in(game, case.state) for case in cases]
+    is_by_label = choices[0].kind == "label" and has_steady_options(choices[0])
+    misses = _Marking(cases, is_by_label=is_by_label).misses
+    found = _Rule("", _any_of(cases, [choice.options for choice in choices]))
+    for rules in _shortest_first(game, yardstick, cases, choices, misses):
+        rule = min(rules, key=misses, default=found)
+        mended = (misses(found) - misses(rule)) * len(cases)
+        if misses(rule) <= _CLEARLY_FEWER * misses(found) and mended >= _FEWEST_MENDED:
             found = rule
-    return found if found.words and found.agreement >= _CLOSE else None
+    agreement = found.hits.bit_count() / len(cases)
+    is_close = found.words and min(agreement, 1 - misses(found)) >= _CLOSE
+    return RuleOfThumb(found.words, agreement) if is_close else None
 
 
 def _shortest_first(
-    game: AnyGame, yardstick: Yardstick, cases: Sequence[Case], options: Sequence[Sequence[str]]
-) -> Iterator[Iterator[RuleOfThumb]]:
-    first = choice_in(game, cases[0].state)
-    usual = [each for each, _ in Counter(o for case in cases for o in case.best).most_common(2)]
-    if is_steady := has_steady_options(first) or first.kind == "die":
-        yield iter([RuleOfThumb(f"Pick “{usual[0]}”.", fmean(usual[0] in c.best for c in cases))])
-    if first.kind in ("number", "card", "die"):
-        yield _by_size(cases, options, is_number=first.kind == "number")
-    yield _greedy(game, yardstick, cases, options)
-    if is_steady and len(usual) == 2:
+    game: AnyGame,
+    yardstick: Yardstick,
+    cases: Sequence[Case],
+    choices: Sequence[Choice],
+    misses: Callable[[_Rule], float],
+) -> Iterator[Iterable[_Rule]]:
+    kind, options = choices[0].kind, [choice.options for choice in choices]
+    picked = Counter(option for case in cases for option in case.best)
+    is_best = {each: _bits(each in case.best for case in cases) for each, _ in picked.most_common(2)}
+    if is_steady := has_steady_options(choices[0]):
+        yield _always(picked, len(cases), max(is_best.values(), key=int.bit_count))
+    if kind in ("number", "card", "die"):
+        yield _by_size(cases, options, is_number=kind == "number")
+    yield [_greedy(game, yardstick, cases, choices)]
+    if is_steady and len(is_best) == 2:
         facts = _facts_in_every(game, yardstick, cases)
-        tests = list(_tests(facts))
-        yield _thresholds(cases, usual, [(each,) for each in tests])
+        if tests := list(_tests(facts)):
+            best = min(tests, key=lambda test: min(map(misses, _switches(is_best, [test]))))
+            yield _switches(is_best, [best])
+            pairs = [(best, each) for each in tests if each.what != best.what]
+            yield (r for each in pairs for joint in _JOINTS for r in _switches(is_best, each, joint))
         yield _answers(cases, facts)
-        yield _two_thresholds(cases, usual, tests)
+
+
+def _any_of(cases: Sequence[Case], options: Sequence[Sequence[str]]) -> int:
+    """The hits of someone who takes any of each case's options."""
+    source = Random(0)
+    return _bits(source.choice(each) in case.best for case, each in zip(cases, options, strict=True))
+
+
+def _always(picked: Counter[str], cases: int, hits: int) -> Iterator[_Rule]:
+    usual = [f"“{each}”" for each, count in picked.items() if count >= _NEARLY_ALWAYS * cases]
+    yield _Rule(f"Pick {listed(usual, 'or')}." if usual else "", hits)
 
 
 def _by_size(
     cases: Sequence[Case], options: Sequence[Sequence[str]], *, is_number: bool
-) -> Iterator[RuleOfThumb]:
+) -> Iterator[_Rule]:
     numbers = [[int(each) for each in offered if _is_number(each)] for offered in options]
     if not all(numbers):
         return
     for word, extreme in (("highest", max), ("lowest", min)):
-        hits = (str(extreme(each)) in case.best for case, each in zip(cases, numbers, strict=True))
-        yield RuleOfThumb(f"Pick the {word} that you can.", fmean(hits))
+        hits = _any_of(cases, [[str(extreme(each))] for each in numbers])
+        yield _Rule(f"Pick the {word} that you can.", hits)
     if is_number and fmean(map(len, numbers)) >= _MANY_NUMBERS:
         picked = Counter(int(each) for case in cases for each in case.best if _is_number(each))
         for middle, _ in picked.most_common(3):
             near = {str(middle + step) for step in (-1, 0, 1)}
-            hits = (not near.isdisjoint(case.best) for case in cases)
-            yield RuleOfThumb(f"Pick about {middle}, give or take 1.", fmean(hits))
+            hits = _bits(not near.isdisjoint(case.best) for case in cases)
+            yield _Rule(f"Pick about {middle}, give or take 1.", hits)
 
 
 def _is_number(option: str) -> bool:
@@ -105,16 +150,15 @@ def _is_number(option: str) -> bool:
 
 
 def _greedy(
-    game: AnyGame, yardstick: Yardstick, cases: Sequence[Case], options: Sequence[Sequence[str]]
-) -> Iterator[RuleOfThumb]:
-    hits = []
-    for case, offered in zip(cases, options, strict=True):
-        side = game.side_of[choice_in(game, case.state).seat]
-        leads = [_lead(yardstick, game.apply(case.state, each), side) for each in offered]
-        most = max(leads)
-        tops = [each for each, lead in zip(offered, leads, strict=True) if lead == most]
-        hits.append(fmean(each in case.best for each in tops))
-    yield RuleOfThumb("Pick whatever puts you furthest ahead at once.", fmean(hits))
+    game: AnyGame, yardstick: Yardstick, cases: Sequence[Case], choices: Sequence[Choice]
+) -> _Rule:
+    tops = []
+    for case, choice in zip(cases, choices, strict=True):
+        side = game.side_of[choice.seat]
+        leads = {each: _lead(yardstick, game.apply(case.state, each), side) for each in choice.options}
+        most = max(leads.values())
+        tops.append([option for option, lead in leads.items() if lead == most])
+    return _Rule("Pick whatever puts you furthest ahead at once.", _any_of(cases, tops))
 
 
 def _lead(yardstick: Yardstick, state: Any, side: int) -> float:
@@ -124,36 +168,14 @@ def _lead(yardstick: Yardstick, state: Any, side: int) -> float:
     return 0 if own == rival else own - rival
 
 
-def _thresholds(
-    cases: Sequence[Case],
-    options: Sequence[str],
-    conditions: Sequence[Sequence[_Test]],
-    joint: str = "or",
-) -> Iterator[RuleOfThumb]:
-    """One option until a condition holds, and then the other."""
-    is_best = {each: _bits([each in case.best for case in cases]) for each in options}
-    for tests in conditions:
-        first, last = tests[0].passes, tests[-1].passes
-        passes = first | last if joint == "or" else first & last
-        for before, after in permutations(options):
-            hits = (passes & is_best[after] | ~passes & is_best[before]).bit_count()
-            yield RuleOfThumb(_switching(before, after, tests, joint), hits / len(cases))
-
-
-def _two_thresholds(
-    cases: Sequence[Case], options: Sequence[str], tests: Sequence[_Test]
-) -> Iterator[RuleOfThumb]:
-    """The best single test, with each test of something else."""
-    if not tests:
-        return
-
-    def agreement(test: _Test) -> float:
-        return max(rule.agreement for rule in _thresholds(cases, options, [(test,)]))
-
-    best = max(tests, key=agreement)
-    pairs = [(best, each) for each in tests if each.what != best.what]
-    for joint in ("or", "and"):
-        yield from _thresholds(cases, options, pairs, joint)
+def _switches(
+    is_best: Mapping[str, int], tests: Sequence[_Test], joint: str = "or"
+) -> Iterator[_Rule]:
+    """One of two options until the tests pass, and then the other."""
+    passes = _JOINTS[joint](tests[0].passes, tests[-1].passes)
+    for before, after in permutations(is_best):
+        hits = passes & is_best[after] | ~passes & is_best[before]
+        yield _Rule(_switching(before, after, tests, joint), hits)
 
 
 def _switching(before: str, after: str, tests: Sequence[_Test], joint: str) -> str:
@@ -163,7 +185,7 @@ def _switching(before: str, after: str, tests: Sequence[_Test], joint: str) -> s
     return f"{before} until {listed((each.reached for each in tests), joint)}, then {after}."
 
 
-def _answers(cases: Sequence[Case], facts: Mapping[str, Sequence[Face]]) -> Iterator[RuleOfThumb]:
+def _answers(cases: Sequence[Case], facts: Mapping[str, Sequence[Face]]) -> Iterator[_Rule]:
     """Each of a few values has its own answer, as when one die beats another."""
     for what, values in facts.items():
         if what in (_AHEAD, _BEHIND) or not 2 <= len(set(values)) <= _MOST_ANSWERS:
@@ -171,10 +193,10 @@ def _answers(cases: Sequence[Case], facts: Mapping[str, Sequence[Face]]) -> Iter
         picks: dict[Face, Counter[str]] = defaultdict(Counter)
         for value, case in zip(values, cases, strict=True):
             picks[value].update(iter(case.best))
-        answers = {value: picks[value].most_common(1)[0] for value in sorted(picks, key=str)}
-        pairs = listed(f"“{option}” for {value}" for value, (option, _) in answers.items())
-        hits = sum(count for _, count in answers.values())
-        yield RuleOfThumb(f"Look at {what}, and pick {pairs}.", hits / len(cases))
+        answers = {value: picks[value].most_common(1)[0][0] for value in sorted(picks, key=str)}
+        pairs = listed(f"“{option}” for {value}" for value, option in answers.items())
+        hits = _any_of(cases, [[answers[value]] for value in values])
+        yield _Rule(f"Look at {what}, and pick {pairs}.", hits)
 
 
 def _tests(facts: Mapping[str, Sequence[Face]]) -> Iterator[_Test]:
@@ -185,10 +207,10 @@ def _tests(facts: Mapping[str, Sequence[Face]]) -> Iterator[_Test]:
         steps = sorted(set(numbers))[1:]
         for least in steps[:: 1 + len(steps) // _MOST_THRESHOLDS]:
             if least > 0 or what not in (_AHEAD, _BEHIND):
-                yield _Test(what, least, _bits([each >= least for each in numbers]))
+                yield _Test(what, least, _bits(each >= least for each in numbers))
 
 
-def _bits(flags: Sequence[bool]) -> int:
+def _bits(flags: Iterable[bool]) -> int:
     return int("".join(["1" if each else "0" for each in flags]), 2)
 
 

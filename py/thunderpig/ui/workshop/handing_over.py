@@ -12,7 +12,7 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.formats.shared_games import SharedGame, shared
 from thunderpig.ui.exchange.critiques import changed_lines, critiques_pane
 from thunderpig.ui.play.games import play_game
-from thunderpig.ui.report.playtest import GoTo
+from thunderpig.ui.report.view import GoTo
 from thunderpig.ui.sharing.package import game_package
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import Frame, dialog

@@ -7,7 +7,7 @@ from htpy import Node
 
 from thunderpig.formats.writing import changes
 from thunderpig.lang.remarks import Fix, Remark
-from thunderpig.ui.report.playtest import GoTo, line_button
+from thunderpig.ui.report.view import GoTo, line_button
 from thunderpig.ui.widgets.buttons import button, remembered, with_code
 from thunderpig.ui.workshop.proofreader import TIDY, Proof, Proofreader, key_of
 

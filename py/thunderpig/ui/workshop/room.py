@@ -16,6 +16,7 @@ from thunderpig.ui.play.new_matches import NewMatches
 from thunderpig.ui.play.set_up import SetUp
 from thunderpig.ui.play.table_view import table_view
 from thunderpig.ui.report.playtest import Playtest
+from thunderpig.ui.report.view import line_button
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.shell.page import Editor
@@ -66,7 +67,6 @@ class Workshop(Room):
         self._editor = editor = RulesEditor(opened, table, fault)
         self._playtest = Playtest(shell, again=Workshop.playtest(), go_to=Workshop.go_to)
         editor.when_rewritten.append(self._playtest.cancel_playtest)
-        self._tested = ""  # the text that the report is about
         self._handing_over = HandingOver(editor)
         my_games = MyGames(editor, new_game=Workshop.remix(""))
         tidying = Tidying(shell, lambda: editor.own.text, self._take_tidy_rules)
@@ -137,7 +137,9 @@ class Workshop(Room):
             table = table_view(play.tabletop, play.scene(), step_view=self._causes.step_view)
             return [_table_tools(own.text != own.playable), table]
         if self._pane == "playtest":
-            return self._playtest.view(is_stale=self._tested != own.playable)
+            mistakes = self._editor.mistakes if own.text != own.playable else ()
+            older = _older_rules(mistakes[0].line) if mistakes else None
+            return [older, self._playtest.view(self._table.game)]
         if self._pane == "critiques":
             return self._handing_over.critiques(Workshop.go_to)
         return guide(self._pane)
@@ -171,8 +173,7 @@ class Workshop(Room):
             cover.look_away()
         self._is_writing = name == "rules"
         self._pane = self._pane if self._is_writing else name
-        is_tested = self._playtest.job and self._tested == self._editor.own.playable
-        if name == "playtest" and not is_tested:
+        if name == "playtest" and not self._playtest.is_about(self._table.game):
             self.playtest()
 
     @action
@@ -182,10 +183,9 @@ class Workshop(Room):
         if not own.playable:
             return
         with suppress(ThunderpigError):
-            rules = compile_rules(own.before(own.playable) or "")
+            rules = compile_rules(own.tested_before(own.playable))
             previous = rules(game.players if game.players in rules.player_counts else None)
-        self._tested = own.playable
-        own.keep(self._tested)
+        own.note_playtest(own.playable)
         self._editor.opened.save()
         say = self.shell.page.announce
         self._playtest.start(game, previous, then=lambda _: say("The report is ready."))
@@ -230,6 +230,11 @@ def _tabs(shown: str, is_writing: bool) -> Node:
         return button(label, Workshop.pane(name), look="tab", aria_pressed=str(is_shown).lower())
 
     return h.nav("#tabs", aria_label="Show")[(tab(*each) for each in _PANES.items())]
+
+
+def _older_rules(line: int) -> Node:
+    words = "The rules have a mistake, so this report is about the last version that had none."
+    return h.p("#older-rules.paper", role="status")[words, line_button(line, Workshop.go_to)]
 
 
 @remembered

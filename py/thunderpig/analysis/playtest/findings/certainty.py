@@ -92,14 +92,7 @@ def _about(time: float) -> str:
 
 
 def skill(evidence: Evidence) -> Iterator[Finding]:
-    if evidence.hides_good_play:
-        says = (
-            "This game has secrets, and bots never bluff or read a face. "
-            "So the report leaves out skill, and fairness under good play."
-        )
-        advice = "Play it yourselves. Can you guess each other?"
-        yield Finding(CERTAINTY, "skill", Matters.BY_THE_WAY, says, choosing(evidence), advice)
-    elif found := evidence.skill:
+    if found := evidence.skill:
         won = share_interval(min(found.games, found.expert * found.games), found.games, SURE)
         experts = "A team of experts" if evidence.game.teams else "An expert"
         figures = (
@@ -130,12 +123,9 @@ def _skill(
     if won.low > by_luck and gain >= _LITTLE_SKILL:
         says = f"Skill counts. {figures}"
         yield Finding(CERTAINTY, "skill", Matters.SOMEWHAT, says, choosing(evidence), "", bars)
-    elif won.high - won.low <= _TOO_WIDE and gain < _LITTLE_SKILL:
+    elif won.high - won.low <= _TOO_WIDE and gain < _LITTLE_SKILL and not evidence.game.has_secrets:
         says, advice = f"Skill makes little difference. {figures}", "Put more at stake in a choice."
-        if evidence.game.has_secrets:
-            says, advice = f"Best play cannot be outguessed, but it guesses nobody. {figures}", ""
-        matters = Matters.A_LOT if advice else Matters.BY_THE_WAY
-        yield Finding(CERTAINTY, "skill", matters, says, choosing(evidence), advice, bars)
+        yield Finding(CERTAINTY, "skill", Matters.A_LOT, says, choosing(evidence), advice, bars)
 
 
 def unplayed_lines(evidence: Evidence) -> list[int]:
@@ -148,7 +138,7 @@ def unplayed_lines(evidence: Evidence) -> list[int]:
 def never_ran(evidence: Evidence) -> Iterator[Finding]:
     if lines := unplayed_lines(evidence):
         games = counted(len(evidence.games) + len(evidence.good_games), "game")
-        says = f"{counted(len(lines), 'line')} never ran, in {games} that the bots watched."
+        says = f"{counted(len(lines), 'line')} never ran, in {games}."
         advice = "Check that it can happen. If it can, it is very rare."
         shown = tuple(lines[:_MOST_UNPLAYED])
         yield Finding(CERTAINTY, "never-ran", Matters.A_LOT, says, shown, advice)

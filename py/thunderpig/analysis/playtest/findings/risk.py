@@ -22,7 +22,7 @@ from thunderpig.lang.designed import Designed
 
 # What always taking one option must gain in a game, to be called the only one worth taking.
 _CLEAR_EDGE = {"exactly": 0.03, "well": 0.08, "at random": 0.08}
-_HARDLY_ANY_STAKE, _MOST_NAMED = 0.01, 5
+_HARDLY_ANY_STAKE, _STANDS_OUT, _MOST_NAMED = 0.01, 0.1, 5
 _BIG_SWING, _SMALLEST_SWING, _TURNS_EACH = 0.5, 4, 3
 _SOME_WAIT_MINUTES, _LONG_WAIT_MINUTES = 2, 10
 
@@ -71,12 +71,14 @@ def _how_to_choose(evidence: Evidence, studied: Studied) -> tuple[Matters, str]:
     if studied.is_secret and len(picked) > 1:
         mix = listed(f"“{each.label}” {each.picked or 0:.0%}" for each in picked)
         return Matters.A_LOT, f"The expert mixes its picks, so that it cannot be guessed: {mix}."
-    if studied.stake is not None and not studied.is_secret:
+    if studied.is_secret and picked:
+        return Matters.A_LOT, f"The expert picks “{picked[0].label}”, whatever the other side does."
+    if studied.stake is not None:
         return Matters.SOMEWHAT, "This choice takes thought: no simple rule matches the expert."
-    if evidence.is_score or not (known := [each for each in studied.options if each.worth]):
-        return Matters.BY_THE_WAY, "This is how the options of one choice came out."
-    best = max(known, key=lambda each: each.worth or 0)
-    return Matters.BY_THE_WAY, f"In this choice, “{best.label}” did best."
+    known = sorted((each.worth, each.label) for each in studied.options if each.worth is not None)
+    if len(known) > 1 and not evidence.is_score and known[-1][0] - known[-2][0] >= _STANDS_OUT:
+        return Matters.SOMEWHAT, f"“{known[-1][1]}” does best, when the rest is played at random."
+    return Matters.BY_THE_WAY, "No option stands out, when the rest is played at random."
 
 
 def _options(evidence: Evidence, studied: Studied) -> Options | None:

@@ -1,10 +1,11 @@
 """Whether the seats are fair, in plain play and in good. In a game of teams, it compares the teams."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
+from thunderpig.analysis.margins import Z
 from thunderpig.analysis.playtest.evidence import Evidence
 from thunderpig.analysis.playtest.findings.finding import (
     UNCERTAINTY,
@@ -23,7 +24,7 @@ from thunderpig.core.words import ordinal
 # The best side's share of the games that it or the worst side wins.
 _EDGE, _UNFAIR = 0.53, 0.6
 _SMALLEST_GAP = 0.1  # between them, as a part of a side's fair share
-_FEWEST_GAMES = 30
+_FEWEST_GAMES, _WIDE_MARGIN = 30, 2
 
 
 class Lean(IntEnum):
@@ -66,8 +67,7 @@ def fairness(evidence: Evidence) -> Iterator[Finding]:
         return
     play = max(plays, key=lambda each: plays[each].lean)
     seats, is_good = plays[play], plays[play].outcomes is good
-    figures = (_figures(game, *each, is_alone=not evidence.has_choices) for each in plays.items())
-    says = " ".join((_verdict(game, seats), *figures))
+    says = " ".join((_verdict(game, seats), *_figures(evidence, plays)))
     # Only good play shows it, so it comes from the choices.
     is_by_choice = is_good and seats.lean > Lean.FAIR >= judged(evidence.plain).lean
     is_answering = is_by_choice and seats.best > seats.worst and not game.has_secrets
@@ -94,23 +94,36 @@ def _being(game: AnyGame, side: int) -> str:
 
 
 def _verdict(game: AnyGame, seats: Seats) -> str:
-    best, what = _being(game, seats.best), "team" if game.teams else "seat"
-    best = best[0].upper() + best[1:]
+    best, what = _starting(_being(game, seats.best)), "team" if game.teams else "seat"
     return {
-        Lean.UNFAIR: f"{best} is a big advantage." if not game.teams else f"{best} wins too often.",
-        Lean.EDGE: f"{best} has a small edge." if game.teams else f"{best} is a small advantage.",
+        Lean.UNFAIR: f"{best} has a big advantage.",
+        Lean.EDGE: f"{best} has a small edge.",
         Lean.FAIR: f"The {what}s are fair.",
         Lean.UNKNOWN: f"No {what} stands out so far.",
     }[seats.lean]
 
 
-def _figures(game: AnyGame, play: str, seats: Seats, *, is_alone: bool) -> str:
-    """`is_alone` if there is no other kind of play to tell it from."""
-    wins, best, worst = seats.outcomes.wins, _being(game, seats.best), _being(game, seats.worst)
-    figures = (
-        f"{best} wins {in_100(wins[seats.best])}, and {worst} wins {round(100 * wins[seats.worst])}."
-    )
-    return figures[0].upper() + figures[1:] if is_alone else f"{play}, {figures}"
+def _figures(evidence: Evidence, plays: Mapping[str, Seats]) -> Iterator[str]:
+    """A sentence for each kind of play."""
+    game, named = evidence.game, None
+    for play, (_, best, worst, outcomes) in plays.items():
+        one, other = sides = sorted((best, worst))
+        share, count = outcomes.wins[one], round(100 * outcomes.wins[other])
+        low, high = outcomes.interval(share, z=Z)
+        margin = round(50 * (high - low))
+        doubt = f", give or take {margin}" if margin >= _WIDE_MARGIN else ""
+        figures = (
+            f"it is {round(100 * share)} and {count}{doubt}."
+            if sides == named
+            else f"{_being(game, one)} wins {in_100(share)}, "
+            f"and {_being(game, other)} wins {count}{doubt}."
+        )
+        yield f"{play}, {figures}" if evidence.has_choices else _starting(figures)
+        named = sides
+
+
+def _starting(words: str) -> str:
+    return words[0].upper() + words[1:]
 
 
 def _advice(evidence: Evidence, seats: Seats, *, is_answering: bool) -> str:

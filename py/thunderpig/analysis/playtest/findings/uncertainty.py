@@ -64,8 +64,8 @@ def leads(evidence: Evidence) -> Iterator[Finding]:
         return
     share, changes = comebacks(ended) / len(ended), fmean(each.lead_changes for each in ended)
     times = f"{counted(round(10 * changes), 'time')} in 10 games"
-    if changes >= 2:
-        times = f"{round(changes)} times a game"
+    if changes >= 1:
+        times = "once a game" if changes < 1.5 else f"{round(changes)} times a game"
     says = (
         f"Someone who is behind{on} at halfway comes back to win in {in_100(share)}. "
         f"The lead changes hands about {times}."
