@@ -18,10 +18,12 @@ from thunderpig.lang.ir.instructions import Ask
 from thunderpig.lang.ir.program import Program, Stop
 from thunderpig.lang.labels import DONE, seat_in
 from thunderpig.lang.mistakes import Mistake
+from thunderpig.lang.rows import Cells, Row
 from thunderpig.lang.runtime import telling
 from thunderpig.lang.runtime.machine import Code, Machine, State, Trace
 from thunderpig.lang.runtime.prompts import Prompts
 from thunderpig.lang.runtime.reading import held, values_in
+from thunderpig.lang.runtime.row_telling import row_changes
 from thunderpig.lang.runtime.throws import throw_classes
 
 if TYPE_CHECKING:
@@ -44,6 +46,11 @@ class Watch:
 
     def said(self, names: Sequence[str], hearers: Container[int] = ()) -> list[str]:
         return telling.said(self._trace.messages, names, hearers)
+
+    @property
+    def has_shown(self) -> bool:
+        """Whether a secret was shown, and so is likely to be why any token moved."""
+        return any(map(telling.is_a_showing, self._trace.messages))
 
     def forget(self) -> None:
         """All but the lines."""
@@ -196,14 +203,26 @@ class Designed(Game[Any]):
             told = []  # the move says it all
         elif prompt.kind == "token" and self._board and self._board.kinds:
             told = [telling.picked(self._board, str(step), taker, names)]
+        elif self._fills_a_box(before, str(step), after):
+            told = []  # what is written says it all
+        elif (asked := self.row_asked(before)) and (key := asked.key_of(str(step))) is not None:
+            told = [f"{name} chose {asked.label(key)}."]
         elif step == DONE and self.question(before).can_be_done:
             told = [f"{name} finished choosing."]
         elif prompt.kind == "player" and (seat := seat_in(str(step))) is not None:
             told = [f"{name} chose {names[seat]}."]
         else:
             told = [f"{name} chose {step}."]
-        told += telling.moves_made(self._board, watch.shifts, names) if self._board else []
-        told += watch.said(names, hearers)
+        moved = telling.moves_made(self._board, watch.shifts, names) if self._board else []
+        for row in self.design.rows:
+            old_cells, new_cells = self.cells(before, row), self.cells(after, row)
+            moved += row_changes(row, old_cells, new_cells, names, self.options)
+        said = watch.said(names, hearers)
+        told += said + moved if self.has_secrets and watch.has_shown else moved + said
+        if self.design.teams:  # as an onlooker sees them, since a team may have a secret
+            held = (self.values_seen_by(each, None).by_seat for each in (before, after))
+            teams = zip(self.teams, self.team_names, strict=True)
+            told += telling.shared_changes(self.design.teams.shared, teams, *held)
         went_out = self.seats_out(after) - self.seats_out(before)
         for side, side_name in zip(self.sides, self.team_names or names, strict=False):
             old, new = self.scores(before)[side[0]], self.scores(after)[side[0]]
@@ -214,6 +233,10 @@ class Designed(Game[Any]):
             else:
                 told += [f"{names[seat]} went out." for seat in side if seat in went_out]
         return " ".join(told)
+
+    def _fills_a_box(self, before: Any, option: str, after: Any) -> bool:
+        card = self.row_asked(before)
+        return bool(card and card.is_card and self.cells(before, card) != self.cells(after, card))
 
     # What follows is for tables, bots and reports. `design` has all that never changes.
 
@@ -248,6 +271,17 @@ class Designed(Game[Any]):
         ask = self._stop(state).prompt
         assert isinstance(ask, Ask)
         return Question(ask.name, None in cast("State", state)[3], ask.verb)
+
+    def row_asked(self, state: Position) -> Row | None:
+        """The lanes or the card that a choice is among, if it is."""
+        ask = self._stop(state).prompt
+        name = ask.name if isinstance(ask, Ask) else ""
+        return next((row for row in self.design.rows if row.held_in == name), None)
+
+    def cells(self, state: Position, row: Row) -> Sequence[Cells]:
+        """Each seat's, or else just the table's. They are never secret."""
+        values = held(cast("State", state), self._stop(state), self._names.named[row.held_in])
+        return cast("Sequence[Cells]", values if row.is_each else (values,))
 
     def seats_out(self, state: Position) -> set[int]:
         flags = held(cast("State", state), self._stop(state), OUT) if self.design.can_go_out else ()

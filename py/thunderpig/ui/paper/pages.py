@@ -9,6 +9,7 @@ from htpy import Node
 from thunderpig.catalog import GAMES
 from thunderpig.formats.critique import SCALES, STARS
 from thunderpig.formats.writing import short, version_of, written
+from thunderpig.ui.paper.rows import blank_rows
 from thunderpig.ui.paper.teams import team_sheet
 from thunderpig.ui.paper.tokens import tokens_to_cut_out
 from thunderpig.ui.play.how_to_play import classic_rules
@@ -45,7 +46,9 @@ def designed_page(text: str, code: str, home: str) -> Node:
     corner = _corner(qr_code(address, code), words, len(code))
     body = [written_rules(text), team_sheet(text), tokens_to_cut_out(text)]
     about = f"Version {short(version_of(text))}"
-    return _page(written(text).title, about, body, corner=corner)
+    title = written(text).title
+    blanks = (_page(title, words, sheet) for words, sheet in blank_rows(text))
+    return [_page(title, about, body, corner=corner), blanks]
 
 
 def _paradise_board(home: str) -> Node:

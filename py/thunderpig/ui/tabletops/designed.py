@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Roll, Throw
-from thunderpig.core.words import counted, ordinal
+from thunderpig.core.words import counted, ordinal, with_an_article
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
 from thunderpig.lang.designed import Designed, Position
@@ -17,6 +17,7 @@ from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
+from thunderpig.ui.tabletops.designed_rows import own_rows, shared_rows, without_rows
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
     effect_of,
@@ -73,6 +74,7 @@ class DesignedTabletop(Tabletop[Position]):
 
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
+            shared_rows(scene),
             team_cards(scene, values, card, partial(_chips, scene))
             if game.teams
             else h.ol(".seats", tabindex=0, aria_label="Players")[map(card, range(game.players))],
@@ -87,6 +89,7 @@ class DesignedTabletop(Tabletop[Position]):
             if game.teams
             else h.ol("#hands", tabindex=0, aria_label="Players")[map(hand, range(game.players))],
             _shared_values(scene),
+            shared_rows(scene),
         ]
 
     def opening(self, scene: Scene[Position]) -> str:
@@ -104,6 +107,8 @@ class DesignedTabletop(Tabletop[Position]):
                 return f"{owner} turn: pick a glowing square for the {board.noun(moving)}."
             is_all_off = len(off_the_board(prompt, board)) == len(prompt.options)
             return f"{owner} turn: make your move." if is_all_off else usual
+        if row := _game(scene).row_asked(scene.match.state):
+            return f"{owner} turn: choose {with_an_article(row.name)}."
         question = _game(scene).question(scene.match.state)
         name = question.name.replace("_", " ")
         if not question.can_be_done:
@@ -143,6 +148,8 @@ class DesignedTabletop(Tabletop[Position]):
             return super().buttons(scene)
         if prompt.kind in ON_THE_BOARD:
             return self._beside_the_board(scene, prompt, cast("Board", _board(scene)))
+        if (row := _game(scene).row_asked(scene.match.state)) and row.is_card:
+            return h.p(".on-the-card")["Pick a glowing box on your card."]
         if len(prompt.options) > _MOST_BUTTONS:
             return h.form(".long-choice", Table.choose_from_list.on_submit)[
                 h.select(name="option", aria_label="Your choice", data_next=True)[
@@ -161,7 +168,7 @@ class DesignedTabletop(Tabletop[Position]):
             face = None
             if board.kinds and choice.kind == "token":
                 face = token(pile_of(board, board.token_labelled(option, choice.seat)))
-            return button([face, label], Table.choose(option), look="primary", data_next=is_first)
+            return button((face, label), Table.choose(option), look="primary", data_next=is_first)
 
         return h.div(".options")[map(offer, others)] if others else super().buttons(scene)
 
@@ -194,7 +201,7 @@ class DesignedTabletop(Tabletop[Position]):
 def _shared_values(scene: Scene[Position]) -> Node:
     values = shown_values(scene)
     chips = [] if values.round is None else [_chip("round", [values.round], scene)]
-    chips += [_chip(name, items, scene) for name, items in values.shared.items()]
+    chips += [_chip(name, items, scene) for name, items in without_rows(scene, values.shared)]
     chips += [
         h.div[h.dt[name], h.dd[small_dice(*faces[:_MOST_ITEMS_SHOWN])]]
         for name, faces in (("kept", values.kept), ("picked", values.picked))
@@ -208,7 +215,7 @@ def _own_values(scene: Scene[Position], seat: int, values: Values) -> Node:
 
 
 def _chips(scene: Scene[Position], held: Held) -> Node:
-    return h.dl(".chips")[(_chip(name, items, scene) for name, items in held.items())]
+    return h.dl(".chips")[(_chip(name, items, scene) for name, items in without_rows(scene, held))]
 
 
 def _badge(scene: Scene[Position], seat: int) -> Node:
@@ -216,7 +223,7 @@ def _badge(scene: Scene[Position], seat: int) -> Node:
     game, player = _game(scene), scene.lineup.players[seat]
     if seat in game.seats_out(scene.match.state):
         return badge(player, "Out", has_won=seat in scene.winners)
-    note = f"goes {ordinal(seat + 1)}" if game.teams else ""
+    note = f"{ordinal(seat + 1)} to play" if game.teams else ""
     return badge(player, note, has_won=seat in scene.winners)
 
 
@@ -230,6 +237,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         else None,
         stacks(game, state, seat, board),
         _own_values(scene, seat, shown_values(scene)),
+        own_rows(scene, seat),
     ]
 
 
@@ -244,6 +252,7 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
         else h.p(".score")[h.strong[f"{score:,}"] if game.design.keeps_score else None],
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
+        own_rows(scene, seat),
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
     ]
 

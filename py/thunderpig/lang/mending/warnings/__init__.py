@@ -21,6 +21,8 @@ from thunderpig.lang.mending.warnings import (
     players,
     prose,
     questions,
+    rows,
+    secrets,
     sums,
     teams,
     token_kinds,
@@ -33,10 +35,12 @@ from thunderpig.lang.remarks import MOST_FIXES, Fix, Remark, mistakes_in
 # A line gets only its first warning, so those that know the cause best come first.
 _FAMILIES = (
     prose,
+    secrets,
     teams,
     sums,
     amounts,
     board,
+    rows,
     token_kinds,
     flow,
     order,

@@ -46,6 +46,8 @@ def _adding(study: Study, words: str) -> Offer:
 
 def _starting_score(study: Study) -> int | None:
     start = study.holdings.starts.get(SCORE)
+    if start and isinstance(start.place, tree.Owned):  # each team has a start of its own
+        return None
     return study.number(start.amount) if start else 0
 
 
@@ -93,7 +95,8 @@ def _best_score(study: Study) -> int | None:
     is_fixed = study.outline.rounds and isinstance(study.outline.rounds.count, tree.Number)
     if not (is_fixed and study.rounds) or study.contents.has_order(Command.ANOTHER_TURN):
         return None
-    return best + each_round * study.rounds
+    teams = study.outline.teams
+    return best + each_round * study.rounds * (teams.biggest if teams else 1)
 
 
 def goal_out_of_reach(study: Study) -> Iterator[Finding]:
@@ -179,12 +182,16 @@ def tokens_never_move(study: Study) -> Iterator[Finding]:
 
 def never_ends(study: Study) -> Iterator[Finding]:
     outline = study.outline
-    if outline.rounds or study.rounds or outline.first_to:
+    if outline.rounds or study.rounds or outline.first_to or outline.row_plan.brings_the_end:
         return
     if study.contents.has(tree.WinsIf, tree.Catch):
         return
     if not any(brings_the_end(line.phrase) for line in study.lines):
         endings = ["first to the finish wins"] if outline.board else []
+        lanes = outline.row_plan.rows.values()
+        endings += [
+            f"the first {row.name} to {'finish' if row.lengths else 10} wins" for row in lanes
+        ]
         endings += ["first to 50 wins"] if study.holdings.changes[SCORE] else []
         offers = [
             Offer(f"Add `{each}`", [Insert(study.turn, each, is_after=False)])
@@ -197,7 +204,7 @@ def never_ends(study: Study) -> Iterator[Finding]:
 def nobody_scores(study: Study) -> Iterator[Finding]:
     outline = study.outline
     if (
-        not study.rounds
+        not (study.rounds or outline.row_plan.brings_the_end)
         or outline.ranked_by
         or study.holdings.changes[SCORE]
         or outline.can_be_won

@@ -39,6 +39,7 @@ class Holdings:
         targets = {id(tree.name_in(each.place)) for each in self.starts.values()}
         targets |= {id(each.name) for each in outline.contents.every(tree.Setting)}
         targets |= {id(each.name) for each in outline.contents.every(tree.EachStartsWith)}
+        targets |= {id(each.name) for each in outline.contents.every(tree.TeamsShare)}
         for line in outline.contents.lines:
             for change, target in self._changes_on(line):
                 self.changes[tree.name_in(change.place).text].append(change)
@@ -80,6 +81,9 @@ class Holdings:
             case tree.Transfer(amount, source, target):
                 ends = ((source, -1), (target, 1))
                 return [(Change(line, it, sign, amount), tree.name_in(it)) for it, sign in ends]
+            case tree.FillBox(_, value) if value != tree.Number(0):
+                score = tree.Owned(tree.Player(tree.Person.YOU), tree.Name(SCORE))
+                return [(Change(line, score, 1, value or tree.Known(tree.Fact.THE_ROLL)), None)]
             case tree.Swap(one, other):
                 return [(Change(line, one, 0, other), None), (Change(line, other, 0, one), None)]
         return []

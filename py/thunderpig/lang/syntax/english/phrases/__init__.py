@@ -39,4 +39,8 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     teams,
     team_headings,
     plain,
+    row_values,
+    row_questions,
+    row_deeds,
+    row_headings,
 )
