@@ -55,7 +55,9 @@ on your turn:
     otherwise if your shade is "blue": roll 1 blue die
     otherwise: roll 1 green die
     set your result to the total of the roll
-after each round: the player with the highest result gains 1
+after each round:
+    if player 1's result is more than player 2's result: player 1 scores 1
+    if player 2's result is more than player 1's result: player 2 scores 1
 """
 LIVES = turn(
     "roll 1 die\nif the roll is at most 3: you lose a life\nif you have no lives: you are out",
@@ -164,7 +166,11 @@ def test_best_play_shows_exactly_that_the_second_player_can_pick_the_better_die(
     assert result.good.is_exact
     assert result.good.wins[1] == pytest.approx(win**3 + 3 * win**2 * (1 - win))
     found = about(result, "seats")
-    assert (found.says.startswith("Going 2nd has"), found.lines) == (True, (8,))
+    assert (found.says.startswith("Going 2nd has"), found.is_alarm, found.lines) == (
+        True,
+        True,
+        (8,),
+    )
     assert result.plain.wins[0] == pytest.approx(result.plain.wins[1], abs=0.04)
     answers = "“red” for blue, “blue” for green and “green” for red"
     assert answers in about(result, "options").says
@@ -205,7 +211,10 @@ def test_the_expert_at_pig_rolls_until_the_pot_is_about_20(node):
     # Neller and Presser give 53.06% for the first player.
     assert result.good.wins[0] == pytest.approx(0.5306, abs=0.05)
     assert result.games > 10_000
-    assert finish(report.playtest(game_of("pig"))) == result
+
+
+def test_a_seed_repeats(node, unsolved):
+    assert playtested(FAIR, seed=1) == playtested(FAIR, seed=1) != playtested(FAIR, seed=2)
 
 
 def test_python_takes_over_when_the_workers_hand_the_expert_back(node, unsolved, monkeypatch):
@@ -213,7 +222,6 @@ def test_python_takes_over_when_the_workers_hand_the_expert_back(node, unsolved,
         raise HandedBack
 
     monkeypatch.setattr(FastGame, "steps", refuse)
-    monkeypatch.setattr(FastGame, "learn", lambda _: at_once(None))
     assert fast_game(compile_rules(FAIR)())
     assert playtested(FAIR).good.games
 

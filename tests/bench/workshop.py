@@ -1,6 +1,7 @@
 """The Workshop: from a keystroke to a playable game, fixes, tidying, and how soon the report speaks."""
 
 import sys
+from pathlib import Path
 from statistics import median
 
 from tests.bench.analysis import WATCH_FOR_STALLS
@@ -18,11 +19,11 @@ TYPE = """(value) => {
 PLAYTEST = """async () => {
     const start = performance.now(), times = [];
     document.querySelector(".tab[value=playtest]").click();
-    for (const part of [".finding", "#beside"]) {
-        while (!document.querySelector(part)) await new Promise((next) => setTimeout(next, 10));
+    const stages = [() => document.querySelector(".finding"), () => !document.querySelector("#cancel")];
+    for (const isDone of stages) {
+        while (!isDone()) await new Promise((next) => setTimeout(next, 10));
         times.push(performance.now() - start);
     }
-    document.querySelector("#cancel")?.click();
     document.querySelector(".tab[value=play]").click();
     return times;
 }"""
@@ -103,6 +104,12 @@ Have fun!
 """
 
 
+def playtested():
+    games = Path(__file__).parents[1] / "playouts/games"
+    too_big = {name: (games / f"{name}.rules").read_text() for name in ("zombie", "score-card")}
+    return {name: example(name) for name in NAMES} | too_big
+
+
 def slowest(report, what, times, limit, reference):
     worst = max(times, key=times.get)
     figures = f"{times[worst]:.0f} ms, {worst}; median {median(times.values()):.0f}"
@@ -145,15 +152,15 @@ def main():
         mending(report, visitor)
         reference = python_milliseconds(visitor, REFERENCE)
         page.evaluate(WATCH_FOR_STALLS)
-        for name in NAMES:
-            page.evaluate(TYPE, example(name))
-            typing[name] = page.evaluate(TYPE, example(name).replace("\nfor ", "!\nfor ", 1))
+        for name, text in playtested().items():
+            page.evaluate(TYPE, text)
+            typing[name] = page.evaluate(TYPE, text.replace("\nfor ", "!\nfor ", 1))
             first[name], whole[name] = page.evaluate(PLAYTEST)
         stall = page.evaluate("Math.max(...stalls)")
     measures = (
         ("Keystroke to playable", typing, 150),
         ("First findings", first, 1000),
-        ("All from random play", whole, 5000),
+        ("The whole report", whole, 10_000),
     )
     for what, times, limit in measures:
         slowest(report, what, times, limit, reference)

@@ -9,7 +9,13 @@ from thunderpig.analysis.playtest import report
 
 def rounds(count):
     """Each player has one choice in a round."""
-    lines = 'choose:\n    "Safe": you score 1\n    "Risky":\n        roll 1 die\n        if the roll is 6: you score 6'
+    lines = """
+        choose:
+            "Safe": you score 1
+            "Risky":
+                roll 1 die
+                if the roll is 6: you score 6
+    """
     return turn(lines, f"game Rounds\nplay {count} rounds")
 
 

@@ -121,7 +121,9 @@ class Study:
         yield Progress(0)
         telling = [each for each in every if self._tells(each, is_secret=choice.is_secret)]
         always = self._always_best(telling) if is_steady and not choice.is_secret else None
-        options = self._by_label(usual, is_secret=choice.is_secret) if is_steady else self._by_rank(usual)
+        options = (
+            self._by_label(usual, is_secret=choice.is_secret) if is_steady else self._by_rank(usual)
+        )
         yield Progress(0)
         # Good play may keep to so few positions that they show no rule.
         has_few = len({each.state for each in usual}) < _FEW_POSITIONS

@@ -101,7 +101,9 @@ def _shortest_first(
 ) -> Iterator[Iterable[_Rule]]:
     kind, options = choices[0].kind, [choice.options for choice in choices]
     picked = Counter(option for case in cases for option in case.best)
-    is_best = {each: _bits(each in case.best for case in cases) for each, _ in picked.most_common(2)}
+    is_best = {
+        each: _bits(each in case.best for case in cases) for each, _ in picked.most_common(2)
+    }
     if is_steady := has_steady_options(choices[0]):
         yield _always(picked, len(cases), max(is_best.values(), key=int.bit_count))
     if kind in ("number", "card", "die"):
@@ -113,14 +115,18 @@ def _shortest_first(
             best = min(tests, key=lambda test: min(map(misses, _switches(is_best, [test]))))
             yield _switches(is_best, [best])
             pairs = [(best, each) for each in tests if each.what != best.what]
-            yield (r for each in pairs for joint in _JOINTS for r in _switches(is_best, each, joint))
+            yield (
+                r for each in pairs for joint in _JOINTS for r in _switches(is_best, each, joint)
+            )
         yield _answers(cases, facts)
 
 
 def _any_of(cases: Sequence[Case], options: Sequence[Sequence[str]]) -> int:
     """The hits of someone who takes any of each case's options."""
     source = Random(0)
-    return _bits(source.choice(each) in case.best for case, each in zip(cases, options, strict=True))
+    return _bits(
+        source.choice(each) in case.best for case, each in zip(cases, options, strict=True)
+    )
 
 
 def _always(picked: Counter[str], cases: int, hits: int) -> Iterator[_Rule]:
@@ -155,7 +161,9 @@ def _greedy(
     tops = []
     for case, choice in zip(cases, choices, strict=True):
         side = game.side_of[choice.seat]
-        leads = {each: _lead(yardstick, game.apply(case.state, each), side) for each in choice.options}
+        leads = {
+            each: _lead(yardstick, game.apply(case.state, each), side) for each in choice.options
+        }
         most = max(leads.values())
         tops.append([option for option, lead in leads.items() if lead == most])
     return _Rule("Pick whatever puts you furthest ahead at once.", _any_of(cases, tops))

@@ -152,7 +152,9 @@ def _lead_changes(history: _History) -> int:
 
 
 def _biggest_swing(history: _History) -> float:
-    pairs = (pair for (_, old), (_, new) in pairwise(history) for pair in zip(old, new, strict=True))
+    pairs = (
+        pair for (_, old), (_, new) in pairwise(history) for pair in zip(old, new, strict=True)
+    )
     return max((abs(new - old) for old, new in pairs if math.isfinite(new - old)), default=0)
 
 

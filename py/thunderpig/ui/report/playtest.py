@@ -58,8 +58,8 @@ class Playtest(Part):
             stuck = f"The bots got stuck in one of their games, so mend this first. {self._snag}"
             words = stuck if self._snag else "Let the bots play your game thousands of times."
             return h.div(".working")[h.p[with_code(words)], again]
-        state = None
-        if change := now and self._changed_in(now):
+        state: Node = None
+        if now and (change := self._changed_in(now)):
             state = h.div(".working")[h.p[change], again]
         elif job.is_running:
             state = progress("The bots are playing…", job.share, Playtest.cancel_playtest())

@@ -113,7 +113,5 @@ def _beside(*games: Headline) -> Node:
     return [
         h.h2["Beside other games"],
         figures_table("beside", TITLES[0], TITLES[1:], rows),
-        h.small[
-            "All from random play. Comebacks within 10 of each other may differ only by luck."
-        ],
+        h.small["All from random play. Comebacks within 10 of each other may differ only by luck."],
     ]

@@ -23,6 +23,7 @@ from thunderpig.core.words import ordinal
 
 # The best side's share of the games that it or the worst side wins.
 _EDGE, _UNFAIR = 0.53, 0.6
+_GAINED = 0.045  # of that share, by good play
 _SMALLEST_GAP = 0.1  # between them, as a part of a side's fair share
 _FEWEST_GAMES, _WIDE_MARGIN = 30, 2
 
@@ -55,22 +56,35 @@ def judged(outcomes: Outcomes) -> Seats:
     return Seats(lean, best, worst, outcomes)
 
 
+def _is_from_choices(good: Seats, plain: Outcomes) -> bool:
+    """Whether good play surely gives its best side a lead that plain play does not."""
+    wins, best, worst = good.outcomes.wins, good.best, good.worst
+    between, plainly_between = wins[best] + wins[worst], plain.wins[best] + plain.wins[worst]
+    by_luck = plain.wins[best] / plainly_between if plainly_between else 0.5
+    surely = good.outcomes.interval(wins[best], between).low
+    share = wins[best] / between if between else 0.5
+    return good.lean >= Lean.EDGE and surely > by_luck and share > max(by_luck, 0.5) + _GAINED
+
+
 def fairness(evidence: Evidence) -> Iterator[Finding]:
     game, good = evidence.game, evidence.good
     if len(game.sides) == 1:
         return
     plays = {plainly(evidence): judged(evidence.plain)}
+    is_from_choices = False
     if good and (good.games is None or good.games >= _FEWEST_GAMES):
-        plays = {"With best play" if good.is_exact else "With good play": judged(good), **plays}
+        seats = judged(good)
+        # Even a modest lead is a flaw, if one seat's choices can make it.
+        if is_from_choices := _is_from_choices(seats, evidence.plain):
+            seats = seats._replace(lean=Lean.UNFAIR)
+        plays = {"With best play" if good.is_exact else "With good play": seats, **plays}
     plays = {play: seats for play, seats in plays.items() if any(seats.outcomes.wins)}
     if not plays:
         return
     play = max(plays, key=lambda each: plays[each].lean)
-    seats, is_good = plays[play], plays[play].outcomes is good
+    seats = plays[play]
     says = " ".join((_verdict(game, seats), *_figures(evidence, plays)))
-    # Only good play shows it, so it comes from the choices.
-    is_by_choice = is_good and seats.lean > Lean.FAIR >= judged(evidence.plain).lean
-    is_answering = is_by_choice and seats.best > seats.worst and not game.has_secrets
+    is_answering = is_from_choices and seats.best > seats.worst and not game.has_secrets
     matters = {Lean.UNFAIR: Matters.A_FLAW, Lean.EDGE: Matters.A_LOT}
     wins = tuple(zip(_names(game), seats.outcomes.wins, strict=True))
     yield Finding(
@@ -96,7 +110,7 @@ def _being(game: AnyGame, side: int) -> str:
 def _verdict(game: AnyGame, seats: Seats) -> str:
     best, what = _starting(_being(game, seats.best)), "team" if game.teams else "seat"
     return {
-        Lean.UNFAIR: f"{best} has a big advantage.",
+        Lean.UNFAIR: f"{best} has an unfair advantage.",
         Lean.EDGE: f"{best} has a small edge.",
         Lean.FAIR: f"The {what}s are fair.",
         Lean.UNKNOWN: f"No {what} stands out so far.",
