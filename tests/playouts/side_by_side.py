@@ -8,10 +8,13 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from tests.fuzz.generated import generated
+from tests.fuzz.generated.cards import with_cards
+from tests.fuzz.generated.secrets import with_secrets
 from tests.fuzz.generated.teams import with_teams
 from tests.fuzz.generated.token_kinds import generated_with_kinds
 from thunderpig import Choice, Over, Roll, compile_rules, throw
@@ -23,7 +26,14 @@ from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.translation import Translation
 from thunderpig.playouts import workers
 
-GENERATORS = (generated, with_teams, generated, generated_with_kinds)
+GENERATORS = (
+    *[generated] * 3,
+    partial(generated, with_rows=True),
+    with_cards,
+    with_secrets,
+    with_teams,
+    generated_with_kinds,
+)
 AGREED, REFUSED, HANDED_BACK = "agreed", "both refused", "handed back a step that Python took"
 
 

@@ -150,6 +150,7 @@ def _phrase_words(phrase: tree.Phrase) -> str:
 
 def _gloss(node: tree.Node) -> str | None:
     families = (
+        _about_cards,
         _about_a_secret,
         _about_teams,
         _about_rows,
@@ -179,6 +180,36 @@ def _about_a_secret(node: tree.Node) -> str | None:
             return "A pick is unique if nobody else made it."
         case tree.Pooled(tree.OWN_ROLL):
             return "“All the dice” are the secret dice of every player who is still in."
+    return None
+
+
+def _about_cards(node: tree.Node) -> str | None:
+    match node:
+        case tree.Pile():
+            return "What is drawn is not put back. If it runs out, the discards are shuffled in."
+        case tree.EventCard():
+            return "Its rules happen to whoever turns it up or plays it."
+        case tree.Draw(is_kept=False):
+            return "Everyone sees it, and it goes on the discards. It is then “the card”."
+        case tree.Draw(is_face_up=False) | tree.Deal(is_face_up=False):
+            return "Only its owner sees a hand, unless it is of dice or hands are face up."
+        case tree.Reshuffle(tree.Gathering.DISCARDS):
+            return "Cards that are in a hand stay there."
+        case tree.Reshuffle():
+            return "Its cards leave the hands and the discards."
+        case tree.MoveCards(tree.Chosen(), _, None):
+            return "It stays in your hand. It is then “the card”."
+        case tree.MoveCards(tree.Chosen(), is_played=True):
+            return "You pick which. It goes on the discards, and is then “the card”."
+        case tree.MoveCards(tree.Chosen()):
+            return "You pick which. With too few, it is all that you have."
+        case tree.TopCard(_, is_before):
+            which = "the one under the latest" if is_before else "the latest"
+            return f"That is {which} on the discards."
+        case tree.MostCardsWins():
+            return "At the end, each player's score becomes the number of cards in their hand."
+        case tree.EmptyHandWins():
+            return "It is checked after each turn."
     return None
 
 

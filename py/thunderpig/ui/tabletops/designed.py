@@ -8,6 +8,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.core.game import AnyGame, Choice, Face, Roll, Throw
+from thunderpig.core.match import Move
 from thunderpig.core.words import counted, ordinal, with_an_article
 from thunderpig.lang.board import Board
 from thunderpig.lang.design import Hidden, Item, Seat, Values
@@ -17,6 +18,7 @@ from thunderpig.ui.play.players import badge
 from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
+from thunderpig.ui.tabletops import designed_cards as with_cards
 from thunderpig.ui.tabletops.designed_rows import own_rows, shared_rows, without_rows
 from thunderpig.ui.tabletops.designed_stage import (
     ON_THE_BOARD,
@@ -65,6 +67,8 @@ class DesignedTabletop(Tabletop[Position]):
             return stage(scene, board)
         game = _game(scene)
         values, recent = shown_values(scene), scene.match.moves[-4 * game.players :]
+        if game.design.cards:
+            recent = [move for move in recent if not with_cards.is_a_draw(scene, move)]
         throws = {move.seat: move.step for move in recent if not isinstance(move.step, str)}
         if game.has_secrets and "roll" in values.by_seat[0]:
             throws = {}  # each player's own roll is among their values
@@ -75,6 +79,7 @@ class DesignedTabletop(Tabletop[Position]):
         return h.div(".felt")[
             h.header[emblem(game.design.emblem), h.h3[h.bdi[game.title]], _shared_values(scene)],
             shared_rows(scene),
+            with_cards.piles(scene),
             team_cards(scene, values, card, partial(_chips, scene))
             if game.teams
             else h.ol(".seats", tabindex=0, aria_label="Players")[map(card, range(game.players))],
@@ -98,6 +103,8 @@ class DesignedTabletop(Tabletop[Position]):
 
     def task(self, scene: Scene[Position], owner: str) -> str:
         prompt = scene.match.prompt
+        if task := with_cards.card_task(scene):
+            return f"{owner} turn: {task}."
         if not isinstance(prompt, Choice):
             return f"{owner} turn: roll {counted(len(getattr(prompt, 'dice', ())), 'die', 'dice')}."
         usual = _TASKS[prompt.kind].format(owner=owner)
@@ -118,6 +125,20 @@ class DesignedTabletop(Tabletop[Position]):
         if name:
             return f"{owner} turn: pick {name} one by one."
         return f"{owner} turn: pick them one by one."
+
+    def told(self, scene: Scene[Position], moves: Sequence[Move[Position]]) -> list[str]:
+        if _game(scene).design.cards:
+            return with_cards.with_deals_joined(scene, moves)
+        return super().told(scene, moves)
+
+    def real_things(self, scene: Scene[Position]) -> str:
+        game = _game(scene)
+        return "Real cards" if game.design.cards and not game.rolls_dice else "Real dice"
+
+    def dice(self, scene: Scene[Position]) -> Node:
+        if not _game(scene).design.cards:
+            return super().dice(scene)
+        return [with_cards.piles(scene) if _board(scene) else None, with_cards.dice(scene)]
 
     def shown_throw(self, scene: Scene[Position]) -> tuple[int, Sequence[Face]]:
         """After a reroll, the whole hand matters, and not just the dice that were thrown."""
@@ -144,6 +165,8 @@ class DesignedTabletop(Tabletop[Position]):
 
     def buttons(self, scene: Scene[Position]) -> Node:
         prompt = scene.match.prompt
+        if buttons := with_cards.card_buttons(scene):
+            return buttons
         if not (isinstance(prompt, Choice) and scene.awaits_person):
             return super().buttons(scene)
         if prompt.kind in ON_THE_BOARD:
@@ -238,6 +261,7 @@ def _hand(scene: Scene[Position], seat: int, board: Board) -> Node:
         stacks(game, state, seat, board),
         _own_values(scene, seat, shown_values(scene)),
         own_rows(scene, seat),
+        with_cards.hand_of(scene, seat, shown_values(scene)),
     ]
 
 
@@ -253,6 +277,7 @@ def _card(scene: Scene[Position], seat: int, values: Values, thrown: Throw) -> N
         _own_values(scene, seat, values),
         small_dice(*thrown[:8]) if thrown else None,
         own_rows(scene, seat),
+        with_cards.hand_of(scene, seat, values),
         h.span(".towards", style=f"--banked:{max(0, min(score / goal, 1)):.3f}") if goal else None,
     ]
 
