@@ -28,6 +28,7 @@ class Expert(NamedTuple):
     """With no `work`, it takes the option that looks best one step on."""
 
     work: int = TO_CHOOSE
+    book: tuple[tuple[Any, str], ...] = ()  # states in which it is told what to pick
 
 
 # None chooses at random, and a name is one of the text's strategies.
@@ -150,8 +151,12 @@ class FastGame:
     def _seated(self, bots: Sequence[FastBot]) -> dict[str, Any]:
         numbers = {None: -1} | {name: n for n, name in enumerate(self._game.strategies)}
         return {
-            "bots": [bot._asdict() if isinstance(bot, Expert) else numbers[bot] for bot in bots]
+            "bots": [self._expert(bot) if isinstance(bot, Expert) else numbers[bot] for bot in bots]
         }
+
+    def _expert(self, expert: Expert) -> dict[str, Any]:
+        book = [(*self._states([at]), self._translation.label(pick)) for at, pick in expert.book]
+        return {"work": expert.work, "book": book}
 
     def _states(self, states: Sequence[Any]) -> list[object]:
         try:

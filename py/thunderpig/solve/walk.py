@@ -13,7 +13,7 @@ from thunderpig.solve.sweeps import Sweeper, Values
 
 # A game with no upper bound is cut off where, however people play, less than this is left.
 NEGLIGIBLE = 1e-10
-_MOSTLY_NEW = 0.75
+_MOSTLY_NEW, _STEPS_TO_TELL = 0.75, 6000
 _SWEEPS_FOR_EACH_TRANSITION = 30
 
 
@@ -135,7 +135,7 @@ class Walked(Solution[State]):
 def walk_if_it_looks_small(game: Game[State], budget: int) -> Work[Solution[State]]:
     """Plays at random for a moment first. If nearly every position is new, there are too many."""
     source, state, seen, new = Random(0), game.start(), set(), 0
-    steps = budget // 40
+    steps = max(budget // 40, min(budget // 12, _STEPS_TO_TELL))
     for step in range(steps):
         prompt = game.prompt(state)
         if isinstance(prompt, Over):

@@ -119,19 +119,15 @@ class Study:
             for each in every[:_POSITIONS_COMPARED]
         )
         yield Progress(0)
+        if len({each.state for each in usual}) < _FEW_POSITIONS:
+            usual = every  # good play keeps to so few that they would show no rule
         telling = [each for each in every if self._tells(each, is_secret=choice.is_secret)]
         always = self._always_best(telling) if is_steady and not choice.is_secret else None
         options = (
             self._by_label(usual, is_secret=choice.is_secret) if is_steady else self._by_rank(usual)
         )
         yield Progress(0)
-        # Good play may keep to so few positions that they show no rule.
-        has_few = len({each.state for each in usual}) < _FEW_POSITIONS
-        cases = [
-            Case(each.state, each.picks)
-            for each in (every if has_few else usual)
-            if self._tells(each, is_secret=False)
-        ]
+        cases = [Case(e.state, e.picks) for e in usual if self._tells(e, is_secret=False)]
         return Studied(
             line=line,
             times=times,

@@ -28,7 +28,7 @@ from thunderpig.solve.solution import OutOfReach, Solution
 _GAMES_WATCHED, _STEPS_WATCHED, _FEWEST_GAMES = 1000, 40_000, 20
 _SHOWN_AT = (0.04, 0.25, 1)  # shares of that watching
 _GAMES_TALLIED, _STEPS_IN_THE_WORKERS, _STEPS_IN_PYTHON = 20_000, 2_000_000, 100_000
-_TRANSITIONS, _TRANSITIONS_WITH_NO_CHOICE = 60_000, 30_000
+_TRANSITIONS, _TRANSITIONS_WITH_NO_CHOICE = 75_000, 20_000
 _SIDES_TRIED, _PAUSES_BETWEEN_LESSONS = 4, 30
 
 
@@ -36,8 +36,8 @@ class Skill(NamedTuple):
     """Sole wins of one side, against sides that choose at random."""
 
     games: int
-    expert: float
-    by_luck: float
+    wins: int
+    by_luck: float  # the share that it would have won
 
 
 @dataclass
@@ -150,7 +150,7 @@ def good_play(evidence: Evidence, solution: Solution[Any] | None, source: Random
         return (yield from _choices(None, evidence, source))
     if fast := learning_game(game):
         with suppress(HandedBack):
-            return (yield from _with(Learnt(game, fast, source), evidence, source))
+            return (yield from _with(Learnt(fast, evidence.spectator, source), evidence, source))
     experts = Thinking(game, source, seeks_score=evidence.is_score)
     return (yield from _with(experts, evidence, source))
 
@@ -170,14 +170,14 @@ def _skill(experts: Experts, evidence: Evidence) -> Work[Skill | None]:
     if count == 1 or not evidence.is_random:
         return None
     tried = min(count, _SIDES_TRIED)
-    sides, games, won, by_luck = [n * count // tried for n in range(tried)], 0, 0.0, 0.0
+    sides, games, won, by_luck = [n * count // tried for n in range(tried)], 0, 0, 0.0
     for done, side in enumerate(sides):
         playing = experts.against_random(side, 1 / tried)
         outcomes = yield from part(playing, done / tried, (done + 1) / tried)
         played = outcomes.games or 0
-        games, won = games + played, won + played * outcomes.wins[side]
+        games, won = games + played, won + round(played * outcomes.wins[side])
         by_luck += played * evidence.plain.wins[side]
-    return Skill(games, won / games, by_luck / games) if games else None
+    return Skill(games, won, by_luck / games) if games else None
 
 
 def _choices(experts: Experts | None, evidence: Evidence, source: Random) -> Work[Evidence]:

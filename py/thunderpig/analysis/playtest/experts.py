@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Protocol
 
 from thunderpig.analysis.playtest.outcomes import Outcomes, of_sample, of_tally, of_watched
+from thunderpig.analysis.playtest.set_up_choices import book_of, played_out, set_up_positions
 from thunderpig.analysis.playtest.watching import Script, Spectator, most_steps, step_cost
 from thunderpig.analysis.playtest.weighing import Weighing, Weighs, choice_in, played_on, with_best
 from thunderpig.analysis.playtest.yardstick import by_score
@@ -23,7 +24,7 @@ from thunderpig.solve.solution import Solution
 _GAMES_WATCHED, _STEPS_WATCHED = 300, 16_000
 _GAMES_ON_SKILL, _STEPS_ON_SKILL, _PAUSES_TO_THINK = 1000, 30_000, 2500
 _WORK_TOGETHER, _WORK_ON_SKILL, _WORK_WATCHED, _WORK_TO_WEIGH = 9e8, 2.5e8, 2e8, 500_000
-_WORK_FOR_A_STEP = 150
+_WORK_ON_SET_UP, _WORK_FOR_A_STEP = 4e8, 150
 _SEARCHES = (0, 60_000, 300_000)  # the work for one choice
 _TRIAL_GAMES, _FEWEST_GAMES, _ENOUGH_GAMES, _MOST_GAMES, _TASKS = 6, 12, 400, 4000, 8
 
@@ -94,15 +95,17 @@ class Solved:
 class Learnt:
     """Any of its methods may raise HandedBack."""
 
-    def __init__(self, game: AnyGame, fast: FastGame, source: Random) -> None:
-        self._game, self._fast, self._source = game, fast, source
+    def __init__(self, fast: FastGame, plain: Spectator, source: Random) -> None:
+        self._game, self._fast, self._source = plain.game, fast, source
+        self._set_up, self._played_out = set_up_positions(plain), dict[Any, Weighing]()
         self._expert, self._work_for_a_game = Expert(0), 1.0
         self.weighs: Weighs = "well"
         self.seeks_score = False
 
     def together(self, spectator: Spectator) -> Work[Outcomes]:
         yield from part(self._fast.learn(), 0, 0.4)
-        yield from part(self._find_its_pace(), 0.4, 0.45)
+        yield from part(self._play_out_the_set_up(), 0.4, 0.43)
+        yield from part(self._find_its_pace(), 0.43, 0.45)
         bots = [self._expert] * self._game.players
         games = self._games_for(_WORK_TOGETHER, _MOST_GAMES)
         sample, _ = yield from part(self._played(bots, games), 0.45, 0.75)
@@ -122,17 +125,24 @@ class Learnt:
         for state, weighed in zip(states, found, strict=True):
             seat = choice_in(self._game, state).seat
             worth = {option: each[seat] for option, each in weighed.after.items()}
-            weighings.append(with_best(worth, str(weighed.best)))
+            weighings.append(self._played_out.get(state) or with_best(worth, str(weighed.best)))
         return weighings
+
+    def _play_out_the_set_up(self) -> Work[None]:
+        if self._set_up:
+            _, work = yield from self._played([Expert(0)] * self._game.players, _TRIAL_GAMES, 2)
+            games = _WORK_ON_SET_UP / (work / _TRIAL_GAMES)
+            playing = played_out(self._game, self._fast, self._set_up, games, self._source)
+            self._played_out = yield from playing
 
     def _find_its_pace(self) -> Work[None]:
         """It searches as far as it can while still playing enough games to judge the seats."""
         for search in _SEARCHES:
-            bots = [Expert(search)] * self._game.players
-            _, work = yield from self._played(bots, _TRIAL_GAMES, tasks=2)
+            expert = Expert(search, book_of(self._played_out))
+            _, work = yield from self._played([expert] * self._game.players, _TRIAL_GAMES, 2)
             is_too_slow = work / _TRIAL_GAMES * _ENOUGH_GAMES > _WORK_TOGETHER
             if not (search and is_too_slow):
-                self._expert, self._work_for_a_game = Expert(search), work / _TRIAL_GAMES
+                self._expert, self._work_for_a_game = expert, work / _TRIAL_GAMES
             if is_too_slow:
                 return
 

@@ -121,5 +121,5 @@ def _basis(evidence: Evidence) -> str:
     if not good or good.games == 0:
         return f"From {games}."
     if good.games is None:
-        return f"From {games}. The seats' chances with best play are exact."
+        return f"From {games}. The chances to win with best play are exact."
     return f"From {games}, and {good.games:,} between experts."

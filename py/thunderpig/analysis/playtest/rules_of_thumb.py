@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from thunderpig.analysis.playtest.weighing import choice_in, has_steady_options
 from thunderpig.analysis.playtest.yardstick import Yardstick
 from thunderpig.core.game import AnyGame, Choice, Face
-from thunderpig.core.words import listed
+from thunderpig.core.words import listed, ordinal
 from thunderpig.lang.designed import Designed
 
-_FEWEST_CASES, _CLOSE, _NEARLY_ALWAYS = 30, 0.7, 0.97
+_FEWEST_CASES, _CLOSE, _VERY_CLOSE, _NEARLY_ALWAYS = 30, 0.7, 0.85, 0.97
 _CLEARLY_FEWER, _FEWEST_MENDED = 0.7, 4  # misses: as a share, and as a number
 _MOST_THRESHOLDS, _MOST_ANSWERS, _ROUGH_FROM, _MANY_NUMBERS = 60, 6, 8, 6
 _AHEAD, _BEHIND = "you are {} or more ahead", "you are {} or more behind"
@@ -76,6 +76,17 @@ class _Marking:
 
 
 def rule_of_thumb(game: AnyGame, yardstick: Yardstick, cases: Sequence[Case]) -> RuleOfThumb | None:
+    """In a game for two, it may hold for only one seat, such as the one that answers."""
+    if (rule := _fitted(game, yardstick, cases)) or game.players != 2:
+        return rule
+    for seat in (1, 0):
+        own = [case for case in cases if choice_in(game, case.state).seat == seat]
+        if (rule := _fitted(game, yardstick, own)) and rule.agreement >= _VERY_CLOSE:
+            return rule._replace(words=f"If you go {ordinal(seat + 1)}: {rule.words}")
+    return None
+
+
+def _fitted(game: AnyGame, yardstick: Yardstick, cases: Sequence[Case]) -> RuleOfThumb | None:
     if len(cases) < _FEWEST_CASES:
         return None
     choices = [choice_in(game, case.state) for case in cases]

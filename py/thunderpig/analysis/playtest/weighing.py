@@ -26,9 +26,9 @@ class Weighing(NamedTuple):
     picks: Mapping[str, float]  # how often the expert takes each
 
 
-def with_best(worth: Mapping[str, float], best: str) -> Weighing:
+def with_best(worth: Mapping[str, float], best: str, within: float = _EQUAL) -> Weighing:
     """Options that are as good as the best share the picks."""
-    equals = [option for option, each in worth.items() if abs(each - worth[best]) < _EQUAL]
+    equals = [option for option, each in worth.items() if abs(each - worth[best]) < within]
     return Weighing(worth, dict.fromkeys(equals, 1 / len(equals)))
 
 

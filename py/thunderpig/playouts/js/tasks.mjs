@@ -5,6 +5,7 @@
 
 import { Judgement } from "./expert/judgement.mjs";
 import { learn } from "./expert/learning.mjs";
+import { areEqual } from "./expert/positions.mjs";
 import { expert, Search } from "./expert/search.mjs";
 import { ASKED, CHOICE, Game, STOP } from "./game.mjs";
 import { playOut, Sums } from "./playing.mjs";
@@ -28,6 +29,12 @@ export function answer(message) {
     if (error !== HANDED_BACK) throw error;
     return "{}";
   }
+}
+
+// The book has pairs of a state and what to pick there.
+function withBook(book, bot) {
+  if (!book.length) return bot;
+  return (state) => book.find(([at]) => areEqual(at, state, at.length))?.[1] ?? bot(state);
 }
 
 class Player {
@@ -56,7 +63,7 @@ class Player {
     return bots.map((bot) => {
       if (bot === AT_RANDOM) return (state, source) => source.choice(game.options(state));
       if (typeof bot === "number") return (state) => game.follow(bot, state);
-      return expert(this.#judging(learnt), bot.work);
+      return withBook(bot.book, expert(this.#judging(learnt), bot.work));
     });
   }
 

@@ -23,7 +23,7 @@ from thunderpig.lang.designed import Designed
 
 _OFTEN_STUCK, _EXPERTS_OFTEN_STUCK, _OFTEN_EARLY = 0.01, 0.1, 1 / 3
 _LESSON_MINUTES, _LONG_MINUTES, _FEWEST_GAMES = 45, 20, 8
-_LITTLE_SKILL, _TOO_WIDE = 0.05, 0.2
+_LITTLE_SKILL, _TOO_WIDE = 0.1, 0.2
 _MOST_UNPLAYED = 20
 
 
@@ -93,13 +93,13 @@ def _about(time: float) -> str:
 
 def skill(evidence: Evidence) -> Iterator[Finding]:
     if found := evidence.skill:
-        won = share_interval(min(found.games, found.expert * found.games), found.games, SURE)
+        share, won = found.wins / found.games, share_interval(found.wins, found.games, SURE)
         experts = "A team of experts" if evidence.game.teams else "An expert"
         figures = (
-            f"{experts} beats random play in {in_100(found.expert)}, "
+            f"{experts} beats random play in {in_100(share)}, "
             f"where luck alone wins {round(100 * found.by_luck)}."
         )
-        yield from _skill(evidence, found.expert, found.by_luck, won, figures)
+        yield from _skill(evidence, share, found.by_luck, won, figures)
     elif len(evidence.game.sides) == 1 and evidence.good:
         yield from _alone(evidence, evidence.good)
 
@@ -119,11 +119,11 @@ def _skill(
     evidence: Evidence, expert: float, by_luck: float, won: Interval, figures: str
 ) -> Iterator[Finding]:
     bars = Bars("", "wins", (("expert", expert), ("by luck", by_luck)))
-    gain = (expert - by_luck) * len(evidence.game.sides) / 2
-    if won.low > by_luck and gain >= _LITTLE_SKILL:
+    is_much = expert - by_luck > _LITTLE_SKILL * by_luck
+    if won.low > by_luck and is_much:
         says = f"Skill counts. {figures}"
         yield Finding(CERTAINTY, "skill", Matters.SOMEWHAT, says, choosing(evidence), "", bars)
-    elif won.high - won.low <= _TOO_WIDE and gain < _LITTLE_SKILL and not evidence.game.has_secrets:
+    elif won.high - won.low <= _TOO_WIDE and not is_much and not evidence.game.has_secrets:
         says, advice = f"Skill makes little difference. {figures}", "Put more at stake in a choice."
         yield Finding(CERTAINTY, "skill", Matters.A_LOT, says, choosing(evidence), advice, bars)
 

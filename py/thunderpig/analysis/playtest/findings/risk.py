@@ -53,6 +53,8 @@ def _verdict(evidence: Evidence, studied: Studied) -> tuple[Matters, str, str]:
     if not studied.is_secret and stake is not None and stake * studied.times < _HARDLY_ANY_STAKE:
         says = "This choice hardly matters: its options come out almost the same."
         return Matters.SOMEWHAT, says, "Make one option safer, and another pay more."
+    if _is_guessing(evidence):
+        return Matters.BY_THE_WAY, "The expert found no way to choose that beats random play.", ""
     matters, says = _how_to_choose(evidence, studied)
     if not studied.never or len(studied.never) > _MOST_NAMED:
         return matters, says, ""
@@ -60,6 +62,14 @@ def _verdict(evidence: Evidence, studied: Studied) -> tuple[Matters, str, str]:
     is_a_number = all(each.isdecimal() for each in studied.never)
     advice = "" if is_a_number else f"Give {never} a bigger reward."
     return matters, f"{says} The expert never picks {never}.", advice
+
+
+def _is_guessing(evidence: Evidence) -> bool:
+    """An expert that has only learnt the game shows its worth by winning."""
+    skill = evidence.skill
+    if evidence.weighs != "well" or not skill:
+        return False
+    return share_interval(skill.wins, skill.games, SURE).low <= skill.by_luck
 
 
 def _how_to_choose(evidence: Evidence, studied: Studied) -> tuple[Matters, str]:
