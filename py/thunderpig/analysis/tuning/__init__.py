@@ -1,0 +1,1 @@
+"""Make it fair, shorter or longer: a search for small edits to a rules text."""

@@ -1,0 +1,17 @@
+"""A family of edits that differ only in one number."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Edit(NamedTuple):
+    label: str
+    text: str  # the whole new text
+
+
+class Dial(NamedTuple):
+    now: int  # the value that leaves the game as it is
+    allowed: range
+    at: Callable[[int], Edit]
+    # The edit at a value, made only on so many faces of a die with so many sides.
+    by_chance: Callable[[int, int, int], Edit] | None = None
