@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from thunderpig.bots.bot import Bot
 from thunderpig.bots.perfect import EXPERT
@@ -14,8 +15,12 @@ from thunderpig.cli.checkout import make_sure_of_lark
 from thunderpig.core.errors import BadSetup
 from thunderpig.core.game import AnyGame
 from thunderpig.core.words import counted, listed, quoted
+from thunderpig.examples import example
 from thunderpig.lang.limits import FILE_BYTES
 from thunderpig.lang.mistakes import BadRules, Mistake
+
+if TYPE_CHECKING:
+    from thunderpig.lang.designed import Designed
 
 
 def game_called(call: argparse.Namespace) -> AnyGame:
@@ -23,6 +28,13 @@ def game_called(call: argparse.Namespace) -> AnyGame:
     options = dict(map(_option, call.set))
     rules.check_option_names(options)
     return rules(call.players, **options)
+
+
+def designed_called(name: str, players: int | None) -> "Designed":
+    """A classic is taken from its rules text."""
+    make_sure_of_lark()
+    is_a_classic = name.lower() in GAMES
+    return (compile_rules(example(name.lower())) if is_a_classic else _rules_in(name))(players)
 
 
 def bots_called(game: AnyGame, names: Sequence[str]) -> list[Bot]:
@@ -36,8 +48,10 @@ def bots_called(game: AnyGame, names: Sequence[str]) -> list[Bot]:
 
 
 def _rules_called(name: str) -> type[AnyGame]:
-    if name.lower() in GAMES:
-        return GAMES[name.lower()]
+    return GAMES[name.lower()] if name.lower() in GAMES else _rules_in(name)
+
+
+def _rules_in(name: str) -> "type[Designed]":
     if not (Path(name).suffix or Path(name).exists()):
         raise BadSetup(
             f"There is no game called {quoted(name)}. Give {listed(GAMES, 'or')}, or a .rules file."

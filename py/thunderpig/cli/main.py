@@ -135,6 +135,18 @@ def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
     playtest = add("playtest", parents=[game, bots], help="print the designer's report")
     playtest.set_defaults(run=_playtest)
 
+    tune = add("tune", parents=[engine], help="print small edits that make a game fair")
+    tune.add_argument("game", metavar="FILE", help="a .rules file")
+    tune.add_argument("--players", metavar="N", type=int)
+    tune.add_argument("--seed", metavar="S", type=int, default=0, help="default: %(default)s")
+    tune.add_argument("--json", action="store_true", help="as a list, with each whole new text")
+    wishes = tune.add_mutually_exclusive_group()
+    for wish in ("shorter", "longer"):
+        wishes.add_argument(
+            f"--{wish}", dest="wish", action="store_const", const=wish, help=f"make it {wish} instead"
+        )
+    tune.set_defaults(run=_tune, wish="fair")
+
 
 def _check(call: argparse.Namespace) -> int:
     from thunderpig.cli.check import check_command
@@ -146,6 +158,12 @@ def _playtest(call: argparse.Namespace) -> int:
     from thunderpig.cli.playtest import playtest_command
 
     return playtest_command(call)
+
+
+def _tune(call: argparse.Namespace) -> int:
+    from thunderpig.cli.tune import tune_command
+
+    return tune_command(call)
 
 
 def _count(text: str) -> int:

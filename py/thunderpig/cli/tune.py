@@ -2,18 +2,20 @@
 
 import argparse
 import json
+import sys
 
 from thunderpig.analysis.tuning.measuring import Figures
 from thunderpig.analysis.tuning.search import tune
 from thunderpig.analysis.tuning.telling import basis_of, cells, headings, verdict_on
 from thunderpig.cli.analysis import watched
+from thunderpig.cli.games import designed_called
 from thunderpig.cli.tallies import aligned
 from thunderpig.core.words import counted
 from thunderpig.formats.writing import changes
-from thunderpig.lang.designed import Designed
 
 
-def tune_command(call: argparse.Namespace, game: Designed) -> int:
+def tune_command(call: argparse.Namespace) -> int:
+    game = designed_called(call.game, call.players)
     tuning = watched(tune(game, call.wish, call.seed))
     if call.json:
         offers = [
@@ -21,6 +23,8 @@ def tune_command(call: argparse.Namespace, game: Designed) -> int:
             for label, text, after in tuning.offers
         ]
         print(json.dumps(offers))
+        if tuning.verdict not in ("met", "fair already"):
+            print(verdict_on(tuning, call.wish), file=sys.stderr)
         return 0
     lines = [f"{game.title}, {counted(game.players, 'player')}", verdict_on(tuning, call.wish), ""]
     rows = [["", *headings(game, tuning)], ["Now", *cells(game, tuning.before)]]

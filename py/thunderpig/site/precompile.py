@@ -32,6 +32,8 @@ _RARELY_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
 _ENGLISH = (
     "thunderpig.lang.syntax.english",
     "thunderpig.lang.mending",
+    "thunderpig.lang.dials",
+    "thunderpig.analysis.tuning",
     "thunderpig.lang.ir.spills",
     "thunderpig.lang.secrets",
     "thunderpig.lang.check.boards.kinds",

@@ -56,7 +56,7 @@ class Aim(ABC):
         return (after.length or _SURE) / (self.before.length or _SURE)
 
     def _still_ends(self, after: Figures) -> bool:
-        most = max(MOST_DRAWS - 2 * after.error, self.before.undecided)
+        most = max(MOST_DRAWS - after.error, self.before.undecided)
         return after.undecided <= most and after.unfinished <= self.before.unfinished + 0.005
 
 
@@ -96,7 +96,7 @@ class Fair(Aim):
     def first_step(self, dial: Dial) -> int:
         if dial.now:
             return max(1, dial.now // 3)
-        return max(1, round(dial.allowed[-1] * self.miss(self.before) / 10))
+        return max(1, round(dial.size * self.miss(self.before) / 2))
 
     def is_close(self, after: Figures) -> bool:
         return abs(self.lead(after)) <= max(0.015, after.error)
@@ -127,7 +127,7 @@ class _Length(Aim):
         return 0.05 + 3 * after.error
 
     def first_step(self, dial: Dial) -> int:
-        change = (dial.now or -dial.allowed[-1] / 4) * (self.wanted - 1)
+        change = (dial.now or -dial.size) * (self.wanted - 1)
         # A child would write 60, and not 59.
         rounded = round(change / 5) * 5 if abs(change) > 12 else round(change)
         return int(rounded or math.copysign(1, change))

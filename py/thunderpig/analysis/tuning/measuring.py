@@ -45,14 +45,15 @@ class Effort(NamedTuple):
     to_learn: int
 
 
-ROUGH = Effort(6000, 100_000, 40_000_000)
-CAREFUL = Effort(30_000, 450_000, 200_000_000)
+ROUGH = Effort(6000, 80_000, 40_000_000)
+CAREFUL = Effort(20_000, 400_000, 200_000_000)
 
 
 class Figures(NamedTuple):
     win: tuple[float, ...]  # by seat
     draw: float
     unfinished: float
+    undecided: float  # all that no side wins, unless there is only one side
     length: float  # the mean number of throws, or of choices in a game with no dice
     games: int  # 0 if the figures are exact
 
@@ -66,9 +67,20 @@ class Figures(NamedTuple):
         """The standard error of the gap."""
         return math.sqrt((max(self.win) + min(self.win)) / self.games) if self.games else 0
 
-    @property
-    def undecided(self) -> float:
-        return self.draw + self.unfinished
+    def pooled_with(self, other: "Figures") -> "Figures":
+        games = self.games + other.games
+
+        def mean(own: float, others: float) -> float:
+            return (own * self.games + others * other.games) / games
+
+        return Figures(
+            tuple(map(mean, self.win, other.win)),
+            mean(self.draw, other.draw),
+            mean(self.unfinished, other.unfinished),
+            mean(self.undecided, other.undecided),
+            mean(self.length, other.length),
+            games,
+        )
 
 
 class Measurer:
@@ -112,7 +124,9 @@ class Measurer:
         self.cost += self._transitions * _COST_OF_A_TRANSITION
         solution = yield from walk(game, budget)
         tally = yield from solution.tally()
-        return (yield from self._figures(game, tally, 0))
+        decided = sum(tally.win[side[0]] for side in game.sides) + tally.draw
+        unfinished = max(0, 1 - decided) if tally.rolls is None else 0
+        return (yield from self._figures(game, tally, unfinished, 0))
 
     def _in_the_workers(self, game: Designed, effort: Effort) -> Work[Figures]:
         if (fast := _fast(game, effort)) is None:
@@ -153,16 +167,16 @@ class Measurer:
 
     def _sampled(self, game: Designed, sample: Sample) -> Work[Figures]:
         self.cost += sample.cost
-        figures = yield from self._figures(game, sample.tally(), sample.games)
-        return figures._replace(unfinished=sample.unfinished / sample.games)
+        unfinished = sample.unfinished / sample.games
+        return (yield from self._figures(game, sample.tally(), unfinished, sample.games))
 
-    def _figures(self, game: Designed, tally: Tally, games: int) -> Work[Figures]:
-        decided = sum(tally.win[side[0]] for side in game.sides) + tally.draw
-        unfinished = max(0, 1 - decided) if tally.rolls is None else 0
+    def _figures(self, game: Designed, tally: Tally, unfinished: float, games: int) -> Work[Figures]:
+        won = sum(tally.win[side[0]] for side in game.sides)
+        undecided = 1 - won if len(game.sides) > 1 else unfinished
         if self.has_dice is None:
             self.has_dice = tally.rolls != 0
         length = (tally.rolls or 0) if self.has_dice else (yield from self._choices_in(game))
-        return Figures(tally.win, tally.draw, unfinished, length, games)
+        return Figures(tally.win, tally.draw, unfinished, undecided, length, games)
 
     def _choices_in(self, game: Designed) -> Work[float]:
         """In random play, since a solution does not count them."""

@@ -4,11 +4,12 @@ Values are tried roughly, by the secant method. Only the best of a dial is measu
 those are the figures that are shown.
 """
 
+import math
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple, TypeAlias
 
-from thunderpig.analysis.tuning.aims import Aim, Fair, Longer, Shorter, is_fair
+from thunderpig.analysis.tuning.aims import FAIR_GAP, Aim, Fair, Longer, Shorter, is_fair
 from thunderpig.analysis.tuning.measuring import CAREFUL, ROUGH, Effort, Figures, Measurer, Play
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.work import Progress, Work
@@ -23,7 +24,7 @@ Wish: TypeAlias = Literal["fair", "shorter", "longer"]
 AIMS: Mapping[Wish, type[Aim]] = {"fair": Fair, "shorter": Shorter, "longer": Longer}
 MOST_OFFERS = MOST_LINES = 3
 # No new dial is begun after the first of these, or after the second if there is nothing to offer.
-_ENOUGH_COST, _MOST_COST = 3_200_000, 5_500_000
+_ENOUGH_COST, _MOST_COST = 2_600_000, 4_000_000
 _COST_TO_COMPILE, _COST_OF_A_CHARACTER = 30_000, 60
 _MOST_TRIES, _MOST_CHECKS = 6, 2
 _DICE = (6, 10, 20)
@@ -46,13 +47,12 @@ class Tuning(NamedTuple):
 
 def tune(game: Designed, wish: Wish = "fair", seed: int = 0) -> Work[Tuning]:
     """Raises Mistake if the game itself meets one."""
-    measurer, share = Measurer(seed), 0.0
+    measurer = Measurer(seed)
     work = _tuned(game, wish, measurer)
     try:
         while True:
             next(work)
-            share = measurer.cost / (measurer.cost + _ENOUGH_COST / 2)
-            yield Progress(share)
+            yield Progress(measurer.cost / (measurer.cost + _ENOUGH_COST / 3))
     except StopIteration as done:
         tuning: Tuning = done.value
         return tuning
@@ -63,6 +63,9 @@ def tune(game: Designed, wish: Wish = "fair", seed: int = 0) -> Work[Tuning]:
 def _tuned(game: Designed, wish: Wish, measurer: Measurer) -> Work[Tuning]:
     yield Progress(0)
     before = yield from measurer.first(game)
+    is_borderline = wish == "fair" and abs(before.gap - FAIR_GAP) < 2.5 * before.error
+    if is_borderline and (again := (yield from measurer.measure(game, CAREFUL))):
+        before = before.pooled_with(again)
     nothing = Tuning("nothing helps", before, (), measurer.play, bool(measurer.has_dice))
     if before.unfinished >= 0.5:
         return nothing._replace(verdict="endless")
@@ -92,7 +95,7 @@ class _Search:
             if met == MOST_OFFERS or self._measurer.cost > (_ENOUGH_COST if met else _MOST_COST):
                 break
             offer = yield from self._best_of(dial)
-            if offer and all(offer.text != each.text for each in self._offers):
+            if offer and all(offer.label != it.label and offer.text != it.text for it in self._offers):
                 self._offers.append(offer)
         return self._offers
 
@@ -105,9 +108,8 @@ class _Search:
             if edit is None or edit.text in checked:
                 break
             checked.add(edit.text)
-            is_exact = value is not None and not seen[value].games
-            after = seen[value] if value is not None and is_exact else None
-            if not (after := after or (yield from self._measured(edit, CAREFUL))):
+            exact = seen[value] if value is not None and not seen[value].games else None
+            if not (after := exact or (yield from self._measured(edit, CAREFUL))):
                 break
             if aim.helps(after) and (best is None or aim.rank(after) < aim.rank(best.after)):
                 best = Offer(*edit, after)
@@ -152,7 +154,8 @@ class _Search:
             if misses[far] - misses[near] > aim.noise(seen[near if near != dial.now else far]):
                 # Trust the slope only so far.
                 most = 4 * abs(near - far)
-                guess = near + min(most, max(-most, _crossing(misses, near, far) - near))
+                step = _crossing(misses, near, far) - near
+                guess = near + math.copysign(min(most, max(dial.allowed.step, abs(step))), step)
             elif seen[near].gap > 0.9 and len(seen) < _MOST_TRIES - 1:
                 # One seat always wins, so there is no slope yet. Look further off, on each side.
                 furthest = max(reversed(seen), key=lambda value: abs(value - dial.now)) - dial.now
@@ -172,7 +175,7 @@ class _Search:
         aim = self._aim
         useful = [value for value in seen if value != dial.now and aim.helps(seen[value])]
         best = min(useful, key=lambda value: aim.rank(seen[value]), default=None)
-        if best is not None and (aim.is_met(seen[best]) or aim.is_close(seen[best])):
+        if best is not None and self._is_promising(seen[best]):
             return best, dial.at(best)
         far = self._overshoot(dial, seen)
         # An edit that ends the game at once is no rule, even now and then.
@@ -181,6 +184,10 @@ class _Search:
             return None, dial.by_chance(far, *chance)
         is_needed = not any(aim.is_met(each.after) for each in self._offers)
         return best, dial.at(best) if best is not None and is_needed else None
+
+    def _is_promising(self, figures: Figures) -> bool:
+        """It would meet the aim, if more games gave the same figures."""
+        return self._aim.is_met(figures._replace(games=figures.games and CAREFUL.games))
 
     def _tried(self, dial: Dial, value: int, effort: Effort = ROUGH) -> Work[dict[int, Figures]]:
         figures = yield from self._measured(dial.at(value), effort)

@@ -11,6 +11,7 @@ class Edit(NamedTuple):
 
 class Dial(NamedTuple):
     now: int  # the value that leaves the game as it is
+    size: int  # about how big the game's numbers of this kind are
     allowed: range
     at: Callable[[int], Edit]
     # The edit at a value, made only on so many faces of a die with so many sides.

@@ -108,7 +108,7 @@ def _dial(text: str, group: Sequence[_Written]) -> Dial:
         rows = f"lines {', '.join(map(str, first))} and {last}" if first else f"line {last}"
         return Edit(f"Change {now:,} to {value:,} on {rows}", new)
 
-    return Dial(now, allowed, at)
+    return Dial(now, now, allowed, at)
 
 
 def _with_value(text: str, old: _Written, value: int) -> str:

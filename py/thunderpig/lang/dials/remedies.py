@@ -16,7 +16,7 @@ from thunderpig.lang.syntax.tree import Time
 from thunderpig.lang.syntax.words import split_lines
 
 _ON_ONE_ROW = re.compile(r"(.*?\b(?:start|game|round|beginning|begins|starts))\s*[:,]\s*(.+)", re.I)
-_MOST_NEW_ROWS, _MOST_HOLDINGS, _MOST_MISSED, _LEAST_REACH = 3, 3, 3, 12
+_MOST_NEW_ROWS, _MOST_HOLDINGS, _MOST_MISSED, _LEAST_SIZE = 3, 3, 3, 6
 _POINTS = "points"
 
 
@@ -42,18 +42,17 @@ class Remedies:
         # No head start need be much bigger than the biggest number in the text.
         numbers = [each.value for each in self._nodes if isinstance(each, tree.Number)]
         numbers += game.options.values()
-        self._reach = 4 * max([_LEAST_REACH, *numbers])
+        self._size = max([_LEAST_SIZE, *numbers])
+        self._reach = 4 * self._size
 
     def head_starts(self, ahead: int, behind: int) -> list[Dial]:
         """One for each thing that players hold. Which seat it helps is found by playing."""
 
-        def dial(deed: Callable[[str, int], _Deed]) -> Dial:
-            return self._at_the_start(
-                lambda n: deed(_player(behind if n > 0 else ahead), abs(n)), self._reach
-            )
+        def dial(deed: Callable[[str, int], _Deed], most: int) -> Dial:
+            return self._at_the_start(lambda n: deed(_player(behind if n > 0 else ahead), abs(n)), most)
 
-        gifts = [dial(_gift_of(unit)) for unit in self._holdings()]
-        return [dial(_steps), *gifts] if self._is_a_race else gifts
+        gifts = [dial(_gift_of(unit), self._most_of(unit)) for unit in self._holdings()]
+        return [dial(_steps, self._reach), *gifts] if self._is_a_race else gifts
 
     def handicaps(self, ahead: int, behind: int) -> list[Dial]:
         """For where a limit stops a head start, or there are several seats to catch up."""
@@ -147,12 +146,21 @@ class Remedies:
             text = edits.inserted_before(self._text, self._first_section.number, f"play {rounds}")
             return Edit(f"Stop after {rounds}", text)
 
-        return [Dial(usual, range(1, usual + 1), at)]
+        return [Dial(usual, usual, range(1, usual + 1), at)]
 
     @property
     def _is_a_race(self) -> bool:
         board = self._game.design.board
         return bool(board and board.is_race)
+
+    def _most_of(self, unit: str) -> int:
+        """Nobody is to start at the goal."""
+        match self._goal():
+            case _, tree.Number(goal), counted_in if counted_in == unit:
+                return max(0, goal - 1)
+            case _, tree.Name(name), counted_in if counted_in == unit and name in self._game.options:
+                return max(0, self._game.options[name] - 1)
+        return self._reach
 
     def _holdings(self) -> list[str]:
         """The names of what each player has, the likeliest to decide the game first."""
@@ -168,8 +176,8 @@ class Remedies:
     def _goal(self) -> tuple[tree.Line, tree.Expression, str] | None:
         """The one row that wins the game for a big enough number, with that number and its unit."""
         you = tree.Player(tree.Person.YOU)
-        turn = self._sections[Time.ON_YOUR_TURN]
-        for line in (*self._rules.lines, *tree.all_lines(turn.body)):
+        turn = self._sections.get(Time.ON_YOUR_TURN)
+        for line in (*self._rules.lines, *tree.all_lines(turn.body if turn else ())):
             match line.phrase, line.body:
                 case tree.FirstTo(goal, unit, False), _ if self._game.design.keeps_score:
                     return line, goal, unit.text if unit else _POINTS
@@ -177,7 +185,7 @@ class Remedies:
                     tree.If(tree.Compare(tree.Owned(owner, name), False, relation, goal)),
                     [tree.Line(tree.Win(winner)) as win],
                 ) if (owner, winner, relation) == (you, you, tree.Relation.AT_LEAST):
-                    if turn.number < line.number == win.number:
+                    if turn and turn.number < line.number == win.number:
                         return line, goal, _POINTS if name.text == "score" else name.text
         return None
 
@@ -196,7 +204,7 @@ class Remedies:
             label = "Roll to see who goes first" if is_a_roll_off else f"{deed.label}, {often}"
             return Edit(label, self._with(Time.AT_THE_START, rows))
 
-        return Dial(0, range(-reach, reach + 1), at, by_chance)
+        return Dial(0, min(self._size, reach + 1), range(-reach, reach + 1), at, by_chance)
 
     def _with(self, time: Time, rows: Sequence[str], *, is_spaced: bool = True) -> str:
         """The text with these rows at the end of a section, which is added if it is not there."""
@@ -239,7 +247,7 @@ class Remedies:
 
 
 def _switch(edit: Edit) -> Dial:
-    return Dial(0, range(2), lambda _: edit)
+    return Dial(0, 1, range(2), lambda _: edit)
 
 
 def _player(seat: int) -> str:
@@ -253,7 +261,7 @@ def _amount(number: int, unit: str) -> str:
 def _gift_of(unit: str) -> Callable[[str, int], _Deed]:
     def deed(who: str, number: int) -> _Deed:
         amount = _amount(number, unit)
-        return _Deed(f"Give {who} {amount} at the start", f"{who} gets {amount}")
+        return _Deed(f"Give {amount} to {who} at the start", f"{who} gets {amount}")
 
     return deed
 
