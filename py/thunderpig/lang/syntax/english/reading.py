@@ -24,7 +24,7 @@ from thunderpig.lang.syntax.english.row_names import with_a_likely_row
 from thunderpig.lang.syntax.english.secret_names import with_secrets
 from thunderpig.lang.syntax.english.showing import with_secrets_settled
 from thunderpig.lang.syntax.english.talk import COIN, SCORE, THEY, ZERO, Lines, Talk
-from thunderpig.lang.syntax.english.vocabulary import phrases_that_name
+from thunderpig.lang.syntax.english.vocabulary import phrases_that_name, refuse_if_it_needs_a_pile
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
@@ -230,6 +230,8 @@ class _Reader:
         if match is None and (names := with_a_likely_row(words, talk.names)):
             match = self._match(words, names, is_at_left, opens)  # the check then says what to add
         if match is None:
+            if not talk.names.cards:
+                refuse_if_it_needs_a_pile(words, talk.names)
             return None
         talk.written = written
         talk.begin_line(words)
