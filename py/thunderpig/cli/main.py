@@ -143,7 +143,11 @@ def _add_analysis(add: Callable[..., argparse.ArgumentParser]) -> None:
     wishes = tune.add_mutually_exclusive_group()
     for wish in ("shorter", "longer"):
         wishes.add_argument(
-            f"--{wish}", dest="wish", action="store_const", const=wish, help=f"make it {wish} instead"
+            f"--{wish}",
+            dest="wish",
+            action="store_const",
+            const=wish,
+            help=f"make it {wish} instead",
         )
     tune.set_defaults(run=_tune, wish="fair")
 

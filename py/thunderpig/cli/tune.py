@@ -40,4 +40,6 @@ def tune_command(call: argparse.Namespace) -> int:
 
 def _as_json(figures: Figures) -> dict[str, object]:
     answer = {"win": figures.win, "draw": figures.draw, "length": figures.length}
-    return answer | {"exact": not figures.games} | ({"games": figures.games} if figures.games else {})
+    return (
+        answer | {"exact": not figures.games} | ({"games": figures.games} if figures.games else {})
+    )

@@ -44,9 +44,9 @@ class Aim(ABC):
     @abstractmethod
     def is_met(self, after: Figures) -> bool: ...
 
+    @abstractmethod
     def helps(self, after: Figures) -> bool:
         """Enough to be offered if nothing meets the aim."""
-        return self.is_met(after)
 
     @abstractmethod
     def rank(self, after: Figures) -> float:
@@ -103,14 +103,17 @@ class Fair(Aim):
 
     def is_met(self, after: Figures) -> bool:
         most = max(FAIR_GAP - 0.005 - 2 * after.error, FAIR_GAP / 2, after.error)
-        return after.gap <= most and after.undecided < MOST_DRAWS and self.helps(after)
+        return after.gap <= most and after.undecided < MOST_DRAWS and self._is_sound(after)
 
     def helps(self, after: Figures) -> bool:
         gain = self.before.gap - after.gap
         is_fairer = gain > max(self.before.gap / 3, self.noise(after))
+        return self.is_met(after) or (is_fairer and self._is_sound(after))
+
+    def _is_sound(self, after: Figures) -> bool:
         margin = 1.03 if after.games else 1
         is_as_long = _SHORTEST * margin <= self.times_as_long(after) <= _LONGEST / margin
-        return is_fairer and is_as_long and self._still_ends(after)
+        return after.gap < self.before.gap and is_as_long and self._still_ends(after)
 
     def rank(self, after: Figures) -> float:
         return after.gap
@@ -153,7 +156,12 @@ class Shorter(_Length):
     def dials(self, game: Designed) -> list[Dial]:
         remedies, numbers = Remedies(game), numbers_in(game.design.text, each_alone=False)
         rounds = math.ceil(self.before.length / game.players)
-        return [*numbers[:4], *remedies.last_round(rounds), *remedies.starts_for_all(), *numbers[4:]]
+        return [
+            *numbers[:4],
+            *remedies.last_round(rounds),
+            *remedies.starts_for_all(),
+            *numbers[4:],
+        ]
 
 
 class Longer(_Length):

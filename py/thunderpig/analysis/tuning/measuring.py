@@ -170,7 +170,9 @@ class Measurer:
         unfinished = sample.unfinished / sample.games
         return (yield from self._figures(game, sample.tally(), unfinished, sample.games))
 
-    def _figures(self, game: Designed, tally: Tally, unfinished: float, games: int) -> Work[Figures]:
+    def _figures(
+        self, game: Designed, tally: Tally, unfinished: float, games: int
+    ) -> Work[Figures]:
         won = sum(tally.win[side[0]] for side in game.sides)
         undecided = 1 - won if len(game.sides) > 1 else unfinished
         if self.has_dice is None:

@@ -24,7 +24,7 @@ Wish: TypeAlias = Literal["fair", "shorter", "longer"]
 AIMS: Mapping[Wish, type[Aim]] = {"fair": Fair, "shorter": Shorter, "longer": Longer}
 MOST_OFFERS = MOST_LINES = 3
 # No new dial is begun after the first of these, or after the second if there is nothing to offer.
-_ENOUGH_COST, _MOST_COST = 2_600_000, 4_000_000
+_ENOUGH_COST, _MOST_COST = 2_300_000, 4_000_000
 _COST_TO_COMPILE, _COST_OF_A_CHARACTER = 30_000, 60
 _MOST_TRIES, _MOST_CHECKS = 6, 2
 _DICE = (6, 10, 20)
@@ -95,7 +95,9 @@ class _Search:
             if met == MOST_OFFERS or self._measurer.cost > (_ENOUGH_COST if met else _MOST_COST):
                 break
             offer = yield from self._best_of(dial)
-            if offer and all(offer.label != it.label and offer.text != it.text for it in self._offers):
+            if offer and all(
+                offer.label != it.label and offer.text != it.text for it in self._offers
+            ):
                 self._offers.append(offer)
         return self._offers
 
@@ -111,6 +113,9 @@ class _Search:
             exact = seen[value] if value is not None and not seen[value].games else None
             if not (after := exact or (yield from self._measured(edit, CAREFUL))):
                 break
+            is_unsure = not aim.is_met(after) and self._is_promising(after)
+            if is_unsure and (again := (yield from self._measured(edit, CAREFUL))):
+                after = after.pooled_with(again)
             if aim.helps(after) and (best is None or aim.rank(after) < aim.rank(best.after)):
                 best = Offer(*edit, after)
             if aim.is_met(after):
@@ -173,7 +178,7 @@ class _Search:
     def _pick(self, dial: Dial, seen: Mapping[int, Figures]) -> tuple[int | None, Edit | None]:
         """The most promising edit, and its value unless it is made by chance."""
         aim = self._aim
-        useful = [value for value in seen if value != dial.now and aim.helps(seen[value])]
+        useful = [value for value in seen if value != dial.now and aim.helps(_surer(seen[value]))]
         best = min(useful, key=lambda value: aim.rank(seen[value]), default=None)
         if best is not None and self._is_promising(seen[best]):
             return best, dial.at(best)
@@ -187,7 +192,7 @@ class _Search:
 
     def _is_promising(self, figures: Figures) -> bool:
         """It would meet the aim, if more games gave the same figures."""
-        return self._aim.is_met(figures._replace(games=figures.games and CAREFUL.games))
+        return self._aim.is_met(_surer(figures))
 
     def _tried(self, dial: Dial, value: int, effort: Effort = ROUGH) -> Work[dict[int, Figures]]:
         figures = yield from self._measured(dial.at(value), effort)
@@ -216,6 +221,10 @@ def lines_changed(old: str, new: str) -> int:
     changes = SequenceMatcher(None, split_lines(old), split_lines(new), False).get_opcodes()
     edited = [(end - start, to - at) for what, start, end, at, to in changes if what != "equal"]
     return max(sum(gone for gone, _ in edited), sum(added for _, added in edited))
+
+
+def _surer(figures: Figures) -> Figures:
+    return figures._replace(games=figures.games and CAREFUL.games)
 
 
 def _nearest(dial: Dial, value: float) -> int:

@@ -1,7 +1,7 @@
 """What the page and the command say about a search."""
 
 from thunderpig.analysis.tuning.aims import FAIR_GAP
-from thunderpig.analysis.tuning.measuring import Figures
+from thunderpig.analysis.tuning.measuring import Figures, Play
 from thunderpig.analysis.tuning.search import Tuning, Wish
 from thunderpig.core.game import AnyGame
 from thunderpig.core.words import numbered
@@ -14,12 +14,15 @@ _FAIRNESS = {
     "fair already": "This game is fair already, so it needs no change.",
     "one side": "Nobody plays against anyone else, so there are no seats to make fair.",
 }
+_FAIR_FOR_THE_BOTS = "It is fair as the bots play it, but a clever player may still find an edge."
 _ENDLESS = "Most games did not end, so mend that first. Does a rule say how to win?"
 
 
 def verdict_on(tuning: Tuning, wish: Wish) -> str:
     if tuning.verdict == "endless":
         return _ENDLESS
+    if tuning.verdict == "fair already" and tuning.play in (Play.STRATEGY, Play.RANDOM):
+        return _FAIR_FOR_THE_BOTS
     if wish == "fair":
         return _FAIRNESS[tuning.verdict]
     if tuning.offers:
@@ -36,7 +39,11 @@ def basis_of(tuning: Tuning) -> str:
 
 def headings(game: AnyGame, tuning: Tuning) -> list[str]:
     names = game.team_names or [numbered(seat) for seat in range(game.players)]
-    return [*(f"{name} wins" for name in names), "Draws", "Throws" if tuning.has_dice else "Choices"]
+    return [
+        *(f"{name} wins" for name in names),
+        "Draws",
+        "Throws" if tuning.has_dice else "Choices",
+    ]
 
 
 def cells(game: AnyGame, figures: Figures) -> list[str]:

@@ -17,7 +17,11 @@ _SMALL = (
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
     "nineteen", "twenty",
 )  # fmt: skip
-_WORDS = {word: value for value, word in enumerate(_SMALL)} | {"thirty": 30, "forty": 40, "fifty": 50}
+_WORDS = {word: value for value, word in enumerate(_SMALL)} | {
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+}
 # What is in quotes is matched only so that it can be passed over.
 _NUMBER = re.compile(
     rf"""["“][^"”]*["”]|(?:\b|(?<=\bd))(\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}}|{"|".join(_WORDS)})\b""",

@@ -49,7 +49,9 @@ class Remedies:
         """One for each thing that players hold. Which seat it helps is found by playing."""
 
         def dial(deed: Callable[[str, int], _Deed], most: int) -> Dial:
-            return self._at_the_start(lambda n: deed(_player(behind if n > 0 else ahead), abs(n)), most)
+            return self._at_the_start(
+                lambda n: deed(_player(behind if n > 0 else ahead), abs(n)), most
+            )
 
         gifts = [dial(_gift_of(unit), self._most_of(unit)) for unit in self._holdings()]
         return [dial(_steps, self._reach), *gifts] if self._is_a_race else gifts
@@ -77,7 +79,9 @@ class Remedies:
 
             return self._at_the_start(graded, self._reach)._replace(by_chance=None)
 
-        return [dial(_steps)] if self._is_a_race else [dial(_gift_of(u)) for u in self._holdings()[:1]]
+        return (
+            [dial(_steps)] if self._is_a_race else [dial(_gift_of(u)) for u in self._holdings()[:1]]
+        )
 
     def missed_turns(self, ahead: int, behind: int) -> list[Dial]:
         """By chance, this is a roll to see who goes first."""
@@ -125,7 +129,9 @@ class Remedies:
                 amount = _amount(abs(n), unit)
                 if n > 0:
                     return _Deed(f"Give everyone {amount} at the start", f"everyone gets {amount}")
-                return _Deed(f"Take {amount} from everyone at the start", f"everyone loses {amount}")
+                return _Deed(
+                    f"Take {amount} from everyone at the start", f"everyone loses {amount}"
+                )
 
             return self._at_the_start(deed, self._reach)._replace(by_chance=None)
 
@@ -158,7 +164,9 @@ class Remedies:
         match self._goal():
             case _, tree.Number(goal), counted_in if counted_in == unit:
                 return max(0, goal - 1)
-            case _, tree.Name(name), counted_in if counted_in == unit and name in self._game.options:
+            case _, tree.Name(name), counted_in if (
+                counted_in == unit and name in self._game.options
+            ):
                 return max(0, self._game.options[name] - 1)
         return self._reach
 
@@ -199,7 +207,9 @@ class Remedies:
             roll = "roll a die" if sides == 6 else f"roll a die with {sides} sides"
             wanted = f"{sides - faces + 1} or more" if faces > 1 else sides
             rows = [roll, f"if the roll is {wanted}, {deed.words}"]
-            often = "half the time" if 2 * faces == sides else f"{counted(faces, 'time')} in {sides}"
+            often = (
+                "half the time" if 2 * faces == sides else f"{counted(faces, 'time')} in {sides}"
+            )
             is_a_roll_off = deed.words == "player 1 misses a turn" and 2 * faces == sides
             label = "Roll to see who goes first" if is_a_roll_off else f"{deed.label}, {often}"
             return Edit(label, self._with(Time.AT_THE_START, rows))
@@ -217,7 +227,9 @@ class Remedies:
                 return edits.inserted_before(text, first, f"{time.value}:\n{body}{gap}")
             last = tree.all_lines(self._rules.lines)[-1].number
             return edits.inserted_after(text, last, f"{gap}{time.value}:\n{body}", self._margin)
-        below = [line.number for line in tree.all_lines(section.body) if line.number > section.number]
+        below = [
+            line.number for line in tree.all_lines(section.body) if line.number > section.number
+        ]
         if below:
             indent = edits.indent_of(edits.row_at(text, below[0]))
             return edits.inserted_after(text, max(below), "\n".join(rows), indent)

@@ -37,6 +37,8 @@ from thunderpig.ui.workshop.proofreader import Proofreader
 from thunderpig.ui.workshop.proofreader_view import remarks_view
 from thunderpig.ui.workshop.table import WorkshopTable
 from thunderpig.ui.workshop.tidying import Tidying
+from thunderpig.ui.workshop.tuner import Tuner
+from thunderpig.ui.workshop.tuner_view import tuner_view
 
 _PANES = {
     "rules": "Rules",
@@ -71,6 +73,7 @@ class Workshop(Room):
         my_games = MyGames(editor, new_game=Workshop.remix(""))
         tidying = Tidying(shell, lambda: editor.own.text, self._take_tidy_rules)
         self._proofreader, self._causes = Proofreader(editor, tidying), Causes(editor, table)
+        self._tuner = Tuner(editor, table)
         self.parts = (
             table,
             editor,
@@ -82,6 +85,7 @@ class Workshop(Room):
             my_games,
             self._playtest,
             self._handing_over,
+            self._tuner,
         )
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
         self._go_to: int | None = None
@@ -137,7 +141,10 @@ class Workshop(Room):
             table = table_view(play.tabletop, play.scene(), step_view=self._causes.step_view)
             return [_table_tools(own.text != own.playable), table]
         if self._pane == "playtest":
-            return self._playtest.view(is_stale=self._tested != own.playable)
+            return [
+                tuner_view(self._tuner),
+                self._playtest.view(is_stale=self._tested != own.playable),
+            ]
         if self._pane == "critiques":
             return self._handing_over.critiques(Workshop.go_to)
         return guide(self._pane)

@@ -27,7 +27,9 @@ def tuner_view(tuner: Tuner) -> Node:
             button("Cancel", Tuner.cancel_tuning(), id="cancel-tuning"),
         ]
     wishes = (
-        button(f"Make it {wish}", Tuner.make_it(place), off=tuner.has_a_mistake, id=f"make-it-{wish}")
+        button(
+            f"Make it {wish}", Tuner.make_it(place), off=tuner.has_a_mistake, id=f"make-it-{wish}"
+        )
         for place, wish in enumerate(WISHES)
     )
     return h.section("#tuning", aria_label="Tune the game")[h.div(".wishes")[wishes], outcome]
