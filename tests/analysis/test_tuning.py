@@ -93,7 +93,7 @@ def test_it_says_why_it_offers_nothing(node, text, said):
 
 
 def test_a_mistake_that_is_met_in_play_is_passed_on(node):
-    with pytest.raises(Mistake, match="0|zero"):
+    with pytest.raises(Mistake, match=r"0|zero"):
         tuned("first to 9 wins\non your turn:\n    roll a die\n    score 6 / (the roll - 1)\n")
 
 

@@ -15,6 +15,7 @@ BENCHMARKS = (
     "language",
     "playouts",
     "expert",
+    "tuning",
     "compiler",
     "work",
     "workshop",

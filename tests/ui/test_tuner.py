@@ -13,7 +13,7 @@ def tab(disk):
     tab = Tab(disk, "workshop")
     tab.act("edit", COINS)
     tab.click("Playtest")
-    tab.act("cancel_playtest")
+    tab.press("#cancel")
     return tab
 
 
@@ -22,7 +22,7 @@ def test_an_offer_is_one_tap_and_undo_brings_the_offers_back(tab):
     tab.wait(60)
     assert "within 6 in 100" in tab.text("#tuning-verdict") == tab.said[-1]
     assert tab.text("#offer-0") == "Roll to see who goes first"
-    tab.act("take_offer", "0")
+    tab.act("take-offer", "0")
     assert "player 1 misses a turn" in tab.editor.text
     assert (tab.editor.mistakes, tab.all(".offer")) == ([], [])
     tab.press("#undo-tuning")
@@ -42,7 +42,7 @@ def test_an_offer_never_overwrites_newer_rules(tab):
     tab.wait(60)
     tab.act("edit", newer := COINS.replace("12", "14"))
     assert not tab.all(".offer")
-    tab.act("take_offer", "0")
+    tab.act("take-offer", "0")
     assert tab.editor.text == newer
 
 
@@ -50,4 +50,4 @@ def test_rules_with_a_mistake_are_not_tuned(tab):
     tab.act("edit", COINS + "blah blah\n")
     tab.press("#make-it-fair")
     assert not tab.all("#tuning progress")
-    assert "Mend that first" in tab.text("body")
+    assert "Mend that first" in tab.html
