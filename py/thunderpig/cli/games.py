@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from thunderpig.bots.bot import Bot
 from thunderpig.bots.perfect import EXPERT
@@ -34,7 +34,8 @@ def designed_called(name: str, players: int | None) -> "Designed":
     """A classic is taken from its rules text."""
     make_sure_of_lark()
     is_a_classic = name.lower() in GAMES
-    return (compile_rules(example(name.lower())) if is_a_classic else _rules_in(name))(players)
+    rules = compile_rules(example(name.lower())) if is_a_classic else _rules_in(name)
+    return cast("Designed", rules(players))
 
 
 def bots_called(game: AnyGame, names: Sequence[str]) -> list[Bot]:
@@ -51,7 +52,7 @@ def _rules_called(name: str) -> type[AnyGame]:
     return GAMES[name.lower()] if name.lower() in GAMES else _rules_in(name)
 
 
-def _rules_in(name: str) -> "type[Designed]":
+def _rules_in(name: str) -> type[AnyGame]:
     if not (Path(name).suffix or Path(name).exists()):
         raise BadSetup(
             f"There is no game called {quoted(name)}. Give {listed(GAMES, 'or')}, or a .rules file."

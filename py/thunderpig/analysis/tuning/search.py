@@ -151,7 +151,7 @@ class _Search:
         if any(aim.is_close(seen[value]) for value in seen if value != dial.now):
             return None
         if (far := self._overshoot(dial, seen)) is not None:
-            near = min((each for each in seen if misses[each] > 0), key=lambda it: abs(it - far))
+            _, near = min((abs(each - far), each) for each in seen if misses[each] > 0)
             low, high = sorted((near, far))
             guess = min(high - 1, max(low + 1, _crossing(misses, near, far)))
         else:
@@ -163,7 +163,7 @@ class _Search:
                 guess = near + math.copysign(min(most, max(dial.allowed.step, abs(step))), step)
             elif seen[near].gap > 0.9 and len(seen) < _MOST_TRIES - 1:
                 # One seat always wins, so there is no slope yet. Look further off, on each side.
-                furthest = max(reversed(seen), key=lambda value: abs(value - dial.now)) - dial.now
+                furthest = max(reversed([each - dial.now for each in seen]), key=abs)
                 guess = dial.now + furthest * (-1 if len(seen) == 3 else 3)
             else:
                 return None

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 
 def tuner_view(tuner: Tuner) -> Node:
-    job, outcome = tuner.job if tuner.is_current else None, None
+    job = tuner.job if tuner.is_current else None
+    outcome: Node = None
     if change := tuner.change:
         outcome = _made(change.label)
     elif job and job.result:
