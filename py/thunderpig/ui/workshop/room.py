@@ -38,6 +38,8 @@ from thunderpig.ui.workshop.proofreader import Proofreader
 from thunderpig.ui.workshop.proofreader_view import remarks_view
 from thunderpig.ui.workshop.table import WorkshopTable
 from thunderpig.ui.workshop.tidying import Tidying
+from thunderpig.ui.workshop.tuner import Tuner
+from thunderpig.ui.workshop.tuner_view import tuner_view
 
 _PANES = {
     "rules": "Rules",
@@ -71,6 +73,7 @@ class Workshop(Room):
         my_games = MyGames(editor, new_game=Workshop.remix(""))
         tidying = Tidying(shell, lambda: editor.own.text, self._take_tidy_rules)
         self._proofreader, self._causes = Proofreader(editor, tidying), Causes(editor, table)
+        self._tuner = Tuner(editor, table)
         self.parts = (
             table,
             editor,
@@ -82,6 +85,7 @@ class Workshop(Room):
             my_games,
             self._playtest,
             self._handing_over,
+            self._tuner,
         )
         self._pane, self._is_writing = "play", True  # a phone shows the rules or the pane, not both
         self._go_to: int | None = None
@@ -139,7 +143,7 @@ class Workshop(Room):
         if self._pane == "playtest":
             mistakes = self._editor.mistakes if own.text != own.playable else ()
             older = _older_rules(mistakes[0].line) if mistakes else None
-            return [older, self._playtest.view(self._table.game)]
+            return [older, tuner_view(self._tuner), self._playtest.view(self._table.game)]
         if self._pane == "critiques":
             return self._handing_over.critiques(Workshop.go_to)
         return guide(self._pane)
