@@ -25,3 +25,8 @@ window.thunderpig.draw = (html) => {
   });
   app.querySelector("dialog:not([open])")?.showModal();
 };
+
+// A table scrolls by itself, and the next room's may be the same element.
+window.thunderpig.toTheTop = () => {
+  for (const each of [window, ...app.querySelectorAll(".table")]) each.scrollTo(0, 0);
+};

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import WALKS
+from tests.layout.sweep import ONE_OF_EACH_SHAPE, Sweep
 
 # 1280 by 720 at 400% zoom, which is what WCAG asks of reflow, and so also covers 200%.
 ZOOMED = {"width": 320, "height": 256}
@@ -17,8 +18,8 @@ IS_IN_SIGHT = """() => {
 
 
 @pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
-def test_every_screen_passes_axe_light_and_dark_and_reflows(visitor, walk):
-    page, faults = visitor.page, {}
+def test_every_screen_passes_axe_light_and_dark_and_reflows(visitor, host, walk):
+    page, faults, screens = visitor.page, {}, {}
     page.emulate_media(reduced_motion="reduce")
     for name in walk(visitor.open()):
         found = visitor.axe_findings()
@@ -32,6 +33,11 @@ def test_every_screen_passes_axe_light_and_dark_and_reflows(visitor, walk):
         if page.evaluate("document.getAnimations().length"):
             found.append("it moves")
         faults |= {name: found} if found else {}
+        screens[name] = page.inner_html("#app")
+    sweep = Sweep(page.context.new_page(), host)
+    for name, screen in screens.items():
+        if misfits := sweep.faults(screen, ONE_OF_EACH_SHAPE):
+            faults[f"the layout of {name}"] = misfits
     assert not faults, pformat(faults)
 
 

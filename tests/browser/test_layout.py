@@ -9,7 +9,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input
     .map((each) => each.outerHTML.slice(0, 90))"""
 OVERFLOW = """() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    const table = document.querySelector(".table");
+    const hidden = table.scrollHeight - table.clientHeight;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight + hidden];
 }"""
 
 

@@ -74,6 +74,7 @@ function misfit({ node, box, card, windows: [nearest] }, screen) {
   if (nearest?.element.matches(MAY_SCROLL_SIDEWAYS)) return null;
   if (nearest && !nearest.scrolls && (isPast(box, nearest.box, "x") || isPast(box, nearest.box, "y"))) return "is cut";
   if (isPast(box, nearest?.box ?? screen, "x")) return "hangs off the side";
+  if (node.parentElement.matches(".crown")) return null; // it may poke out of the top
   if (card && (isPast(box, card, "x") || isPast(box, card, "y"))) return "spills out of its box";
   return null;
 }
@@ -113,8 +114,9 @@ function* faults(width, height) {
   }
   yield* overlaps(marks);
   const shown = (selector) => [...top.querySelectorAll(selector)].filter((each) => each.offsetWidth);
-  const isTiny = Math.max(width, height) < 640; // there, a board may need a scroll
-  for (const each of [...shown(MAIN_BUTTON).slice(0, 1), ...shown(isTiny ? "#none" : "#stage .squares")]) {
+  // On the very smallest screens, and once the game is over, a board may need a scroll.
+  const isTiny = Math.max(width, height) < 640 || page.getElementById("again");
+  for (const each of [...shown(MAIN_BUTTON).slice(0, 1), ...shown("#headline"), ...shown(isTiny ? "#none" : "#stage .squares")]) {
     if (!isInView(each)) yield `${nameOf(each)} is not in view`;
   }
   for (const row of shown("#bar nav, #tabs, #helpers, #twists, #table-tools, #advice > header")) {
@@ -145,4 +147,11 @@ window.sweep = (sizes) => {
     }
   }
   return found;
+};
+
+window.boardsCut = (height) => {
+  window.resize(703, 1000); // 186 mm
+  page.body.style.cssText = `height: ${height}mm; columns: 186mm; column-fill: auto`;
+  const isCut = (board) => board.getClientRects().length > 1;
+  return [...page.querySelectorAll(".board")].map(isCut);
 };

@@ -8,6 +8,7 @@ PHONES = ((320, 568), (360, 640), (390, 664), (568, 320), (667, 331), (844, 340)
 TABLETS = ((600, 900), (768, 950), (810, 1010), (834, 1120), (1024, 1290), (1024, 690), (1180, 740))
 COMPUTERS = ((1024, 500), (1280, 560), (1366, 650), (1366, 768), (1920, 1080))
 DEVICES = (*PHONES, *TABLETS, *COMPUTERS)
+ONE_OF_EACH_SHAPE = ((360, 640), (844, 340), (820, 1100), (1366, 650))
 _HEIGHTS = (340, 650, 1080, 480, 820)
 _SMALLEST = 568  # no screen is shorter than this both ways
 
@@ -46,3 +47,9 @@ class Sweep:
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate("([width, height]) => resize(width, height)", [width, height])
         return self.page.screenshot()
+
+    def boards_cut_on_paper(self, screen, page_height):
+        """In millimetres. Columns of a page's size are broken by the same rules as pages are."""
+        self.page.emulate_media(media="print")
+        self.show(screen)
+        return self.page.evaluate("(height) => boardsCut(height)", page_height)

@@ -113,7 +113,7 @@ def test_a_warning_is_marked_apart_from_a_mistake_and_the_game_still_plays(tab):
     assert tab.text(".remark header") == "! Warning Line 6"
     assert tab.said[-1].startswith("There is a warning on line 6.")
     assert (tab.editor.mistakes, [each[0] for each in tab.editor.warnings]) == ([], [6])
-    assert "last version" not in tab.text("#table-tools")
+    assert not tab.all("#last-good")
     tab.act("edit", NEVER.replace("Race", "Chase"))
     assert tab.all("#warnings")  # it does not blink while another line is typed
     tab.wait(1)

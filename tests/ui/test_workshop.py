@@ -26,7 +26,10 @@ def tab(disk):
 
 def test_it_opens_on_dice_war_and_all_the_twists_apply_together(tab):
     assert (tab.text(".felt h3"), tab.editor.text) == ("Dice War", example("dice-war"))
-    tab.click(*(twist.label for twist in TWISTS), "Sword")
+    assert len(tab.all(".twist")) == 3
+    for twist in TWISTS:
+        tab.click("All twists", twist.label)
+    tab.click("Sword")
     tab.wait(10)  # for the bot's pick
     tab.click("Roll")
     assert (tab.editor.mistakes, tab.all(".twist"), len(tab.all("#dice .die"))) == ([], [], 2)
@@ -77,7 +80,7 @@ def test_every_keystroke_is_saved_and_the_last_good_version_stays_playable(tab):
     assert (tab.editor.text, tab.editor.mistakes[0][0]) == (RACE + "    you scoer", 7)
     tab.click("Roll")
     assert (tab.text(".felt h3"), len(tab.all("#dice .thrown"))) == ("Race", 1)
-    assert "last version" in tab.text("#table-tools")
+    assert "last version" in tab.text("#last-good")
 
 
 def test_the_line_being_played_is_lit(tab, load_dice):

@@ -27,5 +27,17 @@ def badge(player: Player, note: str = "", *, has_won: bool = False) -> Node:
     return h.div(".badge")[
         face(player),
         h.span(".crown", role="img", aria_label="Winner")[icon("crown")] if has_won else None,
-        h.div[h.bdi(".name")[player.name], h.small[" · ".join(filter(None, notes))]],
+        h.div[_name(player.name), h.small[" · ".join(filter(None, notes))]],
     ]
+
+
+def _name(name: str) -> Node:
+    """CSS picks a size at which that many letters fit: its longest word, or else half of it."""
+    words = name.replace("-", "- ").split(" ")
+    letters = max(_width(name) / 2, *map(_width, words), 1)
+    return h.bdi(".name", style=f"--letters:{letters:.1f}")[name]
+
+
+def _width(text: str) -> float:
+    """In ordinary letters."""
+    return len(text) + sum(each in "mw" or each.isupper() for each in text) / 2

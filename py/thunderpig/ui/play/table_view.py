@@ -30,6 +30,7 @@ def table_view(
     *,
     is_the_room: bool = False,
     step_view: StepView | None = None,
+    tools: Node = None,
 ) -> Node:
     element = h.main if is_the_room else h.div
     game = scene.match.game
@@ -42,13 +43,18 @@ def table_view(
     if scene.passing and scene.passing.stage == "covered":
         from thunderpig.ui.play.secrets.views import cover
 
-        return table[cover(scene, scene.passing.seat)]
-    return table[
+        return table[cover(scene, scene.passing.seat), tools]
+    hands = None if scene.review else tabletop.hands(scene)
+    in_view = h.div("#in-view")[
         _status(tabletop, scene),
+        h.div("#hands-and-values")[hands] if hands else None,
         h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
         h.section("#tray.play", aria_label="Your move")[tray(tabletop, scene)],
-        None if tabletop.is_whole_class else h.div("#side")[_side(tabletop, scene, step_view)],
     ]
+    if tabletop.is_whole_class:
+        return table[h.div(".arranged")[in_view]]
+    side = h.div("#side")[tools, _side(tabletop, scene, step_view)]
+    return table[h.div(".arranged")[in_view, side]]
 
 
 def _side(tabletop: Tabletop[Any], scene: Scene[Any], step_view: StepView | None) -> Node:

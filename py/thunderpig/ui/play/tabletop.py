@@ -121,6 +121,10 @@ class Tabletop(ABC, Generic[State]):
         """For a game whose colour is not fixed in its own CSS."""
         return None
 
+    def hands(self, scene: Scene[State]) -> Node:
+        """The players and what they hold, where the stage is a board and does not show them."""
+        return None
+
     def panel(self, scene: Scene[State]) -> Node:
         """Anything that goes above the log."""
         return None

@@ -167,7 +167,7 @@ class BrowserPage:
 
     def push_address(self, address: str) -> None:
         window.history.pushState(None, "", f"#/{address}")
-        window.scrollTo(0, 0)
+        self._glue.toTheTop()
 
     def home(self) -> str:
         return str(window.location.href).partition("#")[0].partition("?")[0]

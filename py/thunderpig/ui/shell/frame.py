@@ -4,6 +4,7 @@ from datetime import datetime
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.parts import Part, Room
@@ -22,6 +23,7 @@ from thunderpig.ui.widgets.buttons import (
 
 READY_OFFLINE = "Ready to work offline."
 _TOAST_SECONDS = 5
+_SPARE = h.div("#spare")  # the middle of the top bar
 
 
 class Frame(Part):
@@ -32,12 +34,17 @@ class Frame(Part):
         notices = h.section("#notices", aria_label="Notices")[
             news, shell.notice and _notice(shell.notice)
         ]
-        return h.fragment[
+        page = h.fragment[
             notices if news or shell.notice else None,
             room.view()
             or [top_bar(), h.main(".sheet", tabindex=-1)[link("", "Go to the home page")]],
             shell.dialog and shell.dialog(),
         ]
+        if not shell.is_timing("ready-offline"):
+            return page
+        # Each room draws its own bar, and leaves this gap in it.
+        toast = h.p("#toast")[icon("tick"), READY_OFFLINE]
+        return Markup(page).replace(Markup(_SPARE), Markup(_SPARE[toast]))
 
     def _news(self, room: Room) -> Node:
         shell = self.shell
@@ -56,9 +63,7 @@ class Frame(Part):
             ]
         if shell.lesson and not room.is_the_lesson:
             return _lesson_reminder(shell.lesson, shell.page.now())
-        return (
-            h.p("#toast")[icon("tick"), READY_OFFLINE] if shell.is_timing("ready-offline") else None
-        )
+        return None
 
     def take_in_edition(self) -> None:
         shell = self.shell
@@ -125,6 +130,7 @@ def top_bar(title: str = "", *tools: Node) -> Node:
     return h.header("#bar")[
         h.a(".brand", href="#/", aria_label="Thunderpig home")[art("logo"), h.span["Thunderpig"]],
         h.h1[title] if title else None,
+        _SPARE,
         h.nav(aria_label="Tools")[
             tools,
             tool_link("saves", "Saved", "saves"),

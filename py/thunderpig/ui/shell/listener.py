@@ -47,7 +47,7 @@ class Listener:
 
     def _navigated(self, event: Any) -> None:
         self._app.navigated()
-        self._window.scrollTo(0, 0)
+        self._window.thunderpig.toTheTop()
 
     def _click(self, event: Any) -> None:
         button = event.target.closest("button[data-do]")

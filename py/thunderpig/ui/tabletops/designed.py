@@ -85,11 +85,11 @@ class DesignedTabletop(Tabletop[Position]):
             else h.ol(".seats", tabindex=0, aria_label="Players")[map(card, range(game.players))],
         ]
 
-    def panel(self, scene: Scene[Position]) -> Node:
+    def hands(self, scene: Scene[Position]) -> Node:
         if not (board := _board(scene)):
             return None
         game, hand = _game(scene), partial(_hand, scene, board=board)
-        return h.div("#hands-and-values")[
+        return [
             team_cards(scene, shown_values(scene), hand, partial(_chips, scene))
             if game.teams
             else h.ol("#hands", tabindex=0, aria_label="Players")[map(hand, range(game.players))],

@@ -46,7 +46,7 @@ class ParadiseTabletop(Tabletop[Board]):
             squares = annotated(squares, scene)
         return board(Frame(SIZE, SIZE), squares, Table.choose, trail)
 
-    def panel(self, scene: Scene[Board]) -> Node:
+    def hands(self, scene: Scene[Board]) -> Node:
         state, scores = scene.match.state, scene.match.game.scores(scene.match.state)
         hands = (
             _hand(n, player, scores[n], state.in_hand[n], n == scene.seat, scene.winners == (n,))

@@ -170,7 +170,11 @@ def _pad_blocks(match: Match[Race], most: int) -> list[Node]:
 
 @remembered
 def _pad_heading(*names: str) -> Node:
-    players = (h.th(data_seat=seat)[h.bdi[name]] for seat, name in enumerate(names))
+    """Columns are narrow, so first names will do if they tell everyone apart."""
+    firsts = [name.strip().partition(" ")[0] for name in names]
+    is_enough = len(names) > 2 and len(set(firsts)) == len(names)
+    shown = enumerate(firsts if is_enough else names)
+    players = (h.th(data_seat=seat)[h.bdi[name]] for seat, name in shown)
     return h.thead[h.tr[h.th["Turn"], players]]
 
 

@@ -1,6 +1,7 @@
 """Thunderstorm's table: a street of houses under a darkening sky."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -56,7 +57,7 @@ class ThunderstormTabletop(Tabletop[Street]):
         )
         return h.div(".sky", style=f"--storm:{storm:.2f}")[
             art("clouds"),
-            h.ol(".street", data_rows=2 if len(street.failures) > 6 else 1)[plots],
+            h.ol(".street", style=_even_rows(len(street.failures)))[plots],
             h.div(".flash", id=f"flash-{len(scene.match.moves)}") if is_strike else None,
         ]
 
@@ -114,6 +115,11 @@ def house_to_draw() -> Node:
     return h.svg(viewBox="5 10 90 105", aria_hidden="true")[
         (h.path(d=each) for each in _USUAL_STROKES)
     ]
+
+
+def _even_rows(houses: int) -> str:
+    """How many go in a row, for each width of street. CSS knows which width it has."""
+    return ";".join(f"--up-to-{most}:{ceil(houses / ceil(houses / most))}" for most in (3, 4, 6))
 
 
 @remembered

@@ -12,7 +12,7 @@ from thunderpig.ui.workshop.editor import Change, RulesEditor
 from thunderpig.ui.workshop.phrases import PALETTE, TWISTS
 from thunderpig.ui.workshop.tidying import Tidying
 
-_WIDEST_SLIDER = 2000
+_WIDEST_SLIDER, _TWISTS_IN_SIGHT = 2000, 3
 
 
 def rules_pane(
@@ -22,17 +22,17 @@ def rules_pane(
     change: Change | None,
     remarks: Node,
     palette: Press,
+    all_twists: Press,
 ) -> Node:
     return [
-        _helpers(
-            whose, palette, *(place for place, twist in enumerate(TWISTS) if twist.fits(text))
-        ),
+        _helpers(whose, palette),
         h.div("#editor", translate="no"),
         h.div("#under-the-rules")[
             _changed(change.label) if change else None,
             remarks,
             h.form("#sliders", RulesEditor.slide.on_change)[map(_slider, settings)],
         ],
+        _some_twists(all_twists, *_twists_for(text)[:_TWISTS_IN_SIGHT]),
     ]
 
 
@@ -46,16 +46,36 @@ def _changed(label: str) -> Node:
 
 
 @remembered
-def _helpers(whose: Node, palette: Press, *twists: int) -> Node:
-    offers = (
-        button(TWISTS[place].label, RulesEditor.twist(place), look="twist") for place in twists
-    )
+def _helpers(whose: Node, palette: Press) -> Node:
+    tidy = "Tidy my rules"  # where there is no room for the words, the brush says it
     return h.div("#helpers")[
         button("Add a phrase", palette, symbol="plus"),
-        button("Tidy my rules", Tidying.tidy(), id="tidy-my-rules"),
+        button(
+            tidy, Tidying.tidy(), symbol="brush", look="quiet", id="tidy-my-rules", aria_label=tidy
+        ),
         whose,
-        h.div("#twists")[h.span(".soft")["Try this:"], offers] if twists else None,
     ]
+
+
+def _twists_for(text: str) -> list[int]:
+    return [place for place, twist in enumerate(TWISTS) if twist.fits(text)]
+
+
+def _twist(place: int) -> Node:
+    return button(TWISTS[place].label, RulesEditor.twist(place), look="twist")
+
+
+@remembered
+def _some_twists(see_all: Press, *places: int) -> Node:
+    more = button("All twists", see_all, look="link", id="all-twists")
+    bar = h.div("#twists")[h.span(".soft")["Try this:"], map(_twist, places), more]
+    return bar if places else None
+
+
+def twists_dialog(text: str) -> Node:
+    intro = "Each one changes your rules. You can undo it."
+    offers = h.div(".actions")[map(_twist, _twists_for(text))]
+    return dialog("Try a twist", [h.p(".soft")[intro], offers])
 
 
 @remembered

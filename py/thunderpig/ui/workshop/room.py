@@ -27,7 +27,7 @@ from thunderpig.ui.storage.games import OwnGames, address_of_game
 from thunderpig.ui.widgets.buttons import art, button, remembered
 from thunderpig.ui.workshop.causes import Causes
 from thunderpig.ui.workshop.editor import RulesEditor, compile_game
-from thunderpig.ui.workshop.editor_view import palette_dialog, rules_pane
+from thunderpig.ui.workshop.editor_view import palette_dialog, rules_pane, twists_dialog
 from thunderpig.ui.workshop.handing_over import HandingOver
 from thunderpig.ui.workshop.importing import Importing
 from thunderpig.ui.workshop.my_games import MyGames
@@ -49,6 +49,7 @@ _PANES = {
     "tutorial": "Tutorial",
     "reference": "Reference",
 }
+_LAST_GOOD = "Playing the last version that had no mistake."
 _NOTHING_TO_PLAY = "These rules have a mistake. Mend it, and your game will appear here."
 
 
@@ -119,9 +120,9 @@ class Workshop(Room):
         name, editor = self._pane, self._editor
         settings = () if editor.fault else self._table.game.settings
         remarks = remarks_view(self._proofreader.proof(), Workshop.go_to)
-        own, palette = editor.own, Workshop.palette()
+        own, dialogs = editor.own, (Workshop.palette(), Workshop.all_twists())
         rules = rules_pane(
-            own.text, group_field(own.id, own.group), settings, editor.last_change, remarks, palette
+            own.text, group_field(own.id, own.group), settings, editor.last_change, remarks, *dialogs
         )
         pane = h.section(id=f"{name}-pane", class_="pane", aria_label=_PANES[name], tabindex=0)
         return [
@@ -138,8 +139,11 @@ class Workshop(Room):
         if not own.playable and self._pane in ("play", "playtest"):
             return h.div("#nothing-to-play.nothing")[art("pig"), h.p[_NOTHING_TO_PLAY]]
         if self._pane == "play":
-            table = table_view(play.tabletop, play.scene(), step_view=self._causes.step_view)
-            return [_table_tools(own.text != own.playable), table]
+            steps, tools = self._causes.step_view, _table_tools()
+            return [
+                h.p("#last-good.soft")[_LAST_GOOD] if own.text != own.playable else None,
+                table_view(play.tabletop, play.scene(), step_view=steps, tools=tools),
+            ]
         if self._pane == "playtest":
             mistakes = self._editor.mistakes if own.text != own.playable else ()
             older = _older_rules(mistakes[0].line) if mistakes else None
@@ -204,6 +208,10 @@ class Workshop(Room):
         self.shell.dialog = palette_dialog
 
     @action
+    def all_twists(self) -> None:
+        self.shell.dialog = lambda: twists_dialog(self._editor.own.text)
+
+    @action
     def examples(self) -> None:
         self.shell.dialog = lambda: examples_dialog(Workshop.remix)
 
@@ -242,9 +250,8 @@ def _older_rules(line: int) -> Node:
 
 
 @remembered
-def _table_tools(is_old: bool) -> Node:
+def _table_tools() -> Node:
     return h.div("#table-tools")[
-        h.p(".soft")["Playing the last version that had no mistake." if is_old else ""],
         button("Swap seats", HandingOver.swap_seats(), symbol="share", look="quiet"),
         button("Set up", SetUp.set_up(), symbol="people", look="quiet"),
         button("Start again", NewMatches.new(), symbol="undo", look="quiet"),
