@@ -113,7 +113,7 @@ def test_the_twist_grows_the_table_and_keeps_who_was_at_it(disk):
     tab = Tab(disk, "workshop/remix/dice-war")
     tab.click("Set up")
     tab.act("accept-set-up", **{"name-0": "Ada", "name-1": "Bo", "kind-1": ""})
-    tab.click("Two teams")
+    tab.click("All twists", "Two teams")
     names = texts(tab, ".members .name")
     assert (len(set(names)), names[0], names[2]) == (4, "Ada", "Bo")
 
