@@ -86,9 +86,15 @@ function mayOverlap(a, b) {
   return a.node.parentElement.closest(HEAPS)?.contains(b.node);
 }
 
+// All of a table or a pane counts, however far down. Of a list that scrolls, only what shows.
+function partInSight({ box, windows }) {
+  const lists = windows.filter(({ element }) => !element.matches(".table, .pane"));
+  return lists.reduce((part, list) => part && shared(part, list.box), box);
+}
+
 function* overlaps(marks) {
   const inSight = marks
-    .map((mark) => ({ ...mark, box: mark.windows.reduce((box, each) => box && (each.element.matches(".table, .pane") && each === mark.windows[0] ? box : shared(box, each.box)), mark.box) }))
+    .map((mark) => ({ ...mark, box: partInSight(mark) }))
     .filter((mark) => mark.box)
     .sort((a, b) => a.box.top - b.box.top);
   for (const [place, a] of inSight.entries()) {
@@ -105,7 +111,13 @@ function isInView(element) {
   return [top + SLACK, bottom - SLACK].every((y) => element.contains(page.elementFromPoint((left + right) / 2, y)));
 }
 
-function* faults(width, height) {
+// It may once the game is over, and on a table so small that it could not be played if it fitted.
+function mayBoardScroll() {
+  const table = page.querySelector(".table");
+  return !table || page.getElementById("again") || Math.max(table.offsetWidth, table.offsetHeight) < 528;
+}
+
+function* faults(width) {
   const top = page.querySelector("dialog") ?? page.getElementById("app");
   const marks = [...marksIn(top, { windows: [] })];
   for (const mark of marks) {
@@ -114,9 +126,8 @@ function* faults(width, height) {
   }
   yield* overlaps(marks);
   const shown = (selector) => [...top.querySelectorAll(selector)].filter((each) => each.offsetWidth);
-  // On the very smallest screens, and once the game is over, a board may need a scroll.
-  const isTiny = Math.max(width, height) < 640 || page.getElementById("again");
-  for (const each of [...shown(MAIN_BUTTON).slice(0, 1), ...shown("#headline"), ...shown(isTiny ? "#none" : "#stage .squares")]) {
+  const board = mayBoardScroll() ? [] : shown("#stage .squares");
+  for (const each of [...shown(MAIN_BUTTON).slice(0, 1), ...shown("#headline"), ...board]) {
     if (!isInView(each)) yield `${nameOf(each)} is not in view`;
   }
   for (const row of shown("#bar nav, #tabs, #helpers, #twists, #table-tools, #advice > header")) {
@@ -142,7 +153,7 @@ window.sweep = (sizes) => {
   const found = {};
   for (const [width, height] of sizes) {
     window.resize(width, height);
-    for (const fault of new Set(faults(width, height))) {
+    for (const fault of new Set(faults(width))) {
       found[fault] = [...(found[fault] ?? []), `${width}x${height}`];
     }
   }
