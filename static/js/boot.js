@@ -98,6 +98,7 @@ async function start() {
     hasStarted: false, // it is ready only once the first room has its code as well
     isOneFile,
     licences: source.licences,
+    load: source.load,
     offline,
     open: source.open,
     restart,

@@ -1,15 +1,23 @@
 import pytest
 
+from tests.browser.camera import camera_flags
 from tests.browser.hosting import LAUNCH, Host
 from tests.browser.visitor import Visitor
 from thunderpig.site.build import site_files
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
+def film(tmp_path_factory):
+    """The file that the browser's camera plays."""
+    return tmp_path_factory.mktemp("camera") / "film.mjpeg"
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, film):
     # A test is over before optimising Python's WebAssembly could pay for itself.
     quick_start = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
-    return browser_type_launch_args | LAUNCH | {"args": [*LAUNCH["args"], quick_start]}
+    flags = [*LAUNCH["args"], quick_start, *camera_flags(film)]
+    return browser_type_launch_args | LAUNCH | {"args": flags}
 
 
 @pytest.fixture(scope="session")

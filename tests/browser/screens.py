@@ -141,6 +141,10 @@ def classroom(visitor):
     yield from dialogs(visitor, "Set up")
     visitor.go("gallery")
     yield "the gallery"
+    visitor.click("Scan")
+    page.wait_for_selector("#no-camera")
+    yield "the dialog Scan"
+    visitor.click("Close")
     visitor.go("open/TPIG1AAA")
     yield "a cut link"
     visitor.go("workshop/start").click("Risk a reroll", "Swap seats")

@@ -116,6 +116,12 @@ class Tab:
     def has_library(self, name):
         return True
 
+    def load_scanner(self, failed):
+        self.fail_to_load_scanner = failed
+
+    def read_pictures(self, pictures, then):
+        self.answer_for_pictures = then
+
     def restart(self):
         self.has_restarted = True
 

@@ -8,6 +8,7 @@ from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.text import decoded
 from thunderpig.formats import backup, critique, links, record, shared_games
 from thunderpig.formats.backup import Backup
+from thunderpig.formats.code_parts import PART, Jigsaw
 from thunderpig.formats.critique import Critique
 from thunderpig.formats.format import parse_json
 from thunderpig.formats.record import Record, parse_record
@@ -50,6 +51,8 @@ def _things_in(text: str) -> Iterator[Incoming | ThunderpigError]:
         raise BadRecord("This is longer than 1 MB, the limit for links. Rules may be 64 KB.")
     elif isinstance(written(text), RuleSheet) or (_RULES.search(text) and not _is_a_message(text)):
         yield game_in_file(text)
+    elif PART.search(text):
+        yield from _from_parts(text)
     elif found := list(links.texts_in(text)):
         yield from map(_from_a_code, found)
     elif _TITLE.match(text):
@@ -62,6 +65,20 @@ def _things_in(text: str) -> Iterator[Incoming | ThunderpigError]:
         raise BadRecord("This is not a Thunderpig link, code or file. A code starts with TPIG.")
     else:
         raise BadRecord("This is empty.")
+
+
+def _from_parts(text: str) -> Iterator[Incoming | ThunderpigError]:
+    """A camera app reads one part at a time, and people may paste those, among whole links."""
+    jigsaw, codes = Jigsaw(), [PART.sub("", text)]
+    for whole in jigsaw.add(text):
+        if missing := jigsaw.missing(whole):
+            yield BadRecord(
+                f"This comes as {whole.size} QR codes, and only {whole.size - len(missing)} "
+                "came here. Press Scan, which reads them all."
+            )
+        else:
+            codes.append(jigsaw.code(whole))
+    yield from map(_from_a_code, links.texts_in(" ".join(codes)))
 
 
 def _is_a_message(text: str) -> bool:

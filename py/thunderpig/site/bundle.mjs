@@ -35,6 +35,8 @@ async function drawIcons() {
 await Promise.all([
   drawIcons(),
   build({ ...common, entryPoints: ["static/js/editor.js"], format: "esm" }),
+  build({ ...common, entryPoints: ["static/js/scanner.js"], format: "esm" }),
+  build({ ...common, entryPoints: ["static/js/qr-reader.js"] }),
   build({ ...common, entryPoints: ["static/js/service-worker.js"] }),
   build({ ...common, entryPoints: { playouts: "py/thunderpig/playouts/js/worker.mjs" } }),
   // Old syntax, so that a browser which is too old can still be told so.

@@ -41,6 +41,7 @@ _ENGLISH = (
     "thunderpig.lang.syntax.kind_words",
     "thunderpig.ui.widgets.token_looks",
     "thunderpig.ui.play.secrets",
+    "thunderpig.ui.exchange",
     "thunderpig.lang.check.rows.changes",
     "thunderpig.lang.check.rows.values",
     "thunderpig.lang.check.rows.worths",

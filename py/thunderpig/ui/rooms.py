@@ -25,6 +25,7 @@ ROOMS = {
     "guide": Route("ui.guide.room:Guide"),
     "paper": Route("ui.paper.room:Paper", is_for_guests=True),
     "open": Route("ui.exchange.inbox:Inbox"),
+    "scan": Route("ui.exchange.inbox:Inbox"),
     "game": Route(_GAME, is_for_guests=True),
     "critique": Route(
         "ui.exchange.critique_room:CritiqueRoom", is_for_guests=True, without_running=_GAME

@@ -23,13 +23,14 @@ class Arrival(NamedTuple):
     kind: Newness
     name: str
     address: str
+    id: str  # the same for every version of one thing
 
 
 def take_in(store: Store, thing: SharedGame | Critique) -> Arrival:
     if isinstance(thing, Critique):
         by = f" from {thing.by.strip()}" if thing.by.strip() else ""
         name, address = f"a critique of {thing.title}{by}", f"gallery/{thing.of or thing.game}"
-        return Arrival(Critiques(store).accept(thing), name, address)
+        return Arrival(Critiques(store).accept(thing), name, address, thing.with_an_id().id)
     games, version = GivenGames(store), version_of(thing.text)
     here, game = games.with_id(thing.id or version), games.accept(thing)
     kind: Newness = "new"
@@ -38,7 +39,7 @@ def take_in(store: Store, thing: SharedGame | Critique) -> Arrival:
     elif here:
         kind = "same" if version_of(here.text) == version else "newer"
     by = f" by {game.group.strip()}" if game.group.strip() else ""
-    return Arrival(kind, written(thing.text).title + by, address_of_game(game))
+    return Arrival(kind, written(thing.text).title + by, address_of_game(game), game.id)
 
 
 def in_words(arrivals: Sequence[Arrival], class_name: str) -> str:

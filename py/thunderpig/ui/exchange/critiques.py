@@ -147,7 +147,9 @@ def critiques_pane(
 
     return h.div("#critiques")[
         h.div(".actions")[
-            h.p(".soft")["" if critiques else _NONE_YET], link("open", "Open a link")
+            h.p(".soft")["" if critiques else _NONE_YET],
+            link("scan", "Scan"),
+            link("open", "Open a link"),
         ],
         (
             h.section(".paper.padded")[

@@ -1,4 +1,7 @@
-"""The one box, which takes any link, code or file. `#/open/CODE` is that box, filled in."""
+"""The one box, which takes any link, code or file.
+
+`#/open/CODE` is that box, filled in, and `#/scan` is that box with the camera on.
+"""
 
 from collections.abc import Sequence
 
@@ -6,7 +9,7 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.catalog import GAMES
-from thunderpig.core.errors import BadRecord, ThunderpigError
+from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.words import counted, listed
 from thunderpig.formats.backup import Backup
 from thunderpig.formats.games import SavedGame
@@ -16,6 +19,8 @@ from thunderpig.formats.standing import fingerprint
 from thunderpig.formats.writing import written
 from thunderpig.ui.exchange.arrivals import Arrival, in_words, take_in
 from thunderpig.ui.exchange.labels import about_game
+from thunderpig.ui.exchange.scanning.haul import named
+from thunderpig.ui.exchange.scanning.scanner import Found, Scanner, things_uploaded
 from thunderpig.ui.play.games import text_of
 from thunderpig.ui.play.reopening import reopen
 from thunderpig.ui.sharing.backup import Restoring
@@ -32,7 +37,6 @@ from thunderpig.ui.widgets.fields import file_button
 from thunderpig.ui.widgets.written_rules import written_rules
 
 _MOST_NAMES, _PAGE = 8, 12
-_UNREADABLE = BadRecord("The browser could not read this file.")
 
 
 class Inbox(Room):
@@ -42,11 +46,15 @@ class Inbox(Room):
         super().__init__(shell, path)
         self._games, self._pasted = GivenGames(shell.store), ""
         self._shown, self._restoring = _PAGE, Restoring(shell)
-        self.parts = (self._restoring,)
+        self._scanner = Scanner(shell, open_at_once=self._take_in)
+        self.parts = (self._restoring, self._scanner)
         self._problems: list[str] = []
         self._matches: list[SharedMatch] = []  # which are replayed only when Play is pressed
-        if path[1:]:
-            self._take_in([("", "/open/" + "/".join(path[1:]))], is_the_address=True)
+        if path[0] == "scan":
+            shell.page.replace_address("open")  # so that Back or a reload starts no camera
+            self._scanner.scan("")
+        elif path[1:]:
+            self._take_in(_typed("/open/" + "/".join(path[1:])), is_the_address=True)
 
     def view(self) -> Node:
         listed_games = Classes(self.shell.store).of_the_open_class(self._games.listed())
@@ -66,27 +74,24 @@ class Inbox(Room):
     @action
     def open(self, form: Form) -> None:
         self._pasted = form["pasted"]
-        self._take_in([("", self._pasted)])
+        self._take_in(_typed(self._pasted))
 
     def receive(self, uploads: Sequence[Upload]) -> None:
-        self._take_in(uploads)
+        if not self._scanner.wants(uploads):
+            self._take_in(things_uploaded(uploads))
 
-    def _take_in(
-        self, sources: Sequence[tuple[str, str | bytes | None]], *, is_the_address: bool = False
-    ) -> None:
-        """A source has a name only if it is a file."""
+    def _take_in(self, found: Found, *, is_the_address: bool = False) -> None:
         self._problems, self._matches = [], []
         arrivals: list[Arrival] = []
-        for name, source in sources:
-            for thing in [_UNREADABLE] if source is None else things_in(source):
-                if isinstance(thing, ThunderpigError):
-                    self._problems.append(f"{name}: {thing}" if name else str(thing))
-                elif isinstance(thing, SharedMatch):
-                    self._matches.append(thing)
-                elif isinstance(thing, Backup):
-                    self._restoring.offer(thing)
-                else:
-                    arrivals.append(take_in(self.shell.store, thing))
+        for name, thing in found:
+            if isinstance(thing, ThunderpigError):
+                self._problems.append(named(name, thing))
+            elif isinstance(thing, SharedMatch):
+                self._matches.append(thing)
+            elif isinstance(thing, Backup):
+                self._restoring.offer(thing)
+            else:
+                arrivals.append(take_in(self.shell.store, thing))
         if self._problems:
             self.shell.page.announce(" ".join(self._problems))
         else:
@@ -95,9 +100,9 @@ class Inbox(Room):
             self._show(arrivals, is_the_address=is_the_address)
 
     def _show(self, arrivals: Sequence[Arrival], *, is_the_address: bool) -> None:
-        classes, [first, *_] = Classes(self.shell.store), arrivals
+        first = arrivals[0]
         address = first.address if all(a.address == first.address for a in arrivals) else "gallery"
-        in_class = classes.open_class()[1].name if len(classes.keys()) > 1 else ""
+        in_class = Classes(self.shell.store).name_if_several()
         is_plain = address.startswith("game/") and all(each.kind == "new" for each in arrivals)
         if self._problems or in_class or not is_plain:  # a new game's own page says enough
             self.shell.tell(in_words(arrivals, in_class))
@@ -117,6 +122,10 @@ class Inbox(Room):
             self.shell.go("saves")
 
 
+def _typed(text: str) -> Found:
+    return [("", thing) for thing in things_in(text)]
+
+
 def _inbox(
     pasted: str,
     problems: Sequence[str],
@@ -133,6 +142,7 @@ def _inbox(
             h.div(".error", role="alert")[(h.p[each] for each in problems[:10])],
             h.footer[
                 h.button(".button.primary")["Open"],
+                button("Scan", Scanner.scan(""), symbol="scan"),
                 file_button("Choose files"),
                 h.small["A game, a critique, a match or a backup. Nothing here is overwritten."],
             ],

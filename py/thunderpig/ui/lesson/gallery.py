@@ -10,6 +10,7 @@ from thunderpig.core.words import counted
 from thunderpig.formats.writing import short, version_of
 from thunderpig.ui.exchange.critiques import by_version, critics, opinions, unfinished
 from thunderpig.ui.exchange.labels import about_game
+from thunderpig.ui.exchange.scanning.scanner import Scanner
 from thunderpig.ui.lesson.exhibits import Exhibit, Exhibits
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.deleting import delete
@@ -25,7 +26,7 @@ from thunderpig.ui.widgets.written_rules import written_rules
 _AT_ONCE, _PAGE, _PAUSE = 6, 24, 0.05
 _NOTHING = (
     "Nothing is here yet. Gather each group's game and critiques: "
-    "paste all their links at once, or choose their files."
+    "scan their QR codes, paste all their links at once, or choose their files."
 )
 _MISSING = "This game is not on this device. When it comes, these will attach to it."
 
@@ -38,6 +39,7 @@ class Gallery(Room):
         self._only = "".join(path[1:2])  # an id, a version, "all", or nothing for the open class
         self._is_one, self._wanted = self._only not in ("", "all"), _PAGE
         self._shown: list[tuple[Exhibit, Node]] = []
+        self.parts = (Scanner(shell),)
         self.storage_changed()
 
     def storage_changed(self) -> None:
@@ -59,10 +61,11 @@ class Gallery(Room):
             self.shell.start_timer("gallery", _PAUSE, lambda: self._show(count))
 
     def view(self) -> Node:
-        classes, is_one = Classes(self.shell.store), self._is_one
-        in_class = classes.open_class()[1].name if classes.keys()[1:] and not self._only else ""
+        is_one = self._is_one
+        in_class = "" if self._only else Classes(self.shell.store).name_if_several()
         more = link("gallery", "Whole gallery") if is_one else link("open", "Gather more")
-        tools = h.div(".actions")[more, button("Print", Frame.print(), symbol="print")]
+        scan = button("Scan", Scanner.scan(""), symbol="scan")
+        tools = h.div(".actions")[scan, more, button("Print", Frame.print(), symbol="print")]
         is_waiting = self._next and len(self._shown) >= self._wanted
         others = link("gallery/all", f"Show {counted(self._hidden, 'game')} from other classes")
         return headed_page(

@@ -86,7 +86,7 @@ CARDS = {
         "Swap",
         "Swap games",
         "Hand over your game. Play theirs from its rules alone.",
-        {"ours/share": "Hand over our game", "open": "Open their link"},
+        {"ours/share": "Hand over our game", "scan": "Scan their code", "open": "Open their link"},
     ),
     "critique": Card(
         "Critique",

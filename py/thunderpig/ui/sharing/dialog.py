@@ -4,18 +4,24 @@ import htpy as h
 from htpy import Node
 
 from thunderpig.ui.sharing.package import Package, is_only_here, link_to
+from thunderpig.ui.sharing.slides import Slides
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.widgets.buttons import button, link
-from thunderpig.ui.widgets.qr import qr_code
 
 
 class Sharing(Part):
     def offer(self, package: Package, *, before: Node = None, after: Node = None) -> None:
         """`before` and `after` go around the ways to send it."""
         self._package, self._copied, home = package, "", self.shell.page.home()
-        self.shell.dialog = lambda: _dialog(package, home, self._copied, before, after)
+        address = "" if is_only_here(home) else link_to(home, "")
+        slides = Slides(self.shell, address, package.code, lambda: self.shell.dialog is view)
+
+        def view() -> Node:
+            return _dialog(package, home, self._copied, slides.view(), before, after)
+
+        self.shell.dialog, self.parts = view, (slides,)
 
     @action
     def copy(self, field: str) -> None:
@@ -28,13 +34,12 @@ class Sharing(Part):
         self.shell.page.download(self._package.file_name, self._package.file_text)
 
 
-def _dialog(package: Package, home: str, copied: str, before: Node, after: Node) -> Node:
+def _dialog(package: Package, home: str, copied: str, qr: Node, before: Node, after: Node) -> Node:
     is_local, code, address = is_only_here(home), package.code, link_to(home, package.code)
     file = h.div(".way")[
         button("Download the file", Sharing.download_package(), symbol="export"),
         h.small["They open it under Lesson, then Open a link."],
     ]
-    qr = qr_code("" if is_local else link_to(home, ""), code) if code else None
     ways: list[Node]
     if not code:
         ways = [h.p["This is more than 256 KB, the limit for a link. Send the file."], file]
@@ -50,11 +55,9 @@ def _dialog(package: Package, home: str, copied: str, before: Node, after: Node)
     words = h.div[
         [before, ways, after],
         to_print if package.can_print and code else None,
-        h.small["It is too long for a QR code."] if code and not qr else None,
+        h.small["It is too long for QR codes."] if code and not qr else None,
     ]
-    caption = "Scan it to copy the code." if is_local else "Scan it to open it."
-    body = h.div("#share")[words, h.figure[qr, h.figcaption[caption]] if qr else None]
-    return dialog(package.heading, body, "widest" if qr else "")
+    return dialog(package.heading, h.div("#share")[words, qr], "widest" if qr else "")
 
 
 def _field(name: str, value: str, help_text: str, copied: str) -> Node:

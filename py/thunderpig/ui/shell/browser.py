@@ -4,7 +4,7 @@ import gc
 import json
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
@@ -128,6 +128,13 @@ class BrowserPage:
 
     def fetch_library(self, name: str, then: Callable[[], None]) -> None:
         self.fetching = self._glue.fetchLibrary(name).then(lambda _: then())
+
+    def load_scanner(self, failed: Callable[[], None]) -> None:
+        self._glue.load("scanner.js").catch(lambda _: failed())
+
+    def read_pictures(self, pictures: Sequence[bytes], then: Callable[[Any], None]) -> None:
+        reading = self._glue.load("scanner.js").then(lambda it: it.readPictures(to_js(pictures)))
+        reading.then(lambda found: then(json.loads(found)), lambda _: then(None))
 
     def restart(self) -> None:
         self._glue.restart()

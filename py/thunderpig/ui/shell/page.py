@@ -51,6 +51,19 @@ class Page(Protocol):
     def fetch_library(self, name: str, then: Callable[[], None]) -> None:
         """Calls back when it has arrived, or has failed to."""
 
+    def load_scanner(self, failed: Callable[[], None]) -> None:
+        """Fetch the script that brings a `<camera-view>` to life."""
+
+    def read_pictures(
+        self,
+        pictures: Sequence[bytes],
+        then: Callable[[Sequence[Sequence[str] | None] | None], None],
+    ) -> None:
+        """Calls back with the QR codes' texts in each, or None for one that cannot be opened.
+
+        If the reader itself does not load, the whole answer is None.
+        """
+
     def restart(self) -> None:
         """Reload, into the newer version if one is waiting."""
 

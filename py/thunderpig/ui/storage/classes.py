@@ -14,6 +14,10 @@ class Classes(Collection[Class]):
     def __init__(self, store: Store) -> None:
         super().__init__(store, Kind("class:", read_class, Class.as_json))
 
+    def name_if_several(self) -> str:
+        """The open class's, which is worth saying only where there is another."""
+        return self.open_class()[1].name if self.keys()[1:] else ""
+
     def open_key(self) -> str:
         """Empty if there is no class."""
         chosen = (self.store.in_this_tab.get("class"), self.current("class"))

@@ -39,7 +39,9 @@ def text_area(name: str, label: Node, text: str, longest: int | None = None, row
     ]
 
 
-def file_button(label: str, *, needs: str | None = None) -> Node:
+def file_button(
+    label: str, *, needs: str | None = None, accept: str | None = None, symbol: str = "import"
+) -> Node:
     """The files go to the room's `receive`, once the library that it `needs` has been fetched."""
-    picker = h.input(".unseen", type="file", multiple=True, data_needs=needs)
-    return h.label(".button")[icon("import"), label, picker]
+    picker = h.input(".unseen", type="file", multiple=True, accept=accept, data_needs=needs)
+    return h.label(".button")[icon(symbol), label, picker]

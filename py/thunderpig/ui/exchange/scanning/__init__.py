@@ -1,0 +1,1 @@
+"""Taking in games and critiques from QR codes, with the camera or from pictures."""
