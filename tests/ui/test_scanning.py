@@ -193,7 +193,7 @@ def test_a_big_games_codes_take_turns_and_another_device_reads_them(disk, on_scr
     tab.click("Share")
     tab.wait(3)
     assert len(set(on_screen)) == 3
-    show(theirs := scanning(Disk(), "open"), *on_screen)
+    show(theirs := scanning(Disk(), "open"), *set(on_screen))
     assert theirs.text("h1") == "Hop"
     assert "Press Scan" in pupils.opened(Disk(), on_screen[0]).text("#box .error")
     assert all(each.startswith(OPEN) for each in on_screen)

@@ -77,7 +77,7 @@ class Scanner(Part):
         self.shell.page.load_scanner(
             failed=lambda: self._soon(lambda: self.camera_failed(NO_READER))
         )
-        self.shell.focus("#dialog .body")
+        self.shell.focus("#dialog header button")  # the one that was pressed may be gone
 
     @action
     def keep_scanning(self, is_on: bool) -> None:
