@@ -1,4 +1,5 @@
 import doctest
+import json
 import re
 import sys
 from types import ModuleType
@@ -32,6 +33,16 @@ def test_the_examples_run(page):
 def test_links_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")(?!https:)([^)"#]+)', text_of(page))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_oldest_browsers_are_those_that_the_build_aims_at():
+    stated = re.findall(
+        r"^\| (Chrome|Firefox|Safari)[^|]*\| ([\d.]+) \| \w*[ `]",
+        text_of(ROOT / "docs/browsers.md"),
+        re.M,
+    )
+    aimed_at = json.loads(text_of(ROOT / "static/oldest-browsers.json"))
+    assert {name.lower(): version for name, version in stated} == aimed_at
 
 
 def test_every_public_name_is_documented():

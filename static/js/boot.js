@@ -1,12 +1,16 @@
 // Starts Python. It is inlined in the page, so it can explain a failure whatever else is missing.
 
+import oldest from "../oldest-browsers.json";
 import { BadDownload, inflated, startDownloads } from "./downloads.js";
 import { fail, finish, progress, whenParsed } from "./loading.js";
 import { keepForOffline, offline, restart } from "./offline.js";
 import { server, thisPage } from "./sources.js";
 import { dress, dressAsSaved } from "./theme.js";
 
-const BROWSERS = "Chrome or Edge 112, Firefox 115, Safari 16.4, or anything newer";
+const { chrome, firefox, safari } = oldest;
+const BROWSERS = `Chrome or Edge ${chrome}, Firefox ${firefox}, Safari ${safari}, or anything newer`;
+// The newest things that the layout relies on. docs/browsers.md says which browser needs which.
+const STYLES = "selector(:has(*)) and (grid-template-rows: subgrid) and (zoom: 1)";
 const root = document.documentElement;
 const { assets, isOneFile } = JSON.parse(document.getElementById("edition").textContent);
 const source = isOneFile ? thisPage(assets) : server(assets);
@@ -20,6 +24,12 @@ function whatIsLacking() {
     return `This browser is too old for Thunderpig. Use ${BROWSERS}.`;
   }
   return null;
+}
+
+// It still starts, since the browser may hold a class's work.
+function warnOfOldStyles() {
+  const detail = { name: "old-browser", value: BROWSERS };
+  if (!CSS.supports(STYLES)) dispatchEvent(new CustomEvent("thunderpig:action", { detail }));
 }
 
 function explain(error) {
@@ -106,6 +116,7 @@ async function start() {
       finish();
       root.setAttribute("data-ready", "");
       replayClick();
+      warnOfOldStyles();
       if (!isOneFile) keepForOffline();
     },
   };

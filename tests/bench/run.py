@@ -22,6 +22,7 @@ BENCHMARKS = (
     "year",
     "limits",
     "soak",
+    "camera",
 )
 
 

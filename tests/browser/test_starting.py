@@ -93,6 +93,14 @@ def test_a_browser_that_cannot_run_it_is_told_which_can(unlucky, missing, messag
     unlucky.sees("#loading.problem", "Firefox")
 
 
+def test_a_browser_that_lacks_only_styles_is_warned_and_still_plays(visitor):
+    visitor.page.add_init_script("CSS.supports = (wanted) => !wanted.includes(':has(')")
+    visitor.open("pig").sees("#notice", "Use Chrome or Edge 117, Firefox 126, Safari 16.4")
+    visitor.load_dice(4)
+    visitor.click("Roll")
+    visitor.sees("#log", "rolled")
+
+
 def test_without_javascript_the_page_says_what_to_do(new_context, host):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(host.url)

@@ -6,6 +6,8 @@ from selenium.common import TimeoutException, WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.matches import record
+
 LANDINGS = ".square:not([aria-disabled])"
 
 
@@ -102,6 +104,13 @@ class Player:
 
     def load_dice(self, *faces):
         self.run("loadedDice.push(...arguments)", *faces)
+
+    def sit(self, rules, steps=(), **more):
+        """Opens a saved match of a designed game."""
+        saved = record("rules", steps, rules=rules, **more)
+        self.open().run("localStorage.setItem('thunderpig:match:0', arguments[0])", saved)
+        self.run("location.hash = '#/rules/0'")
+        return self
 
     def record(self):
         """The latest saved match."""

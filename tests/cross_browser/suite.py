@@ -5,12 +5,21 @@ import os
 from pathlib import Path
 
 import pytest
+import segno
 from selenium.webdriver import Keys
 
 from tests.browser.hosting import Host
+from tests.browser.simulating import SIMULATE
+from tests.codes import game as game_called
+from tests.codes import links_of
 from tests.cross_browser.drivers import BROWSERS
 from tests.cross_browser.player import LANDINGS, Player
+from tests.lang.texts import card_game, game_of
+from tests.playouts.side_by_side import outcome
+from tests.ui.secret_games import KICK
 from thunderpig import read_match
+from thunderpig.bots.roster import bot_called
+from thunderpig.examples import example
 from thunderpig.site.build import site_files
 from thunderpig.site.editions import service_worker
 
@@ -55,6 +64,19 @@ def player(driver, host):
     yield player
     player.leave()
     assert player.faults == []
+
+
+@pytest.fixture(params=["hosted", "one file"])
+def in_each_edition(request, player, site, tmp_path):
+    if request.param == "one file":
+        (path := tmp_path / "thunderpig.html").write_bytes(site["thunderpig.html"])
+        player.url = path.as_uri()
+    return player
+
+
+def pictures_of(shared):
+    """Of its QR codes, as PNG in base 64."""
+    return [segno.make(link).png_data_uri(scale=6).partition(",")[2] for link in links_of(shared)]
 
 
 def photograph(player, name):
@@ -201,6 +223,64 @@ def test_the_one_file_edition_rolls_and_saves(player, site, tmp_path):
     player.reload().click("Hold")
     player.sees("#log", "banked 4")
     player.visit(f"{path.as_uri()}#/workshop").sees(".cm-content", "game Dice War")
+
+
+def test_workers_give_the_tally_that_python_does(in_each_edition):
+    player, game = in_each_edition.open("workshop"), game_of("pig")
+    player.sees(".cm-content", "game")
+    player.run(
+        "thunderpig.python.runPythonAsync(arguments[0]).then((wins) => window.wins = wins)",
+        SIMULATE.format(games=2500, looks=10_000),
+    )
+    wins = player.until(lambda: player.run("return window.wins"), "the tally", seconds=60)
+    assert wins == str(outcome(game, [bot_called(game, "Hold at 20")] * 2, 2500)[2].win)
+    assert player.run("return answersFromWorkers") > 0
+
+
+def test_a_card_is_drawn_from_a_bag(player):
+    player.sit(example("lucky-dip")).press(".to-draw")
+    player.find(".turned-up[role=img]")
+    [[drawn]] = player.record()["steps"]
+    player.find(f'[aria-label^="Turned up: {drawn}"]')
+    photograph(player, "bag")
+
+
+def test_a_card_in_the_hand_is_played(player):
+    deal = [[f"{rank} of {suit}"] for suit in ("clubs", "hearts") for rank in range(2, 7)]
+    player.sit(card_game("eights"), [*deal, ["3 of spades"]], bots=[None, "random"])
+    player.find("[aria-label^='3 of clubs']")
+    photograph(player, "cards")
+    player.click("3 of clubs")
+    player.sees("#log", "Ada played the 3 of clubs.")
+
+
+def test_two_people_pass_the_device_for_a_secret_pick(player):
+    player.sit(KICK).click("I'm Ada", "Right")
+    player.sees("#headline", "Pass to Bo")
+    photograph(player, "cover")
+    assert "Right" not in player.run("return document.body.textContent")
+    player.click("I'm Bo", "Left")
+    player.sees("#reveal", "Ada RightBo Left")
+
+
+def test_a_big_game_is_scanned_from_pictures(in_each_edition):
+    player = in_each_edition.open("open")
+    first, *others = pictures_of(game_called("Hop", padding=1400))
+    player.run("choosePictures(arguments[0])", others)
+    player.sees("#scan-news", "Read 2 of its 3 codes")
+    photograph(player, "scan")
+    player.run("choosePictures(arguments[0])", [first])
+    player.sees("h1", "Hop")
+
+
+def test_a_game_is_scanned_from_a_video_and_then_the_video_stops(player):
+    player.open("gallery").run("holdUp(arguments[0])", *pictures_of(game_called("Hop")))
+    player.click("Scan")
+    player.sees("#scan-news", "Added Hop by Owls.")
+    photograph(player, "camera")
+    player.click("Done")
+    player.sees(".exhibit", "Hop")
+    player.waits_for("camera.getTracks()[0].readyState === 'ended'")
 
 
 def test_a_page_error_would_be_noticed(player):

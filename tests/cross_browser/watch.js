@@ -41,3 +41,38 @@ window.control = (name) => {
     controls.find((each) => nameOf(each).startsWith(name))
   );
 };
+
+// Python plays the games itself if its workers fail, so a test has to know that they answered.
+window.answersFromWorkers = 0;
+window.Worker = class extends Worker {
+  constructor(...how) {
+    super(...how);
+    this.addEventListener("message", ({ data }) => {
+      if (data) window.answersFromWorkers += 1;
+    });
+  }
+};
+
+const pictureFrom = (base64) =>
+  new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], "code.png");
+
+window.choosePictures = (pictures) => {
+  const chosen = new DataTransfer();
+  for (const each of pictures) chosen.items.add(pictureFrom(each));
+  const [picker] = window.shown("[type=file]");
+  picker.files = chosen.files;
+  picker.dispatchEvent(new Event("change", { bubbles: true }));
+};
+
+// Only Chromium's camera can play a file, so here a canvas stands in for one.
+window.holdUp = (picture) => {
+  navigator.mediaDevices.getUserMedia = async () => {
+    const bitmap = await createImageBitmap(pictureFrom(picture));
+    const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
+    const paint = () => canvas.getContext("2d").drawImage(bitmap, 100, 20, 440, 440);
+    paint();
+    setInterval(paint, 100);
+    window.camera = canvas.captureStream();
+    return window.camera;
+  };
+};

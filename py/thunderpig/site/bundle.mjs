@@ -4,12 +4,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
+const oldest = JSON.parse(readFileSync("static/oldest-browsers.json", "utf8"));
 const common = {
   bundle: true,
   minify: true,
   logLevel: "error",
   outdir: process.argv[2],
-  target: ["chrome112", "firefox115", "safari16.4"],
+  target: Object.entries(oldest).map(([browser, version]) => browser + version),
 };
 
 // The parts of PyScript that pyscript.toml switches off, or that only `packages` would need.

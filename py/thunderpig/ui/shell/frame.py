@@ -77,6 +77,11 @@ class Frame(Part):
         self.shell.focus("main")
 
     @action
+    def old_browser(self, newer: str) -> None:
+        if not self.shell.notice:
+            self.shell.tell(f"This browser is old, so some pages may look wrong. Use {newer}.")
+
+    @action
     def print(self) -> None:
         self.shell.page.print()
 

@@ -19,7 +19,7 @@ from thunderpig.ui.storage.classes import Classes
 
 Found: TypeAlias = list[tuple[str, Incoming | ThunderpigError]]  # each with its file's name, if any
 
-_GONE_SECONDS = 3  # a code that has been out of sight for this long is being shown afresh
+_GONE_SECONDS = 5  # a code that has been out of sight for this long is being shown afresh
 # How PNG, JPEG, GIF, WebP, BMP, and HEIC or AVIF begin.
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|\0.{3}ftyp", re.S)
 _UNREADABLE = BadRecord("The browser could not read this file.")
@@ -111,7 +111,7 @@ class Scanner(Part):
         return self._is_open or any(map(_is_picture, uploads))
 
     def receive(self, uploads: Sequence[Upload]) -> None:
-        if not self.wants(uploads):
+        if not (uploads and self.wants(uploads)):
             return
         self._open()
         found = things_uploaded([each for each in uploads if not _is_picture(each)])
