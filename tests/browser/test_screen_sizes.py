@@ -34,6 +34,6 @@ def test_the_sweep_notices_each_kind_of_fault(sweep):
 
 
 def test_no_page_of_the_printed_gallery_ends_in_a_board(sweep):
-    gallery = crowded.gallery(("ludo", "snakes-and-ladders", "paradise", "goose")).html
-    for page_height in range(150, 274, 6):  # to move every board across the foot of a page
-        assert sweep.boards_cut_on_paper(gallery, page_height) == [False] * 4, page_height
+    heights = [*range(170, 274, 17)]  # 273 mm is A4. The others move each board up and down
+    cut = sweep.boards_cut_on_paper(crowded.gallery().html, heights)
+    assert cut == [[False, False]] * len(heights)

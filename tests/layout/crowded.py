@@ -142,7 +142,14 @@ ROOMS = {
     "workshop": partial(just_kept_offline, "workshop"),
     **{
         f"workshop-{name}": partial(workshop, name, "Play")
-        for name in ("dice-war", "ludo", "little-yacht", "higher-or-lower", "tug-of-war", "liars-dice")
+        for name in (
+            "dice-war",
+            "ludo",
+            "little-yacht",
+            "higher-or-lower",
+            "tug-of-war",
+            "liars-dice",
+        )
     },
     "lab": partial(room, "lab"),
     **{f"lab-{name}": partial(room, f"lab/{name}") for name in list(EXPERIMENTS)[:2]},

@@ -3,14 +3,17 @@
 
 const SLACK = 2; // pixels
 // Each of these is one picture. Whatever lies on top of something else inside it is meant to.
-const WHOLE = "svg, input, select, textarea, progress, meter, .squares, .face, .token, .track, .playing-card, .course, .chart .marks, .preview, #editor";
+const WHOLE =
+  "svg, input, select, textarea, progress, meter, .squares, .face, .token, .track, .playing-card, .course, .chart .marks, .preview, #editor";
 const IGNORED = ".unseen, .clouds, .flash, .round .label, .cursor";
 // These are laid over one another on purpose.
 const HEAPS = ".to-draw, .turned-up, .backs, .stack > span, .picture";
 // These may end in an ellipsis or scroll sideways. A player's name never may.
-const MAY_BE_CUT = "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2, #lift, #pass-on, #cover footer";
+const MAY_BE_CUT =
+  "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2, #lift, #pass-on, #cover footer";
 const MAY_SCROLL_SIDEWAYS = "pre, .upright, .scrolls";
-const MAIN_BUTTON = "#lift, #pass-on, #again, #end-round, #roll, #tray .options > :first-child, #face-pad > button, #done";
+const MAIN_BUTTON =
+  "#lift, #pass-on, #again, #end-round, #roll, #tray .options > :first-child, #face-pad > button, #done";
 
 const frame = document.querySelector("iframe");
 const page = frame.contentDocument;
@@ -49,7 +52,8 @@ function linesOf(text) {
 function* marksIn(element, around) {
   if (element.matches(IGNORED)) return;
   const style = styleOf(element);
-  if (style.display === "none" || style.visibility === "hidden" || style.clipPath === "inset(50%)") return;
+  if (style.display === "none" || style.visibility === "hidden" || style.clipPath === "inset(50%)")
+    return;
   const box = element.getBoundingClientRect();
   const isWhole = element.matches(WHOLE);
   const isCard = style.borderRightWidth !== "0px" && style.display !== "inline";
@@ -72,7 +76,12 @@ function* marksIn(element, around) {
 function misfit({ node, box, card, windows: [nearest] }, screen) {
   if (nearest && node.parentElement.closest(MAY_BE_CUT)) return null;
   if (nearest?.element.matches(MAY_SCROLL_SIDEWAYS)) return null;
-  if (nearest && !nearest.scrolls && (isPast(box, nearest.box, "x") || isPast(box, nearest.box, "y"))) return "is cut";
+  if (
+    nearest &&
+    !nearest.scrolls &&
+    (isPast(box, nearest.box, "x") || isPast(box, nearest.box, "y"))
+  )
+    return "is cut";
   if (isPast(box, nearest?.box ?? screen, "x")) return "hangs off the side";
   if (node.parentElement.matches(".crown")) return null; // it may poke out of the top
   if (card && (isPast(box, card, "x") || isPast(box, card, "y"))) return "spills out of its box";
@@ -80,8 +89,15 @@ function misfit({ node, box, card, windows: [nearest] }, screen) {
 }
 
 function mayOverlap(a, b) {
-  if (a.layer !== b.layer || a.node.contains(b.node) || b.node.contains(a.node) || a.node === b.node) return true;
-  const isCrowned = (crown, face) => crown.parentElement.matches(".crown") && face.matches?.(".face");
+  if (
+    a.layer !== b.layer ||
+    a.node.contains(b.node) ||
+    b.node.contains(a.node) ||
+    a.node === b.node
+  )
+    return true;
+  const isCrowned = (crown, face) =>
+    crown.parentElement.matches(".crown") && face.matches?.(".face");
   if (isCrowned(a.node, b.node) || isCrowned(b.node, a.node)) return true;
   return a.node.parentElement.closest(HEAPS)?.contains(b.node);
 }
@@ -100,7 +116,8 @@ function* overlaps(marks) {
   for (const [place, a] of inSight.entries()) {
     for (let next = place + 1; inSight[next]?.box.top < a.box.bottom; next++) {
       const b = inSight[next];
-      if (shared(a.box, b.box) && !mayOverlap(a, b)) yield `${nameOf(a.node)} overlaps ${nameOf(b.node)}`;
+      if (shared(a.box, b.box) && !mayOverlap(a, b))
+        yield `${nameOf(a.node)} overlaps ${nameOf(b.node)}`;
     }
   }
 }
@@ -108,13 +125,17 @@ function* overlaps(marks) {
 // All of it is on the screen without scrolling, and nothing lies on top of it.
 function isInView(element) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  return [top + SLACK, bottom - SLACK].every((y) => element.contains(page.elementFromPoint((left + right) / 2, y)));
+  return [top + SLACK, bottom - SLACK].every((y) =>
+    element.contains(page.elementFromPoint((left + right) / 2, y)),
+  );
 }
 
 // It may once the game is over, and on a table so small that it could not be played if it fitted.
 function mayBoardScroll() {
   const table = page.querySelector(".table");
-  return !table || page.getElementById("again") || Math.max(table.offsetWidth, table.offsetHeight) < 528;
+  return (
+    !table || page.getElementById("again") || Math.max(table.offsetWidth, table.offsetHeight) < 528
+  );
 }
 
 function* faults(width) {
@@ -125,13 +146,16 @@ function* faults(width) {
     if (wrong) yield `${nameOf(mark.node)} ${wrong}`;
   }
   yield* overlaps(marks);
-  const shown = (selector) => [...top.querySelectorAll(selector)].filter((each) => each.offsetWidth);
+  const shown = (selector) =>
+    [...top.querySelectorAll(selector)].filter((each) => each.offsetWidth);
   const board = mayBoardScroll() ? [] : shown("#stage .squares");
   for (const each of [...shown(MAIN_BUTTON).slice(0, 1), ...shown("#headline"), ...board]) {
     if (!isInView(each)) yield `${nameOf(each)} is not in view`;
   }
   for (const row of shown("#bar nav, #tabs, #helpers, #twists, #table-tools, #advice > header")) {
-    const boxes = [...row.children].filter((each) => each.offsetWidth).map((each) => each.getBoundingClientRect());
+    const boxes = [...row.children]
+      .filter((each) => each.offsetWidth)
+      .map((each) => each.getBoundingClientRect());
     if (boxes.some((each) => each.top >= boxes[0].bottom - SLACK)) yield `${nameOf(row)} wraps`;
   }
 }
@@ -144,6 +168,7 @@ window.resize = (width, height) => {
 window.show = async (html, theme) => {
   page.documentElement.dataset.theme = theme;
   page.getElementById("app").innerHTML = html;
+  page.querySelector("dialog")?.close();
   page.querySelector("dialog")?.showModal();
   await Promise.all([...page.fonts].map((font) => font.load()));
 };
@@ -160,9 +185,11 @@ window.sweep = (sizes) => {
   return found;
 };
 
-window.boardsCut = (height) => {
+// For each height of page, whether each board is in more than one piece.
+window.boardsCut = (heights) => {
   window.resize(703, 1000); // 186 mm
-  page.body.style.cssText = `height: ${height}mm; columns: 186mm; column-fill: auto`;
-  const isCut = (board) => board.getClientRects().length > 1;
-  return [...page.querySelectorAll(".board")].map(isCut);
+  return heights.map((height) => {
+    page.body.style.cssText = `height: ${height}mm; columns: 186mm; column-fill: auto`;
+    return [...page.querySelectorAll(".board")].map((board) => board.getClientRects().length > 1);
+  });
 };

@@ -28,7 +28,9 @@ class Sweep:
         self.page = page
         style = re.search(r"<style>.*?</style>", host.files["index.html"].decode(), re.DOTALL)[0]
         inside = f'<!doctype html><html lang="en">{style}<div id="app"></div>'
-        frame = f'<iframe style="border:0;position:absolute;inset:0" srcdoc="{html.escape(inside)}">'
+        frame = (
+            f'<iframe style="border:0;position:absolute;inset:0" srcdoc="{html.escape(inside)}">'
+        )
         host.files["sweep.html"] = f'<!doctype html><meta charset="utf-8">{frame}</iframe>'.encode()
         page.emulate_media(reduced_motion="reduce")
         page.goto(f"{host.url}sweep.html")
@@ -48,8 +50,8 @@ class Sweep:
         self.page.evaluate("([width, height]) => resize(width, height)", [width, height])
         return self.page.screenshot()
 
-    def boards_cut_on_paper(self, screen, page_height):
+    def boards_cut_on_paper(self, screen, page_heights):
         """In millimetres. Columns of a page's size are broken by the same rules as pages are."""
         self.page.emulate_media(media="print")
         self.show(screen)
-        return self.page.evaluate("(height) => boardsCut(height)", page_height)
+        return self.page.evaluate("(heights) => boardsCut(heights)", page_heights)

@@ -32,10 +32,10 @@ def badge(player: Player, note: str = "", *, has_won: bool = False) -> Node:
 
 
 def _name(name: str) -> Node:
-    """CSS picks a size at which that many letters fit: its longest word, or else half of it."""
-    words = name.replace("-", "- ").split(" ")
-    letters = max(_width(name) / 2, *map(_width, words), 1)
-    return h.bdi(".name", style=f"--letters:{letters:.1f}")[name]
+    """CSS picks a size at which it fits on two lines, given the width of the longer one."""
+    breaks = [place + 1 for place, letter in enumerate(name) if letter in " -"]
+    letters = min(max(_width(name[:at].rstrip()), _width(name[at:]), 1) for at in (0, *breaks))
+    return h.bdi(".name", style=f"--letters:{letters}")[name]
 
 
 def _width(text: str) -> float:

@@ -122,7 +122,12 @@ class Workshop(Room):
         remarks = remarks_view(self._proofreader.proof(), Workshop.go_to)
         own, dialogs = editor.own, (Workshop.palette(), Workshop.all_twists())
         rules = rules_pane(
-            own.text, group_field(own.id, own.group), settings, editor.last_change, remarks, *dialogs
+            own.text,
+            group_field(own.id, own.group),
+            settings,
+            editor.last_change,
+            remarks,
+            *dialogs,
         )
         pane = h.section(id=f"{name}-pane", class_="pane", aria_label=_PANES[name], tabindex=0)
         return [
