@@ -47,7 +47,7 @@ def test_two_groups_invent_swap_critique_and_revise_with_the_server_stopped(
     theirs.page.get_by_role("button", name="rolls a die").click()
     theirs.page.keyboard.type("Why only one?")
     theirs.click("Give our verdict")
-    theirs.sees("#report", "Certainty")
+    theirs.sees("#report", "The seats are fair.")
 
     ours.open("open").page.get_by_label("Paste a link").fill(link_from(theirs))
     ours.click("Open", "Revise")

@@ -17,7 +17,7 @@ def test_the_odds_the_review_and_the_lab(visitor):
     graph.click(position={"x": graph.bounding_box()["width"] * 2 / len(steps), "y": 20})
     visitor.sees("#headline", f"Step 2 of {len(steps)}")
     visitor.click("Try from here")
-    assert len(visitor.steps()) == 2
+    assert visitor.steps() == [list(steps[0])]  # the second step chose to roll, and is open again
 
     visitor.open("lab").hurry()
     page.get_by_role("link", name="What do these dice give").click()

@@ -70,7 +70,7 @@ def produced(*, with_english=True):
 def test_every_kind_of_node_is_generated():
     nodes = {each for each in CLASSES if issubclass(each, tree.Node) and not each.__subclasses__()}
     assert nodes - produced() == {tree.Unread, tree.Misnamed}
-    assert produced() & nodes - produced(with_english=False) == ONLY_IN_ENGLISH
+    assert produced() & nodes - produced(with_english=False) == ONLY_IN_ENGLISH & nodes
 
 
 def test_every_meaning_of_a_word_is_generated():

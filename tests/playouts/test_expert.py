@@ -99,7 +99,7 @@ class Failing:
 
 def test_if_the_workers_fail_it_chooses_in_python():
     workers.use(Failing())
-    game = game_of("little-yacht", rounds=4)
+    game = game_of("little-yacht")
     state = after(game, (6, 6, 6, 6, 6))
     assert finish(bot_called(game).think(game, state, Random(0))) in game.prompt(state).options
     assert workers.in_use() is None

@@ -35,7 +35,9 @@ def is_written_in_python(name):
 @pytest.fixture(scope="module")
 def packed():
     """The name of every module in the built site."""
-    archives = [data for name, data in site_files().items() if name.endswith(".bin")]
+    archives = [
+        data for name, data in site_files().items() if ".bin" in name and "playouts" not in name
+    ]
     return {
         Module(path.removesuffix("c"), b"").name
         for data in archives

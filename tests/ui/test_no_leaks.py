@@ -28,9 +28,13 @@ class Witness:
         self.table, self.seat, self.seen = tab.app.room.play.table, seat, []
         game = self.table.match.game
         # A choice can lead straight to a throw, so there is always one more to be had.
-        prompt = Match(game, NAMES[:players], steps).prompt
-        spare = [[die[0] for die in prompt.dice]] if isinstance(prompt, Roll) else []
-        load_steps(monkeypatch, tab, [*steps, *spare])
+        # One tap may deal many cards.
+        longer = Match(game, NAMES[:players], steps)
+        while isinstance(prompt := longer.prompt, Roll) and (
+            prompt.is_dealt or len(longer.moves) == len(steps)
+        ):
+            longer.play([die[0] for die in prompt.dice])
+        load_steps(monkeypatch, tab, longer.steps)
         tab.said.clear()
         self._look_round()
         while (played := len(self.table.match.moves)) < len(steps):

@@ -53,7 +53,7 @@ def with_you_as_each_player(
         return row
     if not any(map(_needs_a_you, row)):
         return row
-    at = Spot(first.number, 0)
+    at = Spot(first.number, 1)  # in the margin, where no other line of that row starts
     group = _EACH_TEAM if have_teams_rolled or _is_only_of_your_team(row) else EVERYONE
     opener = tree.AsThose(group.moved_to(first.at), at=at)
     return (tree.Line(opener, (replace(first, above=()), *row[1:]), False, first.above, at=at),)

@@ -22,6 +22,7 @@ from thunderpig.lang.syntax.words import NUMBER_WORDS, RESERVED
 _NEVER = RESERVED | {
     *NUMBER_WORDS, "token", "square", "dice", "player", "turn", "round", "card", "seat", "supply",
     "finish", "board", "landing", "route", "start", "on", "at", "each", "some", "no", "it", "be",
+    "out",
 }  # fmt: skip
 _COUNTED = frozenset((
     "point", "score", "life", "live", "coin", "gold", "silver", "health", "heart", "money", "hp",

@@ -82,7 +82,7 @@ def _take(talk: Talk, amount: Amount, place: Place, cap: Cap | None = None) -> L
     return changed(talk, place, _fitting(amount, place), False, cap)
 
 
-same("own_place", "<owned>", "<total>", "your <shared>")
+same("own_place", "<owned>", "<total>", "your <called_yours>")
 phrase(
     "deed",
     "(subtract|minus|deduct|remove|lose|take away) <amount> (from|off) <shared:place> [<cap>]",

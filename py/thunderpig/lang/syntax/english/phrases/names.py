@@ -77,6 +77,11 @@ def _among(names: frozenset[str], word: Word) -> str | None:
 
 _finds("counted", _counted)
 _finds("shared", lambda word, names: _among(names.shared, word))
+# `your pot` is the pot, but `your card` is not the last that anyone drew.
+_finds(
+    "called_yours",
+    lambda word, names: _among(names.shared - {"card"} if names.cards else names.shared, word),
+)
 _finds("setting", lambda word, names: _among(names.settings, word))
 _finds("own_die", lambda word, names: _among(names.dice, word))
 _finds("area", lambda word, names: _among(names.places, word))
@@ -115,7 +120,7 @@ def _their_total(talk: Talk) -> tree.Owned:
     return tree.Owned(talk.subject, SCORE)
 
 
-same("place", "<shared>", "<owned>", "your <shared>", "<total>")
+same("place", "<shared>", "<owned>", "your <called_yours>", "<total>")
 
 
 @phrase("place", "<counted>")

@@ -54,6 +54,17 @@ def _nobody(talk: Talk, predicate: Later[Expression]) -> Expression:
         return denied(_anyone(talk, EVERYONE, predicate))
 
 
+@phrase("simple_question", "<anyone:group> 's <about_them…>", goes_first=True)
+def _anyones(talk: Talk, group: Who, about_them: Later[Expression]) -> Expression:
+    """Not a player of your choice, as in `take 2 of anyone's points`."""
+    return _anyone(talk, group, about_them)
+
+
+@phrase("simple_question", "(nobody|no player) 's <about_them…>")
+def _nobodys(talk: Talk, about_them: Later[Expression]) -> Expression:
+    return _nobody(talk, about_them)
+
+
 @phrase("simple_question", "there be <who>")
 def _there_is(talk: Talk, who: Who) -> Expression:
     return tree.Anybody(who)

@@ -16,7 +16,7 @@ from thunderpig.lang.syntax.tree import Expression, Extreme, Who
 _YOUR_HAND = tree.Owned(YOU, tree.HAND)
 _YOURS = "(your|their)"
 _HAND = "(hand|pile|stack)"
-_FROM_YOURS = f"[(from|in|out of|of) {_YOURS} {_HAND}]"
+_FROM_YOURS = "[<card_hand:hand>]"
 
 
 class Which(NamedTuple):
@@ -32,6 +32,15 @@ class Which(NamedTuple):
 
 # Which cards
 
+fixed("card_hand", {_YOUR_HAND: f"(from|in|out of|of) your {_HAND}"})
+
+
+@phrase("card_hand", f"(from|in|out of|of) their {_HAND}")
+def _their_hand(talk: Talk) -> Expression:
+    """It is the doer's own, unless you are the doer and have just chosen a player."""
+    is_anothers = talk.subject == YOU and talk.has_chosen_a_player and talk.they is None
+    return tree.Owned(THEY, tree.HAND) if is_anothers else _YOUR_HAND
+
 
 @phrase(
     "card_held",
@@ -43,8 +52,8 @@ class Which(NamedTuple):
     "card_held",
     f"(a!|<card_count:count>) card {_FROM_YOURS} (at random|without looking) {_FROM_YOURS}",
 )
-def _at_random(talk: Talk, count: Expression = ONE) -> Which:
-    return Which(tree.AtRandom(count))
+def _at_random(talk: Talk, count: Expression = ONE, hand: Expression = _YOUR_HAND) -> Which:
+    return Which(tree.AtRandom(count), hand)
 
 
 @phrase("card_held", "<card_top:top>", "[the] top card (of|from|on) <card_top_of:top>")
@@ -53,8 +62,8 @@ def _the_top_card(talk: Talk, top: tree.TopCard) -> Which:
 
 
 @phrase("card_held", f"[{_YOURS}] ~a! <extreme> card {_FROM_YOURS}")
-def _best(talk: Talk, extreme: Extreme) -> Which:
-    return Which(tree.BestCard(extreme, _YOUR_HAND))
+def _best(talk: Talk, extreme: Extreme, hand: Expression = _YOUR_HAND) -> Which:
+    return Which(tree.BestCard(extreme, hand), hand)
 
 
 same("card_which", "<card_held>")
@@ -64,10 +73,12 @@ same("card_which", "<card_held>")
 @phrase("card_which", f"(<card_number:some> of {_YOURS}|any [one]) card {_FROM_YOURS}")
 @phrase("card_held", f"<card_cards:some> [of {_YOURS} choice|you (like|want)] {_FROM_YOURS}")
 @phrase(
-    "card_held", f"<card_number:some> of {_YOURS} card", f"<card_any:some> from {_YOURS} {_HAND}"
+    "card_held", f"<card_number:some> of {_YOURS} card", "<card_any:some> from! <card_hand:hand>"
 )
-def _chosen(talk: Talk, some: Some | None = None) -> Which:
-    return Which(tree.Chosen(some.how_many if some else ONE))
+def _chosen(talk: Talk, some: Some | None = None, hand: Expression = _YOUR_HAND) -> Which:
+    count = some.how_many if some else ONE
+    # You cannot see another player's cards, so you cannot choose among them.
+    return Which(tree.Chosen(count) if hand == _YOUR_HAND else tree.AtRandom(count), hand)
 
 
 @phrase(
@@ -139,15 +150,15 @@ fixed("card_held", {Which(tree.OwnCard(YOU, tree.Name("cards")), None): f"{_YOUR
     f"(all [of]|every|any) [{_YOURS}] (<card_held_sort:sort>|<card_number_held:sort>) {_FROM_YOURS}",
 )
 @phrase("card_held", f"{_YOURS} (<card_held_sort:sort>|<card_number_held:sort>)")
-def _every_one(talk: Talk, sort: Expression) -> Which:
-    return Which(tree.Every(sort, _YOUR_HAND))
+def _every_one(talk: Talk, sort: Expression, hand: Expression = _YOUR_HAND) -> Which:
+    return Which(tree.Every(sort, hand), hand)
 
 
 @phrase("card_held", f"a! (<card_held_sort:sort>|<card_number_held:sort>) {_FROM_YOURS}")
-def _one_of_a_sort(talk: Talk, sort: Expression) -> Which:
-    if isinstance(sort, tree.Sort):  # they differ, so the player says which
+def _one_of_a_sort(talk: Talk, sort: Expression, hand: Expression = _YOUR_HAND) -> Which:
+    if isinstance(sort, tree.Sort) and hand == _YOUR_HAND:  # they differ, so the player says which
         return Which(tree.Chosen(ONE, is_a(sort)(tree.CARD)))
-    return Which(tree.OneCard(sort, _YOUR_HAND))
+    return Which(tree.OneCard(sort, hand), hand)
 
 
 @phrase("card_held", "one of (<card_sort:sort>|<figure:sort>) in your hand")
@@ -176,7 +187,9 @@ def _shown(
 
 
 @phrase("card_held", f"(a!|any) (<card_likeness:test>) card {_FROM_YOURS}")
-def _a_card_like(talk: Talk, test: Test) -> Which:
+def _a_card_like(talk: Talk, test: Test, hand: Expression = _YOUR_HAND) -> Which:
+    if hand != _YOUR_HAND:
+        raise Mistake("You cannot see their cards. Try `take a card from them`.")
     return Which(tree.Chosen(ONE, test(tree.CARD)))
 
 
@@ -423,7 +436,7 @@ def _steal(
     "cards_deed",
     "(take|steal|get) (all [of]|every) [their] <card_asked:wanted> (from|off) <other>",
     "(take|steal|get) all [of] <whose:other> <card_kind:wanted>",
-    "put every <card_asked:wanted> in <whose:other> hand into your hand",
+    "put every <card_asked:wanted> in (<whose:other> hand|the hand of <who:other>) into your hand",
 )
 def _take_all(talk: Talk, other: Who, wanted: Expression) -> Lines:
     hand = tree.Owned(other, tree.HAND)
