@@ -4,12 +4,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
+const oldest = JSON.parse(readFileSync("static/oldest-browsers.json", "utf8"));
 const common = {
   bundle: true,
   minify: true,
   logLevel: "error",
   outdir: process.argv[2],
-  target: ["chrome112", "firefox115", "safari16.4"],
+  target: Object.entries(oldest).map(([browser, version]) => browser + version),
 };
 
 // The parts of PyScript that pyscript.toml switches off, or that only `packages` would need.
@@ -35,6 +36,8 @@ async function drawIcons() {
 await Promise.all([
   drawIcons(),
   build({ ...common, entryPoints: ["static/js/editor.js"], format: "esm" }),
+  build({ ...common, entryPoints: ["static/js/scanner.js"], format: "esm" }),
+  build({ ...common, entryPoints: ["static/js/qr-reader.js"] }),
   build({ ...common, entryPoints: ["static/js/service-worker.js"] }),
   build({ ...common, entryPoints: { playouts: "py/thunderpig/playouts/js/worker.mjs" } }),
   // Old syntax, so that a browser which is too old can still be told so.
