@@ -15,6 +15,7 @@ from thunderpig.ui.shell.page import Edition
 _FIRST = ("Isabella", "Isabelle", "Maximilian", "Oluwaseun", "Bo", "Muhammad", "Anne-Marie", "Wm")
 _LAST = ("", " Featherstonehaugh", "", " van der Westhuizen-Smythe", " Abdullah")
 NAMES = [_FIRST[n % 8] + _LAST[(n + 2) % 5] for n in range(40)]
+GROUP = "The Extraordinarily Lucky Dragons"
 TO_THE_END = 10_000
 
 
@@ -63,6 +64,12 @@ def workshop(name, *clicks):
     return tab
 
 
+def from_a_link(name, *clicks):
+    tab = pupils.opened(Disk(), pupils.link_of(pupils.writing(Disk(), example(name), GROUP)))
+    tab.click(*clicks)
+    return tab
+
+
 def just_kept_offline(address):
     tab = Tab(Disk(), address)
     for state in ("preparing", "ready"):
@@ -85,7 +92,7 @@ def lesson(step, *clicks):
 def gallery(games=("ludo", "snakes-and-ladders", "dice-war")):
     disk = Disk()
     for name in games:
-        theirs = pupils.writing(Disk(), example(name), "The Extraordinarily Lucky Dragons")
+        theirs = pupils.writing(Disk(), example(name), GROUP)
         critique = pupils.critiquing(disk, pupils.link_of(theirs))
         pupils.give_a_verdict(critique, "The ending, because nobody knew who would win.", NAMES[1])
     return Tab(disk, "gallery")
@@ -151,6 +158,8 @@ ROOMS = {
             "liars-dice",
         )
     },
+    "link": partial(from_a_link, "snakes-and-ladders"),
+    "link-played": partial(from_a_link, "ludo", "Play"),
     "lab": partial(room, "lab"),
     **{f"lab-{name}": partial(room, f"lab/{name}") for name in list(EXPERIMENTS)[:2]},
     "saved": saved_matches,

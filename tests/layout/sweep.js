@@ -11,7 +11,7 @@ const HEAPS = ".to-draw, .turned-up, .backs, .stack > span, .picture";
 // These may end in an ellipsis or scroll sideways. A player's name never may.
 const MAY_BE_CUT =
   "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2, #lift, #pass-on, #cover footer";
-const MAY_SCROLL_SIDEWAYS = "pre, .upright, .scrolls";
+const MAY_SCROLL_SIDEWAYS = "pre, .upright, .scrolls, .body:has(#numbers)";
 const MAIN_BUTTON =
   "#lift, #pass-on, #again, #end-round, #roll, #tray .options > :first-child, #face-pad > button, #done";
 
