@@ -50,7 +50,8 @@ def test_two_groups_invent_swap_critique_and_revise_with_the_server_stopped(
     theirs.sees("#report", "The seats are fair.")
 
     ours.open("open").page.get_by_label("Paste a link").fill(link_from(theirs))
-    ours.click("Open", "Revise")
+    ours.click("Open")
+    ours.page.get_by_role("link", name="Revise").click()
     ours.sees("#critiques", "More dice </textarea>")
     ours.sees("#critiques", "Why only one?")
     ours.click("Two dice each")
