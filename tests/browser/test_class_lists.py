@@ -1,49 +1,67 @@
-"""A class list's file is read with chardet, which the page fetches only then."""
+"""A class list's file is read with chardet or openpyxl, which the page fetches only then."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import in_both_editions
+from tests.formats.class_lists.samples import EXPORTS, SHAPES
+from thunderpig.formats.class_list.files import ENCODINGS
+
+WORKBOOK = EXPORTS["simple-workbook.xlsx"]
+NOT_IN_UTF_8 = [each for each in SHAPES.values() if "\ufffd" in each[0].decode(errors="replace")]
 
 
-def choose(visitor, text, encoding):
-    file = {"name": "7B.csv", "mimeType": "text/csv", "buffer": text.encode(encoding)}
+def choose(visitor, data):
+    file = {"name": "7B", "mimeType": "application/octet-stream", "buffer": data}
     visitor.page.get_by_label("Choose a file").set_input_files(file)
 
 
-def shows(visitor, text):
-    expect(visitor.page.locator("textarea[name=names]")).to_have_value(text)
+def shows(visitor, names):
+    pupils = visitor.page.get_by_role("list", name="Pupils")
+    expect(pupils.locator("label:has(:checked)")).to_have_text(names)
 
 
 @in_both_editions
-@pytest.mark.parametrize("room", ["lesson", "together"])
-def test_a_list_from_excel_opens_and_only_that_fetches_the_detector(visitor, room):
-    visitor.open(room).click("Set up")
-    assert not any("chardet" in url for url in visitor.requests if url.startswith("http"))
-    lists = {"Zoë\nO’Neil": "cp1252", "Šárka\nOmar": "utf-16-le", "Éé\nÅå": "cp1252"}
-    for text, encoding in lists.items():
-        choose(visitor, text, encoding)
-        shows(visitor, text)
+def test_lists_open_and_only_a_file_fetches_the_libraries(visitor):
+    visitor.open("lesson").click("Set up")
+    assert not any("/lists-" in url for url in visitor.requests if url.startswith("http"))
+    for data, names in (*EXPORTS.values(), *NOT_IN_UTF_8):
+        choose(visitor, data)
+        shows(visitor, names)
+
+
+def test_the_guesses_can_be_put_right(visitor):
+    visitor.open("together").click("Set up")
+    choose(visitor, "Imię;Nazwisko\nŁukasz;Wójcik\nMichał;Zając\nOla;Nowak".encode("cp1250"))
+    for encoding in (*ENCODINGS, "cp1250"):
+        visitor.page.get_by_label("Encoding").select_option(encoding)
+    visitor.page.get_by_role("checkbox", name="Ola Nowak", exact=True).uncheck()
+    visitor.click("Nazwisko")
+    shows(visitor, ["Łukasz", "Michał"])
+    assert visitor.axe_findings() == []
+    visitor.click("Start a new match")
+    assert visitor.records()[-1]["players"] == ["Łukasz", "Michał"]
 
 
 @pytest.mark.browser_context_args(service_workers="allow")
-def test_a_list_from_excel_opens_with_the_server_stopped(visitor, host, context):
+def test_lists_from_excel_open_with_the_server_stopped(visitor, host, context):
     visitor.open().sees("#offline", "Ready to work offline")
     host.stop()
     context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     visitor.go("lesson").click("Set up")
-    choose(visitor, "Zoë\nRené", "cp1252")
-    shows(visitor, "Zoë\nRené")
+    for data, names in (WORKBOOK, ("Zoë\nRené".encode("cp1252"), ["Zoë", "René"])):
+        choose(visitor, data)
+        shows(visitor, names)
 
 
 def test_a_failed_download_is_explained_and_tried_again(visitor, host):
-    path = host.path_of("chardet-")
+    path = host.path_of("lists-")
     whole, host.files[path] = host.files[path], host.files[path][:1000]
     visitor.open("lesson").click("Set up")
-    choose(visitor, "Søren\nÅsa", "utf-8")
-    shows(visitor, "Søren\nÅsa")
-    choose(visitor, "Zoë\nRené", "cp1252")
+    choose(visitor, WORKBOOK[0])
     visitor.sees("dialog", "Check the network, or paste the names.")
+    visitor.page.get_by_label("Class list").fill("Søren\nÅsa")
+    shows(visitor, ["Søren", "Åsa"])
     host.files[path] = whole
-    choose(visitor, "Zoë\nRené", "cp1252")
-    shows(visitor, "Zoë\nRené")
+    choose(visitor, WORKBOOK[0])
+    shows(visitor, WORKBOOK[1])

@@ -24,7 +24,7 @@ CACHES_ONCE_TIDIED = """async () => {
 
 def publish_with_new_lazy_files(host):
     files = host.files
-    for start in ("editor-", "english-", "chardet-"):
+    for start in ("editor-", "english-", "lists-"):
         old = host.path_of(start)
         new = old.replace(start, f"{start}2")
         files[new] = files.pop(old)
@@ -45,8 +45,8 @@ def test_an_update_in_one_tab_leaves_another_its_editor(visitor, host, context):
     context.new_cdp_session(other.page).send("Network.clearBrowserCache")
 
     other.go("workshop").sees("#editor", "Dice War")
-    other.page.evaluate("thunderpig.fetchLibrary('chardet')")
-    assert "/chardet.zip" in other.page.evaluate("thunderpig.python.pyimport('sys').path.toJs()")
+    other.page.evaluate("thunderpig.fetchLibrary('lists')")
+    assert "/lists.zip" in other.page.evaluate("thunderpig.python.pyimport('sys').path.toJs()")
     assert (other.page.locator("html[data-version]").count(), other.faults) == (0, [])
 
     other.page.close()

@@ -102,6 +102,7 @@ def test_the_licences_come_with_it(visitor):
         "@pyscript/core",
         "idiomorph",
         "chardet",
+        "openpyxl",
         "htpy",
         "segno",
         "Open Font",

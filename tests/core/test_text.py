@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from tests.formats.class_lists.samples import names_in
 from tests.matches import record
 from thunderpig import read_match, write_match
 from thunderpig.core.errors import BadRecord
 from thunderpig.core.words import quoted
 from thunderpig.formats.backup import Backup
-from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.games import SavedGame, read_game
 from thunderpig.formats.incoming import things_in
 from thunderpig.formats.links import code_for
@@ -32,22 +32,22 @@ def test_every_reader_opens_unicode_with_or_without_a_mark(encoding, mark):
     assert read_match(saved(match)).players == ("Zoë", "美咲")
     assert rules_text(saved(RULES)) == RULES
     assert things_in(saved(RULES)) == [SharedGame(RULES)]
-    assert read_class_list(saved("Émile\r\n美咲")).names == ["Émile", "美咲"]
-    assert read_class_list(saved("J")).names == ["J"]
+    assert names_in(saved("Émile\r\n美咲")) == ["Émile", "美咲"]
+    assert names_in(saved("J")) == ["J"]
 
 
 @pytest.mark.parametrize(
     "names", [["Zoë"], ["Émile", "Bo"], ["Søren", "Åsa"], ["O’Neil", "Šárka"], ["Jürgen", "Iñaki"]]
 )
 def test_a_short_class_list_from_excel_opens(names):
-    assert read_class_list("\r\n".join(names).encode("cp1252")).names == names
+    assert names_in("\r\n".join(names).encode("cp1252")) == names
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("first", ["Šárka", "BM Smith"])  # a bitmap starts with BM too
 def test_a_class_list_opens_whatever_it_starts_with(first, encoding):
     names = [first, "Zoë", "Omar"]
-    assert read_class_list("\r\n".join(names).encode(encoding)).names == names
+    assert names_in("\r\n".join(names).encode(encoding)) == names
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ import json
 import re
 from contextlib import suppress
 
-from tests.formats.test_classes import LISTS
+from tests.formats.class_lists.samples import names_in
+from tests.formats.class_lists.test_reading import LISTS
 from tests.fuzz.mutations import damaged_json, damaged_text, saved
 from tests.matches import CASES, FIXTURES, random_match
 from tests.ui.tab import MATCH, Disk, Tab
 from thunderpig import ThunderpigError, compile_rules, read_match, write_match
 from thunderpig.examples import NAMES, example
 from thunderpig.formats.backup import Backup
-from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.incoming import SharedGame, things_in
 from thunderpig.formats.links import code_for
 from thunderpig.formats.merging import merged
@@ -151,7 +151,7 @@ def backups(source):
 def class_lists(source):
     lists = list(LISTS.values())
     try:
-        names, _ = read_class_list(saved(damaged_text(source.choice(lists), lists, source), source))
+        names = names_in(saved(damaged_text(source.choice(lists), lists, source), source))
     except ThunderpigError:
         return False
     assert len(set(names)) == len(names) > 0

@@ -63,14 +63,14 @@ def test_the_codecs_that_open_files_are_packed(packed):
     assert {*UNICODE_CODECS, "encodings.cp1252", "encodings.cp037"} <= packed
 
 
-def test_chardet_is_packed_apart_and_without_its_models():
+def test_the_libraries_for_class_lists_are_packed_apart():
     files = site_files()
-    app, chardet = (
+    app, lists = (
         next(data for path, data in files.items() if path.startswith(f"assets/{name}-"))
-        for name in ("app", "chardet")
+        for name in ("app", "lists")
     )
-    assert b"chardet/" not in gzip.decompress(app)
-    assert len(chardet) < 100_000
+    for library in (b"chardet/", b"openpyxl/"):
+        assert (library in gzip.decompress(app), library in gzip.decompress(lists)) == (False, True)
 
 
 def test_the_pages_importer_finds_packages_and_modules(tmp_path):

@@ -1,7 +1,7 @@
 """Small pieces of English for narration and messages."""
 
 import json
-import re
+import unicodedata
 from collections.abc import Iterable
 
 from thunderpig.core.text import escaped
@@ -43,8 +43,16 @@ def quoted(value: object) -> str:
 
 
 def file_name(title: str, suffix: str) -> str:
-    stem = "-".join(re.findall(r"\w+", title.lower()))[:60]
+    """Combining marks are kept, since Hindi and Thai write their vowels with them."""
+    title = unicodedata.normalize("NFC", title.lower())
+    kept = (each if _is_part_of_a_word(each) else " " for each in title)
+    stem = "-".join("".join(kept).split())[:60]
     return f"{stem or 'untitled'}.{suffix}"
+
+
+def _is_part_of_a_word(character: str) -> bool:
+    is_for_emoji = "\ufe00" <= character <= "\ufe0f"
+    return character == "_" or (unicodedata.category(character)[0] in "LMN" and not is_for_emoji)
 
 
 def ordinal(place: int) -> str:

@@ -12,11 +12,13 @@ PACKAGE = Path(__file__).resolve().parents[1]
 SCRIPTS, PYTHON, STDLIB = CACHE / "scripts", CACHE / "python", CACHE / "stdlib"
 GRAMMAR = CACHE / "grammar/grammar.json"
 CLASSICS, GUIDES = CACHE / "classics/classics.json", CACHE / "guides"
+MODELS = CACHE / "models/models.bin"
 BUILD_ONLY = ("lark", "markdown_it", "mdurl")
 _HERE, _SYNTAX = PACKAGE / "site", PACKAGE / "lang/syntax"
 _PLAYOUTS = PACKAGE / "playouts/js"
 _NOT_FOR_THE_BROWSER = ("cli", "site", "__main__.py", "py.typed")
 _NOT_FOR_THE_MAKERS = ("cli", "ui")
+_CHOOSE_THE_MODELS = (_HERE / "encoding_models.py", PACKAGE / "formats/class_list/files.py")
 _EMPTY = PACKAGE / "py.typed"
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 
@@ -45,6 +47,7 @@ def _make_data() -> None:
     makers: dict[str, tuple[Path, list[Path | str]]] = {
         "lang.syntax.tables": (GRAMMAR, inputs),
         "analysis.playtest.comparison": (CLASSICS, inputs),
+        "site.encoding_models": (MODELS, [*libraries, *files_in(*_CHOOSE_THE_MODELS)]),
         "site.guides": (GUIDES / "tutorial.html", [*inputs, *sorted(ROOT.glob("docs/*.md"))]),
     }
     for module, (output, sources) in makers.items():
@@ -89,9 +92,8 @@ def _browser_files() -> dict[str, Path]:
     groups = ((PACKAGE.parent, ours), (LIBRARIES, theirs), (_PYSCRIPT.parent, files_in(_PYSCRIPT)))
     files = {path.relative_to(base).as_posix(): path for base, paths in groups for path in paths}
     files |= {f"thunderpig/ui/guide/{page.name}": page for page in sorted(GUIDES.glob("*.html"))}
-    # With only one code page to choose, chardet has no use for its 750 KB of language models.
-    models = sorted((LIBRARIES / "chardet/models").glob("*.bin"))
-    files |= {f"chardet/models/{model.name}": _EMPTY for model in models}
+    models = sorted(MODELS.parent.glob("*.bin"))
+    files |= {f"chardet/models/{model.name}": model for model in models}
     return files | {
         # Its own would import the writers, and with them a megabyte of the standard library.
         "segno/__init__.py": _EMPTY,

@@ -48,7 +48,10 @@ _ENGLISH = (
     "thunderpig.lang.syntax.printer.rows",
     "thunderpig.ui.tabletops.designed_rows",
     "thunderpig.ui.paper.rows",
+    "thunderpig.formats.class_list",
+    "thunderpig.ui.lesson.class_list",
 )
+_FOR_LISTS = ("chardet", "et_xmlfile", "openpyxl")
 _FIXED_DATE = (2020, 1, 1, 0, 0, 0)
 
 
@@ -147,7 +150,7 @@ def _archive_for(name: str) -> str:
     """The page fetches apart what only a class list's file needs, and what only a rules text does."""
     if name.replace("/", ".").startswith(_ENGLISH):
         return "english"
-    return "chardet" if name.startswith("chardet") else "app"
+    return "lists" if name.startswith(_FOR_LISTS) else "app"
 
 
 def _pack_app() -> tuple[set[str], set[str]]:
@@ -161,12 +164,13 @@ def _pack_app() -> tuple[set[str], set[str]]:
     used = reachable & app.modules.keys()
     packed = {path: data for path, data in files.items() if not path.endswith(".py")}
     packed |= dict(_bytecode(app, name, f"/{_archive_for(name)}.zip") for name in used)
-    for archive in ("app", "english", "chardet"):
+    for archive in ("app", "english", "lists"):
         own = {path: data for path, data in packed.items() if _archive_for(path) == archive}
         _write_zip(OUTPUT / f"{archive}.bin", own)
     # chardet names every codec that there is, but tries only those that the app names, and cp037.
-    named = _codecs_named_in(app.tree(name) for name in used if _archive_for(name) != "chardet")
-    codecs = (*named, "encodings.cp037")
+    # A workbook is a zip, whose file names are in cp437.
+    named = _codecs_named_in(app.tree(name) for name in used if _archive_for(name) != "lists")
+    codecs = (*named, "encodings.cp037", "encodings.cp437")
     return app.reached_from(roots, through_functions=False), reachable.union(codecs)
 
 

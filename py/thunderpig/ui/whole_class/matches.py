@@ -11,17 +11,16 @@ from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.core.words import numbered
 from thunderpig.examples import example
-from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.extras import Extras
 from thunderpig.formats.writing import version_of
 from thunderpig.lang import limits
-from thunderpig.ui.lesson.class_list import CHOOSE_A_FILE, PastedList, class_list_field
+from thunderpig.ui.lesson.class_list import ClassList
+from thunderpig.ui.lesson.class_list_view import CHOOSE_A_FILE, class_list_field, class_list_footer
 from thunderpig.ui.play.live_match import LiveMatch
 from thunderpig.ui.play.new_matches import NewMatches
 from thunderpig.ui.play.opening import saved_match
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import dialog
-from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import Elsewhere, Shell
 from thunderpig.ui.storage.matches import WHOLE_CLASS_ROOM, address_of, id_of, key_of
@@ -74,7 +73,12 @@ class ClassMatches(Part):
     def __init__(self, matches: NewMatches, class_names: Sequence[str]) -> None:
         super().__init__(matches.shell)
         self._matches, self._table, self._class_names = matches, matches.table, class_names
-        self._game, self._rounds, self._names = _USUAL, "", PastedList()  # as in the dialog
+        self._game, self._rounds, self._names = (
+            _USUAL,
+            "",
+            ClassList(self.shell),
+        )  # as in the dialog
+        self.parts = (self._names,)
 
     @action
     def new_class_match(self) -> None:
@@ -89,37 +93,34 @@ class ClassMatches(Part):
     def edit_roster(self) -> None:
         match = self._table.match
         self._game, self._rounds = _name_of(match.game), str(match.game.options["rounds"])
-        self._names = PastedList("\n".join(match.players))
+        self._names.begin_with(match.players)
         self.shell.dialog = lambda: _dialog(self._game, self._rounds, self._names)
 
     @action
     def roster(self, form: Form) -> None:
         self._game, self._rounds = form["game"], form["rounds"]
-        self._names = PastedList(form["names"])
-
-    def receive(self, uploads: Sequence[Upload]) -> None:
-        self._names = self._names.replaced_by(uploads)
+        self._names.take_text(form)
 
     @action
     def accept_roster(self, form: Form) -> None:
         self.roster(form)
         try:
-            players = read_class_list(self._names.text).names
+            players = self._names.names()
             game = compile_rules(example(self._game))(len(players), rounds=int(self._rounds))
         except ThunderpigError as error:
-            self._names = self._names._replace(error=str(error))
+            self._names.error = str(error)
             return
         self.shell.dialog = None
         self._start(game, players)
 
 
-def _dialog(game: str, rounds: str, names: PastedList) -> Node:
+def _dialog(game: str, rounds: str, names: ClassList) -> Node:
     body = h.form("#class", ClassMatches.roster.on_change | ClassMatches.accept_roster.on_submit)[
         h.div(".fields")[
             select_field("game", "Game", _GAMES, game),
             select_field("rounds", "Rounds", {str(n): str(n) for n in range(1, 21)}, rounds),
         ],
-        class_list_field("Up to 40 names: paste your class list", names, rows=6),
-        h.footer[CHOOSE_A_FILE, h.button(".button.primary")["Start a new match"]],
+        class_list_field("Up to 40 names: paste your class list", names),
+        class_list_footer(names, CHOOSE_A_FILE, h.button(".button.primary")["Start a new match"]),
     ]
-    return dialog("Set up the whole class", body, "wide")
+    return dialog("Set up the whole class", body, "with-a-list")
