@@ -8,9 +8,9 @@ const WHOLE =
 const IGNORED = ".unseen, .clouds, .flash, .round .label, .cursor";
 // These are laid over one another on purpose.
 const HEAPS = ".to-draw, .turned-up, .backs, .stack > span, .picture";
-// These may end in an ellipsis or scroll sideways. A player's name never may.
+// These may end in an ellipsis or scroll sideways. A name at a table never may.
 const MAY_BE_CUT =
-  "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2, #lift, #pass-on, #cover footer";
+  "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2";
 const MAY_SCROLL_SIDEWAYS = "pre, .upright, .scrolls, .body:has(#numbers)";
 const MAIN_BUTTON =
   "#lift, #pass-on, #again, #end-round, #roll, #tray .options > :first-child, #face-pad > button, #done";

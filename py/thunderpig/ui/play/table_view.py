@@ -44,17 +44,17 @@ def table_view(
         from thunderpig.ui.play.secrets.views import cover
 
         return table[cover(scene, scene.passing.seat), tools]
-    hands = None if scene.review else tabletop.hands(scene)
     in_view = h.div("#in-view")[
         _status(tabletop, scene),
-        h.div("#hands-and-values")[hands] if hands else None,
         h.section("#stage.play", aria_label="Table")[tabletop.stage(scene)],
         h.section("#tray.play", aria_label="Your move")[tray(tabletop, scene)],
     ]
     if tabletop.is_whole_class:
         return table[h.div(".arranged")[in_view]]
+    hands = None if scene.review else tabletop.hands(scene)
+    held = h.div("#hands-and-values")[hands] if hands else None
     side = h.div("#side")[tools, _side(tabletop, scene, step_view)]
-    return table[h.div(".arranged")[in_view, side]]
+    return table[h.div(".arranged")[in_view, held, side]]
 
 
 def _side(tabletop: Tabletop[Any], scene: Scene[Any], step_view: StepView | None) -> Node:

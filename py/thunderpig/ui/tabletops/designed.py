@@ -92,7 +92,7 @@ class DesignedTabletop(Tabletop[Position]):
         return [
             team_cards(scene, shown_values(scene), hand, partial(_chips, scene))
             if game.teams
-            else h.ol("#hands", tabindex=0, aria_label="Players")[map(hand, range(game.players))],
+            else h.ol("#hands", aria_label="Players")[map(hand, range(game.players))],
             _shared_values(scene),
             shared_rows(scene),
         ]
