@@ -195,7 +195,7 @@ def test_a_shared_link_is_opened_played_and_critiqued(player):
         player.press(f".scale:nth-of-type({scale}) label:nth-child(4)")
     player.click("Give our verdict")
     player.sees("#verdict", "More dice")
-    player.sees("#report", "Certainty")
+    player.sees("#report", "Nobody ever has a choice")
 
 
 def test_a_saved_match_goes_on_with_the_server_stopped(player, host):
@@ -255,11 +255,16 @@ def test_a_card_in_the_hand_is_played(player):
 
 
 def test_two_people_pass_the_device_for_a_secret_pick(player):
-    player.sit(KICK).click("I'm Ada", "Right")
+    player.sit(KICK).click("I'm Ada")
+    player.sees("button:focus", "Left")  # which ends the pause against a double tap
+    player.click("Right")
+    player.sees("button:focus", "I'm Bo")
     player.sees("#headline", "Pass to Bo")
     photograph(player, "cover")
     assert "Right" not in player.run("return document.body.textContent")
-    player.click("I'm Bo", "Left")
+    player.click("I'm Bo")
+    player.sees("button:focus", "Left")
+    player.click("Left")
     player.sees("#reveal", "Ada RightBo Left")
 
 
