@@ -22,7 +22,7 @@ STEPS = {
     "blur": (1, 1.5, 2, 2.5, 3, 3.5, 4),
     "side": (480, 400, 320, 260, 220, 180, 150),
 }
-SECONDS = 3
+SECONDS = 5
 # The codes are random letters, so the app's answer to them is no use. This hears what was read.
 IS_READ = """([link, seconds]) => new Promise((done) => {
     addEventListener("thunderpig:action", ({ detail }) => {
