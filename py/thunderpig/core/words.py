@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from thunderpig.core.text import escaped
@@ -29,6 +30,16 @@ def with_an_article(noun: str) -> str:
 def whose(name: str) -> str:
     """`Ada's`, or `Your` for the player called You. It starts a sentence."""
     return "Your" if name == YOU else f"{name}'s"
+
+
+def tidy_name(typed: str) -> str:
+    """With single spaces, and without the unseen marks that some keyboards add."""
+    seen = re.sub(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]", "", typed)
+    return " ".join(unicodedata.normalize("NFC", seen).split())
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return tidy_name(one).casefold() == tidy_name(other).casefold()
 
 
 def numbered(seat: int) -> str:

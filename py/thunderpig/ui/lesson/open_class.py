@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import SystemRandom
 
-from thunderpig.formats.classes import STEPS, Class, grouped
+from thunderpig.formats.classes import STEPS, Class
 from thunderpig.ui.shell.actions import action
 from thunderpig.ui.shell.deleting import delete
 from thunderpig.ui.shell.parts import Part
@@ -91,14 +91,22 @@ class OpenClass(Part):
     @action
     def shuffle(self) -> None:
         with self.changing() as the_class:
-            the_class.groups = grouped(the_class.names, len(the_class.groups), SystemRandom())
+            the_class.mix(self.shell.page.now(), SystemRandom())
         self.shell.page.announce("The groups are mixed again.")
+
+    @action
+    def undo_mixing(self) -> None:
+        with self.changing() as the_class:
+            the_class.undo_mixing(self.shell.page.now(), SystemRandom())
+        self.shell.page.announce("The groups are as they were.")
+        self.shell.focus("#mix", within="#undo-mixing")
 
     @action
     def step(self, name: str) -> None:
         if name in STEPS and name != self.the_class.step:
             with self.changing() as the_class:
-                the_class.go_to(name)
+                if name != the_class.step:  # another tab may have just gone there
+                    the_class.go_to(name, self.shell.page.now())
             self.shell.notice = None
             self.shell.focus("#step-title")
 
@@ -110,7 +118,13 @@ class OpenClass(Part):
     @action
     def reset(self) -> None:
         with self.changing() as the_class:
-            the_class.go_to(the_class.step)
+            the_class.reset(self.shell.page.now())
+
+    @action
+    def go_back_to_timer(self) -> None:
+        with self.changing() as the_class:
+            the_class.go_back_to_timer(self.shell.page.now())
+        self.shell.focus("#start-timer")
 
     @action
     def minutes(self, more: int) -> None:

@@ -7,6 +7,7 @@ from htpy import Node
 from thunderpig.ui.lesson.class_set_up import ClassSetUp
 from thunderpig.ui.lesson.games import LessonGames
 from thunderpig.ui.lesson.open_class import OpenClass
+from thunderpig.ui.lesson.register import Register
 from thunderpig.ui.lesson.view import lesson
 from thunderpig.ui.sharing.backing_up import BackingUp
 from thunderpig.ui.shell.parts import Room
@@ -21,7 +22,8 @@ class Lesson(Room):
         self._open = OpenClass(shell, "".join(path[1:2]))
         self._backing_up = BackingUp(shell)
         self._is_under_way = False  # once it is, the class is not shown a reminder to back up
-        self.parts = (self._open, ClassSetUp(self._open), LessonGames(shell), self._backing_up)
+        set_up, register = ClassSetUp(self._open), Register(self._open)
+        self.parts = (self._open, set_up, register, LessonGames(shell), self._backing_up)
 
     def settle(self) -> None:
         ends_at = self._open.the_class.ends_at
@@ -31,6 +33,5 @@ class Lesson(Room):
         key, the_class = self._open.key, self._open.the_class
         classes = self._open.classes.all() | {key: the_class}
         names = {each: classes[each].name for each in classes}
-        left = the_class.seconds_left(self.shell.page.now())
         reminder = None if self._is_under_way else self._backing_up.reminder()
-        return [reminder, lesson(the_class, key, names, left)]
+        return [reminder, lesson(the_class, key, names, self.shell.page.now())]

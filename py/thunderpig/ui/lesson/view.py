@@ -8,11 +8,13 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from thunderpig.formats.classes import STEPS, Class, plays_the_game_of
+from thunderpig.formats.classes import STEPS, Class
 from thunderpig.formats.writing import written
 from thunderpig.ui.lesson.class_set_up import ClassSetUp
 from thunderpig.ui.lesson.games import LessonGames
+from thunderpig.ui.lesson.groups_view import groups
 from thunderpig.ui.lesson.open_class import OpenClass
+from thunderpig.ui.lesson.register import Register
 from thunderpig.ui.shell.frame import top_bar
 from thunderpig.ui.widgets.buttons import button, icon, remembered, tool_link
 from thunderpig.ui.widgets.fields import options
@@ -29,6 +31,7 @@ class Card(NamedTuple):
 
 # Each idea takes the colour of the game that teaches it.
 _COLOURS = {"Certainty": "paradise", "Uncertainty": "thunderstorm", "Risk": "pig"}
+_FEW_GROUPS = 3
 CARDS = {
     "idea": Card(
         "Big idea",
@@ -103,22 +106,30 @@ CARDS = {
 }
 
 
-def lesson(the_class: Class, key: str, classes: Mapping[str, str], seconds_left: float) -> Node:
+def lesson(the_class: Class, key: str, classes: Mapping[str, str], now: float) -> Node:
     tools = tool_link("open", "Open a link", "import"), tool_link("guide", "Guide", "book")
     beside = h.div("#beside-step")[
-        _timer(the_class, seconds_left),
+        _timer(the_class, now),
         _next_step(the_class.step),
         h.section("#classes", aria_label="Class")[
-            h.select(OpenClass.pick_class.on_change, aria_label="Class")[options(classes, key)],
+            h.select(OpenClass.pick_class.on_change, aria_label="Class", translate="no")[options(classes, key)],
+            _register(len(the_class.names), len(the_class.who_is_here(now))),
             button("Set up", ClassSetUp.edit_class(False), symbol="people", look="quiet"),
             button("New class", ClassSetUp.edit_class(True), symbol="plus", look="quiet"),
         ],
     ]
-    main = h.main(".lesson", tabindex=-1)[_path(the_class.step), _card(the_class), beside]
+    main = h.main(".lesson", tabindex=-1)[_path(the_class.step), _card(the_class, now), beside]
     return [top_bar("Lesson", *tools), main]
 
 
-def _card(the_class: Class) -> Node:
+def _register(pupils: int, here: int) -> Node:
+    count = h.small[f" {here} of {pupils}"] if pupils else None
+    return h.button("#open-register.button", Register.take_register().attributes)[
+        icon("tick"), h.span(".label")["Who is here?"], count
+    ]
+
+
+def _card(the_class: Class, now: float) -> Node:
     card, is_inventing = CARDS[the_class.step], the_class.step == "invent"
     game = written(the_class.starter).title if the_class.starter else "Dice War"
     points = [
@@ -130,10 +141,11 @@ def _card(the_class: Class) -> Node:
         for place, (address, label) in enumerate(card.doors.items())
     )
     share = button("Share", LessonGames.share(), symbol="share")
-    return h.section("#step.paper")[
+    is_crowded = not points and len(the_class.groups) > _FEW_GROUPS
+    return h.section(id="step", class_=["paper", {"crowded": is_crowded}])[
         h.h2("#step-title", tabindex=-1)[card.title.format(game=game)],
         h.p(".prompt")[card.prompt],
-        h.dl(".points")[points] if points else _groups(the_class.groups, is_inventing=is_inventing),
+        h.dl(".points")[points] if points else groups(the_class, now),
         h.div(".actions")[doors, share if is_inventing else None],
     ]
 
@@ -162,38 +174,33 @@ def _next_step(step: str) -> Node:
     return button(f"Next: {CARDS[name].name}", OpenClass.step(name), look="big", id="next-step")
 
 
-def _timer(the_class: Class, seconds_left: float) -> Node:
+def _clock(seconds_left: float) -> str:
+    minutes, seconds = divmod(math.ceil(seconds_left), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def _timer(the_class: Class, now: float) -> Node:
     def add(label: str, more: int, symbol: str) -> Node:
         press = OpenClass.minutes(more)
         return button(label, press, symbol=symbol, look="round", data_repeats=True)
 
-    minutes, seconds = divmod(math.ceil(seconds_left), 60)
+    seconds_left = the_class.seconds_left(now)
     share = min(1, seconds_left / (60 * the_class.minutes[the_class.step]))
-    clock = h.p(role="timer", class_={"up": not seconds_left})[f"{minutes}:{seconds:02}"]
+    clock = h.p(role="timer", class_={"up": not seconds_left})[_clock(seconds_left)]
     start = "Start" if the_class.ends_at is None else "Pause"
     return h.section("#timer.paper", aria_label="Timer", style=f"--share:{share:.3f}")[
         h.div[add("A minute less", -1, "minus"), clock, add("A minute more", 1, "plus")],
         h.div[
             button(start, OpenClass.timer(), look="primary", id="start-timer"),
-            button("Reset", OpenClass.reset(), look="quiet"),
+            _reset_or_go_back(the_class, now),
         ],
     ]
 
 
-def _groups(groups: Sequence[Sequence[str]], *, is_inventing: bool) -> Node:
-    if not groups:
-        make = button("Make groups from a class list", ClassSetUp.edit_class(False), look="link")
-        return h.p(".no-groups")["Work in two groups, or more. ", make]
-
-    def card(place: int, names: Sequence[str]) -> Node:
-        other = plays_the_game_of(place, len(groups))
-        is_pair = plays_the_game_of(other, len(groups)) == place
-        caption = f" swaps with {other + 1}" if is_pair else f" plays {other + 1}'s game"
-        return h.li(data_seat=place % 12)[
-            h.h3[f"Group {place + 1}", None if is_inventing else h.small[caption]],
-            h.p[([", " if n else "", h.bdi[name]] for n, name in enumerate(names))],
-        ]
-
-    mix = button("Mix the groups again", OpenClass.shuffle(), look="link")
-    cards = h.ol[(card(*each) for each in enumerate(groups))]
-    return h.div("#groups")[cards, mix if any(groups) and is_inventing else None]
+def _reset_or_go_back(the_class: Class, now: float) -> Node:
+    """There is nothing to reset for as long as there is a timer to go back to."""
+    if not (left := the_class.timer_to_go_back_to(now)):
+        return button("Reset", OpenClass.reset(), look="quiet", id="reset")
+    is_this_steps = left.step == the_class.step
+    label = "Undo reset" if is_this_steps else f"Back to {CARDS[left.step].name}"
+    return button(label, OpenClass.go_back_to_timer(), symbol="undo", look="quiet", id="reset")

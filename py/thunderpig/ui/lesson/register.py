@@ -1,0 +1,174 @@
+"""The register: who is here today, and in which group. Each change is saved at once."""
+
+import htpy as h
+from htpy import Node
+
+from thunderpig.core.words import tidy_name
+from thunderpig.formats.class_list import LONGEST_NAME, MOST_NAMES
+from thunderpig.formats.classes import LONGEST_GROUP_NAME, Class
+from thunderpig.ui.lesson.open_class import OpenClass
+from thunderpig.ui.shell.actions import Form, action
+from thunderpig.ui.shell.frame import Frame, dialog
+from thunderpig.ui.shell.parts import Part
+from thunderpig.ui.widgets.buttons import button, sentence
+from thunderpig.ui.widgets.fields import text_field
+
+_HOW = "Untick anyone who is absent. That lasts for today, and they keep their group."
+
+
+class Register(Part):
+    def __init__(self, open_class: OpenClass) -> None:
+        super().__init__(open_class.shell)
+        self._open, self._is_for = open_class, ""  # a class's key
+        self._moving = self._news = ""  # a pupil's name; what has just been done
+        self._added = 0
+
+    @action
+    def take_register(self) -> None:
+        self._open.catch_up()
+        self._is_for, self._moving, self._news = self._open.key, "", ""
+        self.shell.dialog = self._dialog
+
+    def _dialog(self) -> Node:
+        the_class = self._open.the_class
+        absent = the_class.today(self.shell.page.now()).absent
+        cards = (_group(the_class, n, absent, self._moving) for n in range(len(the_class.groups)))
+        body = [
+            _latecomer_form(self._added),
+            h.p("#register-news", role="status")[self._news or _HOW],
+            h.div("#register")[cards],
+            h.footer[button("Done", Frame.close(), look="primary")],
+        ]
+        return dialog("Who is here?", body, "register")
+
+    def settle(self) -> None:
+        if self.shell.dialog == self._dialog and self._is_for != self._open.key:
+            self.shell.dialog = None
+            self.shell.warn("That class has changed in another tab. This is how it stands.")
+
+    @action
+    def mark_pupil(self, form: Form) -> None:
+        with self._open.changing() as the_class:
+            the_class.mark(form["pupil"], self.shell.page.now(), is_here=bool(form.value))
+
+    @action
+    def add_latecomer(self, form: Form) -> None:
+        name, now = tidy_name(form["latecomer"][:LONGEST_NAME]), self.shell.page.now()
+        self.shell.focus("[name=latecomer]")
+        if not name:
+            self._news = "Type a name first."
+            return
+        with self._open.changing() as the_class:
+            known = the_class.pupil_called(name)
+            if known in the_class.who_is_here(now):
+                self._news = f"{known} is here already. For someone else, add an initial."
+                return
+            if known:
+                the_class.mark(known, now, is_here=True)
+                self._news = f"{known} was absent, and is here now."
+            elif len(the_class.names) >= MOST_NAMES:
+                self._news = f"A class can have {MOST_NAMES} names, which is the limit."
+                return
+            else:
+                self._news = f"{name} has joined {_called(the_class, the_class.add(name, now))}."
+        self._added += 1
+
+    @action
+    def pick_pupil(self, name: str) -> None:
+        self._moving = "" if name == self._moving else name
+
+    @action
+    def move_pupil(self, place: int) -> None:
+        name, self._moving = self._moving, ""
+        with self._open.changing() as the_class:
+            if name in the_class.names and place < len(the_class.groups):
+                the_class.move(name, place)
+                self._news = f"{name} has moved to {_called(the_class, place)}."
+                self.shell.focus(f"#{_row_id(the_class, name)} > button")
+
+    @action
+    def remove_pupil(self) -> None:
+        name, self._moving = self._moving, ""
+        with self._open.changing() as the_class:
+            the_class.remove(name)
+        self._news = f"{name} is no longer on the class list."
+        self.shell.focus("dialog .body")
+
+    @action
+    def name_group(self, form: Form) -> None:
+        with self._open.changing() as the_class:
+            if (place := int(form["place"])) < len(the_class.groups):
+                the_class.name_group(place, form["group"])
+
+
+def group_title(the_class: Class, place: int) -> Node:
+    name = the_class.group_name(place).strip()
+    return h.bdi[name] if name else _numbered(place)
+
+
+def _called(the_class: Class, place: int) -> str:
+    return the_class.group_name(place).strip() or _numbered(place)
+
+
+def _numbered(place: int) -> str:
+    return f"Group {place + 1}"
+
+
+def _row_id(the_class: Class, name: str) -> str:
+    return f"pupil-{the_class.names.index(name)}"
+
+
+def _latecomer_form(added: int) -> Node:
+    return h.form(f"#latecomer-{added}.latecomer", Register.add_latecomer.on_submit)[
+        text_field("latecomer", "Someone new", "", LONGEST_NAME),
+        h.button(".button")["Add"],
+    ]
+
+
+def _group(the_class: Class, place: int, absent: tuple[str, ...], moving: str) -> Node:
+    def row(name: str) -> Node:
+        tick = h.form(Register.mark_pupil.on_change | Frame.close.on_submit)[
+            h.input(type="hidden", name="pupil", value=name),
+            h.label(".switch")[h.input(type="checkbox", checked=name not in absent), h.bdi[name]],
+        ]
+        move = button(
+            "Move",
+            Register.pick_pupil(name),
+            look="link",
+            aria_label=f"Move {name}",
+            aria_expanded=str(name == moving).lower(),
+        )
+        return h.li(id=_row_id(the_class, name), class_={"absent": name in absent})[
+            tick,
+            move,
+            _destinations(the_class, place, name) if name == moving else None,
+        ]
+
+    naming = h.form(Register.name_group.on_change | Register.name_group.on_submit)[
+        h.input(type="hidden", name="place", value=place),
+        h.input(
+            type="text",
+            name="group",
+            value=the_class.group_name(place),
+            placeholder=_numbered(place),
+            aria_label=f"A name for group {place + 1}",
+            maxlength=LONGEST_GROUP_NAME,
+            autocomplete="off",
+        ),
+    ]
+    rows = h.ul(aria_label=_called(the_class, place))[map(row, the_class.groups[place])]
+    return h.div(id=f"group-{place}", data_seat=place % 12)[naming, rows]
+
+
+def _destinations(the_class: Class, now_in: int, name: str) -> Node:
+    places = (place for place in range(len(the_class.groups)) if place != now_in)
+    return h.div(".destinations")[
+        h.small[sentence("Move {name} to:", name=h.bdi[name])],
+        (
+            h.button(".button", Register.move_pupil(place).attributes, data_seat=place % 12)[
+                h.span(".label")[group_title(the_class, place)]
+            ]
+            for place in places
+        ),
+        button("Take off the class list", Register.remove_pupil(), look="link"),
+    ]
