@@ -78,9 +78,10 @@ def rules_of_record(record: Record) -> type[AnyGame]:
     if record.game == FREE:
         if not isinstance(sheet := record.extras.get("sheet", ""), str):
             raise FORMAT.damaged("sheet", "the game's rules, as one text")
-        from thunderpig.games.free import free_table
+        from thunderpig.games.free import FIRST_DICE, dice_of_record, free_table
 
-        return free_table(sheet)
+        listed_dice, has_begun = record.extras.get(FIRST_DICE), bool(record.steps)
+        return free_table(sheet, dice_of_record(sheet, listed_dice, has_begun=has_begun))
     if record.game not in GAMES:
         raise BadRecord(
             f"This match is of a game called {quoted(record.game)}. "

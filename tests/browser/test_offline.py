@@ -120,3 +120,25 @@ def test_the_hosted_site_offers_the_one_file_edition(visitor, site):
 def test_plain_http_promises_nothing_about_working_offline(visitor):
     assert visitor.open().page.evaluate("isSecureContext") is False
     assert visitor.page.locator("#offline").text_content() == ""
+
+
+def test_with_the_server_gone_the_one_file_is_made_from_the_offline_copy(visitor, host, tmp_path):
+    wait_until_kept(visitor)
+    host.stop()
+    with visitor.page.expect_download() as download:
+        visitor.page.get_by_role("link", name="Download as one file").click()
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    visitor.faults = [each for each in visitor.faults if "ERR_CONNECTION_REFUSED" not in each]
+
+    copy = Visitor(visitor.page.context.new_page(), path.as_uri()).open("workshop")
+    copy.sees("#editor", "Dice War")
+    assert (path.name, copy.faults) == ("thunderpig.html", [])
+
+
+@pytest.mark.parametrize("visitor", ["plain http"], indirect=True)
+def test_with_no_server_and_no_offline_copy_the_download_says_why_not(visitor, host):
+    visitor.open()
+    host.stop()
+    visitor.page.get_by_role("link", name="Download as one file").click()
+    visitor.sees("#notice", "The server cannot be reached")
+    visitor.faults = [each for each in visitor.faults if "ERR_CONNECTION_REFUSED" not in each]

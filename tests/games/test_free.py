@@ -16,7 +16,10 @@ def test_the_score_pad_and_the_turn_marker_are_whatever_the_players_say():
     assert read_match(write_match(match)).game.definition == {"sheet": "Bits: 3 dice"}
 
 
-@pytest.mark.parametrize(("last", "winners"), [("end", [1]), ("winner 0", [0])])
+@pytest.mark.parametrize(
+    ("last", "winners"),
+    [("end", [1]), ("winner 0", [0]), ("lowest", [0]), ("draw", [0, 1]), ("draw 1 0", [0, 1])],
+)
 def test_the_players_end_it(last, winners):
     match = free("score 1 +5", last)
     assert match.summary()["winners"] == winners
@@ -68,6 +71,8 @@ def test_tokens_come_on_move_and_go_off():
         ("score 2 +1", "no seat 2"),
         ("score 0 5", "not an edit"),
         ("score 0 +1000000000001", "the limit"),
+        ("draw 0 2", "no seat 2"),
+        ("draw 1 1", "at least two"),
         ("dice 31", "1 to 30"),
         ("sides 1001", "1,000 sides"),
         ("aside 0", "Roll that die"),

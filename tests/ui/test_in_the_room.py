@@ -225,3 +225,27 @@ def test_a_token_stays_in_hand_through_a_throw_but_not_into_a_new_match(disk):
     assert tab.said[-1].endswith("pick a square for Player 2's token.")
     tab.click("New game")
     assert tab.text("#headline").endswith("follow your rules.")
+
+
+def test_the_free_table_throws_the_sheets_dice_and_keeps_them_when_the_sheet_is_mended(disk):
+    tab = Tab(disk, "sheet/new")
+    tab.act("write", Bits="two 8-sided dice and a d20")
+    assert tab.text("#sheet-dice").endswith("2 dice with 8 sides and 1 die with 20 sides.")
+    tab.click("Play", "Roll", "Our rule sheet")
+    tab.act("write", Goal="Roll low")
+    tab.click("Play")
+    assert (tab.reloaded().text("#loose-dice small"), len(disk.steps())) == ("d8 d8 d20", 1)
+
+
+@pytest.mark.parametrize(
+    ("clicks", "verdict"),
+    [
+        (["The lowest score"], "Bo won!"),
+        (["The highest score"], "Ada won!"),
+        (["A draw", "End in a draw"], "A draw between Ada, Bo and Cy."),
+    ],
+)
+def test_the_free_table_ends_as_the_players_say(sit, clicks, verdict):
+    tab = sit("free", ["score 0 +5", "score 1 -1"], players=["Ada", "Bo", "Cy"])
+    tab.click("End the game", *clicks)
+    assert tab.reloaded().text("#headline") == verdict

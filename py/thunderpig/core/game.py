@@ -155,6 +155,11 @@ class Game(ABC, Generic[State]):
         )
         self._hash = hash((type(self), players, *self.options.values()))
 
+    @property
+    def written_as(self) -> str:
+        """Its rules text or rule sheet, which a definition gives first. A classic has none."""
+        return next(iter(self.definition.values()), "")
+
     @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win or lose together: each team, or else each player alone."""

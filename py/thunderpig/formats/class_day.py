@@ -43,10 +43,10 @@ def seconds_in(value: object) -> float | None:
 def day_from(data: object) -> Day:
     """A damaged day is forgotten, as it would have been by tomorrow."""
     match data:
-        case {"date": str(date), "absent": list(absent), "before_mixing": list(mixed)} if (
+        case {"date": str(date), "absent": list(absent), "before_mixing": list(mixed), **more} if (
             is_list_of(absent, str) and all(map(are_groups, mixed))
         ):
-            return Day(date, tuple(absent), tuple(mixed), _timer_from(data.get("left_timer")))
+            return Day(date, tuple(absent), tuple(mixed), _timer_from(more.get("left_timer")))
     return Day()
 
 

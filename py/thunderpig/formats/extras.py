@@ -16,6 +16,7 @@ from thunderpig.formats.record import Record
 LAST_PLAYED = "last_played"
 _BOTS, _SERIES, _ROLL_OFF = "bots", "series", "rolloff"
 _TYPED, _WHOLE_CLASS, OF = "typed", "whole_class", "of"
+_OF_CLASS, _CORRECTIONS = "of_class", "corrections"
 
 
 class Series(NamedTuple):
@@ -110,6 +111,26 @@ class Extras:
             self._values.pop(_WHOLE_CLASS, None)
         else:
             self._values[_WHOLE_CLASS] = list(seats)
+
+    @property
+    def of_class(self) -> str:
+        """The key of the class whose register gave the players, if one did."""
+        key = self._values.get(_OF_CLASS)
+        return key if isinstance(key, str) and key.startswith("class:") else ""
+
+    @of_class.setter
+    def of_class(self, key: str) -> None:
+        if key:
+            self._values[_OF_CLASS] = key
+
+    @property
+    def corrections(self) -> int:
+        """How often its earlier steps have been rewritten on purpose."""
+        return _count(self._values.get(_CORRECTIONS))
+
+    @corrections.setter
+    def corrections(self, count: int) -> None:
+        self._values[_CORRECTIONS] = count
 
     def mark_played(self) -> None:
         self._values[LAST_PLAYED] = datetime.now(UTC).isoformat(timespec="seconds")

@@ -11,23 +11,28 @@ from thunderpig.core.game import Game, Over, Prompt, Roll, Step
 from thunderpig.core.seats import leaders, replaced
 from thunderpig.core.text import utf8
 from thunderpig.core.words import counted, listed, quoted, whose
-from thunderpig.games.sheet import dice_in, sheet_title
+from thunderpig.games.sheet import plain_dice_in, sheet_title
+from thunderpig.games.sheet_dice import USUAL_SIDES, Dice, dice_named, in_words
 
 MOST_TOKENS = 1000
 SUPPLY = "supply"
 _SQUARE = f"(?:{SUPPLY}|[a-l]?[0-9]{{1,3}})"
 _EDIT = re.compile(
-    rf"score \d\d? [+-]\d{{1,13}}|(?:turn|winner|aside) \d\d?|(?:dice|sides) \d{{1,4}}|gather|end"
-    rf"|move \d\d? {_SQUARE} {_SQUARE}",
+    rf"score \d\d? [+-]\d{{1,13}}|(?:turn|winner|aside) \d\d?|(?:dice|sides) \d{{1,4}}|gather|end|lowest"
+    rf"|move \d\d? {_SQUARE} {_SQUARE}|draw(?: \d\d?){{0,{limits.PLAYERS}}}",
     re.ASCII,
+)
+FIRST_DICE = "first_dice"  # the key of a record that lists them, as in "d8 d8 d20"
+_LISTED = re.compile(
+    rf"d(?:1000|[1-9][0-9]{{0,2}})(?: d(?:1000|[1-9][0-9]{{0,2}})){{0,{limits.DICE - 1}}}"
 )
 
 
 class Things(NamedTuple):
     scores: tuple[int, ...]
     faces: tuple[int | None, ...]  # None for a die that has not been thrown
+    sides: Dice
     aside: frozenset[int] = frozenset()  # places in `faces`
-    sides: int = 6
     turn: int = 0
     tokens: tuple[tuple[str, int], ...] = ()  # each a square and a seat
     winners: tuple[int, ...] | None = None
@@ -44,15 +49,15 @@ class Free(Game[Things]):
     title = "Free table"
     player_counts = range(1, limits.PLAYERS + 1)
     is_refereed = False
-    first_dice: ClassVar[int] = 2
+    first_dice: ClassVar[Dice] = (USUAL_SIDES,) * 2
 
     def start(self) -> Things:
-        return Things((0,) * self.players, (None,) * self.first_dice)
+        return Things((0,) * self.players, (None,) * len(self.first_dice), self.first_dice)
 
     def prompt(self, state: Things) -> Prompt:
         if state.winners is not None:
             return Over(state.winners, "The players say so.")
-        return Roll(state.turn, (tuple(range(1, state.sides + 1)),) * len(state.loose))
+        return Roll(state.turn, tuple(_die(state.sides[place]) for place in state.loose))
 
     def scores(self, state: Things) -> tuple[int, ...]:
         return state.scores
@@ -69,6 +74,11 @@ class Free(Game[Things]):
         verb, number, rest = _parts(option)
         if verb in ("score", "turn", "winner", "move") and number >= self.players:
             return f"There is no seat {number}. Seats count from 0."
+        if verb == "draw" and (seats := {*map(int, option.split()[1:])}):
+            if max(seats) >= self.players:
+                return f"There is no seat {max(seats)}. Seats count from 0."
+            if len(seats) == 1:
+                return "A draw needs at least two players."
         if verb == "score" and abs(state.scores[number] + int(rest[0])) > limits.NUMBER:
             return f"A score cannot pass {limits.NUMBER:,}, the limit."
         if verb == "dice" and not 1 <= number <= limits.DICE:
@@ -96,10 +106,14 @@ class Free(Game[Things]):
                 return state._replace(turn=number)
             case "dice":
                 faces = (*state.faces, *[None] * number)[:number]
-                return state._replace(faces=faces, aside=state.aside & {*range(number)})
-            case "sides":
+                sides = (*state.sides, *[state.sides[-1]] * number)[:number]
                 return state._replace(
-                    sides=number, faces=(None,) * len(state.faces), aside=frozenset()
+                    faces=faces, sides=sides, aside=state.aside & {*range(number)}
+                )
+            case "sides":
+                count = len(state.faces)
+                return state._replace(
+                    sides=(number,) * count, faces=(None,) * count, aside=frozenset()
                 )
             case "aside":
                 return state._replace(aside=state.aside ^ {number})
@@ -111,7 +125,7 @@ class Free(Game[Things]):
                 return state._replace(
                     tokens=tuple(sorted(each for each in tokens if each[0] != SUPPLY))
                 )
-        return state._replace(winners=(number,) if verb == "winner" else leaders(state.scores))
+        return state._replace(winners=winners_by(step, state.scores))
 
     def narrate(self, before: Things, step: Step, after: Things, names: Sequence[str]) -> str:
         if not isinstance(step, str):
@@ -124,10 +138,7 @@ class Free(Game[Things]):
             case "turn":
                 return f"{whose(names[number])} turn began."
             case "dice" | "sides":
-                return (
-                    f"The table has {counted(len(after.faces), 'die', 'dice')} "
-                    f"with {counted(after.sides, 'side')}."
-                )
+                return f"The table has {in_words(after.sides)}."
             case "aside":
                 return (
                     f"A {after.faces[number]} was "
@@ -141,6 +152,20 @@ class Free(Game[Things]):
         return "The game was ended."
 
 
+def winners_by(ending: str, scores: Sequence[int]) -> tuple[int, ...]:
+    verb, *seats = ending.split()
+    if seats:
+        return tuple(sorted({*map(int, seats)}))
+    if verb == "draw":  # alone, that is no win
+        return tuple(range(len(scores))) if scores[1:] else ()
+    return leaders([-score for score in scores] if verb == "lowest" else scores)
+
+
+@lru_cache(maxsize=32)
+def _die(sides: int) -> tuple[int, ...]:
+    return tuple(range(1, sides + 1))
+
+
 def _parts(edit: str) -> tuple[str, int, list[str]]:
     verb, *rest = edit.split()
     return verb, int(rest[0]) if rest else 0, rest[1:]
@@ -151,20 +176,36 @@ def _thrown(state: Things, faces: tuple[int, ...]) -> Things:
     loose = state.loose
     if len(faces) != len(loose):
         kept = tuple(face for place, face in enumerate(state.faces) if place not in loose)
-        return state._replace(faces=kept + faces, aside=frozenset(range(len(kept))))
+        sides = tuple(each for place, each in enumerate(state.sides) if place not in loose)
+        sides += (state.sides[loose[-1]],) * len(faces)
+        return state._replace(faces=kept + faces, sides=sides, aside=frozenset(range(len(kept))))
     new = dict(zip(loose, faces, strict=True))
     shown = tuple(new.get(place, face) for place, face in enumerate(state.faces))
     return state._replace(faces=shown, aside=state.aside - {*loose})
 
 
-@lru_cache(maxsize=32)
-def free_table(sheet: str) -> type[Free]:
-    """The free table with that rule sheet beside it."""
+def dice_of_record(sheet: str, listed_dice: object, *, has_begun: bool) -> Dice | None:
+    """None if they are yet to be read from the sheet."""
+    if isinstance(listed_dice, str) and _LISTED.fullmatch(listed_dice):
+        return tuple(int(each[1:]) for each in listed_dice.split())
+    return _plain_dice(sheet) if has_begun else None
+
+
+def _plain_dice(sheet: str) -> Dice:
+    return (USUAL_SIDES,) * plain_dice_in(sheet[: limits.TEXT_BYTES])
+
+
+def free_table(sheet: str, dice: Dice | None = None) -> type[Free]:
+    """The free table with that rule sheet beside it, and those dice or else the sheet's."""
     if len(utf8(sheet)) > limits.TEXT_BYTES:
         raise BadRecord("This rule sheet is longer than 64 KB, the limit.")
-    members = {
-        "title": sheet_title(sheet),
-        "definition": {"sheet": sheet},
-        "first_dice": dice_in(sheet),
-    }
+    return _free_table(sheet, dice or dice_named(sheet))
+
+
+@lru_cache(maxsize=32)
+def _free_table(sheet: str, dice: Dice) -> type[Free]:
+    definition = {"sheet": sheet}
+    if dice != _plain_dice(sheet):  # so that the match keeps them, however sheets come to be read
+        definition[FIRST_DICE] = " ".join(f"d{sides}" for sides in dice)
+    members = {"title": sheet_title(sheet), "definition": definition, "first_dice": dice}
     return cast("type[Free]", type("Free", (Free,), members))

@@ -42,8 +42,8 @@ def players_in(text: str) -> int:
     return min(_number(found[1]), limits.PLAYERS) if found else 2
 
 
-def dice_in(text: str) -> int:
-    """As in "5 dice", "a die", "3d6" or "1 red die and 2 blue dice". With none, 2."""
+def plain_dice_in(text: str) -> int:
+    """How many six-sided dice a record starts with if it lists none, so this may never change."""
     bits = re.sub(r"\ba\b", "one", sheet_parts(text)["Bits"].lower())
     counts = re.findall(_COUNT + r"(?: ?d\d|(?: [\w-]{1,20})? di(?:c?e)\b)", bits)
     return min(sum(map(_number, counts)), limits.DICE) or 2

@@ -56,6 +56,7 @@ def _write() -> None:
         "index.html": hosted_page(assets).encode(),
         "manifest.webmanifest": (ROOT / "static/manifest.webmanifest").read_bytes(),
         "licences.txt": licences.encode(),
+        "one-file-frame.txt": one_file_page(assets, licences, is_a_frame=True).encode(),
         **{icon.name: icon.read_bytes() for icon in sorted(SCRIPTS.glob("*.png"))},
         **{f"assets/{font.name}": font.read_bytes() for font in sorted(SCRIPTS.glob("*.woff2"))},
         **dict(assets.values()),

@@ -35,7 +35,12 @@ def hosted_page(assets: Mapping[str, Asset]) -> str:
     )
 
 
-def one_file_page(assets: Mapping[str, Asset], licences: str) -> str:
+def one_file_page(assets: Mapping[str, Asset], licences: str, *, is_a_frame: bool = False) -> str:
+    """A frame has a gap for each file, which static/js/one-file.js can fill with no server."""
+
+    def packed(asset: Asset) -> str:
+        return f"@@{asset.url}@@" if is_a_frame else _base64(gzip.compress(asset.data, 6, mtime=0))
+
     boot = _read("boot.js")
     style = re.sub(
         r'url\("?assets/([^")]+)"?\)',
@@ -46,8 +51,7 @@ def one_file_page(assets: Mapping[str, Asset], licences: str) -> str:
     nonce = hashlib.sha256(assets["app.bin"].data).hexdigest()[:32]
     policy = f"default-src data:; script-src blob: 'unsafe-eval' 'nonce-{nonce}'"
     files = [
-        f'<script type="text/plain" id="file:{name}">'
-        f"{_base64(gzip.compress(asset.data, 6, mtime=0))}</script>"
+        f'<script type="text/plain" id="file:{name}">{packed(asset)}</script>'
         for name, asset in assets.items()
     ]
     notices = f'<textarea id="licences" hidden>{html.escape(licences)}</textarea>'

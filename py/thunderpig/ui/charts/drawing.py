@@ -108,7 +108,7 @@ def _key(series: Sequence[Series]) -> Iterator[Node]:
     sample = h.svg(viewBox="0 0 24 12", aria_hidden="true")
     for n, each in enumerate(series if len(series) > 1 else ()):
         shape = "M2 1h20v10H2z" if each.mark == "bars" else "M0 6H24"
-        yield h.li[sample[_mark(each, n, shape)], h.bdi[each.name]]
+        yield h.li[sample[_mark(each, n, shape)], each.name]
     if any(each.margins for each in series):
         yield h.li[
             sample[h.path(".margin", d="M12 0V12")], "where the truth very likely lies (95%)"

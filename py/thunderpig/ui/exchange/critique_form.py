@@ -142,5 +142,6 @@ def _line(number: int, line: str, question: str | None) -> Node:
     )
     ask = h.button(CritiqueForm.ask(number).attributes)
     return h.li[
-        ask[h.small[number], " ", h.span[line], icon("plus")], None if question is None else field
+        ask[h.small[number], " ", h.span(translate="no")[line], icon("plus")],
+        None if question is None else field,
     ]

@@ -29,7 +29,7 @@ def opinions(
 
     def rating(name: str) -> Node:
         given = [
-            f"{each.by or 'A group'} {n}"
+            [h.bdi[each.by] if each.by else "A group", f" {n}"]
             for each in critiques
             if (n := dict(each.ratings).get(name))
         ]
@@ -38,13 +38,20 @@ def opinions(
             h.dd[
                 h.span(".stars", style=f"--share:{means[name] / STARS[-1]:.2f}"),
                 h.b[f"{means[name]:.2g}"],
-                h.small[", ".join(given) if len(given) > 1 else f"of {STARS[-1]}"],
+                h.small[
+                    [[", " if n else "", each] for n, each in enumerate(given)]
+                    if len(given) > 1
+                    else f"of {STARS[-1]}"
+                ],
             ],
         ]
 
     def remarks(title: str, said: Sequence[tuple[Node, str]]) -> Node:
         items = (
-            h.li[words, h.small[" – ", h.bdi[by]] if by and are_several else None]
+            h.li[
+                h.span(dir="auto")[words] if isinstance(words, str) else words,
+                h.small[" – ", h.bdi[by]] if by and are_several else None,
+            ]
             for words, by in said
         )
         return [h.p[h.b[title]], h.ul(".remarks")[items]] if said else None
@@ -55,7 +62,7 @@ def opinions(
         if same and go_to:
             nearest = min(same, key=lambda n: abs(n - question.line))
             where = button(f"Line {nearest}", go_to(nearest), look="link")
-        return [where, " ", h.code[question.about], h.br, question.asks]
+        return [where, " ", h.code[question.about], h.br, h.span(dir="auto")[question.asks]]
 
     questions = sorted((question, each.by) for each in critiques for question in each.questions)
     wishes = [(each.change, each.by) for each in critiques if each.change.strip()]

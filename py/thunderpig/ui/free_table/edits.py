@@ -1,12 +1,15 @@
 """At the free table every tap is an edit: a step in the words that games/free.py reads."""
 
 import re
+from collections.abc import Collection, Sequence
 
 import htpy as h
 from htpy import Node
 
-from thunderpig.games.free import SUPPLY
+from thunderpig.core.match import AnyMatch
+from thunderpig.games.free import SUPPLY, winners_by
 from thunderpig.ui.play.table import Table
+from thunderpig.ui.play.tabletop import verdict_for
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.shell.parts import Part
@@ -17,6 +20,7 @@ class Edits(Part):
     def __init__(self, table: Table) -> None:
         super().__init__(table.shell)
         self._table, self._scorer, self._error = table, 0, ""
+        self._drawing: list[str] = []  # the seats that are ticked for a draw
 
     @action
     def edit(self, step: str) -> None:
@@ -62,7 +66,25 @@ class Edits(Part):
 
     @action
     def finish(self) -> None:
-        self.shell.dialog = lambda: _ending_dialog(self._table.match.players)
+        self.shell.dialog = lambda: _ending_dialog(self._table.match)
+
+    @action
+    def ask_who_drew(self) -> None:
+        names = self._table.match.players
+        self._drawing, self._error = [str(seat) for seat in range(len(names))], ""
+        self.shell.dialog = lambda: _draw_dialog(names, self._drawing, self._error)
+
+    @action
+    def pick_who_drew(self, form: Form) -> None:
+        self._drawing, self._error = [*form], ""
+
+    @action
+    def end_in_a_draw(self, form: Form) -> None:
+        self.pick_who_drew(form)
+        if len(form) < 2:
+            self._error = "Tick at least two players."
+        else:
+            self.edit(f"draw {' '.join(form)}")
 
 
 def _points_dialog(name: str, error: str) -> Node:
@@ -80,7 +102,37 @@ def _points_dialog(name: str, error: str) -> Node:
     )
 
 
-def _ending_dialog(names: tuple[str, ...]) -> Node:
-    highest = button("The highest score", Edits.edit("end"), look="primary")
-    winners = (button(name, Edits.edit(f"winner {seat}")) for seat, name in enumerate(names))
-    return dialog("Who won?", h.div(".actions")[highest, winners])
+def _ending_dialog(match: AnyMatch) -> Node:
+    names, scores = match.players, match.game.scores(match.state)
+
+    def by_score(label: str, ending: str) -> Node:
+        result = verdict_for(names, winners_by(ending, scores))
+        return h.button(".button", Edits.edit(ending).attributes)[
+            h.span(".label")[label], h.small[result]
+        ]
+
+    draw = Edits.ask_who_drew() if names[2:] else Edits.edit("draw")
+    winners = (button(name, Edits.edit(f"winner {n}")) for n, name in enumerate(names))
+    by_scores = [by_score("The highest score", "end"), by_score("The lowest score", "lowest")]
+    return dialog(
+        "Who won?",
+        [
+            h.div("#by-score")[by_scores] if names[1:] else None,
+            h.div(".actions")[winners, button("A draw" if names[1:] else "Nobody", draw)],
+        ],
+    )
+
+
+def _draw_dialog(names: Sequence[str], ticked: Collection[str], error: str) -> Node:
+    boxes = (
+        h.label[h.input(type="checkbox", name=str(seat), checked=str(seat) in ticked), h.bdi[name]]
+        for seat, name in enumerate(names)
+    )
+    return dialog(
+        "A draw",
+        h.form(Edits.pick_who_drew.on_change | Edits.end_in_a_draw.on_submit)[
+            h.fieldset(".pills")[h.legend["Who shares it?"], boxes],
+            h.p(".error", role="alert")[error],
+            h.footer[h.button(".button.primary")["End in a draw"]],
+        ],
+    )

@@ -9,6 +9,7 @@ from htpy import Node
 from thunderpig.core.game import AnyGame
 from thunderpig.games.free import SUPPLY, Things
 from thunderpig.games.sheet import sheet_parts
+from thunderpig.games.sheet_dice import USUAL_SIDES, Dice
 from thunderpig.lang.board import Board
 from thunderpig.lang.text import board_in
 from thunderpig.ui.free_table.edits import Edits
@@ -48,12 +49,14 @@ class FreeTabletop(Tabletop[Things]):
 
     def dice(self, scene: Scene[Things]) -> Node:
         state, (number, _) = scene.match.state, scene.last_throw()
+        are_usual = {*state.sides} == {USUAL_SIDES}
+        kinds = ["" if are_usual else f"d{sides}" for sides in state.sides]
         dice = (
             h.button(
                 Edits.edit(f"aside {place}").attributes,
                 aria_pressed=str(place in state.aside).lower(),
                 aria_label=f"Set aside die {place + 1}, {face or 'not thrown'}",
-            )[die(face), h.small["aside" if place in state.aside else ""]]
+            )[die(face), h.small["aside" if place in state.aside else kinds[place]]]
             for place, face in enumerate(state.faces)
         )
         return h.div("#loose-dice", style=f"--count:{len(state.faces)}")[
@@ -66,7 +69,7 @@ class FreeTabletop(Tabletop[Things]):
         return [
             super().buttons(scene),
             button("Next turn", onward, id="next-turn"),
-            _dice_tools(len(state.faces), state.sides, has_aside=bool(state.aside)),
+            _dice_tools(state.sides, has_aside=bool(state.aside)),
         ]
 
     def how_to_play(self, game: AnyGame) -> HowToPlay:
@@ -78,16 +81,18 @@ def _board_of(sheet: str) -> Board | None:
     return board_in(sheet_parts(sheet)["Board"])
 
 
-def _dice_tools(count: int, sides: int, *, has_aside: bool) -> Node:
+def _dice_tools(dice: Dice, *, has_aside: bool) -> Node:
     def recount(label: str, to: int, symbol: str, name: str) -> Node:
         press = Edits.edit(f"dice {to}")
         return button(label, press, symbol=symbol, look="quiet round", id=name, data_repeats=True)
 
-    kinds = {f"sides {each}": f"{each} sides" for each in sorted({*_SIDES, sides})}
+    count, chosen = len(dice), f"sides {dice[0]}" if len({*dice}) == 1 else ""
+    kinds = {} if chosen else {"": "Mixed"}
+    kinds |= {f"sides {each}": f"{each} sides" for each in sorted({*_SIDES, *dice})}
     return h.div("#dice-tools")[
         recount("One die fewer", count - 1, "minus", "fewer"),
         recount("One die more", count + 1, "plus", "more"),
-        h.select(Edits.edit.on_change, aria_label="Kind of dice")[options(kinds, f"sides {sides}")],
+        h.select(Edits.edit.on_change, aria_label="Kind of dice")[options(kinds, chosen)],
         button("Gather the dice", Edits.edit("gather"), look="link") if has_aside else None,
         button("End the game", Edits.finish(), look="link"),
     ]

@@ -43,7 +43,9 @@ def home(edition: Edition) -> Node:
 
 def _small_print(edition: Edition) -> Node:
     offline = _OFFLINE[edition.offline]
-    one_file = h.a(".button.link", href="thunderpig.html", download=True)["Download as one file"]
+    one_file = h.a("#one-file.button.link", href="thunderpig.html", download=True)[
+        "Download as one file"
+    ]
     return h.footer[
         h.p["No account and no tracking. Your matches stay on this device."],
         h.p[

@@ -112,7 +112,9 @@ def lesson(the_class: Class, key: str, classes: Mapping[str, str], now: float) -
         _timer(the_class, now),
         _next_step(the_class.step),
         h.section("#classes", aria_label="Class")[
-            h.select(OpenClass.pick_class.on_change, aria_label="Class", translate="no")[options(classes, key)],
+            h.select(OpenClass.pick_class.on_change, aria_label="Class", translate="no")[
+                options(classes, key)
+            ],
             _register(len(the_class.names), len(the_class.who_is_here(now))),
             button("Set up", ClassSetUp.edit_class(False), symbol="people", look="quiet"),
             button("New class", ClassSetUp.edit_class(True), symbol="plus", look="quiet"),

@@ -3,8 +3,10 @@
 import json
 import re
 from contextlib import suppress
+from typing import cast
 
 from thunderpig.bots.roster import bots_for, find_bot
+from thunderpig.catalog import rules_of_record
 from thunderpig.core.errors import ThunderpigError
 from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.match import AnyMatch
@@ -12,7 +14,8 @@ from thunderpig.formats.extras import OF, Extras
 from thunderpig.formats.games import SavedGame
 from thunderpig.formats.record import Record, parse_record, replay
 from thunderpig.formats.writing import version_of, written
-from thunderpig.games.sheet import dice_in
+from thunderpig.games.free import FIRST_DICE, Free, free_table
+from thunderpig.games.sheet_dice import dice_named
 from thunderpig.ui.play.lineup import Lineup, Player, as_people, filled_up, you_against_bots
 from thunderpig.ui.play.live_match import LiveMatch
 from thunderpig.ui.play.reopening import Reopened, reopen, started
@@ -34,7 +37,7 @@ def game_of(store: Store, match: AnyMatch) -> SavedGame | None:
     """A match that names no game belongs to one only if no other has had its text."""
     if key := Extras(match).of:
         return Games(store).get(key)
-    text = "".join(match.game.definition.values())
+    text = match.game.written_as
     if given := Games(store).get(GIVEN + version_of(text)):
         return given
     sheets = () if match.game.is_refereed else OwnGames(store).having(version_of(text), text)
@@ -120,8 +123,10 @@ def _amend_the_sheet(shell: Shell, saved: SavedGame, text: str) -> int | None:
     if was == now:
         return seats
     with suppress(ThunderpigError):
-        if seats and dice_in(was.text) == dice_in(text):
-            match = replay(record._replace(extras=record.extras | {"sheet": text}), now.rules())
+        if seats and dice_named(was.text) == dice_named(text):
+            dice = cast("type[Free]", rules_of_record(record)).first_dice
+            extras = {key: value for key, value in record.extras.items() if key != FIRST_DICE}
+            match = replay(record._replace(extras=extras), free_table(text, dice))
             shell.matches.save(saved.match, match)
             return seats
     if record.steps:

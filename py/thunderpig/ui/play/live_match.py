@@ -140,6 +140,10 @@ class LiveMatch:
         self.match = first_steps(self.match, self._steps_before_undo() or 0)
         self.save()
 
+    def amend(self, match: AnyMatch) -> None:
+        self._take_up(match)
+        self.save()
+
     def reseat(self, lineup: Lineup) -> None:
         seat_lineup(self.match, lineup)
         self._take_up(self.match)
@@ -163,7 +167,7 @@ class LiveMatch:
         from thunderpig.ui.storage.games import Games
 
         seats = [Seat(name, bot.name if bot else None) for name, bot, _ in self.lineup.players]
-        text = "".join(self.match.game.definition.values())
+        text = self.match.game.written_as
         Games(self._store).note_match(key, self.key, text, seats, is_played=self.has_been_played)
 
     def catch_up(self) -> News:
@@ -192,6 +196,8 @@ class LiveMatch:
             return None
         if theirs.game.name != self.match.game.name or self._store.is_unsaved(self.key):
             return None
+        if Extras(theirs).corrections > Extras(self.match).corrections:
+            return theirs
         crossed = any(a != b for a, b in zip(theirs.steps, self.match.steps, strict=False))
         return None if crossed and self._wrote_last else theirs
 

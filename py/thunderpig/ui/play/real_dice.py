@@ -126,7 +126,8 @@ def face_pad(roll: Roll, tapped: Sequence[Face]) -> Node:
     if len(faces) > _MOST_BUTTONS:
         menu = h.select(name="face", aria_label="Face", data_next=True)
         pad = h.form(".long-choice", RealDice.tap_face_from_list.on_submit)[
-            menu[(h.option[str(each)] for each in faces)], h.button(".button.primary")["Enter"]
+            menu[(h.option(value=str(each))[str(each)] for each in faces)],
+            h.button(".button.primary")["Enter"],
         ]
     return h.div("#face-pad", role="group", aria_label="The faces that you threw")[
         h.p[h.small[which], small_dice(*tapped) if tapped else None], pad

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 # Seconds. Roll rests after a step, so that a double click is one throw.
 _REST, _REST_BETWEEN_PEOPLE = 0.35, 0.6
+# By pace, where the second click would throw again. Systems take clicks 0.5 s apart for a double.
+_REST_BETWEEN_THROWS = {"quick": _REST, "steady": 0.58, "slow": 0.9}
 # Seconds at the steady pace, before a step that plays by itself.
 _OPENING, _NEW_TURN, _BOT_STEP, _HURRIED, _AFTER_A_REVEAL = 2.5, 1.3, 0.9, 0.5, 3.0
 # A tab that is only following leaves the bots to the other tab, unless that one goes quiet.
@@ -98,8 +100,8 @@ class Table(Part):
 
     def amend(self, match: AnyMatch) -> None:
         """Saves a corrected match in place of this one."""
-        self.live.match, self._refusal = match, ""
-        self.live.save()
+        self._refusal = ""
+        self.live.amend(match)
         self._changed()
 
     def begin(self, live: LiveMatch) -> None:
@@ -254,7 +256,7 @@ class Table(Part):
             self.refuse(reason)
         elif warning := None if typed else self._advisor.warning(option):
             self.refuse(warning)
-            self.shell.start_timer("rest", _REST, lambda: None)
+            self.shell.start_timer("rest", self._rest_between_throws, lambda: None)
         else:
             self.is_paused = False
             self.stepped(self.live.play(option, typed or self._unthrown))
@@ -340,13 +342,18 @@ class Table(Part):
         else:
             self._move_focus_on()
 
+    @property
+    def _rest_between_throws(self) -> float:
+        return _REST_BETWEEN_THROWS[self.shell.preferences["pace"]]
+
     def _rest_after(self, move: Move[Any]) -> float:
         prompt = self.match.prompt
         if isinstance(prompt, Over) or self.live.lineup.players[move.seat].bot:
             return 0
-        if prompt.seat != move.seat:
-            return _REST_BETWEEN_PEOPLE
-        return 0 if isinstance(move.step, str) else _REST
+        rest = 0 if isinstance(move.step, str) else _REST
+        if rest and self.manners.next_roll(scene := self.scene()) and not scene.has_real_dice:
+            rest = self._rest_between_throws
+        return rest if prompt.seat == move.seat else max(rest, _REST_BETWEEN_PEOPLE)
 
     def _move_focus_on(self) -> None:
         if self.manners.leads_the_focus or self.is_over:

@@ -36,6 +36,7 @@ def table_view(
     looks = {
         "data-game": game.name,
         "data-colour": tabletop.colour(game),
+        "data-names": "\n".join(scene.match.players),
         "style": f"--players:{game.players}",
     }
     table = element(looks, class_=["table", {"whole-class": tabletop.is_whole_class}], tabindex=-1)

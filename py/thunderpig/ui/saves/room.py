@@ -146,7 +146,8 @@ def _row(entry: Entry, when: float, problem: str, typed_name: str | None) -> Nod
     key, match, record = entry.key, entry.match, entry.match.record
     rename = button("Rename", Saves.rename(key), symbol="pencil", look="quiet tool")
     go_on = "Open" if match.standing and match.standing.to_play is None else "Resume"
-    return h.li(".paper", data_game=record and record.game)[
+    names = "\n".join(match.players) if record else None
+    return h.li(".paper", data_game=record and record.game, data_names=names)[
         art(f"{record.game}-card") if record else None,
         h.div(".about")[
             h.h2[h.bdi[match.title]] if typed_name is None else _name_form(typed_name),

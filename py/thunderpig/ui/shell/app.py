@@ -11,6 +11,7 @@ from thunderpig.ui.shell.page import Page, Upload
 from thunderpig.ui.shell.parts import Part, Room
 from thunderpig.ui.shell.routes import NotFetched, Rooms, find_route, path_of
 from thunderpig.ui.shell.shell import Elsewhere, Shell
+from thunderpig.ui.shell.shortcuts import without_hints
 from thunderpig.ui.shell.unfinished import Unfinished
 from thunderpig.ui.shell.waiting import Waiting
 from thunderpig.ui.widgets.buttons import link
@@ -135,7 +136,8 @@ class App:
         shell, room, page = self.shell, self.room, self.shell.page
         page.dress(shell.preferences["theme"], shell.preferences["pace"])
         title = f"{room.title} · Thunderpig" if room.title else "Thunderpig"
-        page.draw(str(self._frame.around(room)), title)
+        html = str(self._frame.around(room))
+        page.draw(html if shell.preferences.is_on("keys") else without_hints(html), title)
         if editor := room.editor():
             page.edit(editor)
         if shell.next_focus:

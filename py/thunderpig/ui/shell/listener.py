@@ -6,6 +6,7 @@ from typing import Any
 
 from thunderpig.ui.shell.app import App
 from thunderpig.ui.shell.page import Upload
+from thunderpig.ui.shell.shortcuts import shortcut_of
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _WIDEST_GAP = 10
@@ -98,16 +99,19 @@ class Listener:
         elif event.repeat:
             if key == "Enter":
                 event.preventDefault()
-        elif self._is_shortcut(key, target):
-            shortcut = f'button[aria-keyshortcuts="{key.upper()}"]'
-            if button := self._window.document.querySelector(shortcut):
+        elif self._takes_shortcuts(target):
+            name = shortcut_of(
+                key,
+                str(getattr(event, "code", "")),
+                is_shifted=bool(getattr(event, "shiftKey", False)),
+            )
+            if button := self._window.document.querySelector(f'button[aria-keyshortcuts="{name}"]'):
                 button.click()
 
-    def _is_shortcut(self, key: str, target: Any) -> bool:
+    def _takes_shortcuts(self, target: Any) -> bool:
         shell = self._app.shell
-        is_letter = len(key) == 1 and key.isascii() and key.isalnum()
         is_typing = target.matches("input:not([type=checkbox]), select, textarea")
-        return is_letter and not is_typing and not shell.dialog and shell.preferences.is_on("keys")
+        return not is_typing and not shell.dialog and shell.preferences.is_on("keys")
 
     def _move_on_grid(self, cell: Any, across: int, down: int) -> None:
         """To the next cell that way, over any gap."""

@@ -1,18 +1,20 @@
-"""Which match a whole class plays. Each class, as its list stands, has its own of each game."""
+"""Which match a whole class plays. Each class has its own of each game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import htpy as h
 from htpy import Node
 
 from thunderpig.catalog import compile_rules
-from thunderpig.core.errors import ThunderpigError
+from thunderpig.core.errors import BadRecord, ThunderpigError
 from thunderpig.core.game import AnyGame, Over
 from thunderpig.core.match import AnyMatch, Match
 from thunderpig.core.words import numbered
 from thunderpig.examples import example
 from thunderpig.formats.class_list import read_class_list
 from thunderpig.formats.extras import Extras
+from thunderpig.formats.record import parse_record
 from thunderpig.formats.writing import version_of
 from thunderpig.lang import limits
 from thunderpig.ui.lesson.class_list import CHOOSE_A_FILE, PastedList, class_list_field
@@ -24,18 +26,21 @@ from thunderpig.ui.shell.frame import dialog
 from thunderpig.ui.shell.page import Upload
 from thunderpig.ui.shell.parts import Part
 from thunderpig.ui.shell.shell import Elsewhere, Shell
+from thunderpig.ui.storage.classes import Classes
 from thunderpig.ui.storage.matches import WHOLE_CLASS_ROOM, address_of, id_of, key_of
 from thunderpig.ui.whole_class import standing
+from thunderpig.ui.whole_class.latecomers import who_is_here
+from thunderpig.ui.whole_class.replaying import game_for
 from thunderpig.ui.widgets.fields import select_field
 
 _GAMES = {"class-pig": "Class Pig: one die", "skunk": "SKUNK: two dice"}
 _USUAL, _UNNAMED = "class-pig", 24
 
 
-def class_match(shell: Shell, asked: str, names: Sequence[str]) -> LiveMatch:
+def class_match(shell: Shell, asked: str) -> LiveMatch:
     """`asked` is a game's name or a match's id. With neither, it is the usual game."""
     game, is_by_id = asked if asked in _GAMES else _USUAL, asked not in ("", *_GAMES)
-    key = key_of(asked) if is_by_id else shell.matches.current(_place(game, names))
+    key = key_of(asked) if is_by_id else _current(shell, game)
     is_saved = key and shell.matches.text(key)
     live = saved_match(shell, WHOLE_CLASS_ROOM, id_of(key or "")) if is_saved else None
     if live and not standing.is_for_a_class(live.match):
@@ -44,18 +49,44 @@ def class_match(shell: Shell, asked: str, names: Sequence[str]) -> LiveMatch:
             live.save()
         raise Elsewhere(address_of(live.key, live.match))
     if live and (is_by_id or not isinstance(live.match.prompt, Over)):
+        if not is_by_id:
+            _make_current(shell, game, live.key)
         return live
-    if len(names) > limits.PLAYERS:
+    class_key, the_class = Classes(shell.store).open_class()
+    if len(names := the_class.who_is_here(shell.page.now())) > limits.PLAYERS:
         shell.warn(f"Only the first {limits.PLAYERS} names fit, which is the limit.")
     players = names[: limits.PLAYERS] or [numbered(seat) for seat in range(_UNNAMED)]
-    live = LiveMatch(shell.store, _new_match(compile_rules(example(game))(len(players)), players))
+    match = _new_match(compile_rules(example(game))(len(players)), players)
+    Extras(match).of_class = class_key if names else ""
+    live = LiveMatch(shell.store, match)
     live.save()
-    shell.matches.make_current(_place(game, names), live.key)
+    _make_current(shell, game, live.key)
     return live
 
 
-def _place(game: str, names: Sequence[str]) -> str:
-    return game + ":" + version_of("\n".join(names))
+def _places(shell: Shell, game: str) -> tuple[str, str, list[str]]:
+    """Where the open class's match is noted, by its list and by its key; and that list."""
+    key, the_class = Classes(shell.store).open_class()
+    names = the_class.names
+    return game + ":" + version_of("\n".join(names)), f"{game}:{key}", names
+
+
+def _current(shell: Shell, game: str) -> str | None:
+    """A match goes on when a few pupils join the class or leave it, but not when most are new."""
+    by_list, by_class, names = _places(shell, game)
+    with suppress(BadRecord):
+        key = shell.matches.current(by_class) or ""
+        players = parse_record(shell.matches.text(key) or "").players
+        if 2 * len({*players} & {*names}) >= len(players):
+            return key
+    return shell.matches.current(by_list)
+
+
+def _make_current(shell: Shell, game: str, key: str) -> None:
+    by_list, by_class, names = _places(shell, game)
+    shell.matches.make_current(by_list, key)
+    if names:
+        shell.matches.make_current(by_class, key)
 
 
 def _new_match(game: AnyGame, players: Sequence[str]) -> AnyMatch:
@@ -71,19 +102,23 @@ def _name_of(game: AnyGame) -> str:
 
 
 class ClassMatches(Part):
-    def __init__(self, matches: NewMatches, class_names: Sequence[str]) -> None:
+    def __init__(self, matches: NewMatches) -> None:
         super().__init__(matches.shell)
-        self._matches, self._table, self._class_names = matches, matches.table, class_names
+        self._matches, self._table = matches, matches.table
         self._game, self._rounds, self._names = _USUAL, "", PastedList()  # as in the dialog
 
     @action
     def new_class_match(self) -> None:
-        self._start(self._table.match.game, self._table.match.players)
+        last = self._table.match
+        players = who_is_here(self.shell, last) or last.players
+        self._start(game_for(last, [1] * len(players)), players)
 
     def _start(self, game: AnyGame, players: Sequence[str]) -> None:
-        self._matches.start(_new_match(game, players))
-        place = _place(_name_of(game), self._class_names)
-        self.shell.matches.make_current(place, self._table.live.key)
+        match, last = _new_match(game, players), self._table.match
+        if {*players} == {*who_is_here(self.shell, last)}:
+            Extras(match).of_class = Extras(last).of_class
+        self._matches.start(match)
+        _make_current(self.shell, _name_of(game), self._table.live.key)
 
     @action
     def edit_roster(self) -> None:

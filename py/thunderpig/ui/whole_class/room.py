@@ -10,8 +10,8 @@ from thunderpig.ui.play.room import table_page
 from thunderpig.ui.sharing.match import MatchSharing
 from thunderpig.ui.shell.parts import Room
 from thunderpig.ui.shell.shell import Shell
-from thunderpig.ui.storage.classes import Classes
 from thunderpig.ui.storage.matches import address_of
+from thunderpig.ui.whole_class.latecomers import Latecomers
 from thunderpig.ui.whole_class.matches import ClassMatches, class_match
 from thunderpig.ui.whole_class.seats import Seats
 from thunderpig.ui.whole_class.standing import waiting
@@ -21,11 +21,11 @@ from thunderpig.ui.whole_class.tabletop import ClassTabletop
 class WholeClassRoom(Room):
     def __init__(self, shell: Shell, path: Sequence[str]) -> None:
         super().__init__(shell, path)
-        names = Classes(shell.store).open_class()[1].names
-        live = class_match(shell, "".join(path[1:2]), names)
+        live = class_match(shell, "".join(path[1:2]))
         self.play = play = Play(shell, ClassTabletop(), live)
         sharing = MatchSharing(shell, lambda: play.table.match)
-        self.parts = (play, Seats(play.table), ClassMatches(play.matches, names), sharing)
+        people = Seats(play.table), Latecomers(play.table)
+        self.parts = (play, *people, ClassMatches(play.matches), sharing)
 
     def view(self) -> Node:
         scene = self.play.scene()

@@ -4,12 +4,12 @@ The rules ask everyone in turn whether they stand or sit. In the room they sit i
 order, so those who have sat since the last throw wait in the record, and are played before the next.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, cast
 
 from thunderpig.core.game import Choice, Throw
-from thunderpig.core.match import AnyMatch, Match
+from thunderpig.core.match import AnyMatch
 from thunderpig.formats.extras import Extras
 from thunderpig.lang.design import SitOrStand, Values
 from thunderpig.lang.designed import Designed, Position
@@ -23,7 +23,9 @@ class Moment(NamedTuple):
     faces: Throw
     pot: int  # after it; or what was lost, if it was a 1
     sat: Sequence[int]
+    standing: Sequence[int]  # when it was thrown
     caught: int  # how many it left with nothing
+    lost: Mapping[int, int]  # by seat, the banked points that it wiped out
 
 
 def is_for_a_class(match: AnyMatch) -> bool:
@@ -32,7 +34,7 @@ def is_for_a_class(match: AnyMatch) -> bool:
     return is_shaped_for_it and "rounds" in game.options and Extras(match).sitting_down is not None
 
 
-def _shape(match: AnyMatch) -> SitOrStand:
+def shape_of(match: AnyMatch) -> SitOrStand:
     shape = cast("Designed", match.game).design.sit_or_stand
     assert shape
     return shape
@@ -43,7 +45,7 @@ def _values(match: AnyMatch, state: Position) -> Values:
 
 
 def _pot(match: AnyMatch, state: Position) -> int:
-    items = _values(match, state).shared.get(_shape(match).pot, ())
+    items = _values(match, state).shared.get(shape_of(match).pot, ())
     return sum(each for each in items if isinstance(each, int))
 
 
@@ -52,7 +54,7 @@ def pot_and_round(match: AnyMatch) -> tuple[int, int]:
 
 
 def _on_their_feet(match: AnyMatch, state: Position) -> list[int]:
-    shape, by_seat = _shape(match), _values(match, state).by_seat
+    shape, by_seat = shape_of(match), _values(match, state).by_seat
     return [seat for seat, own in enumerate(by_seat) if shape.standing in own[shape.place]]
 
 
@@ -82,13 +84,13 @@ def throw_numbers(match: AnyMatch) -> list[int]:
 
 
 def _who_sat(match: AnyMatch, start: int, end: int | None = None) -> list[int]:
-    sit = _shape(match).sit
+    sit = shape_of(match).sit
     return [move.seat for move in match.moves[start:end] if move.step == sit]
 
 
 def play_choices(match: AnyMatch, sitters: Collection[int] | None = None) -> None:
     """Plays everyone's choice, up to the next throw."""
-    shape, sitters = _shape(match), waiting(match) if sitters is None else sitters
+    shape, sitters = shape_of(match), waiting(match) if sitters is None else sitters
     for _ in range(match.game.players):
         if isinstance(prompt := match.prompt, Choice):
             match.play(shape.sit if prompt.seat in sitters else shape.stay)
@@ -103,42 +105,12 @@ def reopened(match: AnyMatch) -> AnyMatch:
     return earlier
 
 
-def stood_up_again(match: AnyMatch, seat: int) -> AnyMatch:
-    """As if `seat` had not sat down in this round."""
-    moments = moments_of(match)
-    sitters = [
-        {*each.sat} - ({seat} if each.round == moments[-1].round else set()) for each in moments
-    ]
-    return _with_other_sitters(match, sitters)
-
-
 def caught_last(match: AnyMatch) -> list[int]:
     """Those whom the last throw caught, if they had a chance to sit."""
     last = next(reversed(moments_of(match)), None)
     if last is None or last.number == 1 or not last.caught:
         return []
-    return _on_their_feet(match, match.moves[-1].before)
-
-
-def had_sat(match: AnyMatch, seat: int) -> AnyMatch:
-    """As if `seat` had sat down just before the last throw, which nobody needed if they were last."""
-    if caught_last(match) == [seat]:
-        earlier = reopened(match.until(-1))
-        Extras(earlier).sitting_down = may_sit(earlier)
-        return earlier
-    sitters = [{*each.sat} for each in moments_of(match)]
-    sitters[-2].add(seat)
-    return _with_other_sitters(match, sitters)
-
-
-def _with_other_sitters(match: AnyMatch, sitters: Sequence[Collection[int]]) -> AnyMatch:
-    """The throws stay as they fell."""
-    mended = Match(match.game, match.players, extras=match.extras)
-    for moment, before_it in zip(moments_of(match), [(), *sitters], strict=False):
-        play_choices(mended, before_it)
-        mended.play(moment.faces)
-    Extras(mended).sitting_down = waiting(match)
-    return mended
+    return [*last.standing]
 
 
 def moments_of(match: AnyMatch) -> list[Moment]:
@@ -149,6 +121,9 @@ def moments_of(match: AnyMatch) -> list[Moment]:
         number = number + 1 if moments and moments[-1].round == this_round else 1
         is_safe = isinstance(match.game.prompt(after), Choice)
         pot, sat = _pot(match, after if is_safe else before), _who_sat(match, start, end)
-        caught = 0 if is_safe else len(_on_their_feet(match, before))
-        moments.append(Moment(this_round, number, cast("Throw", faces), pot, sat, caught))
+        stood, scores = _on_their_feet(match, before), match.game.scores
+        drops = ((seat, scores(before)[seat] - scores(after)[seat]) for seat in stood)
+        lost = {} if is_safe else {seat: drop for seat, drop in drops if drop > 0}
+        caught, thrown = 0 if is_safe else len(stood), cast("Throw", faces)
+        moments.append(Moment(this_round, number, thrown, pot, sat, stood, caught, lost))
     return moments

@@ -16,11 +16,13 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.tabletop import HowToPlay, Tabletop
 from thunderpig.ui.tabletops.designed import DesignedTabletop
 from thunderpig.ui.whole_class import standing
+from thunderpig.ui.whole_class.corrections import Corrections
+from thunderpig.ui.whole_class.latecomers import Latecomers
 from thunderpig.ui.whole_class.matches import ClassMatches
 from thunderpig.ui.whole_class.seats import Seats
 from thunderpig.ui.widgets.buttons import button, icon, remembered
 
-_POT_BAND, _LAST_BAND = 5, 200
+_POT_BAND, _LAST_BAND, _MOST_NAMED = 5, 200, 4
 _HOW = (
     "Everyone stands, and each throw adds to the pot. Before the next throw you may sit down, "
     "and bank the pot.\nA 1 ends the round, with nothing for those still standing."
@@ -36,13 +38,15 @@ class ClassTabletop(DesignedTabletop):
         if not isinstance(match.prompt, Over):
             return _tiles(match)
         scores = match.game.scores(match.state)
+        last = standing.moments_of(match)[-1]
         ranked = (
             h.li(class_={"won": seat in scene.winners})[h.bdi[name], h.b[scores[seat]]]
             for seat, name in sorted(enumerate(match.players), key=lambda each: -scores[each[0]])
         )
         charts = (figure(chart, place) for place, chart in enumerate(self.charts(match)))
         ranking = h.ol(".ranking", tabindex=0, aria_label="Scores")[ranked]
-        return h.div("#afterwards")[ranking, h.div[charts]]
+        ending = h.p("#last-throw")[_what_it_cost(last, match.players)] if last.lost else None
+        return h.div("#afterwards")[ending, ranking, h.div[charts]]
 
     def status(self, scene: Scene[Position]) -> str:
         match = scene.match
@@ -59,12 +63,11 @@ class ClassTabletop(DesignedTabletop):
         if not scene.match.moves:
             return self.opening(scene)
         last = standing.moments_of(scene.match)[-1]
-        faces, caught = listed(last.faces), counted(last.caught, "player")
         if last.caught:
-            return f"It was {faces}! {caught} still stood, and lost the pot of {last.pot}."
+            return _what_it_cost(last, scene.match.players)
         if last.sat:
             return f"Everyone banked, the last with {last.pot}."
-        return f"It was {faces}, so the pot is {last.pot}."
+        return f"It was {listed(last.faces)}, so the pot is {last.pot}."
 
     def announcement(self, scene: Scene[Position], moves: Sequence[Move[Position]]) -> str:
         return f"{self.latest(scene)} {self.status(scene)}"
@@ -77,11 +80,11 @@ class ClassTabletop(DesignedTabletop):
 
     def dice(self, scene: Scene[Position]) -> Node:
         pot = h.div("#pot")[h.small["Pot"], h.strong[standing.pot_and_round(scene.match)[0]]]
-        return [super().dice(scene), self.result(scene) or pot]
+        late = button("Latecomer?", Latecomers.latecomer(), look="link")
+        return [super().dice(scene), _missed(scene.match) or pot, _second_thoughts(late)]
 
     def result(self, scene: Scene[Position]) -> Node:
-        can_mend = standing.caught_last(scene.match)
-        return button("Missed someone?", Seats.missed(), look="link") if can_mend else None
+        return _second_thoughts(_missed(scene.match))
 
     def how_to_play(self, game: AnyGame) -> HowToPlay:
         has_two = (roll := _roll_of(game)) and len(roll.dice) > 1
@@ -121,6 +124,34 @@ class ClassTabletop(DesignedTabletop):
         ]
 
 
+def _missed(match: AnyMatch) -> Node:
+    can_mend = standing.caught_last(match)
+    return button("Missed someone?", Corrections.missed(), look="link") if can_mend else None
+
+
+def _second_thoughts(first: Node) -> Node:
+    wrong = button("Wrong tap?", Corrections.correct_taps(), look="link")
+    return h.div("#second-thoughts")[first, wrong]
+
+
+def _what_it_cost(throw: standing.Moment, names: Sequence[str]) -> str:
+    faces, caught = listed(throw.faces), counted(throw.caught, "player")
+    if not throw.lost:
+        if not throw.pot:
+            return f"It was {faces}! The round is over, with nothing in the pot."
+        return f"It was {faces}! {caught} still stood, and lost the pot of {throw.pot}."
+    if len(throw.lost) > _MOST_NAMED:
+        cost = f"{counted(sum(throw.lost.values()), 'point')} between them"
+    else:
+        cost = listed(f"{names[seat]} lost {points}" for seat, points in throw.lost.items())
+    if not throw.pot:
+        return f"Two 1s! {caught} stood, and their scores went back to 0: {cost}."
+    return (
+        f"Two 1s! {caught} still stood, and lost the pot of {throw.pot}. "
+        f"Their scores went back to 0 too: {cost}."
+    )
+
+
 def _roll_of(game: AnyGame) -> Roll | None:
     first = game.prompt(game.start())
     return first if isinstance(first, Roll) else None
@@ -132,16 +163,23 @@ def _tiles(match: AnyMatch) -> Node:
     for seat in waiting:
         scores[seat] += pot
     banked = standing.banked_this_round(match) | dict.fromkeys(waiting, pot)
-    tiles = (_tile(n, name, scores[n], banked.get(n)) for n, name in enumerate(match.players))
+    is_between_rounds = match.moves and isinstance(match.prompt, Roll)
+    lost = standing.moments_of(match)[-1].lost if is_between_rounds else {}
+    tiles = (
+        _tile(seat, name, scores[seat], banked.get(seat), lost.get(seat, 0))
+        for seat, name in enumerate(match.players)
+    )
     across = next((n for n in range(2, 8) if n * max(2, n - 2) >= len(scores)), 8)
     label = "Press a name to sit down"
     return h.div("#names", role="group", aria_label=label, style=f"--across:{across}")[tiles]
 
 
 @remembered
-def _tile(seat: int, name: str, score: int, banked: int | None) -> Node:
+def _tile(seat: int, name: str, score: int, banked: int | None, lost: int) -> Node:
     has_sat = banked is not None
     note = h.small[[icon("tick"), f"sat at {banked}"] if has_sat else "standing"]
+    if lost:
+        note = h.small(".loss")[f"lost {lost}"]
     return h.button(Seats.sit(seat).attributes, aria_pressed=str(has_sat).lower())[
         h.bdi[name], " ", h.span[note, " ", h.b[score]]
     ]

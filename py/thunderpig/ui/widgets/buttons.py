@@ -107,7 +107,7 @@ def button(
     )[
         icon(symbol) if symbol else None,
         h.span(".label")[label],
-        h.kbd(aria_hidden="true")[key] if key else None,
+        h.kbd(aria_hidden="true", translate="no")[key] if key else None,
     ]
 
 

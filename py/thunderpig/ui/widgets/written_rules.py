@@ -11,7 +11,11 @@ from thunderpig.ui.widgets.designed_board import board_picture
 
 def _prose(sheet: RuleSheet) -> Node:
     parts = sheet.parts.items()
-    return [[h.h3[name], h.p[words]] for name, words in parts if words.strip() and name != "Name"]
+    return [
+        [h.h3[name], h.p(dir="auto")[words]]
+        for name, words in parts
+        if words.strip() and name != "Name"
+    ]
 
 
 def _code(text: str) -> Node:

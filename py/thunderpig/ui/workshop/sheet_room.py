@@ -128,7 +128,10 @@ class SheetRoom(Room):
 
 def _tools(titles: Mapping[str, str], chosen: str) -> Node:
     sheets = h.select(
-        "#sheets", SheetEditor.open_sheet.on_change, aria_label="Rule sheets on this device"
+        "#sheets",
+        SheetEditor.open_sheet.on_change,
+        aria_label="Rule sheets on this device",
+        translate="no",
     )
     return [
         h.p["Write the rules in your own words, and try them at a table that checks nothing."],

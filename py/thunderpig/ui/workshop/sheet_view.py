@@ -3,7 +3,9 @@
 import htpy as h
 from htpy import Node
 
+from thunderpig.core import limits
 from thunderpig.formats.writing import RuleSheet
+from thunderpig.games.sheet_dice import dice_named, in_words, is_past_a_limit
 from thunderpig.ui.widgets.fields import select_field, text_area, text_field
 
 ASKS = {
@@ -17,6 +19,12 @@ _BOARDS = (
     *(f"loop of {length} squares" for length in (12, 20, 32)),
     *(f"grid of {side} by {side}" for side in (3, 4, 5, 6, 7, 8, 10, 12)),
 )
+
+
+def _dice_on_the_table(text: str) -> str:
+    words = f"The table will have {in_words(dice_named(text))}."
+    limit = f"The limit is {limits.DICE} dice, with {limits.SIDES:,} sides each."
+    return f"{words} {limit}" if is_past_a_limit(text) else words
 
 
 def sheet_fields(text: str) -> Node:
@@ -35,6 +43,7 @@ def sheet_fields(text: str) -> Node:
             text_field("Bits", "Bits", parts["Bits"], 300),
             select_field("Board", "Board", boards, parts["Board"]),
         ],
+        h.small("#sheet-dice")[_dice_on_the_table(text)],
         map(question, ASKS),
         h.small[parts["Credit"]] if parts["Credit"] else None,
     ]
