@@ -68,7 +68,7 @@ def tables(visitor):
     yield from dialogs(visitor, "Other points for Ada", "End the game")
     sit_at_fixture(visitor, "together", "whole-class-v1.json", options={"rounds": 1})
     yield "the whole class"
-    yield from dialogs(visitor, "Set up", "Cy sat at 7 7")
+    yield from dialogs(visitor, "Set up", "Cy sat at 7 7", "Latecomer?", "Wrong tap?")
     visitor.load_dice(1, 2)
     visitor.click("Bo sat at 11 11", "Roll")
     yield "the whole class, afterwards"
@@ -135,7 +135,7 @@ def classroom(visitor):
     page.get_by_role("button", name="Bring back").first.click()
     visitor.go("lesson")
     yield "the lesson's groups"
-    yield from dialogs(visitor, "Hand over our game")
+    yield from dialogs(visitor, "Hand over our game", "Move people, or name a group")
     visitor.click("Play")
     yield "the lesson's games"
     yield from dialogs(visitor, "Set up")

@@ -12,7 +12,7 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.formats.saved_critiques import SavedCritique
 from thunderpig.formats.writing import changes, short, version_of
 from thunderpig.lang.text import split_lines
-from thunderpig.ui.widgets.buttons import Press, button, door, link
+from thunderpig.ui.widgets.buttons import Press, button, door, link, sentence
 from thunderpig.ui.widgets.fields import select_field
 
 _MARKS = {"+": h.ins, "-": h.del_}
@@ -74,10 +74,11 @@ def opinions(
     ]
 
 
-def critics(critiques: Sequence[Critique]) -> str:
+def critics(critiques: Sequence[Critique]) -> Node:
     count = counted(len(critiques), "critique")
-    names = ", ".join(each.by for each in critiques if each.by)
-    return f"{count}, from {names}" if names else count
+    names = [each.by for each in critiques if each.by]
+    each = [[", " if n else "", h.bdi[name]] for n, name in enumerate(names)]
+    return sentence("{count}, from {names}", count=count, names=each) if names else count
 
 
 def critique_address(game_id: str, critique: SavedCritique) -> str:
