@@ -18,7 +18,8 @@ function isOnlyTranslated(old, wanted) {
 const callbacks = {
   // Most of a table is as it was. A field's live value is not part of what makes nodes equal.
   beforeNodeMorphed: (old, wanted) =>
-    old.id !== "editor" && (isField(old) || !(isOnlyTranslated(old, wanted) || old.isEqualNode(wanted))),
+    old.id !== "editor" &&
+    (isField(old) || !(isOnlyTranslated(old, wanted) || old.isEqualNode(wanted))),
   beforeAttributeUpdated: (name, node) => !(name === "open" && node.matches("dialog")),
 };
 

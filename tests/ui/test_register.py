@@ -89,6 +89,8 @@ def test_a_mistyped_name_can_be_taken_off_the_list(lesson):
     lesson.click("Who is here?")
     move(lesson, "Ed", "Take off")
     assert shown(lesson.reloaded())[1] == ["Di"]
+    lesson.click("Undo")
+    assert shown(lesson.reloaded()) == GROUPS
 
 
 def test_the_register_closes_if_its_class_is_deleted_in_another_tab(lesson, disk):

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from thunderpig.core.text import utf8
 from thunderpig.core.words import tidy_name
 from thunderpig.formats.class_list import LONGEST_NAME, MOST_NAMES
 from thunderpig.formats.classes import LONGEST_GROUP_NAME, Class
@@ -10,10 +11,11 @@ from thunderpig.ui.lesson.open_class import OpenClass
 from thunderpig.ui.shell.actions import Form, action
 from thunderpig.ui.shell.frame import Frame, dialog
 from thunderpig.ui.shell.parts import Part
-from thunderpig.ui.widgets.buttons import button, sentence
+from thunderpig.ui.widgets.buttons import button, remembered, sentence
 from thunderpig.ui.widgets.fields import text_field
 
 _HOW = "Untick anyone who is absent. That lasts for today, and they keep their group."
+_REMOVED = "{name} is no longer on the class list."
 
 
 class Register(Part):
@@ -22,6 +24,7 @@ class Register(Part):
         self._open, self._is_for = open_class, ""  # a class's key
         self._moving = self._news = ""  # a pupil's name; what has just been done
         self._added = 0
+        self._removed: tuple[str, int] | None = None  # a name, and the place of its group
 
     @action
     def take_register(self) -> None:
@@ -33,11 +36,16 @@ class Register(Part):
         the_class = self._open.the_class
         absent = the_class.today(self.shell.page.now()).absent
         cards = (_group(the_class, n, absent, self._moving) for n in range(len(the_class.groups)))
+        can_undo = self._removed and self._news == _REMOVED.format(name=self._removed[0])
         body = [
             _latecomer_form(self._added),
-            h.p("#register-news", role="status")[self._news or _HOW],
+            h.p[_HOW],
             h.div("#register")[cards],
-            h.footer[button("Done", Frame.close(), look="primary")],
+            h.footer[
+                h.p("#register-news", role="status")[self._news],
+                button("Undo", Register.restore_pupil(), symbol="undo") if can_undo else None,
+                button("Done", Frame.close(), look="primary"),
+            ],
         ]
         return dialog("Who is here?", body, "register")
 
@@ -79,20 +87,32 @@ class Register(Part):
 
     @action
     def move_pupil(self, place: int) -> None:
+        if self._open.catch_up() and self._moving in self._open.the_class.names:
+            self._put(place)
+
+    def _put(self, place: int) -> None:
         name, self._moving = self._moving, ""
         with self._open.changing() as the_class:
-            if name in the_class.names and place < len(the_class.groups):
+            if place < len(the_class.groups):
                 the_class.move(name, place)
-                self._news = f"{name} has moved to {_called(the_class, place)}."
-                self.shell.focus(f"#{_row_id(the_class, name)} > button")
+                self._news = f"{name} is now in {_called(the_class, place)}."
+                self.shell.focus(f"#{_row_id(name)} > button")
 
     @action
     def remove_pupil(self) -> None:
         name, self._moving = self._moving, ""
         with self._open.changing() as the_class:
+            places = (place for place, group in enumerate(the_class.groups) if name in group)
+            self._removed = name, next(places, 0)
             the_class.remove(name)
-        self._news = f"{name} is no longer on the class list."
-        self.shell.focus("dialog .body")
+        self._news = _REMOVED.format(name=name)
+        self.shell.focus("dialog footer button")
+
+    @action
+    def restore_pupil(self) -> None:
+        if self._removed:
+            self._moving, place = self._removed
+            self._put(place)
 
     @action
     def name_group(self, form: Form) -> None:
@@ -114,8 +134,8 @@ def _numbered(place: int) -> str:
     return f"Group {place + 1}"
 
 
-def _row_id(the_class: Class, name: str) -> str:
-    return f"pupil-{the_class.names.index(name)}"
+def _row_id(name: str) -> str:
+    return f"pupil-{utf8(name).hex()}"
 
 
 def _latecomer_form(added: int) -> Node:
@@ -125,22 +145,23 @@ def _latecomer_form(added: int) -> Node:
     ]
 
 
+@remembered
+def _pupil(name: str, *, is_here: bool, is_moving: bool) -> Node:
+    tick = h.form(Register.mark_pupil.on_change | Frame.close.on_submit)[
+        h.input(type="hidden", name="pupil", value=name),
+        h.label(".switch")[h.input(type="checkbox", checked=is_here), h.bdi[name]],
+    ]
+    press, state = Register.pick_pupil(name), str(is_moving).lower()
+    return [
+        tick,
+        button("Move", press, look="link", aria_label=f"Move {name}", aria_expanded=state),
+    ]
+
+
 def _group(the_class: Class, place: int, absent: tuple[str, ...], moving: str) -> Node:
     def row(name: str) -> Node:
-        tick = h.form(Register.mark_pupil.on_change | Frame.close.on_submit)[
-            h.input(type="hidden", name="pupil", value=name),
-            h.label(".switch")[h.input(type="checkbox", checked=name not in absent), h.bdi[name]],
-        ]
-        move = button(
-            "Move",
-            Register.pick_pupil(name),
-            look="link",
-            aria_label=f"Move {name}",
-            aria_expanded=str(name == moving).lower(),
-        )
-        return h.li(id=_row_id(the_class, name), class_={"absent": name in absent})[
-            tick,
-            move,
+        return h.li(id=_row_id(name), class_={"absent": name in absent})[
+            _pupil(name, is_here=name not in absent, is_moving=name == moving),
             _destinations(the_class, place, name) if name == moving else None,
         ]
 

@@ -31,7 +31,7 @@ class Card(NamedTuple):
 
 # Each idea takes the colour of the game that teaches it.
 _COLOURS = {"Certainty": "paradise", "Uncertainty": "thunderstorm", "Risk": "pig"}
-_FEW_GROUPS = 3
+_FEW_GROUPS, _FEW_PUPILS = 3, 15
 CARDS = {
     "idea": Card(
         "Big idea",
@@ -143,8 +143,8 @@ def _card(the_class: Class, now: float) -> Node:
         for place, (address, label) in enumerate(card.doors.items())
     )
     share = button("Share", LessonGames.share(), symbol="share")
-    is_crowded = not points and len(the_class.groups) > _FEW_GROUPS
-    return h.section(id="step", class_=["paper", {"crowded": is_crowded}])[
+    is_crowded = not points and (the_class.groups[_FEW_GROUPS:] or the_class.names[_FEW_PUPILS:])
+    return h.section(id="step", class_=["paper", {"crowded": bool(is_crowded)}])[
         h.h2("#step-title", tabindex=-1)[card.title.format(game=game)],
         h.p(".prompt")[card.prompt],
         h.dl(".points")[points] if points else groups(the_class, now),

@@ -169,7 +169,9 @@ class Latecomers(Part):
 
 def _dialog(players: Sequence[str], pupils: Sequence[str], leaver: str, error: str) -> Node:
     known = [
-        button(h.bdi[name], Latecomers.let_join(name)) for name in pupils if name not in players
+        button(h.bdi[name], Latecomers.let_join(name), symbol="plus")
+        for name in pupils
+        if name not in players
     ]
     leavers = h.select(Latecomers.pick_leaver.on_change, name="leaver")[
         h.option(value="")["Pick a name"], options({name: name for name in players}, leaver)
