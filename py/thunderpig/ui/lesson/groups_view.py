@@ -23,7 +23,9 @@ def groups(the_class: Class, now: float) -> Node:
 
     def card(place: int) -> Node:
         here = [name for name in the_class.groups[place] if name not in day.absent]
-        names = [[h.span[h.bdi[name], "," if name != here[-1] else None], " "] for name in here]
+        names: Node = [
+            [h.span[h.bdi[name], "," if name != here[-1] else None], " "] for name in here
+        ]
         return h.li(data_seat=place % 12)[
             h.h3[group_title(the_class, place), _swap(the_class, place, swaps)],
             h.p[names or (h.small["Nobody is here."] if the_class.names else None)],
