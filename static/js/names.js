@@ -2,7 +2,7 @@
 // `data-names`, but a sentence is one plain string. This finds the names in those sentences, so that
 // page translation leaves them alone and a right-to-left name cannot turn round what is beside it.
 
-const AS_TYPED = "bdi, pre, code, textarea, .changes";
+const AS_TYPED = "bdi, pre, code, textarea, .changes, .face";
 const SET_APART = "bdi, [dir], textarea, svg";
 const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc]";
 const RIGHT_TO_LEFT_RUN = `${RIGHT_TO_LEFT}(?:[^A-Za-z.:!?"“”·\\n]{0,12}?${RIGHT_TO_LEFT})*`;

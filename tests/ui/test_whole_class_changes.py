@@ -193,3 +193,19 @@ def test_the_scores_are_those_of_a_tally_on_paper_whoever_comes_and_goes(skunk, 
         if 1 in faces or not standing:
             standing, pot = set(paper), 0
     assert replayed(disk) == [*paper.values()]
+
+
+def test_a_latecomer_sits_out_a_round_that_is_opened_again(skunk, play):
+    play(skunk, "34 012")
+    join(skunk, "Zed")
+    skunk.click("Undo", "Undo")
+    assert skunk.text("#names small") == "sat at 7 sat at 7 standing joins later"
+
+
+def test_a_match_saved_before_there_was_a_register_follows_it_too(skunk, disk):
+    [(key, saved)] = ((key, json.loads(disk[key])) for key in disk if key.startswith(MATCH))
+    del saved["of_class"]
+    disk[key] = json.dumps(saved)
+    (lesson := Tab(disk, "lesson")).click("Who is here?")
+    tick(lesson, "Bo", is_here=False)
+    assert names(Tab(disk, "together/skunk")) == ["Ada", "Cy"]

@@ -44,8 +44,8 @@ class Latecomers(Part):
         self._leaver = ""  # as picked in the dialog
         self._before: tuple[AnyMatch, str] | None = None  # with the one who has just been taken out
         table.when_changed.append(self._forget)
+        self._pointed_out: list[str] = []
         self.storage_changed()
-        self._point_out_the_missing()
 
     def _forget(self) -> None:
         if self._before:
@@ -68,10 +68,11 @@ class Latecomers(Part):
             and {*here} != {*match.players}
         ):
             self._table.amend(with_players(match, [], here))
+        self._point_out_the_missing()
 
     def _point_out_the_missing(self) -> None:
-        missing = self._missing()
-        if missing and not self._table.is_over:
+        was, self._pointed_out = self._pointed_out, (missing := self._missing())
+        if missing and missing != was and not self._table.is_over:
             who = counted(len(missing), "pupil") if missing[_MOST_NAMED:] else listed(missing)
             offer = button("Let them join", Latecomers.let_all_join())
             self.shell.tell(f"Here today, but not in this match: {who}.", offer)

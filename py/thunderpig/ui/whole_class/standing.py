@@ -74,11 +74,6 @@ def has_everyone_sat(match: AnyMatch) -> bool:
     return 0 < len(may_sit(match)) == len(waiting(match))
 
 
-def banked_this_round(match: AnyMatch) -> dict[int, int]:
-    _, now = pot_and_round(match)
-    return {seat: each.pot for each in moments_of(match) if each.round == now for seat in each.sat}
-
-
 def throw_numbers(match: AnyMatch) -> list[int]:
     return [number for number, step in enumerate(match.steps, 1) if not isinstance(step, str)]
 

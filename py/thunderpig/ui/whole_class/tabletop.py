@@ -158,15 +158,17 @@ def _roll_of(game: AnyGame) -> Roll | None:
 
 
 def _tiles(match: AnyMatch) -> Node:
-    (pot, _), waiting = standing.pot_and_round(match), standing.waiting(match)
+    (pot, now), waiting = standing.pot_and_round(match), standing.waiting(match)
     scores = list(match.game.scores(match.state))
     for seat in waiting:
         scores[seat] += pot
-    banked = standing.banked_this_round(match) | dict.fromkeys(waiting, pot)
-    is_between_rounds = match.moves and isinstance(match.prompt, Roll)
-    lost = standing.moments_of(match)[-1].lost if is_between_rounds else {}
+    moments, is_between_rounds = standing.moments_of(match), isinstance(match.prompt, Roll)
+    banked = {seat: each.pot for each in moments if each.round == now for seat in each.sat}
+    banked |= dict.fromkeys(waiting, pot)
+    lost = moments[-1].lost if moments and is_between_rounds else {}
+    stood = range(len(scores)) if is_between_rounds or not moments else moments[-1].standing
     tiles = (
-        _tile(seat, name, scores[seat], banked.get(seat), lost.get(seat, 0))
+        _tile(seat, name, scores[seat], banked.get(seat), lost.get(seat, 0), is_in=seat in stood)
         for seat, name in enumerate(match.players)
     )
     across = next((n for n in range(2, 8) if n * max(2, n - 2) >= len(scores)), 8)
@@ -175,9 +177,10 @@ def _tiles(match: AnyMatch) -> Node:
 
 
 @remembered
-def _tile(seat: int, name: str, score: int, banked: int | None, lost: int) -> Node:
+def _tile(seat: int, name: str, score: int, banked: int | None, lost: int, *, is_in: bool) -> Node:
     has_sat = banked is not None
-    note = h.small[[icon("tick"), f"sat at {banked}"] if has_sat else "standing"]
+    waits = "standing" if is_in else "joins later"
+    note = h.small[[icon("tick"), f"sat at {banked}"] if has_sat else waits]
     if lost:
         note = h.small(".loss")[f"lost {lost}"]
     return h.button(Seats.sit(seat).attributes, aria_pressed=str(has_sat).lower())[
