@@ -27,5 +27,17 @@ def badge(player: Player, note: str = "", *, has_won: bool = False) -> Node:
     return h.div(".badge")[
         face(player),
         h.span(".crown", role="img", aria_label="Winner")[icon("crown")] if has_won else None,
-        h.div[h.bdi(".name")[player.name], h.small[" · ".join(filter(None, notes))]],
+        h.div[_name(player.name), h.small[" · ".join(filter(None, notes))]],
     ]
+
+
+def _name(name: str) -> Node:
+    """CSS picks a size at which it fits on two lines, given the width of the longer one."""
+    breaks = [place + 1 for place, letter in enumerate(name) if letter in " -"]
+    letters = min(max(_width(name[:at].rstrip()), _width(name[at:]), 1) for at in (0, *breaks))
+    return h.bdi(".name", style=f"--letters:{letters}")[name]
+
+
+def _width(text: str) -> float:
+    """In ordinary letters."""
+    return len(text) + sum(each in "mw" or each.isupper() for each in text) / 2
