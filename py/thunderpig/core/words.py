@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from thunderpig.core.text import escaped
@@ -31,6 +32,16 @@ def whose(name: str) -> str:
     return "Your" if name == YOU else f"{name}'s"
 
 
+def tidy_name(typed: str) -> str:
+    """With single spaces, and without the unseen marks that some keyboards add."""
+    seen = re.sub(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]", "", typed)
+    return " ".join(unicodedata.normalize("NFC", seen).split())
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return tidy_name(one).casefold() == tidy_name(other).casefold()
+
+
 def numbered(seat: int) -> str:
     """The name of a player who has none."""
     return f"Player {seat + 1}"
@@ -43,8 +54,16 @@ def quoted(value: object) -> str:
 
 
 def file_name(title: str, suffix: str) -> str:
-    stem = "-".join(re.findall(r"\w+", title.lower()))[:60]
+    """Combining marks are kept, since Hindi and Thai write their vowels with them."""
+    title = unicodedata.normalize("NFC", title.lower())
+    kept = (each if _is_part_of_a_word(each) else " " for each in title)
+    stem = "-".join("".join(kept).split())[:60]
     return f"{stem or 'untitled'}.{suffix}"
+
+
+def _is_part_of_a_word(character: str) -> bool:
+    is_for_emoji = "\ufe00" <= character <= "\ufe0f"
+    return character == "_" or (unicodedata.category(character)[0] in "LMN" and not is_for_emoji)
 
 
 def ordinal(place: int) -> str:

@@ -20,7 +20,7 @@ _LOADED = {
     "zxing.wasm": NODE_MODULES / "zxing-wasm/dist/reader/zxing_reader.wasm",
     "playouts.bin": SCRIPTS / "playouts.js",
     "english.bin": PYTHON / "english.bin",
-    "chardet.bin": PYTHON / "chardet.bin",
+    "lists.bin": PYTHON / "lists.bin",
     # What the start needs comes last, so that a cut copy of the one file is noticed at once.
     "python.wasm": NODE_MODULES / "pyodide/pyodide.asm.wasm",
     "stdlib.bin": STDLIB / "stdlib.bin",
@@ -59,6 +59,7 @@ def _write() -> None:
         "index.html": hosted_page(assets).encode(),
         "manifest.webmanifest": (ROOT / "static/manifest.webmanifest").read_bytes(),
         "licences.txt": licences.encode(),
+        "one-file-frame.txt": one_file_page(assets, licences, is_a_frame=True).encode(),
         **{icon.name: icon.read_bytes() for icon in sorted(SCRIPTS.glob("*.png"))},
         **{f"assets/{font.name}": font.read_bytes() for font in sorted(SCRIPTS.glob("*.woff2"))},
         **dict(assets.values()),

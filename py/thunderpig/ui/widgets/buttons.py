@@ -16,6 +16,7 @@ P = ParamSpec("P")
 _ICONS = {
     "back": "M15 5l-7 7 7 7",
     "book": "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zm0 0v14",
+    "brush": "M20 3l-7 8M10 9l6 5c-1 4-3 6-5 7l-8-7c3 0 5-2 7-5zM7 17l3-2",
     "close": "M6 6l12 12M18 6L6 18",
     "crown": "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
     "export": "M12 4v11m-5-5l5 5 5-5M5 20h14",
@@ -110,7 +111,7 @@ def button(
     )[
         icon(symbol) if symbol else None,
         h.span(".label")[label],
-        h.kbd(aria_hidden="true")[key] if key else None,
+        h.kbd(aria_hidden="true", translate="no")[key] if key else None,
     ]
 
 
