@@ -9,8 +9,7 @@ const IGNORED = ".unseen, .clouds, .flash, .round .label, .cursor";
 // These are laid over one another on purpose.
 const HEAPS = ".to-draw, .turned-up, .backs, .stack > span, .picture";
 // These may end in an ellipsis or scroll sideways. A name at a table never may.
-const MAY_BE_CUT =
-  "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2";
+const MAY_BE_CUT = "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2";
 const MAY_SCROLL_SIDEWAYS = "pre, .upright, .scrolls, .body:has(#numbers)";
 const MAIN_BUTTON =
   "#lift, #pass-on, #again, #end-round, #roll, #tray .options > :first-child, #face-pad > button, #done";
@@ -57,7 +56,8 @@ function* marksIn(element, around) {
   const box = element.getBoundingClientRect();
   const isWhole = element.matches(WHOLE);
   const isCard = style.borderRightWidth !== "0px" && style.display !== "inline";
-  if (style.position === "sticky") around = { ...around, layer: element };
+  if (style.position === "sticky")
+    around = { ...around, layer: element.closest("thead") ?? element };
   if ((isWhole || isCard) && box.width) yield { node: element, box, ...around };
   if (isWhole) return;
   if (isCard) around = { ...around, card: box };

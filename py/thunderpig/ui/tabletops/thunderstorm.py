@@ -129,7 +129,8 @@ def _plot(
     is_out = failures > lines
     built = "Complete!" if failures == lines else f"{failures} of {counted(lines, 'line')}"
     return h.li(class_=["plot", {"out": is_out}], data_seat=seat, aria_current=flag(is_playing))[
-        _house(failures, lines), badge(player, "Out" if is_out else built, has_won=has_won)
+        h.div(".lot")[_house(failures, lines)],
+        badge(player, "Out" if is_out else built, has_won=has_won),
     ]
 
 
