@@ -25,7 +25,7 @@ ONLY_IN_ENGLISH = {
     tree.EqualTeams, tree.Squad, tree.Squads, tree.TeamStarts, tree.TeamsShare, tree.TeamOf,
     tree.OtherTeam, tree.NamedTeam, tree.EachTeam, tree.Members, tree.Teammates, tree.Partner, tree.TeamsLeft,
     tree.Lineup, tree.KindCount, tree.KindStarts, tree.Gait, tree.Safe, tree.WinsIf, tree.Catch, tree.OwnMove,
-    tree.LineOfSquares, tree.LandedOn, tree.LandsOn, tree.SwapTokens,
+    tree.LineOfSquares, tree.LandedOn, tree.LandsOn, tree.SwapTokens, tree.AnotherChooses, tree.Reverse,
 }  # fmt: skip
 ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
 ONLY_IN_ENGLISH |= {

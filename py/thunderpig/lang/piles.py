@@ -38,6 +38,11 @@ class Suited(NamedTuple):
         return SUITS[self.suit] if self.is_standard else self.suit
 
     @property
+    def suit_name(self) -> str:
+        """As a player picks it."""
+        return (f"{self.suit}s" if self.is_standard else self.suit).capitalize()
+
+    @property
     def name(self) -> str:
         """As a record stores it."""
         if self.is_standard:

@@ -197,6 +197,14 @@ def _about_cards(node: tree.Node) -> str | None:
             return "Cards that are in a hand stay there."
         case tree.Reshuffle():
             return "Its cards leave the hands and the discards."
+        case tree.EitherAce():
+            return "One ace counts as 11, unless that takes the total past 21."
+        case tree.Wild():
+            return "They can be played on anything."
+        case tree.CallSuit():
+            return "The top card counts as that, until a card with another is played on it."
+        case tree.MoveCards(tree.Discards(), _, tree.Owned()):
+            return "That is all the discards, and any cards that were played face down."
         case tree.MoveCards(tree.Chosen(), _, None):
             return "It stays in your hand. It is then “the card”."
         case tree.MoveCards(tree.Chosen(), is_played=True):
@@ -330,6 +338,10 @@ def _about_players(node: tree.Node) -> str | None:
     match node:
         case tree.Player(person):
             return _PEOPLE.get(person)
+        case tree.Reverse():
+            return "Left and right change places too. A round is still one go for each seat."
+        case tree.AnotherChooses():
+            return "They pick the option. In the lines under it, you are still “you”."
         case tree.Leaders(_, is_shared):
             return "On a tie, that is all who tied." if is_shared else "On a tie, that is nobody."
         case tree.PlayerWith():

@@ -15,6 +15,8 @@ FRAMES = {
     "round": f"{_PACK}each round:\n    <>\n",
     "hands": f"{_PACK}everyone starts with 4 cards\nat the start:\n    turn up a card\n{_TURN}",
     "winning": f"{_PACK}everyone starts with 2 cards\n<>\non your turn:\n    play a card\n",
+    "matching": f"{_PACK}the deck has 2 jokers\neveryone starts with 5 cards\n<>\non your turn:\n"
+    "    play a card that matches the top card\n    if you cannot, draw a card\n",
     "cup": f"play 2 rounds\n{_DICE}a cup has 6 green dice and 3 red dice\n{_TURN}",
 }
 WAYS, REFUSED = list(table("cards.txt")), list(table("cards_refused.txt"))

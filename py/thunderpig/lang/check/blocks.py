@@ -35,6 +35,7 @@ from thunderpig.lang.check.terms import ME, NO, THEY, Constant, Kind, Term, Vari
 from thunderpig.lang.check.values import number_in, value
 from thunderpig.lang.mistakes import MistakeCode, Noting
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.tree import Person
 
 _STRAY_CODES: dict[type, MistakeCode] = {
     tree.Otherwise: "stray-otherwise",
@@ -140,7 +141,11 @@ def _do(phrase: tree.Do, scope: Scope) -> Action:
 
 
 def _menu(line: tree.Line, scope: Scope) -> Action:
-    scope.me(line)
+    chooser = None
+    if isinstance(line.phrase, tree.AnotherChooses):
+        chooser = value(line.phrase.chooser, scope).as_seat()
+    else:
+        scope.me(line)
     options: dict[str, tuple[tree.Line, Term | None]] = {}
     for option in line.body:
         with Noting(scope.mistakes, option.at):
@@ -158,7 +163,7 @@ def _menu(line: tree.Line, scope: Scope) -> Action:
     return Menu({
         label: Arm(option.number, test, block(option.body, scope))
         for label, (option, test) in options.items()
-    })  # fmt: skip
+    }, chooser)  # fmt: skip
 
 
 def _for_a_group(phrase: tree.ForThose | tree.AsThose, line: tree.Line, scope: Scope) -> Action:
@@ -176,12 +181,29 @@ def _for_a_group(phrase: tree.ForThose | tree.AsThose, line: tree.Line, scope: S
             in_each_player=True,
             stand_ins=scope.stand_ins + 1,
             are_teams=are_teams,
+            passing_to=(hand := _passed_to(line)),
         ):
             loop = ForEachPlayer(seats, block(line.body, scope), is_a_repeat=False)
+        if hand and scope.names.cards and scope.names.cards.hand:
+            from thunderpig.lang.check.cards.moving import handed_over  # most games have no cards
+
+            loop = in_order(line.number, loop, handed_over(hand, scope))
     if not scope.has_they:
         return loop
     were = scope.names.hidden(Kind.PLAYER)
     return in_order(line.number, Assign(were, THEY.value), loop, Assign(THEY, were.value))
+
+
+def _passed_to(line: tree.Line) -> tree.Owned | None:
+    """Whose hand it is, if everyone does nothing but pick cards and give them to a neighbour."""
+    *picking, last = [each.phrase for each in line.body] or [line.phrase]
+    is_only_that = all(isinstance(each, tree.MoveCards) and not each.target for each in picking)
+    match line.phrase, last:
+        case tree.AsThose(tree.Known(tree.Fact.EVERYONE)), tree.MoveCards(
+            target=tree.Owned(tree.Player(Person.ON_YOUR_LEFT | Person.ON_YOUR_RIGHT)) as hand
+        ) if is_only_that:
+            return hand
+    return None
 
 
 def _loop(line: tree.Line, scope: Scope) -> Action:

@@ -119,6 +119,7 @@ class Menu(NamedTuple):
     """A `choose:`. An arm's test says whether its label is on offer."""
 
     arms: Mapping[str, Arm]
+    chooser: Term | None = None  # if it is not you
 
 
 class PickOne(NamedTuple):

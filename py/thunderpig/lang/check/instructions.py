@@ -94,6 +94,15 @@ def _skip(phrase: tree.Skip, scope: Scope) -> Action:
 
 
 @action_for.register
+def _reverse(phrase: tree.Reverse, scope: Scope) -> Action:
+    if tree.Time.ON_YOUR_TURN not in scope.outline.sections:
+        raise phrase.mistake("Nobody takes turns in this game, so there is no order to change.")
+    is_reversed = scope.names.is_reversed
+    turned = Assign(is_reversed, op.SUBTRACT(ONE, is_reversed.value))
+    return in_order(scope.at.line, turned, Say((Constant("Play goes the other way", Kind.WORD),)))
+
+
+@action_for.register
 def _order(phrase: tree.Order, scope: Scope) -> Action:
     match command := phrase.command:
         case Command.GO_ON:

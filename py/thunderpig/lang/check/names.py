@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from thunderpig.lang.check.terms import BUILT_IN, SCORES, Kind, Variable
+from thunderpig.lang.check.terms import BUILT_IN, ME, SCORES, Kind, Variable
 from thunderpig.lang.mistakes import Spot
 
 
@@ -12,10 +12,11 @@ class PilePlaces(NamedTuple):
     discards: Variable
     top: Variable  # of the discards
     before: Variable  # the card under that one
+    suit: Variable  # that the top card counts as, in a game where one can be chosen
 
 
 class CardPlaces(NamedTuple):
-    """A card lies in a pile, its discards, a hand, or face down. The rest only say what was there."""
+    """A card lies in a pile, its discards, a hand, face down or passed. The rest say what was there."""
 
     piles: Mapping[str, PilePlaces]
     card: Variable
@@ -23,6 +24,7 @@ class CardPlaces(NamedTuple):
     hand: Variable | None
     own: Variable  # `your card`
     face_down: Variable
+    passed: Variable  # by each player, while everyone passes cards on
 
 
 class Names:
@@ -44,6 +46,11 @@ class Names:
         if (variable, purpose) not in self._beside:
             self._beside[variable, purpose] = self.hidden(kind)
         return self._beside[variable, purpose]
+
+    @property
+    def is_reversed(self) -> Variable:
+        """1 while play goes the other way."""
+        return self.beside(ME, "is reversed", Kind.NUMBER)
 
     def hidden(self, kind: Kind) -> Variable:
         self.count += 1

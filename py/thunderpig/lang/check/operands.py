@@ -16,9 +16,13 @@ from thunderpig.lang.check.terms import (
     Constant,
     Each,
     Gather,
+    IfElse,
     Kind,
+    Let,
     Term,
+    all_of,
     is_read_of,
+    number,
 )
 from thunderpig.lang.syntax import tree
 
@@ -48,7 +52,7 @@ class Operand(NamedTuple):
         if kind is Kind.NUMBER:
             return term
         if self.scope.outline.cards and self.scope.has_words and kind in (Kind.FACE, Kind.LIST):
-            return op.TOTAL(self.as_worths())
+            return self._with_a_high_ace(op.TOTAL(self.as_worths()))
         if kind is Kind.FACE:
             return op.NOT_A_WORD(term)
         if kind is Kind.LIST:
@@ -59,6 +63,17 @@ class Operand(NamedTuple):
             return self.as_piece(SQUARE)._replace(kind=Kind.NUMBER)
         hint = " Did you mean their score?" if kind is Kind.PLAYER else ""
         raise self.node.mistake(f"I need a number here, but this is {kind.value}.{hint}")
+
+    def _with_a_high_ace(self, total: Term) -> Term:
+        """Where aces are 1 or 11, one of them is 11 unless that would go past 21."""
+        cards = self.scope.outline.cards
+        if not (cards and cards.low_aces):
+            return total
+        aces = op.AMONG(self.as_list(), Constant(tuple(cards.low_aces), Kind.LIST))
+        low = self.scope.names.hidden(Kind.NUMBER)
+        high = op.ADD(low.value, number(10))
+        has_room = all_of(op.AT_MOST(high, number(21)), op.NOT(op.IS_EMPTY(aces)))
+        return Let(low, total, IfElse(has_room, high, low.value, Kind.NUMBER), Kind.NUMBER)
 
     def as_one(self) -> Term:
         """A list stands for its total, or for its only word."""

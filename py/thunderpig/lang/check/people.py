@@ -47,12 +47,26 @@ def _contest(node: tree.Contest, scope: Scope) -> Term:
     are_teams = teams.standing_for(node, scope, tree.Person.THEY)
     with scope.changed(has_they=True, they_are=seat, are_teams=are_teams):
         measure = number_in(node.measure, scope)
+        is_over = _is_over(node, scope)
     measures = Each(Gather.COLLECT, seat, op.EVERY_SEAT(), measure, Kind.LIST)
     is_lowest = YES if node.extreme is tree.Extreme.LOWEST else NO
-    best = op.BEST_SEATS(measures, _left_out_of(node, scope), is_lowest)
+    left_out = _left_out_of(node, scope)
+    if is_over:
+        barred = IfElse(is_over, ONE, op.OF_SEAT(left_out, seat.value), Kind.NUMBER)
+        left_out = Each(Gather.COLLECT, seat, op.EVERY_SEAT(), barred, Kind.LIST)
+    best: Term = op.BEST_SEATS(measures, left_out, is_lowest)
+    if is_over:  # as they all may be
+        best = Each(Gather.KEEP, seat, best, op.NOT(is_over), Kind.PLAYERS)
     if node.is_between_teams or teams.is_a_team(node, scope):
         return teams.one_per_team(best, teams.teams_in(scope, node))
     return best
+
+
+def _is_over(contest: tree.Contest, scope: Scope) -> Term | None:
+    match contest:
+        case tree.Contest(measure=tree.OfTwo(_, theirs, target), bars_going_over=True):
+            return op.MORE(number_in(theirs, scope), number_in(target, scope))
+    return None
 
 
 def _left_out_of(contest: tree.Contest, scope: Scope) -> Term:

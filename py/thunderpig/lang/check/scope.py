@@ -55,6 +55,9 @@ class Scope:
     in_secret: bool = False
     in_an_event: bool = False
     in_a_played_card: bool = False
+    passing_to: tree.Owned | None = (
+        None  # a neighbour's hand, while everyone passes cards to theirs
+    )
     stand_ins: int = 0  # how many blocks around this line give others a go at being `you`
     drawing: Mapping[str, Drawing] = field(default_factory=dict)  # by pile
     events_done: set[Spot] = field(default_factory=set)

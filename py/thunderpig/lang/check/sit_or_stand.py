@@ -31,7 +31,7 @@ from thunderpig.lang.design import SitOrStand
 from thunderpig.lang.syntax import tree
 
 _CHOICES = (
-    tree.ChooseOption, tree.ChooseOne, tree.ChooseSome, tree.ChoosePlayer,
+    tree.AnotherChooses, tree.ChooseOption, tree.ChooseOne, tree.ChooseSome, tree.ChoosePlayer,
     tree.ChooseMover, tree.ChooseLanding, tree.ChoosePiece,
 )  # fmt: skip
 
@@ -56,7 +56,9 @@ def _for_each_player(block: Block) -> Iterator[Block]:
 
 def _asked_of_each(body: Block) -> SitOrStand | None:
     match body:
-        case [Statement(action=Branches([Arm(test=test, body=[Statement(action=Menu(arms))])]))]:
+        case [
+            Statement(action=Branches([Arm(test=test, body=[Statement(action=Menu(arms, None))])]))
+        ]:
             pass
         case _:
             return None

@@ -180,6 +180,10 @@ def all_of(*parts: Term) -> Term:
     return parts[0] if len(parts) == 1 else Joined(Joint.AND, parts)
 
 
+def any_of(*parts: Term) -> Term:
+    return parts[0] if len(parts) == 1 else Joined(Joint.OR, parts)
+
+
 def parts_of(term: Term) -> tuple[Term, ...]:
     match term:
         case Call(_, parts) | Joined(_, parts):

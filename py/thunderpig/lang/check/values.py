@@ -21,6 +21,7 @@ from thunderpig.lang.check.terms import (
     Constant,
     Each,
     Gather,
+    IfElse,
     Kind,
     Option,
     Term,
@@ -167,7 +168,9 @@ def _player(node: tree.Player, scope: Scope) -> Term:
         return scope.me(node)
     if node.person is Person.OPPONENT and scope.outline.teams:
         return teams.next_opponent(node, scope)
-    way = number(-1) if node.person is Person.ON_YOUR_RIGHT else ONE
+    way: Term = number(-1) if node.person is Person.ON_YOUR_RIGHT else ONE
+    if scope.outline.contents.has(tree.Reverse):
+        way = IfElse(scope.names.is_reversed.value, op.NEGATE(way), way, Kind.NUMBER)
     return op.NEIGHBOUR(scope.me(node), scope.out, way)
 
 

@@ -177,9 +177,15 @@ class Blocks:
                 else op.ITEMS(label)
                 for arm, label in zip(arms, labels, strict=True)
             )
-            choices.offer(Ask(flow.line, op.CHAINED(*offers), "label"), flow, cannot)
+            offered = choices.on_offer(op.CHAINED(*offers), flow, cannot)
         else:
-            flow.add(Ask(flow.line, Constant(tuple(menu.arms), Kind.LIST), "label"))
+            offered = Constant(tuple(menu.arms), Kind.LIST)
+        if menu.chooser:
+            offered, was_you = flow.held(offered).value, flow.held(ME.value)
+            flow.store(ME, menu.chooser)
+        flow.add(Ask(flow.line, offered, "label"))
+        if menu.chooser:
+            flow.store(ME, was_you.value)
         tests: list[Term | None] = [op.EQUAL(STEP.value, label) for label in labels[:-1]]
         self._first_of(arms, [*tests, None], is_run_when_asked=False)
 

@@ -26,12 +26,16 @@ from thunderpig.lang.ir.instructions import Ask, Label
 
 
 def offer(ask: Ask, flow: Flow, cannot: Label | None) -> None:
+    flow.add(ask._replace(term=on_offer(ask.term, flow, cannot)))
+
+
+def on_offer(options: Term, flow: Flow, cannot: Label | None) -> Term:
+    """Play gets past this only if there are some."""
     if cannot is None:
-        flow.add(ask._replace(term=op.SOMETHING_TO_CHOOSE(ask.term)))
-        return
-    options = flow.held(ask.term).value
-    flow.unless(op.NOT(op.IS_EMPTY(options)), cannot)
-    flow.add(ask._replace(term=options))
+        return op.SOMETHING_TO_CHOOSE(options)
+    held = flow.held(options).value
+    flow.unless(op.NOT(op.IS_EMPTY(held)), cannot)
+    return held
 
 
 def piece_picked(look: str) -> Term:

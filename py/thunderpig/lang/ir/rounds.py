@@ -22,6 +22,7 @@ from thunderpig.lang.check.terms import (
     Kind,
     Term,
     all_of,
+    number,
 )
 from thunderpig.lang.ir.blocks import Blocks, Exits
 from thunderpig.lang.ir.flow import Flow
@@ -96,7 +97,12 @@ def _section(time: Time, exits: Exits, flow: Flow, game: Checked) -> None:
 
 def _turns(exits: Exits, flow: Flow, game: Checked) -> None:
     contents, me = game.outline.contents, ME.value
-    flow.store(ME, ZERO)
+    seats_gone = flow.held(ZERO) if contents.has(tree.Reverse) else None
+    next_seat = flow.mark()
+    if seats_gone:
+        _to_the_next_seat(flow)
+    else:
+        flow.store(ME, ZERO)
     turn, turn_end, next_player, done = flow.mark(), Label(), Label(), Label()
     flow.add(Ran(flow.line))
     if game.outline.can_go_out:
@@ -115,10 +121,22 @@ def _turns(exits: Exits, flow: Flow, game: Checked) -> None:
     if contents.has_order(Command.ANOTHER_TURN):
         flow.unless(op.EQUAL(AGAIN.value, ZERO), turn)
     flow.mark(next_player)
-    flow.unless(op.LESS(op.ADD(me, ONE), op.PLAYER_COUNT()), done)
-    flow.store(ME, op.ADD(me, ONE))
-    flow.jump(turn)
+    counter = seats_gone or ME
+    flow.unless(op.LESS(op.ADD(counter.value, ONE), op.PLAYER_COUNT()), done)
+    flow.store(counter, op.ADD(counter.value, ONE))
+    flow.jump(next_seat if seats_gone else turn)
     flow.mark(done)
+
+
+def _to_the_next_seat(flow: Flow) -> None:
+    """Where play can go the other way, a round carries on from wherever the last one stopped."""
+    last = flow.names.beside(ME, "last seat, counted from 1", Kind.NUMBER)
+    has_turned = all_of(op.MORE(last.value, ZERO), op.MORE(flow.names.is_reversed.value, ZERO))
+    back = op.ADD(op.SUBTRACT(last.value, number(2)), op.PLAYER_COUNT())
+    flow.store(
+        ME, op.REMAINDER(IfElse(has_turned, back, last.value, Kind.NUMBER), op.PLAYER_COUNT())
+    )
+    flow.store(last, op.ADD(ME.value, ONE))
 
 
 def _see_if_it_is_over(flow: Flow, game: Checked) -> None:

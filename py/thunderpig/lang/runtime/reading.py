@@ -55,7 +55,12 @@ def values_in(state: State, stop: Stop, names: Names, board: Board | None) -> Va
     if not (cards := names.cards):
         return values
     piles = {
-        name: PileNow(kept[each.cards], faces(each.discards), _face(kept.get(each.top)))
+        name: PileNow(
+            kept[each.cards],
+            faces(each.discards),
+            _face(kept.get(each.top)),
+            _face(kept.get(each.suit)),
+        )
         for name, each in cards.piles.items()
     }
     hands, face_down = kept.get(cards.hand, ()), kept.get(cards.face_down, ())

@@ -69,7 +69,8 @@ class Secrets:
         # Where cards lie, with the piles that they may have come from.
         self._places: dict[Variable, Sequence[Variable]] = {}
         if cards:
-            self._places = dict.fromkeys(filter(None, (cards.hand, cards.face_down)), self._piles)
+            held = (cards.hand, cards.face_down, cards.passed)
+            self._places = dict.fromkeys(filter(None, held), self._piles)
             for pile in cards.piles.values():
                 self._places |= dict.fromkeys((pile.cards, pile.discards), (pile.cards,))
         self._slots = [list(self._slots_at(stop)) for stop in stops]

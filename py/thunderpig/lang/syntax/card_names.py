@@ -40,6 +40,8 @@ class CardNames(NamedTuple):
     def are_moved_by(self, phrase: tree.Phrase) -> bool:
         """The plain grammar can read `take a card from the deck`, but not as it is meant."""
         match phrase:
+            case tree.Take(tree.Number(), tree.Name(name)):  # `take 2 from the deck`
+                return any(each.name == name for each in self.piles)
             case tree.Add(what) | tree.Take(what) | tree.Pick(what) | tree.Keep([what]):
                 return what == tree.CARD
             case tree.Gain(_, what) | tree.Lose(_, what) | tree.ChooseOne(what):
@@ -102,6 +104,9 @@ class Stock:
 
     def of_the_sort(self, words: Iterable[str]) -> list[Face]:
         wanted = set(words)
+        if wanted == set(tree.SPECIAL_CARDS.words) and not wanted <= self.sorts:
+            named = (name for name, card in self.suited.items() if isinstance(card.rank, str))
+            return [*named, *self.spellings.values()]
         return [name for name, card in self.suited.items() if wanted <= card.sorts]
 
     def meant_by(self, label: tree.Expression) -> list[Face]:
@@ -141,6 +146,8 @@ class Stock:
             if isinstance(cards, tree.Word) and cards.text not in self.suited:
                 self.spellings.setdefault(folded(cards.text), cards.text)
             return Batch(copies, (self.card(cards),))
+        if isinstance(cards, tree.StandardPack):
+            suited = [each for each in suited if each.sorts.isdisjoint(cards.without)]
         self.suited |= {each.name: each for each in suited}
         self.sorts.update(*(each.sorts for each in suited))
         return Batch(copies, tuple(each.name for each in suited))

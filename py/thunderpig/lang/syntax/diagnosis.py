@@ -124,9 +124,11 @@ def _is_strange(word: Piece, names: MadeNames) -> bool:
     if any(text in each for each in (FILLERS, NUMBER_WORDS, PLURAL_WORDS, grammar().by_first_word)):
         return False
     made = {part for name in (*names.all, *names.dice, *names.rules) for part in name.split()}
+    if names.cards:
+        made |= {*names.cards.sorts, *" ".join(names.cards.words).casefold().split()}
     forms = forms_of(text)
     return made.isdisjoint((*forms, *plurals_of(text))) and not forms & every_word(
-        with_rows=bool(names.rows)
+        with_cards=bool(names.cards), with_rows=bool(names.rows)
     )
 
 
@@ -134,6 +136,7 @@ def _where_the_english_stops(
     pieces: tuple[Piece, ...], names: MadeNames, is_at_left: bool
 ) -> Mistake:
     from thunderpig.lang.syntax.english.line import match_for
+    from thunderpig.lang.syntax.english.matching import matched
     from thunderpig.lang.syntax.english.wording import english_words
 
     new = {each.text for each in pieces[:_MOST_WORDS_SEARCHED] if _is_strange(each, names)}
@@ -147,7 +150,9 @@ def _where_the_english_stops(
             start,
             "needs-a-section",
         )
-    if in_play.match and opens:
+    is_a_card = names.cards and is_at_left and matched("card_opening", words, names).match
+    is_a_box = names.rows and matched("box_naming", words, names).match
+    if opens and (in_play.match or is_a_card or is_a_box):
         return _slip(
             "I can read this as far as its colon, but not what comes after it.", _end_of(pieces)
         )

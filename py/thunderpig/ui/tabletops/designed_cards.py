@@ -126,7 +126,12 @@ def _tally(pile: Pile, now: PileNow, cards: Cards) -> Node:
     if not now.discards:
         return h.div(".tally")
     words = f"{len(now.discards):,} discarded"
-    return h.div(".tally")[h.small[words], card_row(now.discards, cards, "Discards", pile.holder)]
+    suit = next((each.suit_name for each in cards.suited.values() if each.suit == now.suit), None)
+    return h.div(".tally")[
+        suit and h.strong(".to-follow")[f"{suit} to follow"],
+        h.small[words],
+        card_row(now.discards, cards, "Discards", pile.holder),
+    ]
 
 
 def _latest(scene: Scene[Position], pile: Pile, now: PileNow) -> list[_TurnedUp]:

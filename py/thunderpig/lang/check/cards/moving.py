@@ -1,6 +1,6 @@
 """Checks the lines that move cards from a hand or the discards: playing, giving and putting back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.by_choice import term_by_choice
@@ -14,6 +14,7 @@ from thunderpig.lang.check.cards.drawing import (
 )
 from thunderpig.lang.check.cards.events import events_for
 from thunderpig.lang.check.cards.places import (
+    listing,
     onto_the_discards,
     places_of,
     plan_of,
@@ -32,6 +33,7 @@ from thunderpig.lang.check.checked import (
     ForEach,
     ForEachPlayer,
     InSecret,
+    Menu,
     PickOne,
     Run,
     Uncover,
@@ -52,10 +54,11 @@ from thunderpig.lang.check.terms import (
     Kind,
     Operation,
     Term,
+    any_of,
     fixed_number,
     is_read_of,
 )
-from thunderpig.lang.check.values import list_in, of_seat, value
+from thunderpig.lang.check.values import list_in, of_seat, pooled, value
 from thunderpig.lang.syntax import tree
 
 _NO_HANDS = "Nobody has a hand yet. Add a line like `everyone starts with 5 cards`."
@@ -68,6 +71,8 @@ def _move(phrase: tree.MoveCards, scope: Scope) -> Action:
         raise phrase.mistake(_NO_HANDS, "no-hands")
     if isinstance(phrase.cards, tree.Chosen | tree.AtRandom):
         return _one_by_one(phrase, phrase.cards, scope)
+    if isinstance(phrase.cards, tree.Discards) and isinstance(phrase.target, tree.Owned):
+        return _the_whole_pile(phrase.cards, phrase.target, scope)
     moved, card = scope.names.hidden(Kind.LIST), places_of(scope).card
     wanted = term_by_choice(lambda: list_in(phrase.cards, scope), scope)
     there: Term = op.MERGED(op.TAKEN(_cards_in(phrase.source, scope), wanted))
@@ -93,6 +98,21 @@ def _move(phrase: tree.MoveCards, scope: Scope) -> Action:
         ),
     ]
     return Attempt(op.NOT(op.IS_EMPTY(there)), steps(scope, *actions), _none_played(phrase, scope))
+
+
+def _the_whole_pile(discards: tree.Discards, hand: tree.Owned, scope: Scope) -> Action:
+    """With any cards that have been played on it face down."""
+    places = places_of(scope)
+    pile, taker = places.piles[discards.pile], value(hand.owner, scope).as_seat()
+    cards: Term = pile.discards.value
+    emptied = [Assign(pile.discards, NO_ITEMS), Assign(pile.top, ZERO), Assign(pile.before, ZERO)]
+    if scope.outline.contents.has(tree.InSecret) and discards.pile in plan_of(scope).in_hands:
+        cards = op.MERGED(cards, pooled(places.face_down, op.EVERY_SEAT(), scope))
+        emptied.append(Assign(places.face_down, op.FOR_EVERY_SEAT(NO_ITEMS)))
+    has_any = op.NOT(op.IS_EMPTY(cards))
+    taken = _changed(hand, op.MERGED, cards, scope)
+    tells = telling(taker, "picked up the pile")
+    return Attempt(has_any, steps(scope, when(has_any, scope, tells, taken, *emptied)))
 
 
 def _none_played(phrase: tree.MoveCards, scope: Scope) -> Block:
@@ -123,6 +143,8 @@ def _one_by_one(phrase: tree.MoveCards, some: tree.Chosen | tree.AtRandom, scope
     if isinstance(some, tree.Chosen) and (only := some.only):
         with scope.changed(candidate=card.value):
             fits = term_by_choice(lambda: truth(only, scope), scope)
+        if phrase.is_played:
+            fits = any_of(fits, *_always_playable(only, scope))
         options = Each(Gather.KEEP, card, options, fits, Kind.LIST)
     step = _the_step(phrase, options, scope)
     one: list[Action | None] = [InSecret(steps(scope, step)) if _is_unseen(phrase, scope) else step]
@@ -146,6 +168,15 @@ def _one_by_one(phrase: tree.MoveCards, some: tree.Chosen | tree.AtRandom, scope
         steps(scope, *first, *one),
         _none_played(phrase, scope),
     )
+
+
+def _always_playable(only: tree.Expression, scope: Scope) -> Iterator[Term]:
+    """A wild card, or any card where there is no top card to follow."""
+    places = places_of(scope)
+    if wilds := plan_of(scope).wilds:
+        yield op.CONTAINS(listing(wilds), places.card.value)
+    for name in sorted({each.pile for each in only.walk() if isinstance(each, tree.TopCard)}):
+        yield op.IS_EMPTY(places.piles[name].discards.value)
 
 
 def _the_step(phrase: tree.MoveCards, options: Term, scope: Scope) -> Action:
@@ -195,6 +226,8 @@ def _taken_from(source: tree.Expression | None, cards: Term, scope: Scope) -> Ac
 def _landing(phrase: tree.MoveCards, cards: Term, scope: Scope) -> list[Action]:
     """Only a hand is given several at once."""
     target, places, plan = phrase.target, places_of(scope), plan_of(scope)
+    if target and target == scope.passing_to:
+        return [for_me(places.passed, op.MERGED(of_seat(places.passed, ME.value), cards))]
     if isinstance(target, tree.Owned):
         return [_changed(target, op.MERGED, cards, scope)]
     card, source = op.FIRST(cards, kind=scope.face), phrase.source
@@ -216,8 +249,8 @@ def _landing(phrase: tree.MoveCards, cards: Term, scope: Scope) -> list[Action]:
 def _discarded(card: Term, homes: Sequence[str], scope: Scope) -> Action:
     piles = places_of(scope).piles
     ways = [
-        [*onto_the_discards(card, name, scope), Uncover((piles[name].discards, piles[name].top))]
-        for name in homes
+        [*onto_the_discards(card, name, scope), Uncover((pile.discards, pile.top, pile.suit))]
+        for name, pile in ((name, piles[name]) for name in homes)
     ]
     return _by_its_pile(card, homes, ways, scope)
 
@@ -282,3 +315,28 @@ def _show(phrase: tree.ShowCards, scope: Scope) -> Action:
             Assign(THEY, were.value) if scope.has_they else None,
         )
     )
+
+
+def handed_over(hand: tree.Owned, scope: Scope) -> Action:
+    """Once everyone has picked, so that nobody passes on a card that has only just come."""
+    passed = places_of(scope).passed
+    with scope.changed(has_you=True):
+        taken = _changed(hand, op.MERGED, of_seat(passed, ME.value), scope)
+    one = steps(scope, taken, for_me(passed, NO_ITEMS))
+    return ForEachPlayer(scope.everyone(), one, is_a_repeat=False)
+
+
+@action_for.register
+def _call_a_suit(phrase: tree.CallSuit, scope: Scope) -> Action:
+    suited, piles = plan_of(scope).suited.values(), places_of(scope).piles.values()
+    scope.me(phrase)
+    if not suited:
+        raise phrase.mistake("These cards have no suits.")
+    if phrase.is_colour and any(each.is_standard for each in suited):
+        raise phrase.mistake("A colour has two suits here. Say `choose a suit`.")
+
+    def called(suit: str) -> Arm:
+        actions = (Assign(pile.suit, Constant(suit, Kind.WORD)) for pile in piles)
+        return Arm(scope.at.line, None, steps(scope, *actions))
+
+    return Menu({each.suit_name: called(each.suit) for each in suited})

@@ -7,8 +7,19 @@ from thunderpig.core.game import Face
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.checked import Action, Assign, Block, Say, Statement
 from thunderpig.lang.check.names import CardPlaces, PilePlaces
+from thunderpig.lang.check.operands import looked_up
 from thunderpig.lang.check.scope import Scope
-from thunderpig.lang.check.terms import ONE, Constant, Each, Gather, Kind, Option, Term, number
+from thunderpig.lang.check.terms import (
+    ONE,
+    Constant,
+    Each,
+    Gather,
+    IfElse,
+    Kind,
+    Option,
+    Term,
+    number,
+)
 from thunderpig.lang.piles import Amount, Batch
 from thunderpig.lang.syntax import tree
 
@@ -46,13 +57,14 @@ def name_the_places(scope: Scope) -> None:
             names.hidden(Kind.LIST),
             names.hidden(scope.face),
             names.hidden(scope.face),
+            names.hidden(scope.face),
         )
         for name in plan.piles
     }
-    own, face_down = (names.hidden(Kind.LIST)._replace(is_each=True) for _ in range(2))
+    own, face_down, passed = (names.hidden(Kind.LIST)._replace(is_each=True) for _ in range(3))
     hand = names.named.get(tree.HAND.text)
     card, drawn = names.named[tree.CARD.text], names.hidden(Kind.LIST)
-    names.cards = CardPlaces(piles, card, drawn, hand, own, face_down)
+    names.cards = CardPlaces(piles, card, drawn, hand, own, face_down, passed)
 
 
 def listing(cards: Iterable[Face]) -> Constant:
@@ -101,4 +113,9 @@ def onto_the_discards(card: Term, name: str, scope: Scope) -> list[Action]:
     actions: list[Action] = [Assign(pile.discards, op.MERGED(pile.discards.value, op.ITEMS(card)))]
     if tree.TopCard(name, True) in tops:
         actions.append(Assign(pile.before, pile.top.value))
+    if scope.outline.contents.has(tree.CallSuit):  # a card with no suit leaves it as it was
+        suits = {name: each.suit for name, each in plan_of(scope).suited.items()}
+        has_one = op.CONTAINS(listing(suits), card)
+        suit = IfElse(has_one, looked_up(card, suits), pile.suit.value, scope.face)
+        actions.append(Assign(pile.suit, suit))
     return [*actions, Assign(pile.top, card)]

@@ -14,6 +14,10 @@ from thunderpig.lang.syntax.card_names import Stock
 from thunderpig.lang.syntax.words import comment_in, plain, typed_lines
 
 _ACE_HIGH = 14
+_NO_USE_FOR_A_WILD = (
+    "A wild card can always be played, but here any card can. "
+    "It needs a line like `play a card that matches the top card`."
+)
 _BEFORE_ITS_RULES = re.compile(r'(?:"[^"]*"|[^":])*:|[^"]*"[^"]*"\s*(?:[-=,]|says|means)?')
 
 
@@ -34,6 +38,8 @@ class CardPlan:
         self.when_empty: dict[str, tree.Line] = {}
         self.ranks: dict[Face, Face] = {name: each.rank for name, each in self.suited.items()}
         self.worths = dict(self.ranks)
+        self.wilds: list[Face] = []
+        self.low_aces: list[Face] = []  # that count 11 where there is room
         self._usual = {name: each.default for name, each in settings.items()}
         for line in lines:
             with Noting(mistakes, line.at):
@@ -56,13 +62,25 @@ class CardPlan:
                     most = limits.EVENT_CARDS
                     raise Mistake(f"That is more than {most} cards with rules, the limit.")
             case tree.Worth(sort, worth):
-                cards = self.stock.meant_by(sort)
+                cards = self._meant_by(sort)
                 self.worths |= dict.fromkeys(cards, worth)
                 if worth == _ACE_HIGH and sort == tree.Sort(("ace",)):
                     self.ranks |= dict.fromkeys(cards, worth)
+            case tree.EitherAce():
+                self.low_aces = self._meant_by(tree.Sort(("ace",)))
+                self.worths |= dict.fromkeys(self.low_aces, 1)
+            case tree.Wild(sort):
+                if not any(map(_limits_a_play, self._contents.every(tree.MoveCards))):
+                    raise Mistake(_NO_USE_FOR_A_WILD)
+                self.wilds += self._meant_by(sort)
             case tree.RunsOut(name):
                 if (first := self.when_empty.setdefault(name, line)) is not line:
                     raise _said_twice(f"a line about an empty {name}", first)
+
+    def _meant_by(self, sort: tree.Expression) -> list[Face]:
+        if not (cards := self.stock.meant_by(sort)):
+            raise Mistake("Which cards are those? Name them, as in `jokers` or `kings`.")
+        return cards
 
     def _line_of(self, name: str, lines: Sequence[tree.Line]) -> tree.Line:
         events = (each for each in lines if isinstance(each.phrase, tree.EventCard))
@@ -150,6 +168,10 @@ def _wording(event: tree.Line, rows: Sequence[str]) -> str:
     label = _BEFORE_ITS_RULES.match(plain(first))
     below = dedent("\n".join(row.rstrip() for row in others if row.strip()))
     return f"{first[label.end() if label else len(first) :].strip()}\n{below}".strip()
+
+
+def _limits_a_play(move: tree.MoveCards) -> bool:
+    return move.is_played and isinstance(move.cards, tree.Chosen) and move.cards.only is not None
 
 
 def _keeps(move: tree.MoveCards) -> bool:

@@ -1,7 +1,7 @@
 """Checks the values that are about cards."""
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check.cards.places import listing, places_of, plan_of
+from thunderpig.lang.check.cards.places import listing, places_of, plan_of, when_full
 from thunderpig.lang.check.operands import looked_up
 from thunderpig.lang.check.scope import Scope
 from thunderpig.lang.check.terms import (
@@ -57,9 +57,18 @@ def _everyones(node: tree.EveryonesCards, scope: Scope) -> Term:
 
 @term_for.register
 def _sort(node: tree.Sort, scope: Scope) -> Term:
+    if node == tree.NUMBER_CARDS:
+        return _number_cards(scope)
     if not (cards := plan_of(scope).stock.of_the_sort(node.words)):
         raise node.mistake(f"There is no such card as a {' '.join(node.words)}.")
     return listing(cards)
+
+
+def _number_cards(scope: Scope) -> Term:
+    plan = plan_of(scope)
+    others = (name for name, each in plan.suited.items() if not each.rank_name.isdecimal())
+    every = op.MERGED(*(when_full(name, scope) for name in plan.piles))
+    return op.WITHOUT(op.DIFFERENT(every), listing({*others, *plan.stock.spellings.values()}))
 
 
 def _the_first(cards: Term, scope: Scope) -> Term:
@@ -89,6 +98,11 @@ def _suit(node: tree.SuitOf, scope: Scope) -> Term:
     suited = plan_of(scope).suited
     if not (suited or node.is_colour):  # a red marble is its own colour
         raise node.mistake("These cards have no suits.")
+    match node.of:
+        case tree.TopCard(pile, False) if scope.outline.contents.has(tree.CallSuit):
+            suit = places_of(scope).piles[pile].suit.value
+            colours = {each.suit: each.colour for each in suited.values()}
+            return looked_up(suit, {**colours}) if node.is_colour else suit
     table = {name: each.colour if node.is_colour else each.suit for name, each in suited.items()}
     cards = value(node.of, scope)
     return (

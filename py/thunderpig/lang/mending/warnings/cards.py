@@ -54,7 +54,9 @@ def _never_played(study: Study, plan: "CardPlan") -> Iterator[Finding]:
 
 
 def _never_shown(study: Study, plan: "CardPlan") -> Iterator[Finding]:
-    for line, _ in [] if study.contents.has(tree.ShowCards) else _plays(study):
+    moves = study.contents.every(tree.MoveCards)
+    is_picked_up = any(isinstance(each.cards, tree.Discards) for each in moves)
+    for line, _ in [] if is_picked_up or study.contents.has(tree.ShowCards) else _plays(study):
         if study.is_in(line, tree.InSecret):
             owners = [each for each in study.around(line) if study.starts_its_row(each)]
             whole = next((each for each in owners if each.number == line.number), owners[0])

@@ -186,7 +186,7 @@ def never_ends(study: Study) -> Iterator[Finding]:
     outline = study.outline
     if outline.rounds or study.rounds or outline.first_to or outline.row_plan.brings_the_end:
         return
-    if study.contents.has(tree.WinsIf, tree.Catch):
+    if study.contents.has(tree.WinsIf, tree.Catch, tree.EmptyHandWins):
         return
     if not any(brings_the_end(line.phrase) for line in study.lines):
         endings = ["first to the finish wins"] if outline.board else []

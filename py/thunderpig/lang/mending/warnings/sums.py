@@ -125,7 +125,8 @@ def slashes_start_a_comment(study: Study) -> Iterator[Finding]:
 def or_is_a_range(study: Study) -> Iterator[Finding]:
     for line, players in study.every(tree.Players):
         fewest, most = players.fewest, players.most
-        if most and most > fewest + 1 and study.says(line, f"{fewest} or {most}"):
+        has_others = len(study.outline.player_counts) > 2  # equal teams may rule them out
+        if most and has_others and study.says(line, f"{fewest} or {most}"):
             message = f"This allows any number of players from {fewest} to {most}."
             counts = (players, tree.Players(fewest, fewest), tree.Players(most, most))
             yield Finding(line.at, "or-is-a-range", message, [writing(line, it) for it in counts])

@@ -1,5 +1,6 @@
 """Goes through a text's tree in order, and reads again as English each row that is not plain."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -31,6 +32,7 @@ from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
 from thunderpig.lang.syntax.words import comment_in, typed_lines
 
+_OF_DICE = re.compile(r"(?i)\b(roll\w*|dice|die|d\d+|(flip|toss)\w* \w+ coins?)\b")
 _OWNS_NOTHING = (
     "This line is further right than the one above, which is a whole sentence. Line them up."
 )
@@ -92,6 +94,7 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
     talk.starts = starts
     if talk.names.cards:
         talk.chosen |= {tree.CARD.text}
+        talk.has_only_cards = not (talk.every_roll or _OF_DICE.search(text))
     if talk.names.kinds:
         talk.kind_owners = _kind_owners(phrases)
     return talk

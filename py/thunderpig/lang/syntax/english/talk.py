@@ -101,6 +101,7 @@ class Talk:
     every_roll: tuple[tree.Roll, ...] = ()  # in the plain lines of the text
     ranking: tree.Contest = _HIGHEST_SCORE  # what the game is won by
     is_for_two: bool = False
+    has_only_cards: bool = False  # the text never speaks of dice
     kind_owners: Mapping[str, int] = field(default_factory=dict)  # where only one player has it
 
     is_below_a_section: bool = False
@@ -133,6 +134,8 @@ class Talk:
     everyone_drew: bool = False
     has_a_set: bool = False  # a question has just found one in a hand, so that is `them`
     asked_for: Expression | None = None  # what a hand was last asked if it has
+    playable: Expression | None = None  # what the last `play` asked of `the card`
+    summed: Expression | None = None  # what `they` have each added up, and so their total
 
     picks_made: tuple[tuple[Who, tree.MakePick], ...] = ()  # with EVERYONE for any group
     contested_pick: tree.Name | None = None  # if the players picked since they last all rolled
@@ -212,6 +215,8 @@ class Talk:
         return THE_KEPT_DICE if self.has_dropped else THE_ROLL
 
     def roll_of(self, who: Who) -> Expression:
+        if self.summed and "total" in self.sentence and who != EVERYONE:
+            return self.summed.rewritten(lambda node: who if node == THEY else node)
         if self.is_shared_roll and not self.everyone_rolled and who != EVERYONE:
             return self.the_roll()
         if self.is_your_roll and (who == YOU or (who == YOUR_TEAM and not self.everyone_rolled)):
@@ -332,6 +337,8 @@ class Talk:
 
     def _any_dice(self) -> None:
         """A named rule may follow any roll, and may make one."""
+        if self.has_only_cards:
+            return
         self.other_dice = self.every_roll or (() if self.dice else _ONE_OR_TWO_DICE)
         self.dice = self.dice or self.other_dice[0]
 
@@ -411,7 +418,7 @@ class Talk:
             self._token_is_one_of(opener.pool)
         match opener:
             case tree.Section(time):
-                self.is_below_a_section, self.drawn = True, None
+                self.is_below_a_section, self.drawn, self.summed = True, None, None
                 self.has_you = self.in_turn = time is tree.Time.ON_YOUR_TURN
                 self.is_your_roll = self.in_turn and not self.everyone_rolled
                 self.is_the_end = time is tree.Time.AT_THE_END
@@ -425,6 +432,8 @@ class Talk:
             case tree.Box():
                 self._any_dice()
                 self.has_you = self.in_turn = self.is_your_roll = True
+                if self.has_only_cards:  # so `10 for a pair` is about your cards
+                    self.drawn = tree.OwnCard(YOU, tree.Name("cards"))
             case tree.EventCard():
                 self.has_you = self.in_turn = True
                 self.it, self.drawn = tree.CARD, None

@@ -36,6 +36,10 @@ def phrase(node: tree.Phrase, style: "Style") -> str | None:
             return _move(node, style)
         case tree.ShowCards():
             return "show the played cards"
+        case tree.CallSuit(is_colour):
+            return f"choose the {'colour' if is_colour else 'suit'} to follow"
+        case tree.Take(tree.Number(number), tree.Name("deck" | "bag" as pile)):
+            return f"remove {number} from the {pile}"
         case tree.RollCards(_, dice):
             return f"roll {style.bare(dice)}"
     return None
@@ -64,6 +68,12 @@ def _heading(node: tree.CardHeading, style: "Style") -> str:
             return (
                 f"{style.bare(sort)} {'are' if isinstance(sort, tree.Sort) else 'is'} worth {worth}"
             )
+        case tree.EitherAce():
+            return "aces are worth 1 or 11"
+        case tree.Wild(tree.Number(number)):
+            return f"{number}s are wild"
+        case tree.Wild(sort):
+            return f"{style.bare(sort)} {'are' if isinstance(sort, tree.Sort) else 'is'} wild"
         case tree.RunsOut(pile, then):
             return f"when the {pile} runs out, {then.value}"
         case tree.DealFirst(deal):
@@ -83,6 +93,8 @@ def _batch(batch: tree.Batch, style: "Style") -> str:
     if isinstance(cards, tree.Word):
         return f"{copies} {style.bare(cards)}{suits}"
     words = "a standard pack" if isinstance(cards, tree.StandardPack) else ""
+    if isinstance(cards, tree.StandardPack) and cards.without:
+        words += " without " + " or ".join(f"the {each} cards" for each in cards.without)
     if isinstance(cards, tree.Range):
         words = f"{style.bare(cards.low)} to {style.bare(cards.high)}"
     words = (words or style.bare(cards)) + suits
@@ -149,6 +161,8 @@ def value(node: Expression, style: "Style") -> str | None:
             return f"every {' '.join(words)} card in {bare(of)}"
         case tree.Contest(extreme, tree.Measure(Gauge.SIZE_OF)):
             return f"the {_MOST[extreme]} cards"
+        case tree.Contest(extreme, tree.Measure(_, tree.Every(tree.Sort(words)))):
+            return f"the {extreme.value} {' '.join(words)} card"
         case tree.Contest(extreme, tree.Measure()):
             return f"the {extreme.value} card"
         case tree.Contest(extreme, tree.Owned(_, tree.CARD | tree.HAND) as held):

@@ -66,6 +66,8 @@ def _instruction(phrase: tree.Phrase, style: Style) -> str | None:
             return "skip your next turn"
         case tree.Skip(who):
             return f"{_does(who, 'skip', style)} a turn"
+        case tree.Reverse():
+            return "play goes the other way"
         case tree.Say(pieces):
             return f"say {style.items(pieces)}"
         case tree.Pick(wanted):
@@ -229,6 +231,8 @@ def _opener(phrase: tree.Phrase, style: Style) -> str | None:
             return "for each other player"
         case tree.EachItem(name, pool):
             return f"for each {name.text}{_pool(pool, style, 'in')}"
+        case tree.AnotherChooses(chooser):
+            return _does(chooser, "choose", style)
         case tree.ChooseOption():
             return "choose"
         case tree.Option(label, question):

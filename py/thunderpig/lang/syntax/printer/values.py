@@ -149,6 +149,14 @@ class Style(NamedTuple):
                 return "each teammate"
             case tree.TeamsLeft():
                 return "the number of teams left"
+            case tree.Contest(extreme, tree.Arithmetic() as total):
+                return f"the {extreme.value} total of ({self.value(total)})"
+            case tree.Contest(_, tree.OfTwo(_, tree.Owned(_, name), target), _, is_barred):
+                noun = "cards" if name == tree.CARD else name.text
+                return (
+                    f"the closest {noun} to {self._tight(target)}"
+                    + " without going over" * is_barred
+                )
             case tree.Contest(extreme, measure, True) if not _is_of_cards(measure):
                 return f"the {extreme.value} team {self._team_measure(measure)}"
             case tree.Leaders(tree.Contest(is_between_teams=True) as contest, False):
@@ -199,8 +207,6 @@ class Style(NamedTuple):
                 return f"{extreme.value} {name}"
             case tree.Owned(_, name):
                 return f"{most} {name.text}"
-            case tree.OfTwo(_, tree.Owned(_, name), target):
-                return f"closest {name.text} to {self._tight(target)}"
             case tree.Count(tree.BeatenBy(), tree.Pooled(name)):
                 return f"{'best' if extreme is tree.Extreme.HIGHEST else 'worst'} {name.text}"
             case tree.Count(faces):

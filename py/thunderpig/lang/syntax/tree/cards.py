@@ -11,7 +11,9 @@ CARD, HAND = Name("card"), Name("hand")
 
 
 class StandardPack(Expression):
-    """`a standard pack`"""
+    """`a standard pack`, or one `without the picture cards`."""
+
+    without: tuple[str, ...] = ()
 
 
 class Batch(Node):
@@ -46,6 +48,16 @@ class Worth(CardHeading):
 
     sort: Expression
     value: int
+
+
+class EitherAce(CardHeading):
+    """`aces are worth 1 or 11`"""
+
+
+class Wild(CardHeading):
+    """`jokers are wild`"""
+
+    sort: Expression
 
 
 class WhenEmpty(Enum):
@@ -159,6 +171,12 @@ class ShowCards(CardDeed):
     """`show the cards`, that have been played face down."""
 
 
+class CallSuit(CardDeed):
+    """`choose a suit`, which the top card then counts as."""
+
+    is_colour: bool = False
+
+
 class RollCards(Roll):
     """`roll your hand`. Its groups count the dice of each kind that `dice` has."""
 
@@ -188,6 +206,10 @@ class Sort(Expression):
     """`the red king cards`: a list of each card that all the words are true of."""
 
     words: tuple[str, ...]
+
+
+# Every pile has these two sorts. A special card is one whose name is a word, such as `Skip`.
+NUMBER_CARDS, SPECIAL_CARDS = Sort(("number",)), Sort(("special",))
 
 
 class BestCard(Expression):

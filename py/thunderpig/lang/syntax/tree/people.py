@@ -2,7 +2,7 @@
 
 from thunderpig.lang.syntax.tree.base import Expression, Phrase
 from thunderpig.lang.syntax.tree.questions import Question
-from thunderpig.lang.syntax.tree.statements import Loop
+from thunderpig.lang.syntax.tree.statements import ChooseOption, Loop
 from thunderpig.lang.syntax.tree.values import Extreme, Name, Place
 
 # Each player's last roll, in a text that asks for it. The word is reserved, so no text has this name.
@@ -21,6 +21,7 @@ class Contest(Expression):
     extreme: Extreme
     measure: Expression
     is_between_teams: bool = False  # then `they` is each team
+    bars_going_over: bool = False  # in `closest to 21`, whose measure is a difference
 
 
 class Leaders(Expression):
@@ -80,3 +81,13 @@ class SwapPlaces(Phrase):
     """`swap places with player 2`"""
 
     other: Expression
+
+
+class AnotherChooses(ChooseOption):
+    """`the next player chooses:`. Under each option, you are still you."""
+
+    chooser: Expression
+
+
+class Reverse(Phrase):
+    """`play goes the other way`"""

@@ -119,9 +119,9 @@ _RIVAL = (
 
 @phrase("some_tokens", f"[<how_many_of:which>] {_RIVAL} <noun>")
 def _rivals(talk: Talk, noun: Noun, which: Which | None = None) -> Said:
-    if "other" in talk.sentence and isinstance(
-        met := _spoken_of(talk).get(noun.kind), tree.LandedOn
-    ):
+    met = _spoken_of(talk).get(noun.kind)
+    is_definite = any(word.article == "the" and "opponent" in word.forms for word in talk.words)
+    if isinstance(met, tree.LandedOn) and ("other" in talk.sentence or is_definite):
         return Said(met)
     return Said(noun.tokens(Whose.RIVAL, which))
 

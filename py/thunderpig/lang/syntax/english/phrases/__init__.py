@@ -43,4 +43,5 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     row_deeds,
     row_headings,
     token_kinds,
+    contests,
 )

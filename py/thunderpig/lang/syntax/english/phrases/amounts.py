@@ -255,6 +255,8 @@ def _several(
 
 def with_a_unit(talk: Talk, amount: Amount) -> Amount:
     """In `whoever has the most lives loses one`, it may be a life or a point."""
+    if not amount.unit and isinstance(amount.count, tree.Owned | tree.ThePick):
+        amount = replace(amount, unit=talk.stakes.get(amount.count.name))
     said = talk.unit_said
     if amount.unit or not amount.count or said in (None, SCORE):
         return amount

@@ -21,6 +21,10 @@ from thunderpig.lang.syntax.english.talk import (
 from thunderpig.lang.syntax.made_names import singular_of
 from thunderpig.lang.syntax.tree import Expression, Extreme, Operator, Place
 
+_OF_NUMBERS = frozenset((
+    "score", "point", "add", "subtract", "number", "value", "worth", "total", "many", "much", "amount",
+))  # fmt: skip
+
 
 class Cap(NamedTuple):
     extreme: Extreme
@@ -89,7 +93,26 @@ def _count(talk: Talk, value: Expression, place: Place) -> None:
         talk.counted = Counted(value, place.name if isinstance(place, tree.Owned) else None)
 
 
+def _refuse_cards_as_points(talk: Talk, amount: Expression) -> None:
+    """`win the deck` and `give them the lot` speak of the cards, and not of what they add up to."""
+    if isinstance(amount, tree.Measure) and amount.gauge is tree.Gauge.HALF_OF:
+        amount = amount.of
+    if not talk.names.cards or talk.sentence & _OF_NUMBERS:
+        return
+    is_a_hand = isinstance(amount, tree.Owned) and amount.name.text in ("hand", "cards")
+    is_a_pile = isinstance(amount, tree.Name) and amount.text in talk.names.cards.held
+    is_a_price = amount == tree.CARD and "card" in talk.sentence  # `pay them the card`
+    if is_a_hand or isinstance(amount, tree.Discards) or (is_a_pile and not is_a_price):
+        raise Mistake(
+            "Is that the cards, or what they add up to? To move cards, say `take`, `give` or "
+            "`discard`, and which. For points, say `score`."
+        )
+
+
 def changed(talk: Talk, place: Place, by: Expression, is_up: bool, cap: Cap | None = None) -> Lines:
+    if tree.name_in(place) == SCORE:
+        _refuse_cards_as_points(talk, by)
+
     def do(place: Place) -> tree.Phrase:
         if cap:
             new = tree.Arithmetic(place, Operator.ADDED_TO if is_up else Operator.LESS, by)
@@ -121,6 +144,8 @@ def moved(
     """One of the two may belong to a group."""
     if cap:
         raise Mistake("A limit cannot go on what is passed over. Put it in a line of its own.")
+    if tree.name_in(target) == SCORE:
+        _refuse_cards_as_points(talk, amount.out_of(source))
     has_several_takers = (isinstance(target, tree.Owned) and may_be_several(target.owner)) or (
         talk.is_several and isinstance(source, tree.Name)
     )

@@ -1,11 +1,14 @@
 """Lines that open a block."""
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.conditions import ANYTHING_ELSE, OTHERWISE
 from thunderpig.lang.syntax.english.talk import (
+    YOU,
     Talk,
+    is_a_group,
 )
 from thunderpig.lang.syntax.tree import Expression, Who
 
@@ -49,6 +52,13 @@ fixed("opener", {tree.Repeat(): "repeat this|forever|keep (going|doing this)|ove
 fixed("opener", {tree.ChooseOption(): "[you] pick [one]"})
 same("opener", "<plain_opener>")
 fixed("opener", {tree.EachPlayer(): "(everyone|(each|every) player) [in turn|do this]"})
+
+
+@phrase("opener", "<who> [must|get to] (pick|decide) [one]")
+def _another_chooses(talk: Talk, who: Who) -> tree.Phrase:
+    if is_a_group(who):
+        raise Mistake("Only one player can choose here. Put `choose:` under `for each player:`.")
+    return tree.ChooseOption() if who == YOU else tree.AnotherChooses(who)
 
 
 @phrase("opener", "for <who>")

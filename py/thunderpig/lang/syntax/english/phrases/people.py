@@ -56,8 +56,10 @@ def best_card(extreme: Extreme, *, is_total: bool = False) -> tree.Contest:
 
 
 def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) -> tree.Contest:
+    if talk.summed and measure == THEIR_ROLL and "roll" not in talk.sentence:
+        return tree.Contest(extreme, talk.summed)
     if talk.contested_pick and measure == THEIR_ROLL and "roll" not in talk.sentence:
-        return best_pick(talk, extreme, talk.contested_pick)
+        return _by_picks_or_dice(talk, best_pick(talk, extreme, talk.contested_pick))
     if talk.everyone_drew and not talk.dice and measure == THEIR_ROLL:
         return best_card(extreme, is_total=talk.drawn != tree.CARD)
     talk.needs_whole_rolls()
@@ -67,6 +69,16 @@ def best_roll(talk: Talk, extreme: Extreme, measure: Expression = THEIR_ROLL) ->
             "and then this line under `each round:`."
         )
     return tree.Contest(extreme, measure)
+
+
+def _by_picks_or_dice(talk: Talk, by_picks: tree.Contest) -> tree.Contest:
+    """Where everyone has rolled and then picked a number, a `total` may be of either or both."""
+    has_both = talk.everyone_rolled and talk.rolls_here and isinstance(by_picks.measure, tree.Owned)
+    if not (has_both and "total" in talk.sentence):
+        return by_picks
+    both = tree.Arithmetic(THEIR_ROLL, tree.Operator.ADDED_TO, by_picks.measure)
+    measure = talk.either("The total of what?", both, THEIR_ROLL, by_picks.measure)
+    return replace(by_picks, measure=measure)
 
 
 def best_pick(talk: Talk, extreme: Extreme, name: tree.Name) -> tree.Contest:
@@ -84,6 +96,8 @@ def usual_contest(talk: Talk) -> tree.Contest:
     """What a tie is for, where the sentence does not say."""
     if talk.contest:
         return talk.contest
+    if talk.summed:
+        return tree.Contest(Extreme.HIGHEST, talk.summed)
     if talk.contested_pick and not talk.is_the_end:
         is_low = talk.said & {"lowest", "lower", "smallest"} and not talk.said & {
             "highest",
@@ -110,7 +124,10 @@ def winning_contest(talk: Talk) -> tree.Contest:
     contest, highest = usual_contest(talk), tree.Contest(Extreme.HIGHEST, THEIR_ROLL)
     if talk.contested_pick:
         highest = best_pick(talk, Extreme.HIGHEST, talk.contested_pick)
-    if talk.won or talk.is_the_end or not talk.is_a_contest or contest == highest:
+    if talk.summed:
+        highest = tree.Contest(Extreme.HIGHEST, talk.summed)
+    is_plain = replace(contest, is_between_teams=False) == highest
+    if talk.won or talk.is_the_end or not talk.is_a_contest or is_plain:
         return talk.won or contest
     talk.won = talk.either("Who wins the round? Say how it is won.", highest, contest)
     return talk.won
@@ -173,6 +190,8 @@ def _both(talk: Talk) -> Who:
     """With more than two playing, a tie is between some of them."""
     if talk.on_a_tie:
         return tree.Leaders(usual_contest(talk), True)
+    if talk.has_chosen_a_player and talk.in_turn and not talk.is_for_two:
+        raise Mistake("Which two? Say `you and that player`, or `everyone`.")
     return _all_of_them(talk) if talk.sentence & {"they", "them"} else EVERYONE
 
 

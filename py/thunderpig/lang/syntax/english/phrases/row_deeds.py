@@ -388,3 +388,22 @@ def _said(
     talk: Talk, value: Expression, rest: tuple[Expression, ...] = ()
 ) -> tuple[Expression, ...]:
     return (value, *rest)
+
+
+@row_phrase(
+    "event",
+    "(show|reveal) (everyone 's|[all] the!) [chosen$] (<shared_lane:row>|<lanes:row>)",
+    "everyone (show|reveal) their <shared_lane:row>",
+    "(show|reveal) (everyone 's|[all] the!) <no_picks:_> (pick|bet|choice)",
+)
+def _show_the_chosen(talk: Talk, row: RowName | None = None) -> Lines:
+    rows = [row] if row else sorted(each for each in talk.names.rows if not each.is_each)
+    shown = (tree.CrowdOwned(tree.Crowd.EVERYONES, tree.chosen_name(each.name)) for each in rows)
+    return lines(*map(tree.Show, shown))
+
+
+@finder("no_picks")
+def _no_picks(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """Takes no words. With nothing else to pick, `the picks` are lanes."""
+    if not names.picks and any(not row.is_each for row in names.rows):
+        yield start, lambda talk: None

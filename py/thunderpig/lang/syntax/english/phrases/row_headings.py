@@ -10,6 +10,7 @@ from thunderpig.lang.syntax.english.patterns import (
     Meaning,
     finder,
     fixed,
+    phrase,
     row_phrase,
     same,
     with_rows,
@@ -384,6 +385,7 @@ same(with_rows("box_worth"), "<box_points>")
 _ENDS = "the (game|race) (end|be over|finish|stop)"
 
 
+@phrase("cards_late_heading", f"{_ENDS} (if|once|as soon as) <question…>", "play until <question…>")
 @row_phrase("late_heading", f"{_ENDS} (if|once|as soon as) <question…>", "play until <question…>")
 def _ends_when(talk: Talk, question: Later[Expression]) -> Lines:
     with talk.supposing(is_a_goal=True, has_you=False):
@@ -409,6 +411,10 @@ def _race(talk: Talk, row: RowName, length: Expression | None = None) -> Lines:
     f"{FIRST} (to|who|that) <row_feat:question…> {WINS}",
     f"whoever <row_feat:question…> first {WINS}",
 )
+@phrase(
+    "cards_late_heading", f"{FIRST} (with|to (have|get|collect|make)) <card_goal:question…> {WINS}"
+)
+@phrase("cards_late_heading", "a! player win as soon as <question…>")
 @row_phrase("late_heading", f"{FIRST} (with|to (have|get)) <holding:question…> {WINS}")
 @row_phrase("heading", "a! player win as soon as <question…>")
 def _first_who(talk: Talk, question: Later[Expression]) -> Lines:

@@ -384,7 +384,7 @@ def _which_one(talk: Talk, pointed_cell: Cell) -> Expression:
 
 
 same(with_rows("term"), "<keyed_cell>", "<cells_of>")
-same(with_rows("countable"), "square [that] <cell> have (move|gone|run)")
+same(with_rows("countable"), "square [that] <cell> [have] (move|gone|went|run)")
 
 
 @row_phrase("term", "(the number of|how many) <cells_of> [there be]")

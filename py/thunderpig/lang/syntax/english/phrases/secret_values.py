@@ -404,6 +404,12 @@ def _same_as(talk: Talk, name: tree.Name | None, who: Who) -> Expression:
 
 
 def _guess_against(talk: Talk, *, is_wrong: bool) -> Expression:
+    if talk.drawn == tree.CARD and not talk.dice and which(talk, None) == A_GUESS:
+        from thunderpig.lang.syntax.english.phrases.cards.guessing import fits_the_card
+
+        guess = tree.Owned(talk.subject, A_GUESS)
+        is_so = fits_the_card(talk, guess)
+        return tree.AllOf((_has_picked(guess), tree.Not(is_so))) if is_wrong else is_so
     if talk.subject == YOU and any(it.text == "guess" and it.article for it in talk.words):
         return tree.Compare(tree.ThePick(A_GUESS), is_wrong, Relation.SAME, _to_be_guessed(talk))
     guess = tree.Owned(talk.subject, A_GUESS)
@@ -488,8 +494,9 @@ def _is_shared(talk: Talk, offered: tree.Word) -> bool:
 
 
 @phrase("simple_question", "(only|exactly|just) <figure> player <pick_name:name> <term>")
+@phrase("simple_question", "(only|exactly|just) <figure> player <offered:term>")
 def _so_many_picked(
-    talk: Talk, figure: tree.Number, name: tree.Name | None, term: Expression
+    talk: Talk, figure: tree.Number, term: Expression, name: tree.Name | None = None
 ) -> Expression:
     talk.they = tree.Those(EVERYONE, _is(tree.Owned(THEY, which(talk, name)), Relation.SAME, term))
     return _is(_how_many_picked(talk, name, term), Relation.SAME, figure)

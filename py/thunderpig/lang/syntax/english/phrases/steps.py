@@ -51,11 +51,13 @@ class Step(NamedTuple):
 def _and_so_do_they(talk: Talk, deed: Later[Lines], who: Who) -> Lines:
     if is_a_group(who):
         raise Mistake("To have it happen to all of you, start the line with `everyone`.")
-    return _you_and(talk, who, deed)
+    return _you_and(talk, deed, who)
 
 
 @phrase("clause", "(you and <named:who>|<named:who> and you) [both|each] <deed…> [each]")
-def _you_and(talk: Talk, who: Who, deed: Later[Lines]) -> Lines:
+@phrase("clause", "you and (that player|they|them) [both|each] <deed…> [each]")
+def _you_and(talk: Talk, deed: Later[Lines], who: Who | None = None) -> Lines:
+    who = who or talk.they or THEY
     if deed.says("your", "their"):
         raise Mistake("Whose is that? Write a line for each of the two players.")
     yours = deed.read()

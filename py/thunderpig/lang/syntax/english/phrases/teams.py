@@ -476,3 +476,19 @@ def _it_does(talk: Talk, deed: Later[Lines]) -> Lines:
 
 _always("opener", tree.ForThose(_EACH_TEAM), "for all teams")
 _always("opener", tree.AsThose(_EACH_TEAM), "[for] (each|every) team$ [in turn|do this]")
+
+
+@_with_teams(
+    "heading",
+    "(each|every|both) team (have|get|need) [<new:_>] (lane|track|runner) [<rest_of_it:_>]",
+)
+def _a_lane_for_each_team(talk: Talk) -> Lines:
+    raise Mistake(
+        "Teams cannot have lanes. Race on a `track of 10 squares`, with `first to the finish wins`. "
+        "Or let points be the steps, with `first team to 10 wins`."
+    )
+
+
+@finder("rest_of_it")
+def _rest_of_it(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    yield len(words), lambda talk: None

@@ -107,7 +107,20 @@ fixed(
         "|(it|that) be the end of the game",
         NOTHING: "nothing [else] happen|nothing|no point [be (scored|given)|for anyone]"
         f"|{_NOBODY} (score|move|do|(get|score|lose|win) (anything|one|any|[any] <unit>))"
+        f"|{_NOBODY} (pay|(get|take|win) (it|them|the card))"
         "|it do not count|it be still your turn",
+    },
+)
+
+
+_DIRECTION = "(direction|order) [of (play|turns)]"
+fixed(
+    "event",
+    {
+        lines(tree.Reverse()): "(play|turns$) (go (the (other|opposite) way [round|around]"
+        "|in the (other|opposite) direction|back)|(change|switch) direction|reverse|be reversed)"
+        f"|the {_DIRECTION} (reverse|change|be reversed)"
+        f"|(reverse|change|switch) {_DIRECTION}|reverse [play]"
     },
 )
 

@@ -4,6 +4,8 @@ A kind called `cards_deed` comes before the phrases of `deed`, and likewise for 
 """
 
 from thunderpig.lang.syntax.english.phrases.cards import (  # noqa: F401 - each registers its own
+    asking,
+    counts,
     drawing,
     headings,
     moving,

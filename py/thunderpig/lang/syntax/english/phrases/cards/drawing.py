@@ -42,6 +42,7 @@ _HOW = "[<card_way:is_face_up>] [<card_kept:is_kept>] [<card_way:is_face_up>]"
     f"(draw|drawing|pull [out]|pick (up|out)) [random] <card_any:some> {_FROM_A_PILE} {_HOW}",
     f"(take|get|grab|receive|collect|be dealt) [out] <card_cards:some> {_FROM_A_PILE} {_HOW}",
     f"(take|pick|get|grab) [out] <card_any:some> [out] {_BLINDLY} {FROM} <card_pile:pile> {_BLINDLY} {_HOW}",
+    f"(take|pick|grab) [out] <card_things:some> [out] {_BLINDLY}",
     f"(draw|drawing) [again|cards$] [from <card_pile:pile>] {_HOW}",
     "(pick|take|dip) (from|in|into) <card_pile:pile>",
     f"add <card_some:some> {FROM} <card_pile:pile> <card_kept:is_kept>",
@@ -61,7 +62,7 @@ def _draw(
 @phrase(
     "cards_deed",
     f"(turn (up|over)|flip [over|up]|reveal) <card_some:some> {_FROM_A_PILE} [face up]",
-    f"(turning (up|over)|flipping [over]) cards$ {_FROM_A_PILE}",
+    f"((turn|turning) (up|over)|(flip|flipping) [over]) bare! cards$ {_FROM_A_PILE}",
     f"turn (up|over) <card_number:some> {_FROM_A_PILE}",
     f"(turn|flip|put|lay) <card_cards:some> {_FROM_A_PILE} (up|over|face up) [on the table|in the middle]",
 )
@@ -207,3 +208,8 @@ def _roll(talk: Talk, dice: Expression) -> Lines:
             "and then `a cup has 4 red dice`."
         )
     return rolls(talk, tree.RollCards(tuple(groups), dice))
+
+
+@phrase("cards_deed", "empty <card_pile:pile>")
+def _empty(talk: Talk, pile: str) -> Lines:
+    return lines(tree.Set(tree.Name(pile), tree.Known(tree.Fact.NOTHING)))

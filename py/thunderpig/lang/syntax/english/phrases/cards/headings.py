@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from thunderpig.lang.mistakes import Mistake
-from thunderpig.lang.piles import HOLDERS, STANDARD_PACK
+from thunderpig.lang.piles import HOLDERS, STANDARD_PACK, SUITS
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.card_names import USUAL_PILE, CardNames
 from thunderpig.lang.syntax.english.matching import Later, Match, matched
@@ -93,11 +93,6 @@ def _new_pile(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple
             noun = USUAL_PILE if holder == "pack" or first == ["draw"] else holder
             name = noun if is_plain else " ".join([*first, noun])
             yield end, lambda talk, name=name: name
-
-
-@finder("card_anything")
-def _anything(words: Sequence[Word], start: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
-    yield len(words), lambda talk: None
 
 
 # What is in a pile
@@ -225,6 +220,27 @@ def _standard_pack(talk: Talk, whole: int = len(STANDARD_PACK)) -> Expression:
     return tree.StandardPack()
 
 
+fixed(
+    "card_unwanted",
+    {each: f"{each} [card]" for each in ("ace", "jack", "queen", "king", "red", "black", *SUITS)}
+    | {"picture": "(picture|face|court) card", "joker": "joker"},
+)
+
+
+@phrase("card_left_out", "<card_unwanted:sort> [(,|and|or|, and|, or) <card_left_out:others>]")
+def _left_out(talk: Talk, sort: str, others: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return others if sort == "joker" else (sort, *others)  # a standard pack has none
+
+
+@phrase(
+    "card_pack",
+    "<card_pack:_> [,] (without|with no|minus|except) <card_left_out:without>",
+    "<card_pack:_> [,] with <card_left_out:without> (taken out|removed)",
+)
+def _part_of_a_pack(talk: Talk, without: tuple[str, ...]) -> Expression:
+    return tree.StandardPack(without)
+
+
 @phrase(
     "card_batches",
     "<card_batch:first>",
@@ -251,7 +267,7 @@ _IN_IT = "[in it|inside [it]]"
     f"{_THERE_IS} (deck|pack) of cards$",
 )
 def _a_standard_pack(talk: Talk, pack: Expression | None = None, batches: Batches = ()) -> Lines:
-    return lines(tree.Pile(USUAL_PILE, (tree.Batch(ONE, tree.StandardPack()), *batches)))
+    return lines(tree.Pile(USUAL_PILE, (tree.Batch(ONE, pack or tree.StandardPack()), *batches)))
 
 
 @phrase(
@@ -270,6 +286,22 @@ def _pile(talk: Talk, name: str, batches: Batches) -> Lines:
             f"What is in the {name}? Say something like `1 to 10`, or `5 gold and 2 bombs`."
         )
     return lines(tree.Pile(name, batches))
+
+
+@phrase(
+    "cards_heading",
+    f"{_THERE_IS} (deck|pack) of <card_of_a_deck:name> cards$ [:|,] <card_batches:batches>",
+    f"{_THERE_IS} (deck|pack) of <card_amount:count> <card_of_a_deck:name> cards$ [,] <card_span:cards>",
+)
+def _a_deck_of_its_cards(
+    talk: Talk,
+    name: str,
+    batches: Batches = (),
+    count: Expression = ONE,
+    cards: tree.Range | None = None,
+) -> Lines:
+    """`a deck of treasure cards numbered 1 to 10`"""
+    return _pile(talk, name, _so_many_numbered(talk, count, cards) if cards else batches)
 
 
 @phrase(
@@ -337,7 +369,7 @@ def _event_card(
 
 
 same("cards_open_heading", "<card_head> [:]")
-same("card_opening", "<card_head> [<card_anything>]")
+same("card_opening", "<card_head> [<rest_of_it>]")
 
 
 @phrase("cards_heading", "<card_head> (:|-|=|→|,|say [:]|mean [:]) <sentences…>")
@@ -383,9 +415,24 @@ def _several_are_worth(talk: Talk, worth: Expression, **sorts: str) -> Lines:
     return sum((_worth(talk, tree.Sort((each,)), worth) for each in sorts.values()), ())
 
 
+@finder("card_one_or_eleven")
+def _one_or_eleven(words: Sequence[Word], at: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    said = [str(NUMBER_WORDS.get(word.text, word.text)) for word in words[at : at + 3]]
+    if said in (["1", "or", "11"], ["11", "or", "1"]):
+        yield at + 3, lambda talk: None
+
+
+@phrase("cards_heading", "[all|every] (<card_sort:sort>|<card_number_held:sort>) be wild [card]")
+def _wild(talk: Talk, sort: Expression) -> Lines:
+    return lines(tree.Wild(sort))
+
+
 fixed(
     "cards_heading",
     {
+        lines(
+            tree.EitherAce()
+        ): "ace (be [worth]|count [as]|can be) [either] <card_one_or_eleven:_>",
         lines(tree.Worth(tree.Sort(("ace",)), 14)): "ace be high",
         lines(tree.Worth(tree.Sort(("ace",)), 1)): "ace be low",
         lines(

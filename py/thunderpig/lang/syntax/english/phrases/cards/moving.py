@@ -1,16 +1,35 @@
 """Playing, discarding, giving, keeping and putting back."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
-from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
+from thunderpig.lang.syntax.english.patterns import Meaning, finder, fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.cards.drawing import FROM, by_the_subject
-from thunderpig.lang.syntax.english.phrases.cards.names import THING, Some, pile_for
+from thunderpig.lang.syntax.english.phrases.cards.names import (
+    THING,
+    Some,
+    cards_of,
+    numbered,
+    pile_for,
+)
 from thunderpig.lang.syntax.english.phrases.cards.questions import is_a, the_set
 from thunderpig.lang.syntax.english.phrases.people import Test, another_player
-from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THEY, YOU, Lines, Talk, block, lines
+from thunderpig.lang.syntax.english.talk import (
+    EVERYONE,
+    ONE,
+    THEY,
+    YOU,
+    Lines,
+    Talk,
+    block,
+    is_a_group,
+    lines,
+)
+from thunderpig.lang.syntax.english.wording import Word
+from thunderpig.lang.syntax.made_names import MadeNames
 from thunderpig.lang.syntax.tree import Expression, Extreme, Who
 
 _YOUR_HAND = tree.Owned(YOU, tree.HAND)
@@ -75,7 +94,7 @@ def _chosen(talk: Talk, some: Some | None = None) -> Which:
     "(it|them [all|both]|both [of them]) [<card_source:source>]",
 )
 def _it(talk: Talk, source: Expression | None = None) -> Which:
-    if talk.has_a_set and "them" in talk.sentence:
+    if talk.has_a_set and ("them" in talk.sentence or talk.sentence & {"pair", "kind"}):
         return Which(the_set(_YOUR_HAND))
     if not talk.drawn and talk.it != tree.CARD:
         raise Mistake("Which card is that? Say `the card`, or `a card` for one of your choice.")
@@ -116,7 +135,10 @@ def _everyones(talk: Talk, source: Expression | None = None) -> Which:
 same("card_source", "from <card_discards>")
 
 
-@phrase("card_source", "from <whose:who> hand")
+same("card_holder", "<whose> hand", "the hand of <who>")
+
+
+@phrase("card_source", "from <card_holder:who>")
 def _from_a_hand(talk: Talk, who: Who) -> Expression:
     return tree.Owned(who, tree.HAND)
 
@@ -126,7 +148,7 @@ def _your_hand(talk: Talk) -> Which:
     return Which(_YOUR_HAND)
 
 
-@phrase("card_held", f"{_YOURS} card$ [<card_source:source>]")
+@phrase("card_held", f"{_YOURS} [own] card$ [<card_source:source>]")
 def _your_card(talk: Talk, source: Expression | None = None) -> Which:
     return Which(tree.OwnCard(YOU, tree.CARD), source)
 
@@ -180,6 +202,38 @@ def _a_card_like(talk: Talk, test: Test) -> Which:
     return Which(tree.Chosen(ONE, test(tree.CARD)))
 
 
+@phrase(
+    "card_wanted",
+    "(a!|any) (<card_sort:sort>|<card_a_number:sort>)",
+    "(a!|any) <card_likeness:test…> card",
+    "(a!|any) (card|one) <card_only:only…>",
+)
+def _wanted(
+    talk: Talk,
+    sort: Expression | None = None,
+    test: Later[Test] | None = None,
+    only: Later[Expression] | None = None,
+) -> Expression:
+    with talk.supposing(it=tree.CARD, drawn=None):
+        return only.read() if only else (test.read() if test else is_a(sort or ONE))(tree.CARD)
+
+
+@phrase("card_a_number", "<whole>")
+def _a_number(talk: Talk, whole: int) -> Expression:
+    return numbered(talk, whole)
+
+
+@phrase("card_either", "<card_wanted:one> (,|or|, or) (<card_either:other>|<card_wanted:other>)")
+def _either(talk: Talk, one: Expression, other: Expression) -> Expression:
+    return tree.AnyOf((one, other))
+
+
+@phrase("card_held", f"[either] <card_either:only> {_FROM_YOURS}")
+def _one_of_either_sort(talk: Talk, only: Expression) -> Which:
+    """`an 8, or a card that matches the top card`"""
+    return Which(tree.Chosen(ONE, only))
+
+
 # Which of them may be chosen
 
 
@@ -207,6 +261,24 @@ def _narrowed(talk: Talk, which: Which, only: Later[Expression] | None) -> Which
     return which._replace(cards=tree.Chosen(chosen.count, both))
 
 
+def held_by(who: Who, which: Which) -> Which:
+    """The same cards, but in that player's hand."""
+    theirs = tree.Owned(who, tree.HAND)
+    cards = which.cards.rewritten(lambda node: theirs if node == _YOUR_HAND else node)
+    return Which(cards, theirs)
+
+
+def _whosever(talk: Talk, words: Later[Which], which: Which) -> Which:
+    """`their` cards are the doer's, unless that is you and another player has been spoken of."""
+    other = talk.they or (THEY if talk.has_chosen_a_player else YOU)
+    is_theirs = words.says("their") and talk.subject == YOU != other and which.source == _YOUR_HAND
+    if not is_theirs or (talk.in_each_player and not talk.they):
+        return which
+    if isinstance(which.cards, tree.Chosen) or is_a_group(other):
+        raise Mistake("Who picks it? Say `they discard a card`, or `take a card from them`.")
+    return held_by(other, which)
+
+
 def _moved(
     talk: Talk,
     which: Later[Which],
@@ -215,8 +287,10 @@ def _moved(
     *,
     is_played: bool = False,
 ) -> Lines:
-    cards, source = said = _narrowed(talk, which.read(), only)
+    cards, source = said = _whosever(talk, which, _narrowed(talk, which.read(), only))
     count = said.how_many or (tree.Number(2) if is_played and cards != tree.CARD else None)
+    if is_played and isinstance(cards, tree.Chosen):
+        talk.playable = cards.only
     if is_played and isinstance(cards, tree.BestCard | tree.OneCard):
         count = ONE
     return by_the_subject(talk, tree.MoveCards(cards, source, target, is_played), count)
@@ -274,13 +348,36 @@ fixed(
     {
         lines(
             tree.ShowCards()
-        ): "(show|reveal|turn over|flip [over]) (the [played|face down]|everyone 's|all [of] the|both) cards$"
+        ): "(show|reveal|turn over|flip [over]) (the! [played|face down]|everyone 's|all [of] the|both)"
+        " cards$"
         "|(show|reveal) everyone 's card|(turn|flip) (the cards$|them [all]) over"
         "|(everyone|[both] players|you (all|both)) ((show|reveal|turn over|flip [over]) (their|your)"
         " card|(turn|flip) (their|your) card over)"
         "|the cards$ be (shown|revealed|turned over)"
     },
 )
+
+
+@phrase(
+    "cards_clause",
+    "(turn|flip) (it|(the!|that|your) card$) (over|up)",
+    "(turn over|flip over) (it|(the!|that) card$)",
+)
+def _turn_it_over(talk: Talk) -> Lines:
+    if talk.drawn != tree.CARD:
+        raise Mistake("Which card is that? For a new one, say `turn over a card`.")
+    return lines(tree.ShowCards() if talk.everyone_drew else tree.Show(tree.CARD))
+
+
+@phrase("cards_deed", "pick [new] (suit|<card_colour:is_colour>) [to follow]")
+def _call_a_suit(talk: Talk, is_colour: bool = False) -> Lines:
+    if not (talk.it == tree.CARD or "follow" in talk.sentence):
+        raise Mistake("What is it for? To change the suit, say this after a card is played.")
+    return by_the_subject(talk, tree.CallSuit(is_colour), None)
+
+
+fixed("card_colour", {True: "colour|color"})
+phrase("cards_deed", "(change|name|call|say) [new] (suit|<card_colour:is_colour>)")(_call_a_suit)
 
 
 @phrase(
@@ -324,7 +421,9 @@ def _add_new(talk: Talk, card: Expression, pile: str, count: tree.Number = ONE) 
 
 
 @phrase(
-    "cards_deed", "(remove|take) [<figure:count>] <card_word:card> (from|out of) <card_pile:pile>"
+    "cards_deed",
+    "(remove|take) [<figure:count>] <card_word:card> (from|out of) <card_pile:pile>",
+    "remove <figure:card> (from|out of) <card_pile:pile>",
 )
 def _take_out(talk: Talk, card: Expression, pile: str, count: tree.Number = ONE) -> Lines:
     take = lines(tree.Take(card, tree.Name(pile)))
@@ -346,7 +445,7 @@ def _give(
         match which.read().cards:
             case tree.Chosen(count, None):
                 return lines(tree.Deal(count, pile_for(talk), other))
-    if giver != YOU and other == YOU:  # as the giver is `you`, there would be no word for the taker
+    if giver != YOU and other == YOU:  # the rest is in asking.py
         raise Mistake("Say it the other way round, as in `take a card from the next player`.")
     if giver != YOU and not isinstance(other, tree.Seat | tree.Leaders):
         raise Mistake("Who gets it? Name them as `player 2`, or start the line with `everyone`.")
@@ -367,12 +466,29 @@ fixed(
     "(keep|collect|win|take|pick up) <card_lying:which…> [in (your|their) hand]",
     "(put|add|take) <card_held:which…> (in|into|to) (your|their) (hand|pile) [<card_only:only…>]",
     "(draw|take) <card_from_the_discards:which…>",
+    "(take|steal) their! <card_held:which…>",
 )
 def _keep(talk: Talk, which: Later[Which], only: Later[Expression] | None = None) -> Lines:
     return _moved(talk, which, _YOUR_HAND, only)
 
 
-phrase("card_lying", "(everyone 's|all [of] the [played]|the played) card|the trick")(_everyones)
+@phrase("card_lying", "[the whole|all [of]] pile [in the middle]")
+@phrase("card_lying", "[all [of]] the cards$ (in the (middle|pile)|on the (table|pile))")
+def _the_pile(talk: Talk) -> Which:
+    """Nobody picks up the pile that is drawn from."""
+    return _the_discards(talk, tree.Discards(cards_of(talk).usual))
+
+
+@phrase("card_lying", "all [of] the [played] cards$")
+def _all_the_cards(talk: Talk) -> Which:
+    if talk.everyone_drew:
+        return _everyones(talk)
+    drawn = [_those_drawn(talk)] if talk.drawn == tree.DrawnCards() else []
+    return talk.either("Which cards: the whole discard pile?", _the_pile(talk), *drawn)
+
+
+phrase("card_lying", "(everyone 's|the played) card|the trick")(_everyones)
+phrase("card_lying", f"{_YOURS} [own] card$ back|back {_YOURS} [own] card$")(_your_card)
 phrase("card_lying", "[the whole|all [of]] <card_discards:discards>")(_the_discards)
 phrase(
     "card_from_the_discards",
@@ -380,6 +496,19 @@ phrase(
     "from <card_top_of:top>",
 )(_the_top_card)
 same("card_lying", "<card_from_the_discards>")
+
+
+@phrase("cards_deed", "keep <extreme:_> (card|<card_just_drawn:_>)")
+def _keep_the_best(talk: Talk) -> Lines:
+    raise Mistake("Say `score the highest card`. With a hand, say `discard your lowest card`.")
+
+
+@finder("card_just_drawn")
+def _one_of_them(words: Sequence[Word], at: int, _: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """`one`, in a line that is about cards and not dice."""
+    said = frozenset[str]().union(*(word.forms for word in words))
+    if words[at].text == "one" and said & {"card", "draw"} and not said & {"dice", "roll"}:
+        yield at + 1, lambda talk: None
 
 
 @phrase("cards_deed", "keep (it|them [all|both])")
@@ -423,7 +552,7 @@ def _steal(
     "cards_deed",
     "(take|steal|get) (all [of]|every) [their] <card_asked:wanted> (from|off) <other>",
     "(take|steal|get) all [of] <whose:other> <card_kind:wanted>",
-    "put every <card_asked:wanted> in <whose:other> hand into your hand",
+    "put every <card_asked:wanted> in <card_holder:other> into your hand",
 )
 def _take_all(talk: Talk, other: Who, wanted: Expression) -> Lines:
     hand = tree.Owned(other, tree.HAND)
@@ -444,7 +573,14 @@ def _take_what_was_asked_for(talk: Talk, other: Who) -> Lines:
     return take(talk, other, talk.asked_for)
 
 
-@phrase("cards_deed", "put one of <card_asked:wanted> in <whose:other> hand into your hand")
+@phrase("cards_deed", "put <extreme> card in <card_holder:other> into your hand")
+def _take_the_best(talk: Talk, other: Who, extreme: Extreme) -> Lines:
+    return by_the_subject(
+        talk, tree.MoveCards(*held_by(other, _best(talk, extreme)), _YOUR_HAND), None
+    )
+
+
+@phrase("cards_deed", "put one of <card_asked:wanted> in <card_holder:other> into your hand")
 def _take_one(talk: Talk, other: Who, wanted: Expression) -> Lines:
     hand = tree.Owned(other, tree.HAND)
     return by_the_subject(talk, tree.MoveCards(tree.OneCard(wanted, hand), hand, _YOUR_HAND), None)

@@ -22,6 +22,7 @@ THINGS = frozenset((
     "item", "thing", "ticket", "sock", "button", "brick", "block", "number", "letter", "word",
 ))  # fmt: skip
 THING = f"(card|dice|{'|'.join(sorted(THINGS))})"
+_MAY_BE_PICKED = frozenset(("number", "letter", "word", "thing", "item", "token"))
 _OF_EVENTS = frozenset(("event", "chance", "action", "surprise", "mystery"))
 _OTHER_NAMES = {"face": "picture", "court": "picture"}
 
@@ -120,6 +121,15 @@ def _sort(talk: Talk, first: str, second: str | None = None) -> Expression:
     return tree.Sort((first, second) if second else (first,))
 
 
+fixed(
+    "card_sort",
+    {
+        tree.NUMBER_CARDS: "(number$|numbered) card",
+        tree.SPECIAL_CARDS: "(special|action|power) card",
+    },
+)
+
+
 @phrase("card_sort", "<whole> card$")
 def _a_numbered_card(talk: Talk, whole: int) -> Expression:
     return numbered(talk, whole)
@@ -190,11 +200,25 @@ phrase(
 )(_some)
 
 
-@phrase("card_number", "(<figure:count>|<setting:count>) [more]", "another [one]|the next [one]")
+@phrase(
+    "card_number",
+    "(<figure:count>|<setting:count>) [more]",
+    "another [one]|the next [one]|something",
+)
 def _how_many(talk: Talk, count: Expression = ONE) -> Some:
     return Some(count, "")
 
 
+@finder("card_in_a_bag")
+def _in_a_bag(words: Sequence[Word], at: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """A word such as `marble`, where it can only mean what is in a bag."""
+    has_a_bag = names.cards and any(each.holder == "bag" for each in names.cards.piles)
+    is_counted = words[at].text in names.all or names.counted_by(words[at].text)
+    if has_a_bag and words[at].forms & (THINGS - _MAY_BE_PICKED) and not is_counted:
+        yield at + 1, lambda talk: "thing"
+
+
+phrase("card_things", "(a!|another|<figure:count>) [more] <card_in_a_bag:noun>")(_some)
 same("card_count", "<figure>", "<term>")
 same("card_as_many", "<value>")
 same("card_any", "<card_some>", "<card_number>")

@@ -1,9 +1,15 @@
 """What can be asked about cards: `it is a bomb`, `you have no cards left`, `the deck is empty`."""
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.cards.names import THING, cards_of, numbered, pile_for
-from thunderpig.lang.syntax.english.phrases.cards.values import hand_of, last_card, size_of
+from thunderpig.lang.syntax.english.phrases.cards.values import (
+    hand_of,
+    last_card,
+    size_of,
+    the_cards,
+)
 from thunderpig.lang.syntax.english.phrases.comparing import compare, denied, true_of
 from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.turns import NOTHING
@@ -90,6 +96,35 @@ def _even_or_odd(talk: Talk, parity: Quality) -> Test:
     return lambda card: tree.HasQuality(card, False, parity)
 
 
+@phrase(
+    "card_matching",
+    "[be] <more_or_less:relation> [than] or (the same as|equal to) <card_one:other>",
+)
+def _or_the_same(talk: Talk, relation: Relation, other: Expression) -> Test:
+    relation = Relation.AT_LEAST if relation is Relation.MORE_THAN else Relation.AT_MOST
+    return lambda card: compare(card, relation, other)
+
+
+@phrase(
+    "card_matching",
+    "[be] <figure> <more_or_less:relation> [or <more_or_less:too>] than <card_one:other>",
+)
+def _so_much_more(
+    talk: Talk,
+    figure: tree.Number,
+    relation: Relation,
+    other: Expression,
+    too: Relation | None = None,
+) -> Test:
+    """`one higher or lower than the top card`"""
+
+    def apart(way: Relation) -> Test:
+        operator = tree.Operator.ADDED_TO if way is Relation.MORE_THAN else tree.Operator.LESS
+        return lambda card: compare(card, Relation.SAME, tree.Arithmetic(other, operator, figure))
+
+    return _any_of(talk, apart(relation), too and apart(too))
+
+
 @phrase("card_matching", "beat <card_one:other>")
 def _beats(talk: Talk, other: Expression) -> Test:
     return lambda card: compare(card, Relation.MORE_THAN, other)
@@ -111,16 +146,17 @@ def _is_higher(talk: Talk, relation: Relation) -> Expression:
 
 
 @phrase("cards_simple_question", "(the [two]|both) cards$ (match|be [both] the same|be pair)")
+@phrase("cards_simple_question", "they be a! pair")
 def _they_match(talk: Talk) -> Expression:
-    return compare(tree.DrawnCards(), Relation.HOLDS, tree.Pair())
+    return compare(the_cards(talk), Relation.HOLDS, tree.Pair())
 
 
 @phrase(
     "cards_simple_question",
-    "(they|both [card]|<card_list:cards>) be [all|both] [of] the same <card_feature:is_colour>",
+    "(they|both [card]|[all [of]] <card_list:cards>) be [all|both] [of] the same <card_feature:is_colour>",
 )
 def _all_one_suit(talk: Talk, is_colour: bool, cards: Expression | None = None) -> Expression:
-    return _all_the_same(talk, tree.SuitOf(cards or tree.DrawnCards(), is_colour))
+    return _all_the_same(talk, tree.SuitOf(cards or the_cards(talk), is_colour))
 
 
 @phrase("cards_simple_question", "<card_list:cards> be (double|all the same)")
@@ -134,7 +170,23 @@ def _all_the_same(talk: Talk, cards: Expression) -> Expression:
     "(they|the cards$) be (both|all) <card_sort:sort>",
 )
 def _all_are(talk: Talk, sort: Expression) -> Expression:
-    return _is_empty(tree.Without(tree.DrawnCards(), sort))
+    return _is_empty(tree.Without(the_cards(talk), sort))
+
+
+@phrase(
+    "cards_simple_question", "<card_list:cards> be worth <test>", "<card_one:cards> be worth <test>"
+)
+def _is_worth(talk: Talk, cards: Expression, test: Test) -> Expression:
+    return test(tree.Measure(tree.Gauge.TOTAL_OF, cards))
+
+
+@phrase("cards_simple_question", "you can play (it|(the!|that) card$)")
+def _can_be_played(talk: Talk) -> Expression:
+    if talk.playable is None:
+        raise Mistake(
+            "Which cards can be played? First say `play a card that matches the top card`."
+        )
+    return talk.playable
 
 
 # What was drawn
@@ -347,7 +399,12 @@ def _holds_no(talk: Talk, sort: Expression) -> Expression:
     return denied(_holds_one(talk, sort))
 
 
-@phrase("cards_holding", f"<card_size:test> <card_held_sort:sort> {_IN_HAND}")
+@phrase("card_all", "all <figure>")
+def _all_of_so_many(talk: Talk, figure: tree.Number) -> Test:
+    return lambda size: compare(size, Relation.AT_LEAST, figure)
+
+
+@phrase("cards_holding", f"(<card_size:test>|<card_all:test>) <card_held_sort:sort> {_IN_HAND}")
 def _holds_several(talk: Talk, test: Test, sort: Expression) -> Expression:
     return test(tree.Count(sort, hand_of(talk.subject)))
 
@@ -375,15 +432,40 @@ def _has_a_pattern_of_yours(talk: Talk, test: Test) -> Expression:
     if talk.dice:
         talk.it = None
         return test(talk.roll_of(talk.subject))
-    return _shows(talk, test, tree.OwnCard(talk.subject, tree.Name("cards")))
+    return _shows(talk, test, _your_cards(talk))
 
 
+def _your_cards(talk: Talk) -> Expression:
+    return tree.OwnCard(talk.subject, tree.Name("cards"))
+
+
+@phrase(
+    "cards_holding",
+    f"<figure> [or more] [card] (of|in|with) the same <card_feature:is_colour> {_IN_HAND}",
+)
+def _holds_one_suit(talk: Talk, figure: tree.Number, is_colour: bool) -> Expression:
+    most = tree.Measure(tree.Gauge.BIGGEST_MATCH, tree.SuitOf(_your_cards(talk), is_colour))
+    return compare(most, Relation.AT_LEAST, figure)
+
+
+@phrase("cards_holding", "flush")
+@phrase("cards_condition", "for flush")
+def _holds_a_flush(talk: Talk) -> Expression:
+    return _all_one_suit(talk, False, _your_cards(talk))
+
+
+@phrase("card_goal", "<dice_show:test>")
+def _collects(talk: Talk, test: Test) -> Expression:
+    return test(hand_of(talk.subject))
+
+
+same("card_goal", "<cards_holding>")
 fixed("card_named", {THE_CHOICE: "(that|the!|your) (number|choice)"})
 same("card_named", "<shared>")
 
 
 @phrase("cards_holding", "[any|a! card (of|with)] <card_named:wanted> in (your|their) hand")
-def _holds_what_is_named(talk: Talk, wanted: Expression) -> Expression:
+def holds_what_is_named(talk: Talk, wanted: Expression) -> Expression:
     talk.asked_for = wanted
     return compare(hand_of(talk.subject), Relation.HOLDS, wanted)
 

@@ -1,6 +1,8 @@
 """Values about cards: `the top card`, `their card`, `the number of cards left`."""
 
+from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
+from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.cards.names import THING, cards_of, pile_for
 from thunderpig.lang.syntax.english.phrases.people import best_card
@@ -99,7 +101,7 @@ def _your_hand(talk: Talk, who: Who) -> Expression:
 
 
 @phrase("card_list", "(the! [two|three]|both|those|these|all the) cards$ [you (drew|played)]")
-def _the_cards(talk: Talk) -> Expression:
+def the_cards(talk: Talk) -> Expression:
     if "cards" in talk.names.settings and talk.drawn != tree.DrawnCards():
         return tree.Name("cards")
     if talk.everyone_drew and talk.drawn == tree.CARD:
@@ -206,7 +208,7 @@ fixed("card_feature", {False: "suit", True: "colour|color"})
 
 @phrase(
     "cards_term",
-    "the <card_feature:is_colour> of <card_one:card>",
+    "the <card_feature:is_colour> of (<card_one:card>|<card_list:card>)",
     "<card_one:card> 's <card_feature:is_colour>",
 )
 @phrase("cards_term", "its <card_feature:is_colour>")
@@ -243,7 +245,14 @@ def _best_total(talk: Talk, extreme: Extreme) -> tree.Contest:
 
 
 @phrase(
-    "cards_contest", "<extreme> (<card_held_sort:sort>|<card_bare:sort>) [in (their|your) hand]"
+    "cards_contest",
+    "<extreme:extreme…> (<card_held_sort:sort>|<card_bare:sort>) [in (their|your) hand]",
 )
-def _most_of_a_sort(talk: Talk, extreme: Extreme, sort: Expression) -> tree.Contest:
-    return tree.Contest(extreme, tree.Count(sort, _THEIR_HAND))
+def _most_of_a_sort(talk: Talk, extreme: Later[Extreme], sort: Expression) -> tree.Contest:
+    """`the most hearts` are in a hand, but `the highest heart` has just been played."""
+    if extreme.says("most", "more", "fewest", "fewer", "least", "less"):
+        return tree.Contest(extreme.read(), tree.Count(sort, _THEIR_HAND))
+    if extreme.read() is Extreme.LOWEST or not (talk.everyone_drew and isinstance(sort, tree.Sort)):
+        raise Mistake("Say `the most` or `the fewest`, or `the highest` once everyone has played.")
+    played = tree.Every(sort, tree.OwnCard(THEY, tree.CARD))
+    return tree.Contest(Extreme.HIGHEST, tree.Measure(Gauge.HIGHEST_OF, played))
