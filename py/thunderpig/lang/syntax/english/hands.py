@@ -42,6 +42,11 @@ def _keeps(node: tree.Node) -> bool:
     )
 
 
+def _picks_up(move: tree.MoveCards) -> bool:
+    """Cards that lie on the table. If none ever leaves a hand, the draws must have put them there."""
+    return _is_a_hand(move.target) and isinstance(move.cards, tree.Discards | tree.OwnCard)
+
+
 def _is_a_bare_pick(node: tree.Node) -> bool:
     """`pick a card` is a draw, in a game without hands."""
     return isinstance(node, tree.MoveCards) and node.source is None and node.target is None
@@ -62,7 +67,10 @@ class _Settler:
         draws = [each for each in nodes if isinstance(each, tree.Draw)]
         self._held = {each.pile for each in nodes if isinstance(each, tree.Deal)}
         self._held |= {each.pile for each in draws if each.is_kept}
-        has_keeping = any(map(_keeps, nodes))
+        moves = [each for each in nodes if isinstance(each, tree.MoveCards)]
+        has_keeping = any(map(_keeps, moves)) or (
+            any(map(_picks_up, moves)) and not any(each.source == YOUR_HAND for each in moves)
+        )
         if not (self._held or has_keeping) and any(map(_is_a_hand, nodes)):
             drawn_from = [each.pile for each in draws if each.is_kept is None]
             self._held = set(sorted(drawn_from, key=lambda pile: pile in names.events)[:1])

@@ -144,7 +144,8 @@ class _Reader:
         for line in lines:
             if is_at_left:
                 self._look_through(line)
-            is_each_players = self._talk.is_a_contest and not self._talk.has_you
+            have_all_played = self._talk.is_a_contest or self._talk.everyone_drew
+            is_each_players = have_all_played and not self._talk.has_you
             row = self._row(line, is_at_left)
             is_english = not is_at_left and self._talk.line >= line.number  # it, or a line under it
             if is_english:

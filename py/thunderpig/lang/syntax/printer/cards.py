@@ -111,6 +111,8 @@ def _move(node: tree.MoveCards, style: "Style") -> str:
         what = f"{_so_many(cards.count, style)} at random{origin}"
     elif isinstance(cards, tree.Every) and isinstance(cards.wanted, tree.Measure):
         what = "the matching cards"
+    elif isinstance(cards, tree.Every) and isinstance(cards.wanted, tree.Known):
+        what = f"every card equal to {style.bare(cards.wanted)} in {style.bare(cards.of)}"
     else:
         says_where = source in cards.walk() or isinstance(cards, tree.TopCard | tree.DiceShowing)
         what = style.bare(cards) + ("" if says_where else origin)

@@ -61,7 +61,7 @@ def _none(talk: Talk, unit: tree.Name | None = None) -> Amount:
     return Amount(ZERO, unit)
 
 
-same("holder", "<shared>", "<owned>", "your <shared>")
+same("holder", "<shared>", "<owned>", "your ~card! <shared>")
 
 
 @phrase(

@@ -42,7 +42,7 @@ def _add_up(talk: Talk, who: Who, addends: Later[Expression]) -> Lines:
     return ()
 
 
-@phrase("contest", "<extreme> total of (their!|\\(!) <addends…>")
+@phrase("contest", "<extreme> total of (their! <addends…>|\\( <addends…> \\))")
 def _best_total(talk: Talk, extreme: Extreme, addends: Later[Expression]) -> tree.Contest:
     return tree.Contest(extreme, _of_each(talk, addends))
 
@@ -82,7 +82,8 @@ def _what_is_close(talk: Talk) -> Expression:
     if talk.summed or talk.contested_pick:
         return talk.summed or tree.Owned(THEY, talk.contested_pick or SCORE)
     meanings: list[Expression] = [THEIR_ROLL] if talk.everyone_rolled else []
-    meanings += [_THEIR_CARDS] if talk.names.cards else []
+    if talk.names.cards and (not meanings or talk.said & {"card", "hand"}):
+        meanings.append(_THEIR_CARDS)
     if talk.is_the_end or not (talk.everyone_rolled or talk.everyone_drew or "hand" in talk.said):
         meanings.append(_THEIR_SCORE)
     return talk.either("What is it that must be close?", *meanings) if meanings[1:] else meanings[0]

@@ -391,7 +391,7 @@ def _said(
 
 
 @row_phrase(
-    "event",
+    "clause",
     "(show|reveal) (everyone 's|[all] the!) [chosen$] (<shared_lane:row>|<lanes:row>)",
     "everyone (show|reveal) their <shared_lane:row>",
     "(show|reveal) (everyone 's|[all] the!) <no_picks:_> (pick|bet|choice)",

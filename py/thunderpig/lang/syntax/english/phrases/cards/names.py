@@ -101,6 +101,10 @@ def _card_word(
 def _tag(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
     word = words[start]
     said = _OTHER_NAMES.get(word.text, folded(word.text))
+    is_a_card = any("card" in each.forms for each in words[start + 1 : start + 2])
+    before = frozenset[str]().union(*(each.forms for each in words[max(start - 2, 0) : start]))
+    if said in names.offered and before & {*names.picks, "pick", "guessed"} and not is_a_card:
+        return  # `your guess is red`
     for sort in sorted(names.cards.sorts if names.cards else ()):
         if not sort.isdecimal() and (sort == said or _is_a_form_of(word, sort)):
             yield start + 1, lambda talk, sort=sort: sort

@@ -7,6 +7,7 @@ from thunderpig.lang.syntax.english.phrases.cards.names import THING, cards_of, 
 from thunderpig.lang.syntax.english.phrases.cards.values import (
     hand_of,
     last_card,
+    most_of_one_suit,
     size_of,
     the_cards,
 )
@@ -444,7 +445,7 @@ def _your_cards(talk: Talk) -> Expression:
     f"<figure> [or more] [card] (of|in|with) the same <card_feature:is_colour> {_IN_HAND}",
 )
 def _holds_one_suit(talk: Talk, figure: tree.Number, is_colour: bool) -> Expression:
-    most = tree.Measure(tree.Gauge.BIGGEST_MATCH, tree.SuitOf(_your_cards(talk), is_colour))
+    most = most_of_one_suit(talk, is_colour, _your_cards(talk))
     return compare(most, Relation.AT_LEAST, figure)
 
 

@@ -208,12 +208,17 @@ fixed("card_feature", {False: "suit", True: "colour|color"})
 
 @phrase(
     "cards_term",
-    "the <card_feature:is_colour> of (<card_one:card>|<card_list:card>)",
+    "the <card_feature:is_colour> of <card_one:card>",
     "<card_one:card> 's <card_feature:is_colour>",
 )
 @phrase("cards_term", "its <card_feature:is_colour>")
 def _suit(talk: Talk, is_colour: bool, card: Expression = tree.CARD) -> Expression:
     return tree.SuitOf(card, is_colour)
+
+
+@phrase("cards_term", "the biggest match in <card_feature:is_colour> of <card_list:cards>")
+def most_of_one_suit(talk: Talk, is_colour: bool, cards: Expression) -> Expression:
+    return tree.Measure(Gauge.BIGGEST_MATCH, tree.SuitOf(cards, is_colour))
 
 
 # What players can have the most of
@@ -252,7 +257,7 @@ def _most_of_a_sort(talk: Talk, extreme: Later[Extreme], sort: Expression) -> tr
     """`the most hearts` are in a hand, but `the highest heart` has just been played."""
     if extreme.says("most", "more", "fewest", "fewer", "least", "less"):
         return tree.Contest(extreme.read(), tree.Count(sort, _THEIR_HAND))
-    if extreme.read() is Extreme.LOWEST or not (talk.everyone_drew and isinstance(sort, tree.Sort)):
+    if extreme.read() is Extreme.LOWEST or not (talk.drawn and isinstance(sort, tree.Sort)):
         raise Mistake("Say `the most` or `the fewest`, or `the highest` once everyone has played.")
     played = tree.Every(sort, tree.OwnCard(THEY, tree.CARD))
     return tree.Contest(Extreme.HIGHEST, tree.Measure(Gauge.HIGHEST_OF, played))
