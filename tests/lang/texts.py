@@ -1,3 +1,4 @@
+from pathlib import Path
 from textwrap import dedent, indent
 
 from tests.matches import FIXTURES, played
@@ -6,6 +7,9 @@ from thunderpig.examples import NAMES, example
 
 # The examples that version 1 had.
 FIRST_NAMES = [name for name in NAMES if (FIXTURES / f"examples-v1/{name}.rules").exists()]
+# Games that a model wrote as a child might, having read only the reference.
+INVENTED = Path(__file__).with_name("invented")
+INVENTED_NAMES = sorted(each.stem for each in INVENTED.iterdir())
 
 
 def game_of(name, players=None, **options):
@@ -27,3 +31,7 @@ def turn(lines, headings=""):
 
 def play(text, *steps, players=None):
     return played(compile_rules(dedent(text))(players), *steps)
+
+
+def invented(name):
+    return (INVENTED / f"{name}.rules").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.lang.corpus import FROM_THE_REFERENCE
-from tests.lang.texts import game_of, turn
+from tests.lang.texts import INVENTED_NAMES, game_of, invented, turn
 from tests.playouts.side_by_side import (
     AGREED,
     HANDED_BACK,
@@ -43,6 +43,12 @@ def test_every_example_agrees_at_every_step_and_in_its_tally(name, compared, nod
     for game in (rules(), rules(min(5, rules.player_counts[-1]))):
         assert [compared(game, Random(seed), 400) for seed in range(2)] == [AGREED] * 2
         assert_same_tallies(game, 5, most_steps=2000)
+
+
+@pytest.mark.parametrize("name", INVENTED_NAMES)
+def test_every_invented_game_agrees(name, compared):
+    rules = compile_rules(invented(name))
+    assert compared(rules(min(4, rules.player_counts[-1])), Random(0), 300) == AGREED
 
 
 def test_every_text_in_the_reference_agrees(compared):

@@ -207,3 +207,83 @@ HAND_LINES = {
         "discard a card", GAP, "roll a die", steps=(*DEAL, ACE), headings=DEALT, scores=[0, 1]
     ),
 }
+
+BOS_TURN = [[card] for card in (ACE, TWO, SEVEN, "2 of clubs", "4 of clubs", "2 of spades")]
+HAND_LINES |= {
+    "play a club or a card that matches the top card": held(ACE, offers=[ACE]),
+    "choose the suit to follow": held(
+        "Hearts",
+        SEVEN,
+        then=["play a card that matches the top card"],
+        offers=["Spades Hearts Diamonds Clubs", f"{TWO} {SEVEN}"],
+    ),
+    "discard up to 2 cards": held("1", TWO, offers=["0 1 2", f"{TWO} {SEVEN} {ACE}"]),
+    "swap up to 2 cards for new ones": held(
+        "1", TWO, ["9 of clubs"], then=["score your hand"], scores=[17, 0]
+    ),
+    "discard down to 1 card": held(TWO, ACE, said=SEVEN),
+    "everyone passes a card to the left": held(
+        ACE,
+        KING,
+        then=["score your hand"],
+        offers=[f"{TWO} {SEVEN} {ACE}", " ".join(CLUBS)],
+        scores=[22, 0],
+    ),
+    "the next player gives you a card": held(KING, then=["score your hand"], scores=[23, 0]),
+    "ask the next player for a number that you have": doing(
+        GAP,
+        "if they have any, they give you all of them",
+        "score your hand",
+        steps=(*BOS_TURN, ["5 of spades"], "2"),
+        headings=DEALT,
+        offers=["1 2 7"],
+        scores=[14, 0],
+    ),
+    "pick up the pile": held(then=["score your hand"], scores=[15, 0]),
+}
+CARD_QUESTIONS |= {
+    "it is a number card": asked([TWO], [KING]) + asked([SEVEN], [ACE]),
+    "it is a special card": [
+        each
+        for card, answer in (("joker", "yes"), (3, "no"))
+        for each in doing(
+            "draw a card", *ASK, steps=[[card]], headings=f"{TEN} and 2 jokers", said=answer
+        )
+    ],
+}
+CARD_LINES["guess higher or lower"] = doing(
+    "turn up a card",
+    GAP,
+    "turn up a card",
+    "if you guessed right, get a point",
+    steps=([3], "Higher", [8], [5], "Higher", [4]),
+    scores=[1, 0],
+)
+CARD_HEADINGS |= {
+    "a standard deck without the picture cards": holding(
+        *(card for card in _pack() if not card.startswith(("jack", "queen", "king")))
+    ),
+    "aces are worth 1 or 11": worth(ACE, 11),
+    "8s are wild": case(
+        turn(
+            "turn up a card",
+            "play a card that matches the top card",
+            headings=f"{TEN}\ndeal 2 cards each\n{GAP}",
+        ),
+        *([card] for card in (1, 8, 2, 3, 4)),
+        "8",
+        offers=["8"],
+    ),
+    "the game ends when someone has no cards": case(
+        turn("play a card and score it", headings=f"{TEN}\ndeal 1 card each\n{GAP}"),
+        [3],
+        [8],
+        "3",
+        winners=[0],
+    ),
+    "first to collect 3 of a kind wins": case(
+        turn("draw a card", headings=f"the deck has 4 copies of 1 to 5\ndeal 2 cards each\n{GAP}"),
+        *([card] for card in (1, 2, 3, 3, 1, 3)),
+        winners=[1],
+    ),
+}

@@ -224,3 +224,7 @@ BLOCKS = {
     "for each face in the roll:": case(block(0, AS_A_DIGIT + "face"), THROW, scores=[225, 0]),
     "for each n from 1 to 6:": case(block(0, AS_A_DIGIT + "n"), THROW, scores=[123456, 0]),
 }
+
+INSTRUCTIONS["play goes the other way"] = case(
+    turn("roll a die", f"if you roll a 6, {GAP}"), [1], [6], [1], [1], players=3, seats=[0, 1, 0, 2]
+)

@@ -51,3 +51,12 @@ ROUNDS = {
         *in_a_round([2, 2, 5], [0, 0, 10], WITH_A_WINNER),
     ],
 }
+
+_ALL_ROLL = f"each round:\n    everyone rolls a die\n    {GAP}\n"
+ROUNDS |= {
+    "whoever is closest to 4 gets a point": case(_ALL_ROLL, [5], [2], scores=[1, 0]),
+    "whoever is closest to 4 without going over gets a point": case(
+        _ALL_ROLL, [5], [2], scores=[0, 1]
+    ),
+    "if you win, get a point": case(_ALL_ROLL, [2], [5], [3], [3], scores=[0, 1]),
+}

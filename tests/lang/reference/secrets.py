@@ -104,3 +104,11 @@ SECRETS = {
         f"on your turn:\n    {GAP}\n        roll a die\n    show the roll\n", [4], told="It was 4."
     ),
 }
+
+SECRETS["everyone adds up their dice and their pick"] = case(
+    "each round:\n    everyone rolls a die\n    everyone secretly picks a number from 1 to 5\n"
+    f"    {GAP}\n    whoever has the highest total gets a point\n",
+    *([6], [4], [1], "1", "4", "5"),
+    players=3,
+    scores=[0, 1, 0],
+)

@@ -112,6 +112,8 @@ def _has_value(items: Operand, wanted: Operand) -> Term:
         return boards.overlap(items, wanted)
     if items.kind is Kind.PLAYERS:
         return _on_one_team(items, wanted) or op.CONTAINS(items.term, wanted.as_player())
+    if isinstance(items.node, tree.Sort) and wanted.kind is Kind.FACE:  # so its suit matters
+        return op.CONTAINS(items.term, wanted.term)
     if wanted.kind in (Kind.NUMBER, Kind.FACE):
         return op.CONTAINS(items.as_ranks(), wanted.as_rank())
     if wanted.kind is Kind.WORD:
