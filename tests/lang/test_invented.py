@@ -234,3 +234,11 @@ def test_the_highest_heart_is_one_that_was_played():
 def test_a_guess_is_held_against_the_card():
     text = turn("guess red or black\nturn up a card\nif you guessed right, get a point", PACK)
     assert scores(play(text, "Red", ["2 of hearts"], "Red", ["2 of clubs"])) == [1, 0]
+
+
+def test_a_card_with_no_colour_leaves_the_one_to_follow():
+    deck = "the deck has 2 jokers and 1 to 3 in red and blue\ndeal 2 cards each"
+    text = turn("turn up a card\nplay a card that matches the top card", deck)
+    match = play(text, *drawn("red 1", "blue 1", "red 2", "blue 2", "joker"))
+    assert match.prompt.options == ("blue 1", "red 1")  # there is none yet
+    assert play(text, *match.steps, "blue 1", ["joker"]).prompt.options == ("blue 2",)

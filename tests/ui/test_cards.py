@@ -104,3 +104,8 @@ def test_a_printed_game_has_its_cards_to_cut_out(disk):
     tab = Tab(disk, f"paper/{code_for(SharedGame(card_game('spells')).as_json())}")
     assert [len(each.select(".playing-card")) for each in tab.all(".to-cut")] == [16, 2]
     assert tab.text(".to-cut .event").count("Fireball the next player loses 3 health") == 6
+
+
+def test_the_table_says_which_suit_has_been_chosen():
+    text = turn("turn up a card\nchoose a suit", "use a standard deck")
+    assert sit_at(text, [["8 of clubs"], "Hearts"]).text(".to-follow") == "Hearts to follow"

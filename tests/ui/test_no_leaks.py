@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.lang.texts import card_game
+from tests.lang.texts import card_game, invented, turn
 from tests.matches import NAMES, random_step
 from tests.ui.secret_games import BLUFF, KICK, MINES, PLOT, TEXTS, load_steps, sit_at
 from thunderpig import Match, Over, compile_rules
@@ -16,6 +16,12 @@ from thunderpig.examples import example
 
 ALL = TEXTS | {name: example(name) for name in EXAMPLES if compile_rules(example(name)).has_secrets}
 ALL |= {name: card_game(name) for name in ("eights", "spells", "bids")}
+ALL["cheat"] = invented("cheat").replace("deal out all the cards", "deal 2 cards each")
+ALL["passing"] = turn(
+    "everyone passes a card to the left\nthe next player gives you a card\n"
+    "ask the next player for a number that you have",
+    "a deck of 1 to 9\ndeal 2 cards each",
+)
 MOST_STEPS = 12
 
 

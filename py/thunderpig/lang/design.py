@@ -63,7 +63,7 @@ class PileNow(NamedTuple):
     left: Sequence[Face | Hidden]
     discards: Sequence[Face]
     top: Face | None  # of the discards, while a rule may yet ask for it
-    suit: Face | None = None  # that the top card counts as, in a game where one can be chosen
+    suit: Face | None = None  # that the top card counts as, where that may not be its own
 
 
 class Values(NamedTuple):

@@ -12,7 +12,7 @@ class PilePlaces(NamedTuple):
     discards: Variable
     top: Variable  # of the discards
     before: Variable  # the card under that one
-    suit: Variable  # that the top card counts as, in a game where one can be chosen
+    suit: Variable  # that the top card counts as, where the plan `follows_a_suit`
 
 
 class CardPlaces(NamedTuple):

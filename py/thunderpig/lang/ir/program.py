@@ -147,7 +147,7 @@ def _shown(game: Checked) -> list[Variable]:
         shown.append(COUNTS)
     for pile in game.names.cards.piles.values() if game.names.cards else ():
         shown += [pile.cards, pile.discards]
-        shown += [pile.suit] if game.outline.contents.has(tree.CallSuit) else []
+        shown += [pile.suit] if game.outline.cards and game.outline.cards.follows_a_suit else []
     if game.names.cards and game.outline.contents.has(tree.InSecret):
         shown.append(game.names.cards.face_down)
     return shown

@@ -105,7 +105,10 @@ def _the_whole_pile(discards: tree.Discards, hand: tree.Owned, scope: Scope) -> 
     places = places_of(scope)
     pile, taker = places.piles[discards.pile], value(hand.owner, scope).as_seat()
     cards: Term = pile.discards.value
-    emptied = [Assign(pile.discards, NO_ITEMS), Assign(pile.top, ZERO), Assign(pile.before, ZERO)]
+    emptied = [
+        Assign(pile.discards, NO_ITEMS),
+        *(Assign(each, ZERO) for each in (pile.top, pile.before, pile.suit)),
+    ]
     if scope.outline.contents.has(tree.InSecret) and discards.pile in plan_of(scope).in_hands:
         cards = op.MERGED(cards, pooled(places.face_down, op.EVERY_SEAT(), scope))
         emptied.append(Assign(places.face_down, op.FOR_EVERY_SEAT(NO_ITEMS)))
@@ -171,12 +174,14 @@ def _one_by_one(phrase: tree.MoveCards, some: tree.Chosen | tree.AtRandom, scope
 
 
 def _always_playable(only: tree.Expression, scope: Scope) -> Iterator[Term]:
-    """A wild card, or any card where there is no top card to follow."""
+    """A wild card, or any card where there is no top card or suit to follow."""
     places = places_of(scope)
     if wilds := plan_of(scope).wilds:
         yield op.CONTAINS(listing(wilds), places.card.value)
     for name in sorted({each.pile for each in only.walk() if isinstance(each, tree.TopCard)}):
         yield op.IS_EMPTY(places.piles[name].discards.value)
+        if plan_of(scope).follows_a_suit:
+            yield op.EQUAL(places.piles[name].suit.value, ZERO)
 
 
 def _the_step(phrase: tree.MoveCards, options: Term, scope: Scope) -> Action:

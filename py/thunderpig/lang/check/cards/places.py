@@ -113,7 +113,7 @@ def onto_the_discards(card: Term, name: str, scope: Scope) -> list[Action]:
     actions: list[Action] = [Assign(pile.discards, op.MERGED(pile.discards.value, op.ITEMS(card)))]
     if tree.TopCard(name, True) in tops:
         actions.append(Assign(pile.before, pile.top.value))
-    if scope.outline.contents.has(tree.CallSuit):  # a card with no suit leaves it as it was
+    if plan_of(scope).follows_a_suit:  # a card with no suit leaves it as it was
         suits = {name: each.suit for name, each in plan_of(scope).suited.items()}
         has_one = op.CONTAINS(listing(suits), card)
         suit = IfElse(has_one, looked_up(card, suits), pile.suit.value, scope.face)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from textwrap import dedent
 
 from thunderpig.core.game import Die, Face, Setting
@@ -147,6 +148,15 @@ class CardPlan:
         names = {each.pile for each in self._takers}
         names |= {each.pile for each in sources if isinstance(each, tree.Discards)}
         return [name for name in self.piles if name in names] or list(self.piles)[:1]
+
+    @cached_property
+    def follows_a_suit(self) -> bool:
+        """Whether that may not be the top card's own: it has been chosen, or the card has none."""
+        plays = filter(_limits_a_play, self._contents.every(tree.MoveCards))
+        asks = any(isinstance(node, tree.SuitOf) for each in plays for node in each.walk())
+        return self._contents.has(tree.CallSuit) or bool(
+            asks and self.suited and self.stock.spellings
+        )
 
     @property
     def fills_hands(self) -> bool:

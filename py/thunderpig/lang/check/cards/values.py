@@ -99,7 +99,7 @@ def _suit(node: tree.SuitOf, scope: Scope) -> Term:
     if not (suited or node.is_colour):  # a red marble is its own colour
         raise node.mistake("These cards have no suits.")
     match node.of:
-        case tree.TopCard(pile, False) if scope.outline.contents.has(tree.CallSuit):
+        case tree.TopCard(pile, False) if plan_of(scope).follows_a_suit:
             suit = places_of(scope).piles[pile].suit.value
             colours = {each.suit: each.colour for each in suited.values()}
             return looked_up(suit, {**colours}) if node.is_colour else suit

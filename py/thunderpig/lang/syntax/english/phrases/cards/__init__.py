@@ -11,5 +11,6 @@ from thunderpig.lang.syntax.english.phrases.cards import (  # noqa: F401 - each 
     moving,
     names,
     questions,
+    refusals,
     values,
 )
