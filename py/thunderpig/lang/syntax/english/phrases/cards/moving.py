@@ -35,7 +35,7 @@ from thunderpig.lang.syntax.tree import Expression, Extreme, Who
 _YOUR_HAND = tree.Owned(YOU, tree.HAND)
 _YOURS = "(your|their)"
 _HAND = "(hand|pile|stack)"
-_FROM_YOURS = f"[(from|in|out of|of) {_YOURS} {_HAND}]"
+_FROM_YOURS = "[<card_hand:hand>]"
 
 
 class Which(NamedTuple):
@@ -51,6 +51,19 @@ class Which(NamedTuple):
 
 # Which cards
 
+fixed("card_hand", {_YOUR_HAND: f"(from|in|out of|of) your {_HAND}"})
+
+
+@phrase("card_hand", f"(from|in|out of|of) their {_HAND}")
+def _their_hand(talk: Talk) -> Expression:
+    return tree.Owned(_meant_by_their(talk), tree.HAND)
+
+
+def _meant_by_their(talk: Talk) -> Who:
+    """The doer, unless that is you and one other player has been spoken of."""
+    other = talk.they or (THEY if talk.has_chosen_a_player else YOU)
+    return other if talk.subject == YOU and not is_a_group(other) else YOU
+
 
 @phrase(
     "card_held",
@@ -62,8 +75,8 @@ class Which(NamedTuple):
     "card_held",
     f"(a!|<card_count:count>) card {_FROM_YOURS} (at random|without looking) {_FROM_YOURS}",
 )
-def _at_random(talk: Talk, count: Expression = ONE) -> Which:
-    return Which(tree.AtRandom(count))
+def _at_random(talk: Talk, count: Expression = ONE, hand: Expression = _YOUR_HAND) -> Which:
+    return Which(tree.AtRandom(count), hand)
 
 
 @phrase("card_held", "<card_top:top>", "[the] top card (of|from|on) <card_top_of:top>")
@@ -72,8 +85,8 @@ def _the_top_card(talk: Talk, top: tree.TopCard) -> Which:
 
 
 @phrase("card_held", f"[{_YOURS}] ~a! <extreme> card {_FROM_YOURS}")
-def _best(talk: Talk, extreme: Extreme) -> Which:
-    return Which(tree.BestCard(extreme, _YOUR_HAND))
+def _best(talk: Talk, extreme: Extreme, hand: Expression = _YOUR_HAND) -> Which:
+    return Which(tree.BestCard(extreme, hand), hand)
 
 
 same("card_which", "<card_held>")
@@ -83,10 +96,12 @@ same("card_which", "<card_held>")
 @phrase("card_which", f"(<card_number:some> of {_YOURS}|any [one]) card {_FROM_YOURS}")
 @phrase("card_held", f"<card_cards:some> [of {_YOURS} choice|you (like|want)] {_FROM_YOURS}")
 @phrase(
-    "card_held", f"<card_number:some> of {_YOURS} card", f"<card_any:some> from {_YOURS} {_HAND}"
+    "card_held", f"<card_number:some> of {_YOURS} card", "<card_any:some> from! <card_hand:hand>"
 )
-def _chosen(talk: Talk, some: Some | None = None) -> Which:
-    return Which(tree.Chosen(some.how_many if some else ONE))
+def _chosen(talk: Talk, some: Some | None = None, hand: Expression = _YOUR_HAND) -> Which:
+    count = some.how_many if some else ONE
+    # You cannot see another player's cards, so you cannot choose among them.
+    return Which(tree.Chosen(count) if hand == _YOUR_HAND else tree.AtRandom(count), hand)
 
 
 @phrase(
@@ -161,15 +176,15 @@ fixed("card_held", {Which(tree.OwnCard(YOU, tree.Name("cards")), None): f"{_YOUR
     f"(all [of]|every|any) [{_YOURS}] (<card_held_sort:sort>|<card_number_held:sort>) {_FROM_YOURS}",
 )
 @phrase("card_held", f"{_YOURS} (<card_held_sort:sort>|<card_number_held:sort>)")
-def _every_one(talk: Talk, sort: Expression) -> Which:
-    return Which(tree.Every(sort, _YOUR_HAND))
+def _every_one(talk: Talk, sort: Expression, hand: Expression = _YOUR_HAND) -> Which:
+    return Which(tree.Every(sort, hand), hand)
 
 
 @phrase("card_held", f"a! (<card_held_sort:sort>|<card_number_held:sort>) {_FROM_YOURS}")
-def _one_of_a_sort(talk: Talk, sort: Expression) -> Which:
-    if isinstance(sort, tree.Sort):  # they differ, so the player says which
+def _one_of_a_sort(talk: Talk, sort: Expression, hand: Expression = _YOUR_HAND) -> Which:
+    if isinstance(sort, tree.Sort) and hand == _YOUR_HAND:  # they differ, so the player says which
         return Which(tree.Chosen(ONE, is_a(sort)(tree.CARD)))
-    return Which(tree.OneCard(sort, _YOUR_HAND))
+    return Which(tree.OneCard(sort, hand), hand)
 
 
 @phrase("card_held", "one of (<card_sort:sort>|<figure:sort>) in your hand")
@@ -198,7 +213,9 @@ def _shown(
 
 
 @phrase("card_held", f"(a!|any) (<card_likeness:test>) card {_FROM_YOURS}")
-def _a_card_like(talk: Talk, test: Test) -> Which:
+def _a_card_like(talk: Talk, test: Test, hand: Expression = _YOUR_HAND) -> Which:
+    if hand != _YOUR_HAND:
+        raise Mistake("You cannot see their cards. Try `take a card from them`.")
     return Which(tree.Chosen(ONE, test(tree.CARD)))
 
 
@@ -228,7 +245,7 @@ def _either(talk: Talk, one: Expression, other: Expression) -> Expression:
     return tree.AnyOf((one, other))
 
 
-@phrase("card_held", f"[either] <card_either:only> {_FROM_YOURS}")
+@phrase("card_held", "[either] <card_either:only> [(from|in) your hand]")
 def _one_of_either_sort(talk: Talk, only: Expression) -> Which:
     """`an 8, or a card that matches the top card`"""
     return Which(tree.Chosen(ONE, only))
@@ -269,12 +286,11 @@ def held_by(who: Who, which: Which) -> Which:
 
 
 def _whosever(talk: Talk, words: Later[Which], which: Which) -> Which:
-    """`their` cards are the doer's, unless that is you and another player has been spoken of."""
-    other = talk.they or (THEY if talk.has_chosen_a_player else YOU)
-    is_theirs = words.says("their") and talk.subject == YOU != other and which.source == _YOUR_HAND
-    if not is_theirs or (talk.in_each_player and not talk.they):
+    """As in `discard their highest card`."""
+    other = _meant_by_their(talk)
+    if other == YOU or not words.says("their") or which.source != _YOUR_HAND:
         return which
-    if isinstance(which.cards, tree.Chosen) or is_a_group(other):
+    if isinstance(which.cards, tree.Chosen):
         raise Mistake("Who picks it? Say `they discard a card`, or `take a card from them`.")
     return held_by(other, which)
 
