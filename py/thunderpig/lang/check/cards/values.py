@@ -1,5 +1,6 @@
 """Checks the values that are about cards."""
 
+from thunderpig.core.game import Face
 from thunderpig.lang.check import operations as op
 from thunderpig.lang.check.cards.places import listing, places_of, plan_of, when_full
 from thunderpig.lang.check.operands import looked_up
@@ -101,8 +102,8 @@ def _suit(node: tree.SuitOf, scope: Scope) -> Term:
     match node.of:
         case tree.TopCard(pile, False) if plan_of(scope).follows_a_suit:
             suit = places_of(scope).piles[pile].suit.value
-            colours = {each.suit: each.colour for each in suited.values()}
-            return looked_up(suit, {**colours}) if node.is_colour else suit
+            colours: dict[Face, Face] = {each.suit: each.colour for each in suited.values()}
+            return looked_up(suit, colours) if node.is_colour else suit
     table = {name: each.colour if node.is_colour else each.suit for name, each in suited.items()}
     cards = value(node.of, scope)
     return (
