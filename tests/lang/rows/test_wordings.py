@@ -58,5 +58,5 @@ def test_the_kinds_that_rows_add_to_are_the_ones_meant():
     }
     assert own & {*patterns._PATTERNS, *patterns.FINDERS} == {
         "term", "countable", "contest", "dice_show", "test", "holding", "predicate", "about_them",
-        "simple_question", "deed", "event", "opener", "heading", "open_heading",
+        "simple_question", "deed", "clause", "event", "opener", "heading", "open_heading",
     }  # fmt: skip
