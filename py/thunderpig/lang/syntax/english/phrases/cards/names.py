@@ -22,6 +22,7 @@ THINGS = frozenset((
     "item", "thing", "ticket", "sock", "button", "brick", "block", "number", "letter", "word",
 ))  # fmt: skip
 THING = f"(card|dice|{'|'.join(sorted(THINGS))})"
+_MAY_BE_PICKED = frozenset(("number", "letter", "word", "thing", "item", "token"))
 _OF_EVENTS = frozenset(("event", "chance", "action", "surprise", "mystery"))
 _OTHER_NAMES = {"face": "picture", "court": "picture"}
 
@@ -100,6 +101,10 @@ def _card_word(
 def _tag(words: Sequence[Word], start: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
     word = words[start]
     said = _OTHER_NAMES.get(word.text, folded(word.text))
+    is_a_card = any("card" in each.forms for each in words[start + 1 : start + 2])
+    before = frozenset[str]().union(*(each.forms for each in words[max(start - 2, 0) : start]))
+    if said in names.offered and before & {*names.picks, "pick", "guessed"} and not is_a_card:
+        return  # `your guess is red`
     for sort in sorted(names.cards.sorts if names.cards else ()):
         if not sort.isdecimal() and (sort == said or _is_a_form_of(word, sort)):
             yield start + 1, lambda talk, sort=sort: sort
@@ -118,6 +123,15 @@ def _rank(talk: Talk, whole: int) -> str:
 )
 def _sort(talk: Talk, first: str, second: str | None = None) -> Expression:
     return tree.Sort((first, second) if second else (first,))
+
+
+fixed(
+    "card_sort",
+    {
+        tree.NUMBER_CARDS: "(number$|numbered) card",
+        tree.SPECIAL_CARDS: "(special|action|power) card",
+    },
+)
 
 
 @phrase("card_sort", "<whole> card$")
@@ -190,11 +204,25 @@ phrase(
 )(_some)
 
 
-@phrase("card_number", "(<figure:count>|<setting:count>) [more]", "another [one]|the next [one]")
+@phrase(
+    "card_number",
+    "(<figure:count>|<setting:count>) [more]",
+    "another [one]|the next [one]|something",
+)
 def _how_many(talk: Talk, count: Expression = ONE) -> Some:
     return Some(count, "")
 
 
+@finder("card_in_a_bag")
+def _in_a_bag(words: Sequence[Word], at: int, names: MadeNames) -> Iterator[tuple[int, Meaning]]:
+    """A word such as `marble`, where it can only mean what is in a bag."""
+    has_a_bag = names.cards and any(each.holder == "bag" for each in names.cards.piles)
+    is_counted = words[at].text in names.all or names.counted_by(words[at].text)
+    if has_a_bag and words[at].forms & (THINGS - _MAY_BE_PICKED) and not is_counted:
+        yield at + 1, lambda talk: "thing"
+
+
+phrase("card_things", "(a!|another|<figure:count>) [more] <card_in_a_bag:noun>")(_some)
 same("card_count", "<figure>", "<term>")
 same("card_as_many", "<value>")
 same("card_any", "<card_some>", "<card_number>")
