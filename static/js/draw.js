@@ -30,11 +30,14 @@ window.thunderpig.draw = (html) => {
   // Closing it first hands focus back to the button that opened it.
   if (!wanted.content.querySelector("dialog")) app.querySelector("dialog")?.close();
   const isTyping = document.activeElement?.matches("[type=text], [type=number], textarea");
+  const wasFromTheTop = app.querySelector("[data-from-the-top]");
   Idiomorph.morph(app, [...wanted.content.childNodes], {
     morphStyle: "innerHTML",
     ignoreActiveValue: isTyping,
     callbacks,
   });
+  // A table that was scrolled down goes back up as a match starts or ends.
+  if (!wasFromTheTop) app.querySelector("[data-from-the-top]")?.scrollTo(0, 0);
   app.querySelector("dialog:not([open])")?.showModal();
 };
 

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.browser.screens import sit_at
 from thunderpig import Paradise, Pig, Thunderstorm
 
@@ -31,3 +33,13 @@ def test_every_table_fits_every_screen_with_targets_a_finger_can_hit(visitor):
                 assert page.evaluate(SMALL_TARGETS) == [], (game, most_steps, width)
     assert page.evaluate("getComputedStyle(again).touchAction") == "manipulation"
     assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_a_table_that_was_scrolled_down_shows_a_new_match_from_the_top(visitor):
+    page = visitor.page
+    page.set_viewport_size({"width": 390, "height": 664})
+    sit_at(visitor, Pig(), 15)
+    page.locator("#log").scroll_into_view_if_needed()
+    expect(page.locator("#headline")).not_to_be_in_viewport()
+    visitor.click("New game")
+    expect(page.locator("#headline")).to_be_in_viewport()

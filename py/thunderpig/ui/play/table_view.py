@@ -38,6 +38,7 @@ def table_view(
         "data-game": game.name,
         "data-colour": tabletop.colour(game),
         "data-names": "\n".join(scene.match.players),
+        "data-from-the-top": not scene.match.moves or isinstance(scene.match.prompt, Over),
         "style": f"--players:{game.players}",
     }
     table = element(looks, class_=["table", {"whole-class": tabletop.is_whole_class}], tabindex=-1)

@@ -146,8 +146,8 @@ class Workshop(Room):
         if self._pane == "play":
             steps, tools = self._causes.step_view, _table_tools()
             return [
-                h.p("#last-good.soft")[_LAST_GOOD] if own.text != own.playable else None,
                 table_view(play.tabletop, play.scene(), step_view=steps, tools=tools),
+                h.p("#last-good")[_LAST_GOOD] if own.text != own.playable else None,
             ]
         if self._pane == "playtest":
             mistakes = self._editor.mistakes if own.text != own.playable else ()
