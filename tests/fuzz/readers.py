@@ -7,7 +7,7 @@ import json
 import re
 from contextlib import suppress
 
-from tests.formats.class_lists.samples import names_in
+from tests.formats.class_lists.samples import SHAPES, reading_of
 from tests.formats.class_lists.test_reading import LISTS
 from tests.fuzz.mutations import damaged_json, damaged_text, saved
 from tests.matches import CASES, FIXTURES, random_match
@@ -149,9 +149,12 @@ def backups(source):
 
 
 def class_lists(source):
-    lists = list(LISTS.values())
+    lists = [*LISTS.values(), *(data.decode(errors="replace") for data, _ in SHAPES.values())]
     try:
-        names = names_in(saved(damaged_text(source.choice(lists), lists, source), source))
+        reading = reading_of(saved(damaged_text(source.choice(lists), lists, source), source))
+        for _ in range(source.randrange(3) if reading.table.width else 0):
+            reading = reading.with_column_toggled(source.randrange(reading.table.width)).turned()
+        names = reading.names()
     except ThunderpigError:
         return False
     assert len(set(names)) == len(names) > 0

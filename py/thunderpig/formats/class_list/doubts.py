@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 
-from thunderpig.formats.class_list.layout import NAME_HEADINGS, Layout, share
+from thunderpig.formats.class_list.layout import NAME_HEADINGS, SAMPLE, Layout, share
 from thunderpig.formats.class_list.names import BULLET, is_an_id, is_data
 from thunderpig.formats.class_list.people import Person
 from thunderpig.formats.class_list.tables import Table
@@ -52,7 +52,9 @@ def _without_an_id(people: Sequence[Person], table: Table, layout: Layout) -> It
 
     def columns_where_most(test: Callable[[str], bool]) -> list[int]:
         others = (n for n in range(table.width) if n not in layout.columns)
-        return [n for n in others if share([each.cells[n] for each in people], test) > 0.55]
+        return [
+            n for n in others if share([each.cells[n] for each in people[:SAMPLE]], test) > 0.55
+        ]
 
     ids, is_at_the_top = columns_where_most(is_an_id) or columns_where_most(is_data), True
     for each in people if ids else ():
@@ -111,7 +113,8 @@ def _by_role(
     roles = [
         n
         for n, heading in enumerate(layout.headings(table))
-        if n not in layout.columns and _holds_roles(heading, [each.cells[n] for each in people])
+        if n not in layout.columns
+        and _holds_roles(heading, [each.cells[n] for each in people[:SAMPLE]])
     ]
     are_all_titled = people[1:] and share([each.name for each in people], has_an_honorific) > 0.5
     under_staff = _under_a_line_for_staff(table)

@@ -21,7 +21,7 @@ from thunderpig.formats.class_list.words import (
 )
 
 NAME_HEADINGS = ("first", "preferred", "name", "particle", "last", "whole")  # as a name is said
-_SAMPLE = 60  # rows are enough to judge by
+SAMPLE = 60  # rows are enough to judge by
 _NO_HEADING = "No heading says which columns are the names, so check them."
 _LAST_FIRST = "I read each line as one pupil, with the last name first."
 
@@ -44,7 +44,7 @@ def share(cells: Sequence[str], test: Callable[[str], object]) -> float:
 
 
 def guess_layout(table: Table) -> Layout:
-    rows = table.rows[:_SAMPLE]
+    rows = table.rows[:SAMPLE]
     heading = _heading_in(rows)
     body = _body(rows) if heading is None else list(filter(_names_in, rows[heading + 1 :]))
     headings = ("",) * table.width if heading is None else rows[heading]
@@ -61,7 +61,7 @@ def guess_layout(table: Table) -> Layout:
 
 def has_several_in_a_row(table: Table) -> bool:
     """As a sentence has, or a plan of the groups."""
-    rows = table.rows[:_SAMPLE]
+    rows = table.rows[:SAMPLE]
     if table.width < 2 or any(sum(bool(heading_of(cell)) for cell in row) > 1 for row in rows):
         return False
     if len(rows) == 1:

@@ -58,6 +58,8 @@ def _is_a_heading(row: Row, layout: Layout, headings: Row) -> bool:
 
 def _repeated_with_an_id(people: Sequence[Person]) -> Iterator[Person]:
     """Two Sams are two pupils, unless they share an address or a number that nobody else has."""
+    if len({each.name for each in people}) == len(people):
+        return
     owners: dict[str, set[str]] = {}
     for each in people:
         for cell in filter(is_an_id, each.cells):

@@ -12,6 +12,7 @@ from thunderpig.formats.class_list.names import ADDRESS
 
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 2000, 200, 2**20
 _LONGEST_CELL = 200
+_TOO_LONG = f"This has more than {MOST_ROWS:,} rows, the limit for a class list."
 _SEPARATORS = "\t;|,，、،"  # a list with one of the first may have the later ones inside its cells
 _INVISIBLE = re.compile("[\0-\x08\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _WIDE_SPACE = re.compile(r"(?<=\S) {2,}(?=\S)")
@@ -58,7 +59,7 @@ def table_of(lines: Iterable[Sequence[str]], *, is_typed: bool = False, title: s
         if not any(cells := [_plain(cell) for cell in line[: MOST_COLUMNS + 1]]):
             gaps.add(len(rows))
         elif len(rows) == MOST_ROWS:
-            raise BadRecord(f"This has more than {MOST_ROWS:,} rows, the limit for a class list.")
+            raise BadRecord(_TOO_LONG)
         else:
             rows.append(cells)
     columns = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
@@ -75,6 +76,8 @@ def table_of(lines: Iterable[Sequence[str]], *, is_typed: bool = False, title: s
 
 
 def _plain(cell: str) -> str:
+    if cell.isascii() and cell.isalnum():  # as most are
+        return cell[:_LONGEST_CELL]
     cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell[:_LONGEST_CELL]))
     return " ".join(re.sub(r'^="(.*)"$', r"\1", cell).split())  # ="007" is text, to Excel
 
@@ -83,12 +86,14 @@ def table_in_text(text: str, whole: Collection[str] = ()) -> Table:
     """A line that is in `whole` is never cut. Raises BadRecord."""
     if len(text) > MOST_CHARACTERS:
         raise BadRecord("This is bigger than 1 MB, the limit for a class list.")
-    text = re.sub(r"\Asep=.\n", "", "\n".join(_INVISIBLE.sub("", text).splitlines()))
+    text = re.sub(r"(?m)\Asep=.\n|^```\w*$", "", "\n".join(_INVISIBLE.sub("", text).splitlines()))
     if re.match(r"\s*<(?:!doctype|html|table|\?xml|meta)", text, re.I):
         raise BadRecord("This is a web page. Open it, copy the names, and paste them here.")
     if re.search(r"<[^\s<@]{1,64}@", text) and "\t" not in text:
         return table_of(_recipients(text, whole))
-    lines = text.split("\n")
+    lines = text.rstrip(" \n" + _SEPARATORS).split("\n")
+    if len(lines) > 3 * MOST_ROWS:  # some may be empty
+        raise BadRecord(_TOO_LONG)
     bare = [re.sub(r'"[^"]*"', '""', line) for line in lines if line.strip() and line not in whole]
     if "\t" not in text and 2 * sum(map(_has_wide_spaces, bare)) > len(bare) > 1:
         return table_of(_WIDE_SPACE.split(line) for line in lines)
