@@ -30,7 +30,6 @@ def class_list_field(label: str, names: ClassList) -> Node:
             if file
             else text_area("names", label, names.text, rows=3 if has_a_table else 8),
             _table(reading) if has_a_table else None,
-            _encodings(file.encoding, file.sample) if file and file.encoding else None,
         ],
         _pupils(reading),
     ]
@@ -50,6 +49,7 @@ def _file(file: ListFile) -> Node:
             button("Put this file away", ClassList.put_file_away(), symbol="close", look="quiet"),
         ],
         h.label[h.span["Sheet"], pick_sheet] if len(sheets) > 1 else None,
+        _encodings(file.encoding, file.sample) if file.encoding else None,
     ]
 
 
