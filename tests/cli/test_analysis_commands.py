@@ -1,7 +1,11 @@
+import sys
+
 import pytest
 
 from tests.cli.command import answers, thunderpig
 from tests.matches import record
+from thunderpig.cli import analysis
+from thunderpig.cli.main import main
 
 
 def tally(*arguments):
@@ -26,6 +30,15 @@ def test_odds_out_of_reach_are_simulated_and_say_so():
     assert (result["exact"], result["games"], result["unfinished"]) == (False, 10_000, 0)
     assert result["win"] == pytest.approx([36 / 43, 6 / 43, 1 / 43], abs=0.015)
     assert "Not exact" in thunderpig(*call).stdout
+
+
+def test_a_terminal_is_shown_progress_and_told_when_odds_turn_to_estimating(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(analysis, "_SECONDS_BETWEEN_UPDATES", 0)
+    assert main(["odds", "pig", "--players", "3", "--set", "goal=2"]) == 0
+    _, said, afterwards = capsys.readouterr().err.partition("Estimating with expert bots.")
+    assert said
+    assert "Working…" in afterwards
 
 
 def test_bots_fill_the_seats_in_order_and_a_seed_repeats():

@@ -29,6 +29,17 @@ def test_an_offer_is_one_tap_and_undo_brings_the_offers_back(tab):
     assert (tab.editor.text, len(tab.all(".offer"))) == (COINS, 3)
 
 
+def test_an_offer_that_is_taken_is_playtested_at_once(tab):
+    tab.click("Make it fair")
+    tab.wait(60)
+    tab.act("take-offer", "0")
+    tab.wait(60)
+    assert "The seats are fair." in tab.text("#report")
+    assert "Last version" in tab.text("#beside")
+    tab.press("#undo-tuning")
+    assert "The rules have changed" in tab.text("#report.stale")
+
+
 def test_it_can_be_cancelled(tab):
     tab.click("Make it longer")
     assert tab.all("#tuning progress")

@@ -59,13 +59,13 @@ class Playtest(Part):
             words = stuck if self._snag else "Let the bots play your game thousands of times."
             return h.div(".working")[h.p[with_code(words)], again]
         state: Node = None
-        if now and (change := self._changed_in(now)):
+        if change := self._changed_in(now) if now else "":
             state = h.div(".working")[h.p[change], again]
         elif job.is_running:
             state = progress("The bots are playing…", job.share, Playtest.cancel_playtest())
         elif job.is_cancelled:
             state = h.div(".working")[h.p["Stopped early."], again]
-        return h.div("#report")[
+        return h.div("#report", class_={"stale": bool(change)})[
             state,
             h.p("#secrets-note.soft")[WITH_SECRETS] if game.has_secrets else None,
             job.result and report_view(job.result, game, self._go_to),

@@ -32,8 +32,10 @@ def line_button(line: int, go_to: GoTo) -> Node:
 
 def report_view(report: Report, game: Designed, go_to: GoTo) -> Node:
     board, players = game.design.board, counted(game.players, "player")
+    is_partly_exact = any(each and each.games is None for each in (report.plain, report.good))
+    label = "Partly exact" if is_partly_exact else "Estimate"
     return [
-        h.p("#basis.soft")[h.span(".basis")["Estimate"], f" For {players}. {report.basis}"],
+        h.p("#basis.soft")[h.span(".basis")[label], f" For {players}. {report.basis}"],
         (
             [h.h2[heading], (_finding(each, go_to) for each in found)]
             for heading, found in report.sections().items()

@@ -124,7 +124,8 @@ class DesignedTabletop(Tabletop[Position]):
             return f"{owner} turn: press Done."
         if name:
             return f"{owner} turn: pick {name} one by one."
-        return f"{owner} turn: pick them one by one."
+        things = "dice" if prompt.kind == "die" else "them"
+        return f"{owner} turn: pick {things} one by one."
 
     def told(self, scene: Scene[Position], moves: Sequence[Move[Position]]) -> list[str]:
         if _game(scene).design.cards:

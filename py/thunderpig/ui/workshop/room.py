@@ -74,7 +74,7 @@ class Workshop(Room):
         my_games = MyGames(editor, new_game=Workshop.remix(""))
         tidying = Tidying(shell, lambda: editor.own.text, self._take_tidy_rules)
         self._proofreader, self._causes = Proofreader(editor, tidying), Causes(editor, table)
-        self._tuner = Tuner(editor, table)
+        self._tuner = Tuner(editor, table, when_taken=self.playtest)
         self.parts = (
             table,
             editor,

@@ -1,5 +1,6 @@
 """Make it fair, shorter or longer: looks for small edits to the rules, and makes one at a tap."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from thunderpig.lang.designed import Designed
@@ -16,9 +17,11 @@ WISHES: "tuple[Wish, ...]" = ("fair", "shorter", "longer")
 
 
 class Tuner(Part):
-    def __init__(self, editor: RulesEditor, table: WorkshopTable) -> None:
+    def __init__(
+        self, editor: RulesEditor, table: WorkshopTable, when_taken: Callable[[], object]
+    ) -> None:
         super().__init__(editor.shell)
-        self._editor, self._table = editor, table
+        self._editor, self._table, self._when_taken = editor, table, when_taken
         self.wish: Wish = "fair"
         self.game: Designed = table.game  # the one that the job is about
         self.job: Job[Tuning] | None = None
@@ -83,3 +86,4 @@ class Tuner(Part):
             for offer in self.job.result.offers[place : place + 1]:
                 self._made = offer.text
                 self._editor.change(offer.text, f"{offer.label}.", keep_the_old=True)
+                self._when_taken()
