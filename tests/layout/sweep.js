@@ -102,21 +102,31 @@ function mayOverlap(a, b) {
   return a.node.parentElement.closest(HEAPS)?.contains(b.node);
 }
 
-// All of a table or a pane counts, however far down. Of a list that scrolls, only what shows.
-function partInSight({ box, windows }) {
-  const lists = windows.filter(({ element }) => !element.matches(".table, .pane"));
-  return lists.reduce((part, list) => part && shared(part, list.box), box);
+const isPage = ({ element }) => element.matches(".table, .pane");
+const clipped = (box, windows) =>
+  windows.reduce((part, each) => part && shared(part, each.box), box);
+
+// Within a table or a pane all of it counts, however far down. Otherwise, only what shows.
+function doMeet(a, b) {
+  if (a.windows.find(isPage) === b.windows.find(isPage)) return true;
+  return clipped(a.box, [...a.windows, b, ...b.windows]);
 }
 
 function* overlaps(marks) {
   const inSight = marks
-    .map((mark) => ({ ...mark, box: partInSight(mark) }))
+    .map((mark) => ({
+      ...mark,
+      box: clipped(
+        mark.box,
+        mark.windows.filter((each) => !isPage(each)),
+      ),
+    }))
     .filter((mark) => mark.box)
     .sort((a, b) => a.box.top - b.box.top);
   for (const [place, a] of inSight.entries()) {
     for (let next = place + 1; inSight[next]?.box.top < a.box.bottom; next++) {
       const b = inSight[next];
-      if (shared(a.box, b.box) && !mayOverlap(a, b))
+      if (shared(a.box, b.box) && doMeet(a, b) && !mayOverlap(a, b))
         yield `${nameOf(a.node)} overlaps ${nameOf(b.node)}`;
     }
   }
