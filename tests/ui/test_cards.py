@@ -109,3 +109,12 @@ def test_a_printed_game_has_its_cards_to_cut_out(disk):
 def test_the_table_says_which_suit_has_been_chosen():
     text = turn("turn up a card\nchoose a suit", "use a standard deck")
     assert sit_at(text, [["8 of clubs"], "Hearts"]).text(".to-follow") == "Hearts to follow"
+
+
+def test_a_card_played_face_down_is_set_apart_from_the_hand():
+    lines = 'play a card face down\nchoose:\n    "Done!": go on'
+    text = turn(lines, "a deck of 1 to 9\ndeal 2 cards each")
+    tab = sit_at(text, [[1], [2], [3], [4], "2", "Done!", "3", "Done!"], bots=[1])
+    assert labels(tab, ".face-down .card-row")[1:] == ["1 hidden"]
+    assert tab.text(".face-down small").count("Face down") == 2
+    assert "Done!." not in tab.text("#log")

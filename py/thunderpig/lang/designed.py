@@ -212,7 +212,7 @@ class Designed(Game[Any]):
         elif prompt.kind == "player" and (seat := seat_in(str(step))) is not None:
             told = [f"{name} chose {names[seat]}."]
         else:
-            told = [f"{name} chose {step}."]
+            told = [telling.with_a_stop(f"{name} chose {step}")]
         moved = telling.moves_made(self._board, watch.shifts, names) if self._board else []
         for row in self.design.rows:
             old_cells, new_cells = self.cells(before, row), self.cells(after, row)

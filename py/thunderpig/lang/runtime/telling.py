@@ -35,7 +35,11 @@ def said(
     ]
     showings = min(sum(map(is_a_showing, heard)), 2 * len(names))
     sentences = (" ".join(map(told, pieces)) for pieces in heard[: _MOST_MESSAGES + showings])
-    return [each if each.endswith((".", "!", "?")) else f"{each}." for each in sentences if each]
+    return [with_a_stop(each) for each in sentences if each]
+
+
+def with_a_stop(words: str) -> str:
+    return words if words.endswith((".", "!", "?")) else f"{words}."
 
 
 def is_a_showing(message: Sequence[object]) -> bool:
@@ -66,7 +70,7 @@ def with_a_card(name: str, verb: str, prompt: Prompt, step: Step | None, cards: 
         what = f"{what}: {rules}"
     were = "were" if name == YOU else "was"
     did = f"{were} dealt" if verb == "deal" else _DID.get(verb, "chose")
-    return f"{name} {did} {what}" + ("" if what.endswith((".", "!", "?")) else ".")
+    return with_a_stop(f"{name} {did} {what}")
 
 
 def score_change(name: str, old: int, new: int, scored_in: tuple[str, str]) -> str:

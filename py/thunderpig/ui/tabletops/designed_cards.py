@@ -179,8 +179,11 @@ def _arrivals(scene: Scene[Position], pile: Pile) -> Iterator[_TurnedUp]:
 def hand_of(scene: Scene[Position], seat: int, values: Values) -> Node:
     if not (cards := _game(scene).design.cards) or not (values.hands or values.face_down):
         return None
-    rows = (_held(each[seat], cards) for each in (values.hands, values.face_down) if each)
-    return h.div(".held")[rows]
+    hand, played = (each[seat] if each else () for each in (values.hands, values.face_down))
+    return h.div(".held")[
+        _held(hand, cards),
+        h.div(".face-down")[h.small["Face down"], _held(played, cards)] if played else None,
+    ]
 
 
 def _held(held: Sequence[Face | Hidden], cards: Cards) -> Node:
