@@ -67,6 +67,12 @@ def test_generated_texts_agree():
     assert on_generated_texts(range(60))[AGREED] > 50
 
 
+def test_a_strategy_may_pick_a_token_that_is_not_there(compared):
+    text = turn("choose a token", "track of 6 squares\neveryone has 2 tokens\nplay 2 rounds")
+    text += 'strategy "Far":\n    pick your token on 5\n'
+    assert compared(compile_rules(text)(), Random(0)) == AGREED
+
+
 def test_a_seed_gives_one_tally_over_many_batches(node):
     assert_same_tallies(game_of("pig", goal=10), 3500, seed=-(2**70))
 

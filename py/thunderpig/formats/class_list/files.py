@@ -46,8 +46,9 @@ ENCODINGS = {
     "cp949": "Korean",
 }
 # Names are too little to tell one Latin code page from another: offered Central European,
-# chardet takes most Spanish lists for it. So these are read only when the teacher names them.
-_NEVER_GUESSED = ("mac-roman", "cp850", "cp1250", "cp1257", "cp1254", "cp1258")
+# chardet takes most Spanish lists for it. It takes short Western lists for Thai, too.
+# So these are read only when the teacher names them.
+_NEVER_GUESSED = ("mac-roman", "cp850", "cp1250", "cp1257", "cp1254", "cp1258", "cp874")
 GUESSED = tuple(name for name in ENCODINGS if name not in _NEVER_GUESSED)
 _NOT_FETCHED = "I could not read this file. Check the network, or paste the names."
 _NOT_A_WORKBOOK = (

@@ -1,6 +1,6 @@
 // The twin of lang/runtime/tokens.py. `counts` says how many there are of each token.
 
-import { collect, distinct, fail, pay, repeated } from "./basics.mjs";
+import { collect, distinct, fail, NONE, pay, repeated } from "./basics.mjs";
 import { NO_TOKEN, SUPPLY } from "./board.mjs";
 import { TOKENS } from "./limits.mjs";
 
@@ -72,6 +72,7 @@ export function tokensOn(board, everySeat) {
   function pieceLabel(option, isToken, chooser) {
     const piece = typeof option === "number" ? option : option[isToken ? 0 : 1];
     if (!isToken) return board.squareLabels[board.squareOf(piece)];
+    if (piece === NO_TOKEN) return NONE; // a strategy may ask for one that is not there
     return board.tokenLabels[piece][board.seatOf(piece) === chooser ? 0 : 1];
   }
 
