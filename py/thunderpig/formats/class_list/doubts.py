@@ -117,10 +117,17 @@ def _by_role(
         and _holds_roles(heading, [each.cells[n] for each in people[:SAMPLE]])
     ]
     are_all_titled = people[1:] and share([each.name for each in people], has_an_honorific) > 0.5
+    # Where most are called pupils, any other role is an adult's, even if the word is unknown.
+    of_pupils = [
+        n
+        for n in roles
+        if share([each.cells[n] for each in people], lambda cell: role_of(cell) == "pupil") > 0.5
+    ]
     under_staff = _under_a_line_for_staff(table)
     for each in people:
         asides = re.findall(r"\(([^(),]*)", _as_written(each, layout))
         said = {role_of(cell) for cell in (*asides, *(each.cells[n] for n in roles))}
+        said |= {role_of(each.cells[n]) or "staff" for n in of_pupils if each.cells[n]}
         is_titled = has_an_honorific(each.name) and not are_all_titled
         if "staff" in said or is_titled or each.row in under_staff:
             yield each, _STAFF

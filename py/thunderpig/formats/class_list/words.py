@@ -35,7 +35,7 @@ _PREFERRED = """preferred, chosen, known as, goes by, nickname, rufname, tilltal
 _PARTICLE = "tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels, tussenv, tv, namenszusatz"
 _PUPIL = """student, students, pupil, pupils, learner, learners, child, children, participant,
     participants, attendee, attendees, member, members, candidate, player,
-    classmates, élève, élèves, étudiant,
+    classmates, stu, stud, élève, élèves, étudiant,
     étudiants, schueler,
     schüler, schülerin, schülerinnen, schüler in, schüler innen, leerling, leerlingen, elev,
     elever, oppilas, alumno, alumna, alumnos, alumnado, alumno a, alumne, estudiante, estudiantes, aluno,
@@ -43,7 +43,7 @@ _PUPIL = """student, students, pupil, pupils, learner, learners, child, children
     tanuló, elevului, öğrenci, öğrencinin, siswa, murid, pelajar, peserta didik, học sinh, ученик, ученика,
     учащийся, учащегося, обучающегося, учень, учня, μαθητής, μαθητή, الطالب, الطالبة, التلميذ, תלמיד, התלמיד,
     छात्र, विद्यार्थी, 学生, 學生, 生徒, 학생"""
-_STAFF = """teacher, teachers, co teacher, class teacher, non editing teacher, editing teacher, instructor,
+_STAFF = """teacher, teachers, tchr, co teacher, class teacher, non editing teacher, editing teacher, instructor,
     instructors, tutor, form tutor, ta, teaching assistant, assistant, aide, staff, faculty, admin,
     administrator, manager, designer, observer, organizer, organiser, co organizer, host, co host, owner,
     proctor, parent, guardian, relative, mother, father, contact, enseignant, enseignante, enseignants,
