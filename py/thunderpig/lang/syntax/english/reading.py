@@ -30,7 +30,7 @@ from thunderpig.lang.syntax.english.vocabulary import phrases_that_name, refuse_
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
-from thunderpig.lang.syntax.words import comment_in, typed_lines
+from thunderpig.lang.syntax.words import comment_in, typed_lines, words_in
 
 _OF_DICE = re.compile(r"(?i)\b(roll\w*|dice|die|d\d+|(flip|toss)\w* \w+ coins?)\b")
 _OWNS_NOTHING = (
@@ -134,7 +134,7 @@ def _clauses(line: tree.Line) -> list[tree.Line]:
 
 class _Reader:
     def __init__(self, written: Sequence[str], talk: Talk, mistakes: list[Mistake]) -> None:
-        self._written, self._talk, self._mistakes = written, talk, mistakes
+        self._written, self._talk, self._mistakes = list(written), talk, mistakes
         self._failures = 0
         self._said: dict[int, frozenset[str]] = {}  # from each line to the end of its section
 
@@ -173,12 +173,25 @@ class _Reader:
 
     def _row(self, line: tree.Line, is_at_left: bool) -> Lines:
         clauses = _clauses(line)
+        is_a_short_rule = isinstance(line.phrase, tree.Rule) and line.is_inline
+        if is_a_short_rule and not self._is_plain(clauses, is_at_left):
+            return (self._rule_in_a_row(line),)
         if not self._is_plain(clauses, is_at_left) and self._failures < limits.LINES_EXPLAINED:
             with Noting(self._mistakes, line.at):
                 if (read := self._in_english(line, clauses[-1].body, is_at_left)) is not None:
                     return read
             self._failures += 1
         return (self._plainly(line),)
+
+    def _rule_in_a_row(self, line: tree.Line) -> tree.Line:
+        """Its name is any words at all, so only what follows the colon is read."""
+        written = self._written[line.number - 1]
+        colon = next(each.column for each in words_in(written) if each[:2] == ("word", ":"))
+        self._written[line.number - 1] = " " * colon + written[colon:]
+        with self._talk.inside(line.phrase):
+            body = self.block(line.body)
+        is_inline = len(body) == 1 and not isinstance(body[0].phrase, tree.Opener)
+        return replace(line, body=body, is_inline=is_inline)
 
     def _is_plain(self, clauses: Sequence[tree.Line], is_at_left: bool) -> bool:
         talk, nodes = self._talk, [node for each in clauses for node in each.phrase.walk()]
