@@ -1,6 +1,6 @@
 // The twin of lang/runtime/tokens.py. `counts` says how many there are of each token.
 
-import { collect, distinct, fail, NONE, pay, repeated } from "./basics.mjs";
+import { collect, distinct, fail, pay, repeated } from "./basics.mjs";
 import { NO_TOKEN, SUPPLY } from "./board.mjs";
 import { TOKENS } from "./limits.mjs";
 
@@ -72,7 +72,6 @@ export function tokensOn(board, everySeat) {
   function pieceLabel(option, isToken, chooser) {
     const piece = typeof option === "number" ? option : option[isToken ? 0 : 1];
     if (!isToken) return board.squareLabels[board.squareOf(piece)];
-    if (piece === NO_TOKEN) return NONE; // a strategy may ask for one that is not there
     return board.tokenLabels[piece][board.seatOf(piece) === chooser ? 0 : 1];
   }
 
@@ -146,7 +145,9 @@ export function tokensOn(board, everySeat) {
     },
     pieceLabels(pieces, isToken, chooser) {
       pay(pieces.length);
-      return collect(pieces, (piece) => pieceLabel(piece, isToken, chooser));
+      // A strategy may ask for a token that is not there.
+      const there = pieces.filter((piece) => piece !== NO_TOKEN);
+      return collect(there, (piece) => pieceLabel(piece, isToken, chooser));
     },
     piecePicked(label, options, isToken, chooser) {
       return options.find((option) => pieceLabel(option, isToken, chooser) === label);
