@@ -145,7 +145,9 @@ export function tokensOn(board, everySeat) {
     },
     pieceLabels(pieces, isToken, chooser) {
       pay(pieces.length);
-      return collect(pieces, (piece) => pieceLabel(piece, isToken, chooser));
+      // A strategy may ask for a token that is not there.
+      const there = pieces.filter((piece) => piece !== NO_TOKEN);
+      return collect(there, (piece) => pieceLabel(piece, isToken, chooser));
     },
     piecePicked(label, options, isToken, chooser) {
       return options.find((option) => pieceLabel(option, isToken, chooser) === label);
