@@ -46,6 +46,7 @@ def test_the_register_works_by_touch_and_a_second_tab_follows(visitor, context):
     page.get_by_role("checkbox", name="Bo").tap()
     page.get_by_label("A name for group 2").press_sequentially("Red Owls")
     visitor.button("Move Ada").tap()
+    expect(visitor.button("Red Owls")).to_be_focused()
     visitor.button("Red Owls").tap()
     page.get_by_label("Someone new").fill("Zed")
     visitor.button("Add").tap()

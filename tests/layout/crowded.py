@@ -52,9 +52,9 @@ def free_table(players, board):
     return _opened("free", record("free", [[3, 4], "aside 0"], NAMES[:players], sheet=sheet))
 
 
-def whole_class(steps):
+def whole_class(steps, rounds=1):
     saved = json.loads((FIXTURES / "whole-class-v1.json").read_text(encoding="utf-8"))
-    saved |= {"players": NAMES, "steps": steps, "options": {"rounds": 1}, "typed": []}
+    saved |= {"players": NAMES, "steps": steps, "options": {"rounds": rounds}, "typed": []}
     return _opened("together", json.dumps(saved))
 
 
@@ -142,6 +142,9 @@ DESIGNED = {
     "free": partial(free_table, 8, ""),
     "free-board": partial(free_table, 4, "track of 30 squares"),
     "class": partial(whole_class, [[3, 4]]),
+    "class-skunked": partial(
+        whole_class, [[3, 4], *["Sit"] * 4, *["Stand"] * 36, [1, 2], [1, 1]], 5
+    ),
     "class-ended": partial(whole_class, [[3, 4], *["Sit", "Stand"] * 20, [1, 2]]),
 }
 ROOMS = {

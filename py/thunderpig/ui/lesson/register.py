@@ -42,6 +42,7 @@ class Register(Part):
             h.p[_HOW],
             h.div("#register")[cards],
             h.footer[
+                _destinations(the_class, self._moving),
                 h.p("#register-news", role="status")[self._news],
                 button("Undo", Register.restore_pupil(), symbol="undo") if can_undo else None,
                 button("Done", Frame.close(), look="primary"),
@@ -83,7 +84,8 @@ class Register(Part):
 
     @action
     def pick_pupil(self, name: str) -> None:
-        self._moving = "" if name == self._moving else name
+        self._moving, self._news = "" if name == self._moving else name, ""
+        self.shell.focus(".destinations button")
 
     @action
     def move_pupil(self, place: int) -> None:
@@ -160,9 +162,8 @@ def _pupil(name: str, *, is_here: bool, is_moving: bool) -> Node:
 
 def _group(the_class: Class, place: int, absent: tuple[str, ...], moving: str) -> Node:
     def row(name: str) -> Node:
-        return h.li(id=_row_id(name), class_={"absent": name in absent})[
+        return h.li(id=_row_id(name), class_={"absent": name in absent, "moving": name == moving})[
             _pupil(name, is_here=name not in absent, is_moving=name == moving),
-            _destinations(the_class, place, name) if name == moving else None,
         ]
 
     naming = h.form(Register.name_group.on_change | Register.name_group.on_submit)[
@@ -181,10 +182,12 @@ def _group(the_class: Class, place: int, absent: tuple[str, ...], moving: str) -
     return h.div(id=f"group-{place}", data_seat=place % 12)[naming, rows]
 
 
-def _destinations(the_class: Class, now_in: int, name: str) -> Node:
-    places = (place for place in range(len(the_class.groups)) if place != now_in)
+def _destinations(the_class: Class, name: str) -> Node:
+    places = [place for place, group in enumerate(the_class.groups) if name not in group]
+    if len(places) == len(the_class.groups):  # nobody is being moved
+        return None
     return h.div(".destinations")[
-        h.small[sentence("Move {name} to:", name=h.bdi[name])],
+        h.b[sentence("Move {name} to:", name=h.bdi[name])],
         (
             h.button(".button", Register.move_pupil(place).attributes, data_seat=place % 12)[
                 h.span(".label")[group_title(the_class, place)]
