@@ -1,5 +1,6 @@
 """Goes through a text's tree in order, and reads again as English each row that is not plain."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -31,6 +32,7 @@ from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
 from thunderpig.lang.syntax.words import comment_in, typed_lines
 
+_OF_DICE = re.compile(r"(?i)\b(roll\w*|dice|die|d\d+|(flip|toss)\w* \w+ coins?)\b")
 _OWNS_NOTHING = (
     "This line is further right than the one above, which is a whole sentence. Line them up."
 )
@@ -92,6 +94,7 @@ def opening_talk(text: str, rules: tree.Rules) -> Talk:
     talk.starts = starts
     if talk.names.cards:
         talk.chosen |= {tree.CARD.text}
+        talk.has_only_cards = not (talk.every_roll or _OF_DICE.search(text))
     if talk.names.kinds:
         talk.kind_owners = _kind_owners(phrases)
     return talk
@@ -141,7 +144,8 @@ class _Reader:
         for line in lines:
             if is_at_left:
                 self._look_through(line)
-            is_each_players = self._talk.is_a_contest and not self._talk.has_you
+            have_all_played = self._talk.is_a_contest or self._talk.everyone_drew
+            is_each_players = have_all_played and not self._talk.has_you
             row = self._row(line, is_at_left)
             is_english = not is_at_left and self._talk.line >= line.number  # it, or a line under it
             if is_english:
