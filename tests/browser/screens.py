@@ -135,7 +135,7 @@ def classroom(visitor):
     page.get_by_role("button", name="Bring back").first.click()
     visitor.go("lesson")
     yield "the lesson's groups"
-    yield from dialogs(visitor, "Hand over our game", "Move people, or name a group")
+    yield from dialogs(visitor, "Move people, or name a group", "Hand over our game")
     visitor.click("Play")
     yield "the lesson's games"
     yield from dialogs(visitor, "Set up")

@@ -107,9 +107,7 @@ def _ending_dialog(match: AnyMatch) -> Node:
 
     def by_score(label: str, ending: str) -> Node:
         result = verdict_for(names, winners_by(ending, scores))
-        return h.button(".button", Edits.edit(ending).attributes)[
-            h.span(".label")[label], h.small[result]
-        ]
+        return h.div[button(label, Edits.edit(ending), look="primary"), h.small[result]]
 
     draw = Edits.ask_who_drew() if names[2:] else Edits.edit("draw")
     winners = (button(name, Edits.edit(f"winner {n}")) for n, name in enumerate(names))

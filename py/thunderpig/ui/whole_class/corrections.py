@@ -132,7 +132,7 @@ def _every_tap(match: AnyMatch, number: int, sat: Mapping[int, int]) -> Node:
 
     actions = Corrections.change_taps.on_change | Corrections.accept_taps.on_submit
     body = h.form("#taps", actions)[
-        h.header[
+        h.div(".which")[
             select_field("round", "Which round?", rounds, str(number)),
             h.p["Say when each person really sat down. ", _AS_THEY_FELL],
         ],
