@@ -242,6 +242,12 @@ def test_other_secrets_leave_good_play_out_and_say_so():
     assert about(result, "options").options.titles == ("Option", "Wins")
 
 
+def test_a_choice_with_nothing_to_say_is_left_out_beside_one_that_has():
+    result = finish(report.playtest(game_of("liars-dice"), games=100))
+    [choice] = [each.says for each in result.findings if each.measure == "options"]
+    assert choice.startswith("“Call liar” does best")
+
+
 def test_teams_are_compared_and_their_wins_are_not_draws():
     result = playtested(turn(RACE, "for 4 players\nthere are 2 teams\nfirst to 30 wins"))
     assert (len(result.plain.wins), result.plain.draws) == (2, 0)

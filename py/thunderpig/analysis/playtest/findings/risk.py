@@ -33,6 +33,12 @@ def choices(evidence: Evidence) -> Iterator[Finding]:
         advice = "Add a `choose:`, with one safe option and one risky one."
         lines = evidence.landmarks.turn if evidence.landmarks else ()
         yield Finding(RISK, "choices", Matters.A_GAP, says, lines, advice)
+    found = list(_of_each_choice(evidence))
+    # A table in which nothing stands out is shown only if there is no other.
+    yield from [each for each in found if each.matters is not Matters.BY_THE_WAY] or found[:1]
+
+
+def _of_each_choice(evidence: Evidence) -> Iterator[Finding]:
     for studied in sorted(evidence.choices, key=lambda each: -each.times * (each.stake or 0)):
         if studied.is_fake:
             says = "This choice makes no difference: every option does the same."
