@@ -8,9 +8,8 @@ const WHOLE =
 const IGNORED = ".unseen, .clouds, .flash, .round .label, .cursor";
 // These are laid over one another on purpose.
 const HEAPS = ".to-draw, .turned-up, .backs, .stack > span, .picture";
-// These may end in an ellipsis or scroll sideways. A player's name never may.
-const MAY_BE_CUT =
-  "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2, #lift, #pass-on, #cover footer";
+// These may end in an ellipsis or scroll sideways. A name at a table never may.
+const MAY_BE_CUT = "#bar h1, .box small, .tally, .event, .worded, .lane-name, #saves h2";
 const MAY_SCROLL_SIDEWAYS = "pre, .upright, .scrolls, .body:has(#numbers)";
 const MAIN_BUTTON =
   "#lift, #pass-on, #again, #end-round, #roll, #tray .options > :first-child, #face-pad > button, #done";
@@ -57,7 +56,8 @@ function* marksIn(element, around) {
   const box = element.getBoundingClientRect();
   const isWhole = element.matches(WHOLE);
   const isCard = style.borderRightWidth !== "0px" && style.display !== "inline";
-  if (style.position === "sticky") around = { ...around, layer: element };
+  if (style.position === "sticky")
+    around = { ...around, layer: element.closest("thead") ?? element };
   if ((isWhole || isCard) && box.width) yield { node: element, box, ...around };
   if (isWhole) return;
   if (isCard) around = { ...around, card: box };
@@ -102,21 +102,31 @@ function mayOverlap(a, b) {
   return a.node.parentElement.closest(HEAPS)?.contains(b.node);
 }
 
-// All of a table or a pane counts, however far down. Of a list that scrolls, only what shows.
-function partInSight({ box, windows }) {
-  const lists = windows.filter(({ element }) => !element.matches(".table, .pane"));
-  return lists.reduce((part, list) => part && shared(part, list.box), box);
+const isPage = ({ element }) => element.matches(".table, .pane");
+const clipped = (box, windows) =>
+  windows.reduce((part, each) => part && shared(part, each.box), box);
+
+// Within a table or a pane all of it counts, however far down. Otherwise, only what shows.
+function doMeet(a, b) {
+  if (a.windows.find(isPage) === b.windows.find(isPage)) return true;
+  return clipped(a.box, [...a.windows, b, ...b.windows]);
 }
 
 function* overlaps(marks) {
   const inSight = marks
-    .map((mark) => ({ ...mark, box: partInSight(mark) }))
+    .map((mark) => ({
+      ...mark,
+      box: clipped(
+        mark.box,
+        mark.windows.filter((each) => !isPage(each)),
+      ),
+    }))
     .filter((mark) => mark.box)
     .sort((a, b) => a.box.top - b.box.top);
   for (const [place, a] of inSight.entries()) {
     for (let next = place + 1; inSight[next]?.box.top < a.box.bottom; next++) {
       const b = inSight[next];
-      if (shared(a.box, b.box) && !mayOverlap(a, b))
+      if (shared(a.box, b.box) && doMeet(a, b) && !mayOverlap(a, b))
         yield `${nameOf(a.node)} overlaps ${nameOf(b.node)}`;
     }
   }

@@ -74,7 +74,7 @@ class Workshop(Room):
         my_games = MyGames(editor, new_game=Workshop.remix(""))
         tidying = Tidying(shell, lambda: editor.own.text, self._take_tidy_rules)
         self._proofreader, self._causes = Proofreader(editor, tidying), Causes(editor, table)
-        self._tuner = Tuner(editor, table)
+        self._tuner = Tuner(editor, table, when_taken=self.playtest)
         self.parts = (
             table,
             editor,
@@ -146,8 +146,8 @@ class Workshop(Room):
         if self._pane == "play":
             steps, tools = self._causes.step_view, _table_tools()
             return [
-                h.p("#last-good.soft")[_LAST_GOOD] if own.text != own.playable else None,
                 table_view(play.tabletop, play.scene(), step_view=steps, tools=tools),
+                h.p("#last-good")[_LAST_GOOD] if own.text != own.playable else None,
             ]
         if self._pane == "playtest":
             mistakes = self._editor.mistakes if own.text != own.playable else ()
