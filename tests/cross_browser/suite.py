@@ -145,7 +145,9 @@ def test_a_game_in_prose_is_played_at_the_free_table(player):
 def test_the_whole_class_plays_pig(player):
     player.open("lesson").click("Next: Play")
     photograph(player, "lesson")
-    player.click("Whole-class Pig", "Set up")
+    player.click("Whole-class Pig")
+    player.find("#headline")  # the lesson has a Set up too
+    player.click("Set up")
     player.fill("Up to 40 names", Keys.ENTER.join(["Ada", "Bo", "Cleo", "Dev"]))
     player.click("Start a new match", "Real dice", "Face 6", "Face 5", "Cleo")
     player.sees("#headline", "3 standing")
