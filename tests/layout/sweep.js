@@ -135,7 +135,8 @@ function* overlaps(marks) {
 // All of it is on the screen without scrolling, and nothing lies on top of it.
 function isInView(element) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
-  return [top + SLACK, bottom - SLACK].every((y) =>
+  const edge = 2 * SLACK; // the box of the next line of text can reach past SLACK
+  return [top + edge, bottom - edge].every((y) =>
     element.contains(page.elementFromPoint((left + right) / 2, y)),
   );
 }
