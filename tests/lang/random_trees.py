@@ -30,7 +30,7 @@ ONLY_IN_ENGLISH = {
 ONLY_IN_ENGLISH |= {each for each in vars(tree).values() if _is_about_cards(each)}
 ONLY_IN_ENGLISH |= {
     tree.InSecret, tree.AtOnce, tree.MakePick, tree.Show, tree.Beats, tree.ThePick, tree.Pooled,
-    tree.BeatenBy, tree.Unique,
+    tree.BeatenBy, tree.Unique, tree.Votes, tree.VotedFor, tree.CellsThat,
 }  # fmt: skip
 PLAINLY_WHO = tree.Name | tree.Player | tree.PlayerWith
 

@@ -242,3 +242,53 @@ def test_a_card_with_no_colour_leaves_the_one_to_follow():
     match = play(text, *drawn("red 1", "blue 1", "red 2", "blue 2", "joker"))
     assert match.prompt.options == ("blue 1", "red 1")  # there is none yet
     assert play(text, *match.steps, "blue 1", ["joker"]).prompt.options == ("blue 2",)
+
+
+def test_vote_them_off():
+    """Bo loses a life, then all do in a tie, which puts Bo out. Nobody can vote for Bo after that."""
+    votes = [f"seat {each}" for each in (1, 0, 1, 1, 1, 0, 0, 1)]
+    match = play(invented("vote-them-off"), *votes)
+    lives = [each["lives"] for each in match.game.values(match.state).by_seat]
+    assert (lives, match.prompt.options) == ([(1,), (0,), (1,), (1,)], ("seat 2", "seat 3"))
+
+
+def test_the_sneaky_auction_is_paid_at_the_second_price():
+    """Ada bids 9 for the 8 and pays 4, so she has 6 left to bid."""
+    match = play(invented("sneaky-auction"), [8], "9", "4", "1", [2])
+    assert (scores(match), match.prompt.options[-1]) == ([8, 0, 0], "6")
+
+
+def test_morra():
+    """Ada shows 1 and calls 3, and Bo shows 2 and calls 4. Ada is right, and the total is odd."""
+    assert scores(play(invented("morra"), "1", "2", "3", "4")) == [2, 0]
+
+
+def test_baton_relay():
+    """Two 4s score 10. Then Bo's 1 loses a baton, though his partner's 5 scores."""
+    match = play(invented("baton-relay"), [4], [4], [1], [5])
+    batons = [each["batons"] for each in match.game.values(match.state).by_seat]
+    assert (scores(match), batons[:2]) == ([10, 5, 10, 5], [(4,), (2,)])
+
+
+def test_old_maid():
+    dealt = drawn(1, 1, 2, 2, "witch", 3, 3, 4, 5, 6, 4, 5, 6, 7, 7)
+    assert hands(play(invented("old-maid"), *dealt)) == [["witch"], [4, 5, 6], [4, 5, 6]]
+
+
+def test_crazy_eights():
+    """Nothing of Ada's goes on the 9 of spades until she draws an 8, which is wild."""
+    ada, bo = ([f"{n} of {suit}" for n in range(3, 8)] for suit in ("hearts", "clubs"))
+    steps = drawn(*ada, *bo, "9 of spades", "king of hearts", "8 of clubs")
+    match = play(invented("crazy-eights"), *steps)
+    assert (match.prompt.seat, match.prompt.options) == (0, ("8 of clubs",))
+
+
+def test_sheep_never_go_back_down():
+    steps = ("c6 wolf", "b5", "b1 sheep", "c2", "b5 wolf", "a4", "c2 sheep")
+    assert set(play(invented("wolf-and-sheep"), *steps).prompt.options) == {"b3", "d3"}
+
+
+def test_snails_from_a_bag():
+    """Ada stakes 5 on Gary, who wins. Bo's Turbo loses."""
+    steps = ("Gary", "Turbo", "5", "3", *drawn("gary", "turbo", "gary", "gary", "gary"))
+    assert scores(play(invented("snails-from-a-bag"), *steps)) == [15, 8]

@@ -176,6 +176,8 @@ def _about_a_secret(node: tree.Node) -> str | None:
             return "Then everyone can see it."
         case tree.Beats():
             return "The winner is whoever beats the most other picks."
+        case tree.Votes():
+            return "Each player has one vote. It still counts if they have since gone out."
         case tree.Unique():
             return "A pick is unique if nobody else made it."
         case tree.Pooled(tree.OWN_ROLL):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.lang.english import card_frames
+from tests.lang.english import card_frames, test_votes_and_places
 from tests.lang.english.kind_frames import every_text_with_kinds
 from tests.lang.english.test_secret_lines import every_secret_text
 from tests.lang.english.test_team_lines import every_team_text
@@ -86,6 +86,7 @@ def test_the_tables_run_every_phrase(monkeypatch):
         read(text_of(frame, line), [])
     for text in (
         *every_secret_text(),
+        *test_votes_and_places.EVERY_TEXT,
         *card_frames.every_text(),
         *every_team_text(),
         *rows.EVERY_TEXT,

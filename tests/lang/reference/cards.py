@@ -17,6 +17,12 @@ def worth(card, points, deck=PACK):
     return case(text, [card], scores=[points, 0])
 
 
+def with_a_hand(cards, *lines, steps=(), said):
+    drawing = f"draw {len(cards)} cards into your hand"
+    text = turn(drawing, *lines, say("your hand"), headings="the deck has 4 copies of 1 to 3")
+    return case(text, *([card] for card in cards), *steps, said=said)
+
+
 def _pack():
     ranks = ("ace", *range(2, 11), "jack", "queen", "king")
     suits = ("clubs", "diamonds", "hearts", "spades")
@@ -168,6 +174,12 @@ def dealt(*cards, **expected):
 HAND_LINES = {
     "deal 2 cards to everyone": dealt(5, 1, 2, 3, seats=[0, 0, 1, 1], said="1 and 5"),
     "deal 2 cards each face up": dealt(5, 1, 2, 3, seats=[0, 0, 1, 1], has_secrets=False),
+    "draw until you can play": [
+        *with_a_hand([1], GAP, "play a card higher than 2", steps=([2], [3], "3"), said="1 and 2"),
+        *with_a_hand([3, 1], GAP, "play a card higher than 2", steps=("3",), said="1"),
+    ],
+    "discard a pair": with_a_hand([1, 1, 1, 2], GAP, said="1 and 2"),
+    "discard your pairs": with_a_hand([1, 1, 1, 2, 2, 3], GAP, said="1 and 3"),
     "draw until you have 3 cards": doing(
         GAP,
         say("your hand"),

@@ -74,6 +74,9 @@ CARD_VALUES = {
     "the number of empty boxes": value(on_the_card, "2"),
     'box "Low" is empty': on_the_card(*ASK, said="no"),
     'box "Low" is filled': on_the_card(*ASK, said="yes"),
+    "none of your boxes are 0": on_the_card(*ASK, said="no")
+    + on_the_card('write 1 in box "Top"', 'write 2 in box "Pair"', *ASK, said="yes")
+    + on_the_card('write 1 in box "Top"', 'write 0 in box "Pair"', *ASK, said="no"),
     "your card is full": on_the_card(*ASK, said="no")
     + on_the_card('fill "Top"', 'fill "Pair"', *ASK, said="yes"),
 }

@@ -5,6 +5,8 @@ from tests.lang.reference.cases import GAP, case
 NUMBERS = "everyone secretly picks a number from 1 to 5"
 HANDS = "everyone secretly picks rock, paper or scissors"
 DICE = "everyone rolls 2 dice in secret"
+VOTING, TOLD = "everyone secretly votes for a player", "Cleo showed a vote for Bo."
+BO_WINS, ONE_EACH = ("seat 1", "seat 0", "seat 1"), ("seat 1", "seat 2", "seat 0")
 THROWS = ([6, 2], [6, 6], [1, 3])
 
 
@@ -71,6 +73,21 @@ SECRETS = {
         *with_numbers(GAP, "115", [0, 0, 1]),
         *with_numbers(GAP, "222", [0, 0, 0]),
     ],
+    "the second highest pick": [*scored("254", 4), *scored("535", 5)],
+    "most players picked 3": [*asked("313", True), *asked("312", False)],
+    VOTING: in_a_round(
+        [GAP], *BO_WINS, offers=["seat 1 seat 2", "seat 2 seat 0", "seat 0 seat 1"], told=TOLD
+    ),
+    "the player with the most votes is out": [
+        *in_a_round([VOTING, GAP, "everyone gets a point"], *BO_WINS, scores=[1, 0, 1]),
+        *in_a_round([VOTING, GAP, "everyone gets a point"], *ONE_EACH, scores=[1, 1, 1]),
+    ],
+    "the number of votes for player 2": in_a_round(
+        [VOTING, f"player 1 scores {GAP}"], *BO_WINS, scores=[2, 0, 0]
+    ),
+    "anyone who voted for player 2 gets a point": in_a_round(
+        [VOTING, GAP], *BO_WINS, scores=[1, 0, 1]
+    ),
     "the picks match": [*asked("222", True), *asked("221", False)],
     "the picks are all different": [*asked("123", True), *asked("121", False)],
     "player 1's pick beats player 2's pick": [*asked("321", True), *asked("221", False)],

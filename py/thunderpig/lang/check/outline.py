@@ -60,6 +60,7 @@ class Outline:
         self.strategies: dict[str, tree.Line] = {}
         self.setting_lines: dict[str, int] = {}
         self.picks = {each.name.text for each in contents.every(tree.MakePick)}
+        self.votes = {it.name for it in contents.every(tree.MakePick) if it.is_for_a_player}
         self._seen: dict[str, int] = {}
 
         plan = Plan(rules.lines, mistakes)

@@ -1,7 +1,7 @@
 """Checks groups of players, and the questions about them."""
 
 from thunderpig.lang.check import operations as op
-from thunderpig.lang.check import teams
+from thunderpig.lang.check import teams, votes
 from thunderpig.lang.check.operands import Operand
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
@@ -10,6 +10,7 @@ from thunderpig.lang.check.terms import (
     NO_ITEMS,
     ONE,
     YES,
+    ZERO,
     Constant,
     Each,
     Gather,
@@ -17,6 +18,7 @@ from thunderpig.lang.check.terms import (
     Kind,
     Let,
     Term,
+    all_of,
     number,
 )
 from thunderpig.lang.check.values import number_in, term_for, value
@@ -77,6 +79,12 @@ def _left_out_of(contest: tree.Contest, scope: Scope) -> Term:
     seat = scope.names.hidden(Kind.PLAYER)
     has_none = op.IS_EMPTY(op.OF_SEAT(scope.variable(name, is_each=True).value, seat.value))
     is_out = IfElse(has_none, ONE, op.OF_SEAT(scope.out, seat.value), Kind.NUMBER)
+    if isinstance(contest.measure, tree.Votes):  # to be voted out is still to have had the most
+        has_no_votes = op.NOT(
+            op.CONTAINS(votes.every_vote(name, scope), votes.as_a_vote(seat.value))
+        )
+        took_no_part = all_of(has_none, has_no_votes)
+        is_out = IfElse(took_no_part, op.OF_SEAT(scope.out, seat.value), ZERO, Kind.NUMBER)
     return Each(Gather.COLLECT, seat, op.EVERY_SEAT(), is_out, Kind.LIST)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check import votes
 from thunderpig.lang.check.checked import (
     Action,
     Arm,
@@ -65,19 +66,15 @@ def _when(test: Term, line: int, *actions: Action) -> Action:
 def _make_pick(phrase: tree.MakePick, scope: Scope) -> Action:
     """A player who has nothing to pick from is left with no pick."""
     me, line, picks = scope.me(phrase), scope.at.line, scope.variable(phrase.name, is_each=True)
-    answer, options = scope.names.hidden(scope.face), op.DIFFERENT(list_in(phrase.pool, scope))
-    if phrase.name != tree.A_PICK:
-        answer = answer._replace(name=picks.name)
-    is_of_words = isinstance(tree.items_of(phrase.pool)[0], tree.Word)
-    if is_of_words and isinstance(phrase.pool, tree.ListOf):  # they are offered as they are written
-        items = dict.fromkeys(value(each, scope).as_one() for each in phrase.pool.items)
-        options = op.ITEMS(*items)
+    pick = _offer(phrase, picks, scope)
+    answer = pick.variable.value
+    kept = votes.as_a_vote(answer) if phrase.is_for_a_player else answer
     is_the_one = phrase.is_secret or not any(_ways_of_picking(phrase.name, scope))
     asking = _when(
-        op.NOT(op.IS_EMPTY(options)),
+        op.NOT(op.IS_EMPTY(pick.options)),
         line,
-        PickOne(answer, options, "label" if is_of_words else "number", is_the_choice=False),
-        Assign(picks, op.WITH_SEAT(picks.value, me, op.ITEMS(answer.value))),
+        pick,
+        Assign(picks, op.WITH_SEAT(picks.value, me, op.ITEMS(kept))),
     )
     return in_order(
         line,
@@ -85,6 +82,22 @@ def _make_pick(phrase: tree.MakePick, scope: Scope) -> Action:
         Assign(_last_to_pick(picks, scope), me) if is_the_one else Run(),
         InSecret((Statement(line, asking),)) if phrase.is_secret else asking,
     )
+
+
+def _offer(phrase: tree.MakePick, picks: Variable, scope: Scope) -> PickOne:
+    answer = scope.names.hidden(Kind.PLAYER if phrase.is_for_a_player else scope.face)
+    if phrase.name != tree.A_PICK:
+        answer = answer._replace(name=picks.name)
+    if phrase.is_for_a_player:
+        return PickOne(answer, value(phrase.pool, scope).term, "player", is_the_choice=False)
+    if phrase.name in scope.outline.votes:
+        raise phrase.mistake("Another line votes for a player. Say `pick` here, and not `vote`.")
+    options = op.DIFFERENT(list_in(phrase.pool, scope))
+    is_of_words = isinstance(tree.items_of(phrase.pool)[0], tree.Word)
+    if is_of_words and isinstance(phrase.pool, tree.ListOf):  # they are offered as they are written
+        items = dict.fromkeys(value(each, scope).as_one() for each in phrase.pool.items)
+        options = op.ITEMS(*items)
+    return PickOne(answer, options, "label" if is_of_words else "number", is_the_choice=False)
 
 
 def _cleared(picks: Variable, me: Term, scope: Scope, *, with_guesses: bool) -> Iterator[Action]:
@@ -124,7 +137,7 @@ def _show(phrase: tree.Show, scope: Scope) -> Action:
     secret, line = phrase.secret, scope.at.line
     if isinstance(secret, tree.CrowdOwned):
         return _show_a_crowds(secret, scope)
-    shown = value(secret, scope)
+    shown = _shown(secret, scope)
     if isinstance(secret, tree.ThePick):
         picks = scope.variable(secret.name, is_each=True)
         seat = _last_to_pick(picks, scope).value
@@ -139,6 +152,14 @@ def _show(phrase: tree.Show, scope: Scope) -> Action:
         return _shows(value(secret.owner, scope).as_seat(), shown, secret.name)
     uncovered = (shown.term.variable,) if isinstance(shown.term, Read) else ()
     return in_order(line, Say((Constant("It was", Kind.WORD), told(shown))), Uncover(uncovered))
+
+
+def _shown(secret: tree.Expression, scope: Scope) -> Operand:
+    """A vote can be shown, though it is no value."""
+    if not (isinstance(secret, tree.Owned) and secret.name in scope.outline.votes):
+        return value(secret, scope)
+    seat = value(secret.owner, scope).as_seat()
+    return Operand(of_seat(scope.variable(secret.name, is_each=True), seat), secret, scope)
 
 
 def _show_a_crowds(secret: tree.CrowdOwned, scope: Scope) -> Action:
@@ -156,7 +177,11 @@ def _uncovered(variable: Variable, scope: Scope) -> Iterator[Action]:
 
 
 def _shows(seat: Term, shown: Operand, name: tree.Name) -> Action:
-    pieces = (op.TO_BE_NAMED(op.ITEMS(seat)), Constant("showed", Kind.WORD), told(shown))
+    what = [told(shown)]
+    if name in shown.scope.outline.votes:
+        whom = op.TO_BE_NAMED(votes.named_by(shown.term, shown.scope))
+        what = [Constant("a vote for", Kind.WORD), whom]
+    pieces = (op.TO_BE_NAMED(op.ITEMS(seat)), Constant("showed", Kind.WORD), *what)
     if name.text not in shown.scope.outline.picks:
         return Say(pieces)
     return _when(op.NOT(op.IS_EMPTY(shown.term)), shown.scope.at.line, Say(pieces))

@@ -190,6 +190,10 @@ def _player_with(node: tree.PlayerWith, scope: Scope) -> Term:
 
 @term_for.register
 def _owned(node: tree.Owned, scope: Scope) -> Term:
+    if node.name in scope.outline.votes:
+        raise node.mistake(
+            "A vote is for a player. Say `the player you voted for`, or `the votes for you`."
+        )
     owner = value(node.owner, scope)
     if isinstance(node.owner, tree.Leaders):  # `the winner's roll`: on a tie, the first winner's
         first = op.FIRST(value(node.owner.contest, scope).term, kind=Kind.PLAYER)

@@ -51,6 +51,7 @@ class MadeNames(NamedTuple):
     picks: frozenset[str] = frozenset()  # those of `own` that hold a pick
     offered: frozenset[str] = frozenset()  # the words that can be picked
     hides_dice: bool = False
+    has_votes: bool = False  # for players
     cards: "CardNames | None" = None
     kinds: frozenset[str] = frozenset()  # of token
     rows: frozenset[RowName] = frozenset()

@@ -144,11 +144,7 @@ def _one_by_one(phrase: tree.MoveCards, some: tree.Chosen | tree.AtRandom, scope
     card, options = places.card, _cards_in(phrase.source, scope)
     scope.me(phrase)
     if isinstance(some, tree.Chosen) and (only := some.only):
-        with scope.changed(candidate=card.value):
-            fits = term_by_choice(lambda: truth(only, scope), scope)
-        if phrase.is_played:
-            fits = any_of(fits, *_always_playable(only, scope))
-        options = Each(Gather.KEEP, card, options, fits, Kind.LIST)
+        options = _those_that_fit(options, only, scope, is_played=phrase.is_played)
     step = _the_step(phrase, options, scope)
     one: list[Action | None] = [InSecret(steps(scope, step)) if _is_unseen(phrase, scope) else step]
     if not phrase.is_played:
@@ -171,6 +167,29 @@ def _one_by_one(phrase: tree.MoveCards, some: tree.Chosen | tree.AtRandom, scope
         steps(scope, *first, *one),
         _none_played(phrase, scope),
     )
+
+
+def _those_that_fit(cards: Term, only: tree.Expression, scope: Scope, *, is_played: bool) -> Term:
+    card = places_of(scope).card
+    with scope.changed(candidate=card.value):
+        fits = term_by_choice(lambda: truth(only, scope), scope)
+    if is_played:
+        fits = any_of(fits, *_always_playable(only, scope))
+    return Each(Gather.KEEP, card, cards, fits, Kind.LIST)
+
+
+@truth.register
+def _can_play(node: tree.CanPlay, scope: Scope) -> Term:
+    if not (hands := places_of(scope).hand) or not plan_of(scope).fills_hands:
+        raise node.mistake(_NO_HANDS, "no-hands")
+    if node.only is None:
+        raise node.mistake(
+            "Which cards can be played? Say `you can play a card that matches the top card`."
+        )
+    hand = of_seat(hands, scope.me(node))
+    if node.is_of_the_card:
+        hand = op.AMONG(hand, op.ITEMS(places_of(scope).card.value))
+    return op.NOT(op.IS_EMPTY(_those_that_fit(hand, node.only, scope, is_played=True)))
 
 
 def _always_playable(only: tree.Expression, scope: Scope) -> Iterator[Term]:

@@ -95,6 +95,15 @@ def _one_card(node: tree.OneCard, scope: Scope) -> Term:
 
 
 @term_for.register
+def _one_pair(node: tree.OnePair, scope: Scope) -> Term:
+    commonest = tree.Measure(tree.Gauge.COMMONEST, node.of, at=node.at)
+    alike, most = scope.names.hidden(Kind.LIST), tree.Every(commonest, node.of, at=node.at)
+    two = op.ITEMS(op.FIRST(alike.value), op.FIRST(op.AFTER_THE_FIRST(alike.value)))
+    pair = IfElse(op.MORE(op.LENGTH(alike.value), ONE), two, NO_ITEMS, Kind.LIST)
+    return Let(alike, value(most, scope).term, pair, Kind.LIST)
+
+
+@term_for.register
 def _suit(node: tree.SuitOf, scope: Scope) -> Term:
     suited = plan_of(scope).suited
     if not (suited or node.is_colour):  # a red marble is its own colour

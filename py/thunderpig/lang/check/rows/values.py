@@ -5,9 +5,21 @@ from typing import NamedTuple
 
 from thunderpig.lang import limits
 from thunderpig.lang.check import operations as op
+from thunderpig.lang.check.operands import looked_up
 from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Scope
-from thunderpig.lang.check.terms import ONE, ZERO, Constant, IfElse, Kind, Term, Variable, number
+from thunderpig.lang.check.terms import (
+    ONE,
+    ZERO,
+    Constant,
+    Each,
+    Gather,
+    IfElse,
+    Kind,
+    Term,
+    Variable,
+    number,
+)
 from thunderpig.lang.check.values import of_seat, term_for, value
 from thunderpig.lang.rows import EMPTY, Row
 from thunderpig.lang.syntax import tree
@@ -67,6 +79,12 @@ class HeldRow(NamedTuple):
             raise key.mistake(
                 f'Each {row.name} has a name, such as `"{row.keys[0]}"`, but this is {one.kind.value}.'
             )
+        if scope.outline.cards or scope.outline.picks:  # their words have capitals of their own
+            words = [each for each in row.keys if isinstance(each, str)]
+            ways = {
+                way: it for it in words for way in (it.casefold(), it.capitalize()) if way != it
+            }
+            return looked_up(one, dict(ways.items())) if ways else one
         return one
 
     def place_of_term(self, key: Term) -> Term:
@@ -150,6 +168,15 @@ def _first_key(node: tree.FirstKey, scope: Scope) -> Term:
 @term_for.register
 def _count(node: tree.CellCount, scope: Scope) -> Term:
     return op.LENGTH(_keys(tree.Keys(node.of, node.state, at=node.at), scope))
+
+
+@term_for.register
+def _those_that(node: tree.CellsThat, scope: Scope) -> Term:
+    held = held_row(node.of, scope)
+    key = scope.names.hidden(kind_of_key(held.row))
+    with scope.changed(meanings={held.row.name: key.value}):
+        fits = truth(node.question, scope)
+    return op.LENGTH(Each(Gather.KEEP, key, held.keys, fits, Kind.LIST))
 
 
 @term_for.register

@@ -76,6 +76,11 @@ class _Settler:
             self._held = set(sorted(drawn_from, key=lambda pile: pile in names.events)[:1])
         self._has_hands, self._usual = bool(self._held) or has_keeping, names.usual
         self._names = names
+        self._playable = {
+            each.cards.only
+            for each in moves
+            if each.is_played and isinstance(each.cards, tree.Chosen)
+        }
         self._has_own_cards = any(
             not self._is_kept(each) if isinstance(each, tree.Draw) else each.is_played
             for each in nodes
@@ -104,6 +109,11 @@ class _Settler:
 
     def _value(self, node: tree.Node) -> tree.Node:
         """`your cards` are your hand, if you have one. So is `your card`, if none is ever shown."""
+        if isinstance(node, tree.CanPlay) and not node.only and len(self._playable) == 1:
+            [only] = self._playable
+            has_a_card = tree.HasQuality(YOUR_HAND, True, tree.Quality.EMPTY)
+            question = replace(node, only=only.rewritten(self._value)) if only else has_a_card
+            return question.rewritten(lambda part: part.moved_to(node.at))
         if isinstance(node, tree.OwnCard):
             is_several = node.name != tree.CARD
             if self._has_hands and (is_several or not self._has_own_cards):

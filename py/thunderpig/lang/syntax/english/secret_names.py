@@ -84,6 +84,7 @@ def _with_picks(names: MadeNames, rows: dict[int, _Row]) -> MadeNames:
     wider = names._replace(
         own=names.own | picked,
         picks=frozenset(picked),
+        has_votes=any(pick.is_for_a_player for pick in picks),
         offered=frozenset(each.text.casefold() for each in words if isinstance(each, tree.Word)),
     )
 

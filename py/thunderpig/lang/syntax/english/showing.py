@@ -117,6 +117,13 @@ def _hides_a_pick(line: tree.Line) -> bool:
     return any(isinstance(each, tree.MakePick) and each.is_secret for each in line.walk())
 
 
+def _asks_of(line: tree.Line, unshown: Sequence[_Unshown]) -> bool:
+    """As `if there is a tie, pick again` does, so those picks are shown first."""
+    names = {each.name for each in unshown if each.is_of_several}
+    asks = isinstance(line.phrase, tree.RepeatWhile) and isinstance(line.phrase.question, tree.Tie)
+    return asks and not names.isdisjoint(line.phrase.walk())
+
+
 def _asks_another(line: tree.Line) -> bool:
     """Whether someone may make a guess in it."""
     return any(
@@ -162,7 +169,7 @@ class _Showing:
             following = lines[place + 1] if lines[place + 1 :] else None
             if following and (
                 isinstance(following.phrase, tree.Otherwise | tree.IfYouCannot)
-                or _hides_a_pick(following)
+                or (_hides_a_pick(following) and not _asks_of(following, unshown))
             ):
                 continue
             if is_guessed or unshown[1:] or any(each.is_of_several for each in unshown):

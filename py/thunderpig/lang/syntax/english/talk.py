@@ -125,6 +125,7 @@ class Talk:
     )
     is_your_roll: bool = True
     everyone_rolled: bool = False
+    rolled_too: Who | None = None  # one other player, just after you did
     have_teams_rolled: bool = False  # once each, and not once for each player
     is_shared_roll: bool = False  # one for the whole table
     has_dropped: bool = False  # some dice, so that `the other three` are the kept ones
@@ -226,6 +227,13 @@ class Talk:
             return tree.CrowdOwned(tree.Crowd.EVERYONES, tree.OWN_ROLL)
         return tree.Owned(who, tree.OWN_ROLL)
 
+    @property
+    def both_rolls(self) -> tuple[Expression, Expression] | None:
+        """Yours and theirs, where one other player has rolled after you in your turn."""
+        if self.rolled_too is None:
+            return None
+        return self.roll_of(YOU), self.roll_of(self.rolled_too)
+
     def needs_whole_rolls(self) -> None:
         if self.is_roll_altered:
             raise Mistake("Only each player's whole roll is remembered. Give the result a name.")
@@ -248,7 +256,7 @@ class Talk:
 
     def rolled(self, dice: tree.Roll) -> None:
         self.dice, self.other_dice, self.rolls_here = dice, (), self.rolls_here + 1
-        self.it = self.changed = self.counted = None
+        self.it = self.changed = self.counted = self.rolled_too = None
         self.is_your_roll, self.is_shared_roll = True, not self.has_you
         self.has_dropped = self.is_roll_altered = False
         if self.contested_pick and (self.is_several or self.in_each_player):
@@ -318,13 +326,15 @@ class Talk:
         """Lets one player, or each of a group, have a go at being you."""
         if who == YOU:
             return do()
-        dice, was_yours = self.dice, self.is_your_roll
+        dice, was_yours, rolls_before = self.dice, self.is_your_roll, self.rolls_here
         with self.supposing(subject=YOU, they=YOU, has_you=True, is_they_taken=False):
             self.is_your_roll = False
             with self.supposing(doer=self.doer and YOU, is_several=self._are_several(who)):
                 body = do()
         has_rolled = self.dice is not dice
         self.is_your_roll = was_yours and not has_rolled
+        if has_rolled and was_yours and rolls_before and not is_a_group(who):
+            self.rolled_too = who
         if has_rolled and (is_a_group(who) or isinstance(who, tree.Seat | tree.NamedTeam)):
             self._each_has_rolled()
             self.have_teams_rolled = tree.is_said_of_teams(who)
@@ -418,7 +428,8 @@ class Talk:
             self._token_is_one_of(opener.pool)
         match opener:
             case tree.Section(time):
-                self.is_below_a_section, self.drawn, self.summed = True, None, None
+                self.is_below_a_section = True
+                self.drawn = self.summed = self.rolled_too = None
                 self.has_you = self.in_turn = time is tree.Time.ON_YOUR_TURN
                 self.is_your_roll = self.in_turn and not self.everyone_rolled
                 self.is_the_end = time is tree.Time.AT_THE_END

@@ -29,7 +29,7 @@ def phrase(node: tree.Phrase, style: "Style") -> str | None:
                 _so_many(count, style) if count else "all the cards",
                 " face up" * is_face_up,
             )
-            return f"deal {some} from the {pile} to {_whom(to, style)}{way}"
+            return f"deal {some} from the {pile} to {whom(to, style)}{way}"
         case tree.Reshuffle(gathering, pile):
             return f"{gathering.value} the {pile}"
         case tree.MoveCards():
@@ -45,7 +45,7 @@ def phrase(node: tree.Phrase, style: "Style") -> str | None:
     return None
 
 
-def _whom(who: Expression, style: "Style") -> str:
+def whom(who: Expression, style: "Style") -> str:
     return "them" if who == tree.Player(tree.Person.THEY) else style.bare(who)
 
 
@@ -126,7 +126,7 @@ def _move(node: tree.MoveCards, style: "Style") -> str:
         case tree.Owned(owner) if owner == _YOU:
             return f"put {what} into your hand{only}"
         case tree.Owned(owner):
-            return f"give {what} to {_whom(owner, style)}{only}"
+            return f"give {what} to {whom(owner, style)}{only}"
         case tree.Name(pile):
             return f"put {what} in the {pile}{only}"
     return f"put {what} back{only}"
@@ -148,6 +148,11 @@ def value(node: Expression, style: "Style") -> str | None:
             return f"the {extreme.value} card in {bare(of)}"
         case tree.OneCard(wanted, of):
             return f"one of {bare(wanted)} in {bare(of)}"
+        case tree.OnePair(of):
+            return f"a pair from {bare(of)}"
+        case tree.CanPlay(only, is_of_the_card):
+            where = f" where ({style.value(only)})" if only else ""
+            return f"you can play {'the' if is_of_the_card else 'a'} card{where}"
         case tree.SuitOf(of, is_colour):
             return f"the {'colour' if is_colour else 'suit'} of {bare(of)}"
         case tree.HasQuality(tree.SuitOf(of, is_colour), False, tree.Quality.ALL_THE_SAME):

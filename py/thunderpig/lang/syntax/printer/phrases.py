@@ -132,6 +132,11 @@ def _secret(phrase: tree.Phrase, style: Style) -> str | None:
 
 
 def _picking(pick: tree.MakePick, verb: str, style: Style) -> str:
+    if pick.is_for_a_player:
+        is_anyone = pick.pool == tree.Known(tree.Fact.EVERYONE)
+        whom = "any player, even themselves" if is_anyone else "another player"
+        vote = f"{verb.replace('pick', 'vote')} for {whom}"
+        return f"secretly {vote}" if pick.is_secret else f"{vote} in the open"
     name, pool = pick.name.text, _pool(pick.pool, style)
     if isinstance(pick.pool, tree.ListOf):
         *others, last = pick.pool.items

@@ -76,6 +76,9 @@ def row_value(node: Expression, style: "Style") -> str | None:
         case tree.CellCount(whole, state):
             which = f"{_whose(whole, style)}{_adjective(whole, state)}{several(whole.row)}"
             return f"the number of {which}"
+        case tree.CellsThat(whole, question):
+            are = style.claimed(question).replace("is", "are", 1)
+            return f"the number of {_whose(whole, style)}{several(whole.row)} that {are}"
         case tree.CellTotal(whole, keys, is_span):
             named = (" to " if is_span else ", ").join(map(style.bare, keys))
             return f"the total of {_whose(whole, style)}{several(whole.row)} {named}".rstrip()

@@ -196,7 +196,7 @@ class Style(NamedTuple):
                     ):
                         pass
                     case tree.Claim(tree.Owned(tree.Player(Person.THEY), name)):
-                        return f"{whom} whose {name.text} {self._claimed(question)}"
+                        return f"{whom} whose {name.text} {self.claimed(question)}"
                 return f"{whom} where ({self.value(question)})"
         return None
 
@@ -207,6 +207,8 @@ class Style(NamedTuple):
                 return f"{extreme.value} {name}"
             case tree.Owned(_, name):
                 return f"{most} {name.text}"
+            case tree.Votes():
+                return f"{most} votes"
             case tree.Count(tree.BeatenBy(), tree.Pooled(name)):
                 return f"{'best' if extreme is tree.Extreme.HIGHEST else 'worst'} {name.text}"
             case tree.Count(faces):
@@ -274,6 +276,8 @@ class Style(NamedTuple):
                 return f"the number of {tight(wanted)} in {loose(of)}"
             case tree.Every(wanted, of):
                 return f"every {tight(wanted)} in {loose(of)}"
+            case tree.Votes(who):
+                return f"the number of votes for {cards.whom(who, self)}"
             case tree.BeatenBy(pick):
                 return f"whatever loses to {tight(pick)}"
             case tree.Unique(of):
@@ -352,6 +356,8 @@ class Style(NamedTuple):
                 return " and ".join(self.value(each, Level.TEST) for each in parts), Level.BOTH
             case tree.Tie(contest):
                 return f"there is a tie for {self.bare(contest)}", Level.TEST
+            case tree.VotedFor(voter, who):
+                return f"{self.bare(voter)} voted for {cards.whom(who, self)}", Level.TEST
             case tree.LandsOn():
                 return str(token_kinds.value_words(node, self)), Level.TEST
             case tree.Anybody(group):
@@ -367,9 +373,9 @@ class Style(NamedTuple):
             case tree.Not(question):
                 return f"not {self.value(question, Level.ITEMS)}", Level.TEST
             case tree.Compare(tree.Tokens(tree.Whose.YOUR, tree.Which.EVERY), False, Relation.UPON):
-                return f"all {self.bare(node.subject)} {self._claimed(node)}", Level.TEST
+                return f"all {self.bare(node.subject)} {self.claimed(node)}", Level.TEST
             case tree.Claim(subject):
-                return f"{self.value(subject, Level.ITEMS)} {self._claimed(node)}", Level.TEST
+                return f"{self.value(subject, Level.ITEMS)} {self.claimed(node)}", Level.TEST
         raise NotImplementedError(node)
 
     def _leading(self, who: Expression, is_denied: bool, leaders: tree.Leaders) -> str:
@@ -384,7 +390,7 @@ class Style(NamedTuple):
         verbs = ("have", "do not have") if is_plural else ("has", "does not have")
         return f"{verbs[1] if is_denied else verbs[0]} {self.bare(leaders.contest)}"
 
-    def _claimed(self, node: tree.Claim) -> str:
+    def claimed(self, node: tree.Claim) -> str:
         be = "is not" if node.is_denied else "is"
         match node:
             case tree.Compare(_, False, Relation.HOLDS, tree.Number(face)):

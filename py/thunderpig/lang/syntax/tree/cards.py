@@ -3,6 +3,7 @@
 from enum import Enum
 
 from thunderpig.lang.syntax.tree.base import Expression, Heading, Node, Opener, Phrase
+from thunderpig.lang.syntax.tree.questions import Question
 from thunderpig.lang.syntax.tree.statements import Fallible, Roll
 from thunderpig.lang.syntax.tree.values import CrowdOwned, Extreme, Name, Owned, Who, Word
 
@@ -237,3 +238,16 @@ class DiceShowing(Expression):
     """`the dice that show "brain"`, as the cup names them."""
 
     faces: Expression
+
+
+class OnePair(Expression):
+    """`a pair from your hand`, though there may be three alike."""
+
+    of: Expression
+
+
+class CanPlay(Question):
+    """`you can play`. The question is that of the text's `play`, and None until all has been read."""
+
+    only: Expression | None = None
+    is_of_the_card: bool = False  # `you can play it`, and not just any in your hand

@@ -9,7 +9,7 @@ from enum import Enum
 from thunderpig.lang.rows import BOX as BOX
 from thunderpig.lang.rows import CHOSEN
 from thunderpig.lang.syntax.tree.base import Expression, Heading, Node, Opener, Phrase
-from thunderpig.lang.syntax.tree.questions import Question
+from thunderpig.lang.syntax.tree.questions import Claim, Question
 from thunderpig.lang.syntax.tree.statements import Fallible
 from thunderpig.lang.syntax.tree.values import Name, Who
 
@@ -121,6 +121,13 @@ class CellCount(Expression):
 
     of: Whole
     state: State
+
+
+class CellsThat(Expression):
+    """`the number of boxes that are 0`. The question is asked with `the box` as each in turn."""
+
+    of: Whole
+    question: Claim
 
 
 class CellTotal(Expression):

@@ -1,10 +1,12 @@
 """What only one player sees, and showing it. Only the English reader makes these."""
 
 from thunderpig.lang.syntax.tree.base import Expression, Opener, Phrase
-from thunderpig.lang.syntax.tree.values import Name, Word
+from thunderpig.lang.syntax.tree.questions import Question
+from thunderpig.lang.syntax.tree.values import Fact, Known, Name, Who, Word
 
 # The name of a pick that the text gives no other, and of a guess at someone's pick.
 A_PICK, A_GUESS = Name("pick"), Name("guess")
+A_VOTE = Name("vote")
 
 
 class InSecret(Opener):
@@ -21,6 +23,11 @@ class MakePick(Phrase):
     name: Name
     pool: Expression
     is_secret: bool
+
+    @property
+    def is_for_a_player(self) -> bool:
+        """`vote for another player`. What is kept is that player's number."""
+        return self.pool in (Known(Fact.EVERYONE), Known(Fact.OTHER_PLAYERS))
 
 
 class Show(Phrase):
@@ -58,3 +65,18 @@ class Unique(Expression):
     """`the unique ones among the picks`: those that are there only once."""
 
     of: Expression
+
+
+class Votes(Expression):
+    """`the number of votes for them`"""
+
+    who: Who
+    name: Name = A_VOTE
+
+
+class VotedFor(Question):
+    """`you voted for them`. Of a group, it is for any of them."""
+
+    voter: Who
+    who: Who
+    name: Name = A_VOTE

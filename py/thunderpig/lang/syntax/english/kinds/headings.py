@@ -212,6 +212,30 @@ def _banned(kinds: Sequence[str], reach: Reach, question: Expression, *, is_othe
     return lines(*(tree.Ban(reach, all_of(each, question)) for each in tests))
 
 
+_BEHIND = {
+    Way.UPWARDS: (tree.Survey.ROW_OF, Relation.LESS_THAN),
+    Way.DOWNWARDS: (tree.Survey.ROW_OF, Relation.MORE_THAN),
+    Way.RIGHTWARDS: (tree.Survey.COLUMN_OF, Relation.LESS_THAN),
+    Way.LEFTWARDS: (tree.Survey.COLUMN_OF, Relation.MORE_THAN),
+}
+
+
+@phrase(
+    "kind_heading",
+    f"<kinds> {_CAN} {GO} [[by] <reach>] (diagonally <way>|<way> diagonally) [[by] <reach>] [only]",
+)
+def _moves_on_a_slant(
+    talk: Talk, kinds: Sequence[str], way: Way, reach: Reaches | None = None
+) -> Lines:
+    """It is a diagonal move, with the other two of its four ways barred."""
+    if way not in _BEHIND:
+        way = talk.either("Which way is that on the grid?", Way.UPWARDS, Way.DOWNWARDS)
+    survey, relation = _BEHIND[way]
+    there, here = (tree.BoardMeasure(survey, each) for each in (_IT, tree.Name("origin")))
+    barred = _banned(kinds, Reach.LAND_ON, compare(there, relation, here), is_others=False)
+    return _moves(talk, kinds, _gait(talk, reach, (Way.DIAGONALLY,))) + barred
+
+
 fixed("barred", {Reach.LAND_ON: "(land|stop|go|move) (on|in|onto|into)|enter|share a! square with"})
 fixed("barred", {Reach.PASS: "pass|overtake|cross|(go|jump|move|hop) (over|past|through)"})
 

@@ -27,6 +27,7 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     transfers,
     choices,
     secrets,
+    votes,
     steps,
     conditions,
     repeats,

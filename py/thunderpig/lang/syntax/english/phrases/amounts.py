@@ -11,6 +11,7 @@ from thunderpig.lang.syntax.english.talk import ONE, SCORE, ZERO, Counted, Talk,
 from thunderpig.lang.syntax.tree import Expression, Fact, Gauge, Operator, Place, Who
 
 _EXTRA = "[extra|bonus|more|free|additional]"
+_OF_THE_SAME_STUFF = (Gauge.HIGHEST_OF, Gauge.LOWEST_OF, Gauge.TOTAL_OF, Gauge.HALF_OF, Gauge.TWICE)
 
 
 @dataclass(frozen=True)
@@ -168,9 +169,19 @@ def _as_many_as_shown(talk: Talk, unit: tree.Name) -> Amount:
 
 @phrase("amount", f"[another|extra|bonus of] <value> {_EXTRA}")
 def _bare(talk: Talk, value: Expression) -> Amount:
-    if isinstance(value, tree.Owned | tree.ThePick) and "score" not in talk.sentence:
-        return Amount(value, talk.stakes.get(value.name))
-    return Amount(value)
+    return Amount(value, None if "score" in talk.sentence else _staked_in(talk, value))
+
+
+def _staked_in(talk: Talk, value: Expression | None) -> tree.Name | None:
+    """Bids of gold are gold, whether it is one player's, the highest or them all."""
+    match value:
+        case tree.Owned(name=name) | tree.ThePick(name) | tree.Pooled(name):
+            return talk.stakes.get(name)
+        case tree.Measure(gauge, of) if gauge in _OF_THE_SAME_STUFF:
+            return _staked_in(talk, of)
+        case tree.Extremes(of=of):
+            return _staked_in(talk, of)
+    return None
 
 
 @phrase("amount", "(minus|-) <figure> [<unit>]")
@@ -255,8 +266,7 @@ def _several(
 
 def with_a_unit(talk: Talk, amount: Amount) -> Amount:
     """In `whoever has the most lives loses one`, it may be a life or a point."""
-    if not amount.unit and isinstance(amount.count, tree.Owned | tree.ThePick):
-        amount = replace(amount, unit=talk.stakes.get(amount.count.name))
+    amount = replace(amount, unit=amount.unit or _staked_in(talk, amount.count))
     said = talk.unit_said
     if amount.unit or not amount.count or said in (None, SCORE):
         return amount

@@ -82,7 +82,9 @@ def _by_picks_or_dice(talk: Talk, by_picks: tree.Contest) -> tree.Contest:
 
 
 def best_pick(talk: Talk, extreme: Extreme, name: tree.Name) -> tree.Contest:
-    """Words are ranked by how many of the other picks they beat."""
+    """Words are ranked by how many of the other picks they beat, and players by their votes."""
+    if talk.names.has_votes and name == tree.A_VOTE:
+        return tree.Contest(extreme, tree.Votes(THEY))
     theirs, pools = (
         tree.Owned(THEY, name),
         (it.pool for _, it in talk.picks_made if it.name == name),
@@ -90,6 +92,12 @@ def best_pick(talk: Talk, extreme: Extreme, name: tree.Name) -> tree.Contest:
     if any(isinstance(each, tree.Word) for pool in pools for each in tree.items_of(pool)):
         return tree.Contest(extreme, tree.Count(tree.BeatenBy(theirs), tree.Pooled(name)))
     return tree.Contest(extreme, theirs)
+
+
+def placed_in(talk: Talk, placing: int, extreme: Extreme, of: Expression) -> Expression:
+    """`the second highest`. Equal ones each take a place, so of 5, 5 and 3 it is 5."""
+    worst = tree.Gauge.LOWEST_OF if extreme is Extreme.HIGHEST else tree.Gauge.HIGHEST_OF
+    return tree.Measure(worst, tree.Extremes(extreme, tree.Number(placing), of))
 
 
 def usual_contest(talk: Talk) -> tree.Contest:
@@ -185,11 +193,20 @@ def _loses_the_round(talk: Talk) -> tree.Contest:
     return opposite(winning_contest(talk))
 
 
+def you_and(other: Who) -> Who:
+    if other == THEY:
+        raise Mistake("Which two? Say `you and that player`, or `everyone`.")
+    is_one = (tree.Compare(THEY, False, tree.Relation.SAME, each) for each in (YOU, other))
+    return tree.Those(EVERYONE, tree.AnyOf(tuple(is_one)))
+
+
 @phrase("who", "you both|both of you|they both|both of them|both [of the] player")
 def _both(talk: Talk) -> Who:
     """With more than two playing, a tie is between some of them."""
     if talk.on_a_tie:
         return tree.Leaders(usual_contest(talk), True)
+    if talk.rolled_too and not talk.is_for_two:
+        return you_and(talk.rolled_too)
     if talk.has_chosen_a_player and talk.in_turn and not talk.is_for_two:
         raise Mistake("Which two? Say `you and that player`, or `everyone`.")
     return _all_of_them(talk) if talk.sentence & {"they", "them"} else EVERYONE
@@ -356,6 +373,16 @@ def _richest(talk: Talk, wealth: Extreme) -> Who:
     return tree.Leaders(_most_of(talk, wealth, tree.Name(money)))
 
 
+@phrase(
+    "who",
+    f"({_WHOEVER} (have|roll|get|pick|bid)|the (player|one) with) <placing:_> <extreme:_>"
+    f" [{_ROLLED}|bid|pick]",
+    "the <placing:_> <extreme:_> (bidder|roller)",
+)
+def _the_runner_up(talk: Talk) -> Who:
+    raise Mistake("Several may share that place. Say `anyone whose bid is the second highest bid`.")
+
+
 @phrase("leaders", "the leader")
 def _the_leader(talk: Talk) -> Who:
     return tree.Leaders(_standing(talk, Extreme.HIGHEST))
@@ -415,7 +442,9 @@ def those(talk: Talk, predicate: Later[Expression], group: Who = EVERYONE) -> Wh
     with talk.supposing(subject=THEY, they=None, it=talk.it):
         question = predicate.read()
     is_about_a_roll = THEIR_ROLL in question.walk() and not talk.everyone_rolled
-    if talk.has_you and group == EVERYONE and (is_about_a_roll or predicate.says("land", "pass")):
+    if talk.rolled_too and group == EVERYONE and is_about_a_roll:
+        group = you_and(talk.rolled_too)
+    elif talk.has_you and group == EVERYONE and (is_about_a_roll or predicate.says("land", "pass")):
         # In your turn, you are the only one who rolls or moves.
         with talk.supposing(subject=YOU, it=talk.it):
             group, question = YOU, predicate.read()

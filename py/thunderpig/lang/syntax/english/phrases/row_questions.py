@@ -17,6 +17,7 @@ from thunderpig.lang.syntax.english.phrases.row_values import (
     ON_THE_CARD,
     Key,
     spoken_of,
+    those_that_are,
     whole,
 )
 from thunderpig.lang.syntax.english.talk import EVERYONE, ONE, THEY, YOU, ZERO, Talk, is_a_group
@@ -86,6 +87,11 @@ def _in_a_state(talk: Talk, state: State) -> _Asking:
 )
 def _not_in_a_state(talk: Talk, state: State) -> _Asking:
     return lambda cell: denied(_is(cell, state))
+
+
+@row_phrase("cell_asked", "[have] lose [the race]")
+def _loses(talk: Talk) -> _Asking:
+    return _not_in_a_state(talk, _wins(talk))
 
 
 @row_phrase("cell_asked", "have not moved$ [yet]")
@@ -249,6 +255,29 @@ def _every_one_is(talk: Talk, row: RowName, state: State, whose: Who | None = No
     return _all_are(
         whole(talk, row, whose or (EVERYONE if _is_nobodys(talk, row) else None)), state
     )
+
+
+_HOLD = "(be [on|at]|have|score)"
+
+
+@row_phrase(
+    "simple_question",
+    f"<so_many> of [<whose>] <cells:row> {_HOLD} <test>",
+    f"(no!|any!) <so_many> {_ANY_CELLS} {_HOLD} <test>",
+)
+def _some_hold(
+    talk: Talk, so_many: Test, row: RowName, test: Test, whose: Who | None = None
+) -> Expression:
+    return so_many(those_that_are(talk, row, test, whose))
+
+
+@row_phrase(
+    "simple_question",
+    f"(all [of] [<whose>] <cells:row>|(every|each) <one_cell:row>) {_HOLD} <test>",
+)
+def _all_hold(talk: Talk, row: RowName, test: Test, whose: Who | None = None) -> Expression:
+    every = tree.CellCount(whole(talk, row, whose), State.ANY)
+    return compare(those_that_are(talk, row, test, whose), Relation.SAME, every)
 
 
 @row_phrase("simple_question", f"(<anyone:group> 's|any|a!) {CARD} be {_FULL}")

@@ -13,6 +13,7 @@ from thunderpig.lang.syntax.english.patterns import (
     same,
     with_rows,
 )
+from thunderpig.lang.syntax.english.phrases.people import Test
 from thunderpig.lang.syntax.english.phrases.rolls import faces_passing
 from thunderpig.lang.syntax.english.talk import THE_ROLL, YOU, Lane, Talk
 from thunderpig.lang.syntax.english.wording import Word
@@ -188,13 +189,28 @@ def _chosen(talk: Talk, row: RowName, who: Who | None = None) -> Cell:
     return _keyed(talk, row, tree.Owned(who or talk.subject, tree.chosen_name(row.name)))
 
 
+@row_phrase(
+    "pointed_cell",
+    "[<whose>] <one_cell:row> ([that|which] you [just] (drew|draw)|[that be] drawn|on the card$)",
+)
+def _drawn(talk: Talk, row: RowName, whose: Who | None = None) -> Cell:
+    if not talk.names.cards:
+        raise Mistake("Drawn from what? Add a line like `a deck of 1 to 6`.")
+    return _keyed(talk, row, tree.CARD, whose)
+
+
 @row_phrase("pointed_cell", "(that|this|the same) <one_cell:row>")
 def _that_one(talk: Talk, row: RowName) -> Cell:
     last = talk.lane if talk.lane and talk.lane.cell.of.row == row.name else None
+    if last and last.was_chosen and talk.it == talk.drawn == tree.CARD:
+        if talk.sentence & {"card", "many"}:  # so the card is how far it goes
+            return last.cell
+        drawn = Cell(whole(talk, row), tree.CARD)
+        return talk.either(f"Which {row.name}: the one chosen, or the one drawn?", last.cell, drawn)
     if last and last.rolls_before == talk.rolls_here:
         return last.cell
     if not talk.rolls_here:
-        return _the_one(talk, row)
+        return _drawn(talk, row) if talk.drawn == tree.CARD else _the_one(talk, row)
     rolled = Cell(whole(talk, row), talk.the_roll())
     if not (last and last.was_chosen):
         return spoken_of(talk, rolled)
@@ -403,21 +419,20 @@ def _how_many(talk: Talk, row: RowName, state: State, who: Who | None = None) ->
     return tree.CellCount(whole(talk, row, who), state)
 
 
+@row_phrase("term", "(the number of|how many) [<whose>] <cells:row> [that|which] be <test>")
+def those_that_are(talk: Talk, row: RowName, test: Test, whose: Who | None = None) -> Expression:
+    of = whole(talk, row, whose)
+    question = test(each := Cell(of, tree.Name(row.name)))
+    if not (isinstance(question, tree.Claim) and question.subject == each):
+        raise Mistake(f"Ask one thing of the {several(row.name)}, such as `are more than 3`.")
+    return tree.CellsThat(of, question)
+
+
 @row_phrase("contest", "<extreme> <cell_state:state> <cells:row>")
 def _most_cells(talk: Talk, extreme: tree.Extreme, state: State, row: RowName) -> tree.Contest:
     return tree.Contest(
         extreme, tree.CellCount(tree.Whole(row.name, tree.Player(tree.Person.THEY)), state)
     )
-
-
-@row_phrase("term", "the (larger|bigger|higher) of <term:left> and <term:right>")
-def _larger(talk: Talk, left: Expression, right: Expression) -> Expression:
-    return tree.OfTwo(tree.Pairing.LARGER_OF, left, right)
-
-
-@row_phrase("term", "the (smaller|lower) of <term:left> and <term:right>")
-def _smaller(talk: Talk, left: Expression, right: Expression) -> Expression:
-    return tree.OfTwo(tree.Pairing.SMALLER_OF, left, right)
 
 
 @row_phrase("term", "the number of <pointed_cell> in the roll")

@@ -10,7 +10,7 @@ from functools import partial
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import OF_SECRETS, Meaning, finder, fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.people import Test, best_pick
+from thunderpig.lang.syntax.english.phrases.people import Test, best_pick, placed_in
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     ONE,
@@ -85,19 +85,19 @@ _finds("pick_noun", _noun)
 _finds("pick_nouns", _several)
 
 
-def _only_where(kind: str, fits: Callable[[Word, MadeNames], object]) -> None:
+def only_where(kind: str, fits: Callable[[Word, MadeNames], object]) -> None:
     """A word with no meaning of its own, which keeps a phrase to the texts that it suits."""
     _finds(kind, lambda word, names: (lambda talk: None) if fits(word, names) else None)
 
 
 _GUESSING = frozenset(("guess", "guessed", "be", "get"))
-_only_where("secret_dice", lambda word, names: names.hides_dice and "dice" in word.forms)
-_only_where("secret_roll", lambda word, names: names.hides_dice and word.text == "roll")
-_only_where("table_of_dice", lambda word, names: names.hides_dice and word.text == "table")
-_only_where("the_secret", lambda word, names: names.picks and word.text in {"secret"} - names.all)
-_only_where("guessed", lambda word, names: A_GUESS.text in names.picks and word.forms & _GUESSING)
-_only_where("closest", lambda word, names: names.picks and word.text in ("closest", "nearest"))
-_only_where("saying", lambda word, names: word.text == "say")
+only_where("secret_dice", lambda word, names: names.hides_dice and "dice" in word.forms)
+only_where("secret_roll", lambda word, names: names.hides_dice and word.text == "roll")
+only_where("table_of_dice", lambda word, names: names.hides_dice and word.text == "table")
+only_where("the_secret", lambda word, names: names.picks and word.text in {"secret"} - names.all)
+only_where("guessed", lambda word, names: A_GUESS.text in names.picks and word.forms & _GUESSING)
+only_where("closest", lambda word, names: names.picks and word.text in ("closest", "nearest"))
+only_where("saying", lambda word, names: word.text == "say")
 
 
 @finder("offered")
@@ -234,6 +234,11 @@ _NOBODY_ELSE = "[that|which] nobody else [have] <pick_name:verb>"
 @phrase("term", "the <extreme> <pick_name:name>", "the <extreme> number <pick_name:name>")
 def _best(talk: Talk, extreme: Extreme, name: tree.Name | None) -> Expression:
     return tree.Measure(_GAUGES[extreme], all_the_picks(talk, name))
+
+
+@phrase("term", "the <placing> <extreme> <pick_name:name>")
+def _next_best(talk: Talk, placing: int, extreme: Extreme, name: tree.Name | None) -> Expression:
+    return placed_in(talk, placing, extreme, all_the_picks(talk, name))
 
 
 @phrase(

@@ -22,7 +22,7 @@ from thunderpig.lang.syntax.english.talk import (
     lines,
 )
 from thunderpig.lang.syntax.english.wording import Word
-from thunderpig.lang.syntax.made_names import MadeNames
+from thunderpig.lang.syntax.made_names import MadeNames, singular_of
 from thunderpig.lang.syntax.tree import A_GUESS, A_PICK, OWN_ROLL, Crowd, Expression
 from thunderpig.lang.syntax.words import NUMBER_WORDS, RESERVED
 
@@ -202,6 +202,11 @@ def _what(
     return tree.MakePick(name, pool, is_secret)
 
 
+@phrase("what_is_picked", "(a! number of|how many) <picked_thing:name> [:|,|-] <pool>")
+def _how_many(talk: Talk, name: tree.Name, pool: Expression) -> tree.MakePick:
+    return _what(talk, pool, tree.Name(singular_of(name.text)))
+
+
 phrase(
     "what_is_picked",
     "[your|their|one] (secret|hidden) <picked_thing:name> [:|,|-] <pool>",
@@ -211,7 +216,8 @@ phrase(
 
 @phrase("a_pick_made", "<picking:verb> <what_is_picked:what>")
 def _named_by_its_verb(talk: Talk, verb: tree.Name, what: tree.MakePick) -> tree.MakePick:
-    return replace(what, name=verb) if what.name == A_PICK else what
+    is_at_a_sum = verb == A_GUESS and what.name.text in ("total", "sum")
+    return replace(what, name=verb) if what.name == A_PICK or is_at_a_sum else what
 
 
 @phrase("a_pick_made", "<imagining> <what_is_picked:what>")

@@ -50,6 +50,9 @@ _SOME_PLAYERS = "([two] player|you [both|all]|they|anyone|both players|the (roll
     "tie|draw",
 )
 def tie(talk: Talk, contest: tree.Contest | None = None) -> Expression:
+    is_of_scores = any(word.text == "scores" and word.article for word in talk.words)
+    if (rolls := talk.both_rolls) and not (contest or is_of_scores):
+        return compare(rolls[0], Relation.SAME, rolls[1])
     if talk.in_turn and not talk.everyone_rolled and (talk.dice_count or 0) > 1 and not contest:
         dice_match = tree.HasQuality(talk.the_roll(), False, tree.Quality.ALL_THE_SAME)
         scores_tie = tree.Tie(usual_contest(talk))
@@ -78,4 +81,6 @@ def _is_any_match(talk: Talk) -> bool:
 
 @phrase("simple_question", f"(it|there) be (not|no) {_TIE} [(for|on) <contest>]")
 def _no_tie(talk: Talk, contest: tree.Contest | None = None) -> Expression:
+    if (rolls := talk.both_rolls) and not contest:
+        return tree.Compare(rolls[0], True, Relation.SAME, rolls[1])
     return tree.Not(tree.Tie(contest or usual_contest(talk)))

@@ -3,7 +3,7 @@
 from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.people import THEIR_ROLL, best_roll
+from thunderpig.lang.syntax.english.phrases.people import THEIR_ROLL, best_roll, placed_in
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     GUESS,
@@ -106,6 +106,8 @@ def _roll_of(talk: Talk, who: Who) -> Expression:
 @phrase("roll", "the (total|sum)", f"(both [of]|all [of]) [two|three] dice [{_ADDED_UP}]")
 def _the_total(talk: Talk) -> Expression:
     roll = talk.the_roll()
+    if (rolls := talk.both_rolls) and talk.dice_count == 1:
+        return tree.Arithmetic(rolls[0], Operator.ADDED_TO, rolls[1])
     if talk.each_has_a_roll and talk.dice_count == 1:
         return talk.either(
             "One player's roll, or everyone's added up?", talk.roll_of(EVERYONE), roll
@@ -156,6 +158,9 @@ def _best_roll(talk: Talk, extreme: Extreme) -> Expression:
 @phrase("term", "[your] <extreme> (dice|one|number|roll|of (them|the two|the dice|your dice))")
 @phrase("term", "the! <extreme>", "[the] <extreme> (dice|number) [that] you roll")
 def best_die(talk: Talk, extreme: Extreme) -> Expression:
+    if (rolls := talk.both_rolls) and (talk.dice_count == 1 or "dice" not in talk.sentence):
+        is_highest = extreme is Extreme.HIGHEST
+        return tree.OfTwo(tree.Pairing.LARGER_OF if is_highest else tree.Pairing.SMALLER_OF, *rolls)
     if talk.each_has_a_roll:
         everyones = tree.Measure(_GAUGES[extreme], talk.roll_of(EVERYONE))
         if talk.dice_count == 1:
@@ -172,6 +177,26 @@ def best_die(talk: Talk, extreme: Extreme) -> Expression:
 )
 def _best_dice(talk: Talk, extreme: Extreme, figure: tree.Number) -> Expression:
     return tree.Extremes(extreme, figure, talk.the_roll())
+
+
+phrase("term", "the <placing> <extreme> [card|number|one] (of|in) <term:of>")(placed_in)
+
+
+@phrase(
+    "term",
+    "<extreme:outer> of (<extreme> <figure> of <term>|\\( <extreme> <figure> of <term> \\))",
+)
+def _best_of_some(
+    talk: Talk, outer: Extreme, extreme: Extreme, figure: tree.Number, term: Expression
+) -> Expression:
+    return tree.Measure(_GAUGES[outer], tree.Extremes(extreme, figure, term))
+
+
+@phrase("term", "the <placing> <extreme> (dice|roll)")
+def _next_best_die(talk: Talk, placing: int, extreme: Extreme) -> Expression:
+    is_of_players = talk.each_has_a_roll and (talk.dice_count == 1 or "dice" not in talk.sentence)
+    rolls = talk.roll_of(EVERYONE) if is_of_players else talk.the_roll()
+    return placed_in(talk, placing, extreme, rolls)
 
 
 @phrase("term", f"the difference [between ({THE_DICE}|them|the [two] (numbers|rolls))]")
@@ -193,6 +218,16 @@ def _difference_of(talk: Talk, left: Expression, right: Expression) -> Expressio
     return tree.OfTwo(tree.Pairing.DIFFERENCE, left, right)
 
 
+@phrase("term", "the (larger|bigger|higher) of <term:left> and <term:right>")
+def _larger(talk: Talk, left: Expression, right: Expression) -> Expression:
+    return tree.OfTwo(tree.Pairing.LARGER_OF, left, right)
+
+
+@phrase("term", "the (smaller|lower) of <term:left> and <term:right>")
+def _smaller(talk: Talk, left: Expression, right: Expression) -> Expression:
+    return tree.OfTwo(tree.Pairing.SMALLER_OF, left, right)
+
+
 _TIMES_TOGETHER = "(multiplied [together|(with|by) each other]|times together|times each other)"
 
 
@@ -208,6 +243,8 @@ def product(talk: Talk) -> Expression:
 
 @phrase("term", "(both rolls|all the rolls|everyone 's rolls) [added [up|together]]")
 def _every_roll(talk: Talk) -> Expression:
+    if (rolls := talk.both_rolls) and "both" in talk.sentence:
+        return tree.Arithmetic(rolls[0], Operator.ADDED_TO, rolls[1])
     best_roll(talk, Extreme.HIGHEST, THEIR_ROLL)
     return tree.CrowdOwned(tree.Crowd.EVERYONES, tree.OWN_ROLL)
 

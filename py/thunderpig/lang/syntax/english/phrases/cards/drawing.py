@@ -213,3 +213,6 @@ def _roll(talk: Talk, dice: Expression) -> Lines:
 @phrase("cards_deed", "empty <card_pile:pile>")
 def _empty(talk: Talk, pile: str) -> Lines:
     return lines(tree.Set(tree.Name(pile), tree.Known(tree.Fact.NOTHING)))
+
+
+fixed("cards_deed", {lines(tree.Order(tree.Command.END_THE_TURN)): "pass$ [(your|the!) (turn|go)]"})

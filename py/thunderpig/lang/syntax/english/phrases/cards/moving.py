@@ -17,6 +17,7 @@ from thunderpig.lang.syntax.english.phrases.cards.names import (
 )
 from thunderpig.lang.syntax.english.phrases.cards.questions import is_a, the_set
 from thunderpig.lang.syntax.english.phrases.people import Test, another_player
+from thunderpig.lang.syntax.english.phrases.turns import NOTHING
 from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     ONE,
@@ -51,6 +52,8 @@ class Which(NamedTuple):
 
 # Which cards
 
+_A_PAIR = Which(tree.OnePair(_YOUR_HAND))
+fixed("card_held", {_A_PAIR: "(a!|the!|that|one) pair [(from|in) (your|their) hand]"})
 fixed("card_hand", {_YOUR_HAND: f"(from|in|out of|of) your {_HAND}"})
 
 
@@ -109,7 +112,9 @@ def _chosen(talk: Talk, some: Some | None = None, hand: Expression = _YOUR_HAND)
     "(it|them [all|both]|both [of them]) [<card_source:source>]",
 )
 def _it(talk: Talk, source: Expression | None = None) -> Which:
-    if talk.has_a_set and ("them" in talk.sentence or talk.sentence & {"pair", "kind"}):
+    if talk.has_a_set and "pair" in talk.sentence:
+        return _A_PAIR
+    if talk.has_a_set and talk.sentence & {"them", "kind"}:
         return Which(the_set(_YOUR_HAND))
     if not talk.drawn and talk.it != tree.CARD:
         raise Mistake("Which card is that? Say `the card`, or `a card` for one of your choice.")
@@ -249,6 +254,36 @@ def _either(talk: Talk, one: Expression, other: Expression) -> Expression:
 def _one_of_either_sort(talk: Talk, only: Expression) -> Which:
     """`an 8, or a card that matches the top card`"""
     return Which(tree.Chosen(ONE, only))
+
+
+same("card_playable", "<card_wanted>", "[either] <card_either>")
+
+
+@phrase("cards_simple_question", "you can (play|go) [a! card|one|something|<card_playable:only>]")
+def _can_play(talk: Talk, only: Expression | None = None) -> Expression:
+    return tree.CanPlay(only or talk.playable)
+
+
+@phrase("cards_simple_question", "you can play (it|(the!|that) card$) [where <question:only>]")
+def _can_play_it(talk: Talk, only: Expression | None = None) -> Expression:
+    return tree.CanPlay(only or talk.playable, is_of_the_card=True)
+
+
+@phrase("cards_deed", "play (it!|the!|that!) <card_held:which…> if (you can|possible)")
+def _play_it_if_you_can(talk: Talk, which: Later[Which]) -> Lines:
+    return talk.as_you(talk.subject, lambda: block(tree.If(_can_play_it(talk)), _play(talk, which)))
+
+
+@phrase("cards_simple_question", "you can not (play|go) [a! card|anything|<card_playable:only>]")
+def _cannot_play(talk: Talk, only: Expression | None = None) -> Expression:
+    return tree.Not(_can_play(talk, only))
+
+
+@phrase("cards_conditional", "[but] if you can not play <card_playable:only> (,|:) <consequence…>")
+def _if_you_cannot_play_one(talk: Talk, only: Expression, consequence: Later[Lines]) -> Lines:
+    """Under the line that plays one, it asks whether that line could."""
+    opener = tree.IfYouCannot() if only == talk.playable else tree.If(_cannot_play(talk, only))
+    return block(opener, consequence.read() or NOTHING)
 
 
 # Which of them may be chosen
@@ -405,6 +440,17 @@ phrase("cards_deed", "(change|name|call|say) [new] (suit|<card_colour:is_colour>
 )
 def _discard(talk: Talk, which: Later[Which], only: Later[Expression] | None = None) -> Lines:
     return _moved(talk, which, tree.Discards(), only)
+
+
+@phrase(
+    "cards_deed",
+    f"(discard|throw (away|out)|get rid of|put down) (all [of] [{_YOURS}]|any|every|{_YOURS}) pair"
+    f" [(from|in) {_YOURS} hand|(you|they) have]",
+)
+def _discard_every_pair(talk: Talk) -> Lines:
+    has_one = tree.Compare(_YOUR_HAND, False, tree.Relation.HOLDS, tree.Pair())
+    discard = tree.MoveCards(*_A_PAIR, tree.Discards())
+    return talk.as_you(talk.subject, lambda: block(tree.RepeatWhile(has_one), lines(discard)))
 
 
 _UNDER = "(in|into|to|on|under|(on|at) the (bottom|top) of)"

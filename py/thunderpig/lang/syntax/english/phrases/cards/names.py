@@ -207,7 +207,8 @@ phrase(
 @phrase(
     "card_number",
     "(<figure:count>|<setting:count>) [more]",
-    "another [one]|the next [one]|something",
+    "another [one]|the next [one]|something|a! (new|fresh) one",
+    "<figure:count> (new|fresh) one",
 )
 def _how_many(talk: Talk, count: Expression = ONE) -> Some:
     return Some(count, "")

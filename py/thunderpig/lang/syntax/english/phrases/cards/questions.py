@@ -1,6 +1,5 @@
 """What can be asked about cards: `it is a bomb`, `you have no cards left`, `the deck is empty`."""
 
-from thunderpig.lang.mistakes import Mistake
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
 from thunderpig.lang.syntax.english.phrases.cards.names import THING, cards_of, numbered, pile_for
@@ -179,15 +178,6 @@ def _all_are(talk: Talk, sort: Expression) -> Expression:
 )
 def _is_worth(talk: Talk, cards: Expression, test: Test) -> Expression:
     return test(tree.Measure(tree.Gauge.TOTAL_OF, cards))
-
-
-@phrase("cards_simple_question", "you can play (it|(the!|that) card$)")
-def _can_be_played(talk: Talk) -> Expression:
-    if talk.playable is None:
-        raise Mistake(
-            "Which cards can be played? First say `play a card that matches the top card`."
-        )
-    return talk.playable
 
 
 # What was drawn
@@ -388,6 +378,17 @@ def _holds_more(talk: Talk, relation: Relation, theirs: Who) -> Expression:
 def _holds_one(talk: Talk, sort: Expression) -> Expression:
     talk.asked_for = sort
     return is_a(sort)(hand_of(talk.subject))
+
+
+_ONLY_HAVE = "((only|just) have|have (only|just|nothing but))"
+# `only 1 card` says how many, and not which.
+phrase("cards_predicate", f"{_ONLY_HAVE} bare! <card_size:test> card {_IN_HAND}")(_holds_so_many)
+
+
+@phrase("cards_predicate", f"{_ONLY_HAVE} <card_held_sort:sort> {_IN_HAND}")
+def _holds_only(talk: Talk, sort: Expression) -> Expression:
+    hand = hand_of(talk.subject)
+    return tree.AllOf((denied(_is_empty(hand)), _is_empty(tree.Without(hand, sort))))
 
 
 @phrase("cards_holding", "a! <whole> in (your|their) hand")

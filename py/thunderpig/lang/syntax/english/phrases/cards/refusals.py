@@ -28,7 +28,7 @@ _refused(
 )
 _refused(
     "cards_deed",
-    "(play|put down|lay [down]) a! (pair|set)",
+    "(play|put down|lay [down]) a! set",
     "First ask for one, as in `if you have a pair, put it down`.",
 )
 _refused(
