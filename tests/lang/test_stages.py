@@ -15,6 +15,7 @@ from tests.lang.english.card_frames import text_of as card_text
 from tests.lang.english.kind_frames import texts_with_kinds
 from tests.lang.english.test_secret_lines import CASES
 from tests.lang.english.test_team_lines import every_team_text
+from tests.lang.english.test_votes_and_places import PLAYABLE
 from tests.lang.english.twins import table, text_of
 from tests.lang.random_trees import ONLY_IN_ENGLISH
 from tests.lang.rows import wordings as rows
@@ -45,7 +46,7 @@ def produced(*, with_english=True):
         texts += [text for _, text, _ in rows.TWINS]
         texts += [with_secrets(Random(seed)).text for seed in range(20)]
         texts += [case.values[0] for case in CASES] + [TOLD_IN_SECRET]
-        texts += every_team_text()
+        texts += every_team_text() + PLAYABLE
         texts += texts_with_kinds()
         texts += [card_text(frame, english) for frame, english, _ in WAYS]
     else:

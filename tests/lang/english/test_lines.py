@@ -86,7 +86,7 @@ def test_the_tables_run_every_phrase(monkeypatch):
         read(text_of(frame, line), [])
     for text in (
         *every_secret_text(),
-        *test_votes_and_places.EVERY_TEXT,
+        *test_votes_and_places.every_text(),
         *card_frames.every_text(),
         *every_team_text(),
         *rows.EVERY_TEXT,

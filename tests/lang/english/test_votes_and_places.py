@@ -89,6 +89,15 @@ on your turn:
     move the snail you drew forward 2
     if all the snails are more than 0, get 5 points
 """
+BONUS = """for 1 player
+score card:
+    "Lucky": 5 if you roll a 6
+    "Anything": what you rolled
+    bonus: 10 if none of your boxes are 0
+on your turn:
+    roll a die
+    fill a box
+"""
 
 
 def voting(lines):
@@ -103,14 +112,20 @@ def rolling(line):
     return turn(f"roll a d3\nthe next player rolls a d3\n{line}", "for 3 players\nplay 1 round")
 
 
-EVERY_TEXT = [
+PLAYABLE = [
     *map(voting, FOR_PLAYERS),
     *map(by_a_majority, MAJORITIES),
     *map(rolling, AFTER_TWO_ROLLS),
-    *map(in_a_round, (*SECOND_PLACES, *dict(REFUSED))),
+    *map(in_a_round, SECOND_PLACES),
     *map(invented, ("morra", "snails-from-a-bag")),
     LANES,
+    BONUS,
 ]
+
+
+def every_text():
+    prints = (printed(read(text, [])) for text in PLAYABLE)
+    return [*PLAYABLE, *prints, *map(in_a_round, dict(REFUSED))]
 
 
 def scores(text, *steps):
@@ -159,6 +174,12 @@ def test_the_second_of_three_is_the_middle_one(lines, step):
 def test_a_word_from_a_bag_names_a_lane_whatever_its_capitals():
     assert scores(LANES, ["turbo"], ["gary"]) == [0, 5]
     assert scores(LANES, ["turbo"], ["turbo"]) == [0, 0]
+
+
+def test_a_bonus_for_no_zeros_waits_for_a_full_card():
+    assert scores(BONUS, [6], "Lucky") == [5]
+    assert scores(BONUS, [6], "Lucky", [2], "Anything") == [17]
+    assert scores(BONUS, [5], "Lucky", [2], "Anything") == [2]
 
 
 @pytest.mark.parametrize(("lines", "words"), REFUSED)
