@@ -24,7 +24,7 @@ CACHES_ONCE_TIDIED = """async () => {
 
 def publish_with_new_lazy_files(host):
     files = host.files
-    for start in ("editor-", "english-", "lists-"):
+    for start in ("editor-", "later-", "lists-"):
         old = host.path_of(start)
         new = old.replace(start, f"{start}2")
         files[new] = files.pop(old)

@@ -93,14 +93,14 @@ def test_the_tutorial_keeps_its_place(visitor):
 def test_pig_is_played_without_the_english_reader_which_comes_with_the_workshop(visitor):
     page = visitor.open("pig").page
     visitor.click("Roll")
-    assert not any("english" in url or "editor" in url for url in visitor.requests)
+    assert not any("later-" in url or "editor" in url for url in visitor.requests)
     is_there = "import importlib.util as u; bool(u.find_spec('thunderpig.lang.mending'))"
     assert page.evaluate("code => thunderpig.python.runPython(code)", is_there) is False
     visitor.go("workshop").sees(".felt h3", "Dice War")
 
 
 def test_a_room_whose_code_did_not_arrive_says_so_and_can_be_tried_again(visitor, host):
-    path = host.path_of("english-")
+    path = host.path_of("later-")
     whole, host.files[path] = host.files[path], host.files[path][:1000]
     visitor.open("workshop").sees("main", "did not load")
     host.files[path] = whole

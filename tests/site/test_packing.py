@@ -73,6 +73,13 @@ def test_the_libraries_for_class_lists_are_packed_apart():
         assert (library in gzip.decompress(app), library in gzip.decompress(lists)) == (False, True)
 
 
+def test_a_first_visit_has_the_classics_and_not_the_compiler():
+    app = next(data for path, data in site_files().items() if path.startswith("assets/app-"))
+    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(app))).namelist()
+    assert {"thunderpig/ui/tabletops/paradise.pyc", "thunderpig/analysis/review.pyc"} <= {*names}
+    assert not {"thunderpig/lang/compiler.pyc", "thunderpig/ui/workshop/room.pyc"} & {*names}
+
+
 def test_the_pages_importer_finds_packages_and_modules(tmp_path):
     with zipfile.ZipFile(archive := tmp_path / "app.zip", "w") as app:
         app.writestr("pack/__init__.py", "")

@@ -19,7 +19,7 @@ _LOADED = {
     "qr-reader.js": SCRIPTS / "qr-reader.js",
     "zxing.wasm": NODE_MODULES / "zxing-wasm/dist/reader/zxing_reader.wasm",
     "playouts.bin": SCRIPTS / "playouts.js",
-    "english.bin": PYTHON / "english.bin",
+    "later.bin": PYTHON / "later.bin",
     "lists.bin": PYTHON / "lists.bin",
     # What the start needs comes last, so that a cut copy of the one file is noticed at once.
     "python.wasm": NODE_MODULES / "pyodide/pyodide.asm.wasm",

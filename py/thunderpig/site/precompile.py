@@ -29,28 +29,15 @@ UNICODE_CODECS = tuple(
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # An `except` at the top of a module mostly holds a fallback for a C module that Pyodide has.
 _RARELY_RUN = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
-_ENGLISH = (
+# A classic's table could import these, but does so only for a game that was designed.
+_ONLY_IF_DESIGNED = (
+    "thunderpig.lang.compiler",
+    "thunderpig.lang.designed",
     "thunderpig.lang.syntax.english",
-    "thunderpig.lang.mending",
-    "thunderpig.lang.dials",
-    "thunderpig.analysis.tuning",
-    "thunderpig.lang.ir.spills",
-    "thunderpig.lang.secrets",
-    "thunderpig.lang.check.boards.kinds",
-    "thunderpig.lang.runtime.refusals",
-    "thunderpig.lang.syntax.kind_words",
-    "thunderpig.ui.widgets.token_looks",
+    "thunderpig.lang.translation",
     "thunderpig.ui.play.secrets",
-    "thunderpig.ui.exchange",
-    "thunderpig.lang.check.rows.changes",
-    "thunderpig.lang.check.rows.values",
-    "thunderpig.lang.check.rows.worths",
-    "thunderpig.lang.syntax.printer.rows",
-    "thunderpig.ui.tabletops.designed_rows",
-    "thunderpig.ui.paper.rows",
-    "thunderpig.formats.class_list",
-    "thunderpig.ui.lesson.class_list",
 )
+_ALWAYS = ("thunderpig.ui.rooms", "thunderpig.ui.shell")
 _FOR_LISTS = ("chardet", "et_xmlfile", "openpyxl")
 _FIXED_DATE = (2020, 1, 1, 0, 0, 0)
 
@@ -76,13 +63,15 @@ class Library:
             self._trees[name] = ast.parse(self.modules[name].source)
         return self._trees[name]
 
-    def reached_from(self, roots: Iterable[str], *, through_functions: bool) -> set[str]:
+    def reached_from(
+        self, roots: Iterable[str], *, through_functions: bool, but_not: tuple[str, ...] = ()
+    ) -> set[str]:
         """Every name that importing `roots` may import, whether or not it is one of these modules."""
         found: set[str] = set()
         waiting = list(roots)
         while waiting:
             name = waiting.pop()
-            if name and name not in found:
+            if name and name not in found and not name.startswith(but_not):
                 found.add(name)
                 waiting.append(name.rpartition(".")[0])
                 if name in self.modules:
@@ -146,11 +135,16 @@ def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
     path.write_bytes(gzip.compress(buffer.getvalue(), mtime=0))
 
 
-def _archive_for(name: str) -> str:
-    """The page fetches apart what only a class list's file needs, and what only a rules text does."""
-    if name.replace("/", ".").startswith(_ENGLISH):
-        return "english"
-    return "lists" if name.startswith(_FOR_LISTS) else "app"
+def _needed_first(app: Library) -> set[str]:
+    """By the rooms that wait for no archive, which are the home page and the classics' tables."""
+    catalog, rooms = map(importlib.import_module, ("thunderpig.catalog", "thunderpig.ui.rooms"))
+    routes = [route for route in rooms.ROOMS.values() if not route.needs]
+    by_name = [name for route in routes for name in (route.room, route.without_running)]
+    by_name += [name for game in catalog.GAMES for name in catalog.ENTRIES[game][1:]]
+    roots = [f"thunderpig.{name.partition(':')[0]}" for name in by_name if name]
+    roots += [name for name in app.modules if name.startswith(_ALWAYS)]
+    reached = app.reached_from(roots, through_functions=True, but_not=_ONLY_IF_DESIGNED)
+    return app.reached_from(reached, through_functions=False)
 
 
 def _pack_app() -> tuple[set[str], set[str]]:
@@ -162,14 +156,23 @@ def _pack_app() -> tuple[set[str], set[str]]:
     roots = [name for name in app.modules if name.startswith(("thunderpig", "pyscript"))]
     reachable = app.reached_from(roots, through_functions=True)
     used = reachable & app.modules.keys()
-    packed = {path: data for path, data in files.items() if not path.endswith(".py")}
-    packed |= dict(_bytecode(app, name, f"/{_archive_for(name)}.zip") for name in used)
-    for archive in ("app", "english", "lists"):
-        own = {path: data for path, data in packed.items() if _archive_for(path) == archive}
-        _write_zip(OUTPUT / f"{archive}.bin", own)
+    first = _needed_first(app)
+
+    def archive_for(name: str) -> str:
+        """Of a module, or of a file of data."""
+        if name.startswith(_FOR_LISTS):
+            return "lists"
+        return "later" if name.startswith("thunderpig.") and name not in first else "app"
+
+    for archive in ("app", "later", "lists"):
+        data = {path: files[path] for path in files if not path.endswith(".py")}
+        packed = {path: data[path] for path in data if archive_for(path) == archive}
+        modules = (name for name in used if archive_for(name) == archive)
+        packed |= dict(_bytecode(app, name, f"/{archive}.zip") for name in modules)
+        _write_zip(OUTPUT / f"{archive}.bin", packed)
     # chardet names every codec that there is, but tries only those that the app names, and cp037.
     # A workbook is a zip, whose file names are in cp437.
-    named = _codecs_named_in(app.tree(name) for name in used if _archive_for(name) != "lists")
+    named = _codecs_named_in(app.tree(name) for name in used if archive_for(name) != "lists")
     codecs = (*named, "encodings.cp037", "encodings.cp437")
     return app.reached_from(roots, through_functions=False), reachable.union(codecs)
 
@@ -197,11 +200,11 @@ def _pack_stdlib(eager: set[str], on_demand: set[str]) -> None:
 
 
 def main() -> None:
+    sys.path.insert(0, str(SOURCE))
+    sys.dont_write_bytecode = True
     eager, on_demand = _pack_app()
     _pack_stdlib(eager.union(NEEDED_TO_START), on_demand.union(NEEDED_ON_DEMAND, UNICODE_CODECS))
     # The home page is drawn now, by its own view, so that it can be read before Python starts.
-    Path("/app.zip").write_bytes(gzip.decompress((OUTPUT / "app.bin").read_bytes()))
-    sys.path.insert(0, "/app.zip")
     edition = importlib.import_module("thunderpig.ui.shell.page").Edition()
     home = importlib.import_module("thunderpig.ui.home.view").home(edition)
     html = importlib.import_module("htpy").fragment[home]

@@ -10,7 +10,7 @@ from thunderpig.ui.shell.shell import Elsewhere, Shell
 class Route(NamedTuple):
     room: str  # its class, which is loaded when it is first opened
     is_for_guests: bool = False  # another group may open its pages while seats are swapped
-    needs: str | None = "english"  # the archive without which it could not read a rules text
+    needs: str | None = "later"  # the archive that has all but the home page and the classics
     without_running: str = ""  # if it runs stored rules or steps, a class that only shows them
 
 
