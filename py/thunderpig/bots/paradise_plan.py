@@ -18,18 +18,25 @@ FACES = [int(face) for face in D6]
 
 
 class Weights(NamedTuple):
-    danger: float = 0.087  # the risk of capture anywhere, for each token the opponent has in hand
-    danger_in_line: float = 0.01  # more, for each of their tokens in line with the square
-    danger_from_home: float = 0.068  # more, where a token from their home lands directly
-    loss: float = 0.37  # what a capture costs, beyond the point that the token was scoring
-    springboard: float = 0.138  # for each token still in hand
-    springboard_from_home: float = 0.027  # more, where a token from home lands directly
-    first_for_its_face: float = 0.033  # more again, if that face has no other
+    danger: float  # the risk of capture anywhere, for each token that the opponent has in hand
+    danger_in_line: float  # more, for each of their tokens in line with the square
+    danger_from_home: float  # more, where a token from their home lands directly
+    loss: float  # what a capture costs, beyond the point that the token was scoring
+    springboard: float  # for each token still in hand
+    springboard_from_home: float  # more, where a token from home lands directly
+    first_for_its_face: float  # more again, if that face has no other
+    springboard_when_safe: float = 0  # more, in its own territory
+    springboard_in_line: float = 0  # more, for each of its own tokens in line with the square
+    capture: float = 0  # what one gains, beyond its points
+    danger_fades: float = (
+        0  # how much of the risk has gone when the opponent's hand is nearly empty
+    )
 
 
-WEIGHTS = Weights()
+WEIGHTS = Weights(0.066, 0.0165, 0.078, 0.09, 0.214, 0.005, 0.029, 0.085, 0.014, 0.37, 1)
 # These play less well, but they are closer to real points, and so foretell the result better.
 FORECAST = Weights(0.03, 0.009, 0.06, 0.8, 0.026, 0.019, 0.016)
+_FULL_HAND = 24
 # Each bounce costs a trifle, so that a plan always prefers to end.
 _TRIFLE = 0.005
 _WORST = -3.0
@@ -48,15 +55,17 @@ def _points(seat: int, square: str) -> int:
 
 def _worth_at_rest(board: Board, seat: int, square: str, weights: Weights) -> float:
     """Beyond any point that it scores now."""
-    opponent, kept = 1 - seat, 1.0
+    opponent, kept, in_line = 1 - seat, 1.0, _in_line(square)
     loss = weights.loss + _points(seat, square)
-    if square not in TERRITORIES[seat]:
-        in_line = _in_line(square)
+    use = weights.springboard + weights.springboard_in_line * len(in_line & board.tokens[seat])
+    if square in TERRITORIES[seat]:
+        use += weights.springboard_when_safe
+    else:
         danger = weights.danger + weights.danger_in_line * len(in_line & board.tokens[opponent])
         if HOMES[opponent] in in_line:
             danger += weights.danger_from_home
+        danger *= 1 - weights.danger_fades * (1 - board.in_hand[opponent] / _FULL_HAND)
         kept = math.exp(-danger * board.in_hand[opponent])
-    use = weights.springboard
     if face := distance(HOMES[seat], square):
         has_twin = any(
             each != square and each in board.tokens[seat] for each in reach(HOMES[seat], face)
@@ -98,9 +107,8 @@ def _plan(board: Board, weights: Weights) -> dict[str, float]:
     def at_rest(square: str) -> float:
         worth = _points(seat, square) + _worth_at_rest(board, seat, square, weights)
         if square in board.tokens[opponent]:
-            worth += (
-                1 + _points(opponent, square) + _worth_at_rest(board, opponent, square, weights)
-            )
+            worth += 1 + weights.capture + _points(opponent, square)
+            worth += _worth_at_rest(board, opponent, square, weights)
         return worth
 
     return _chains(board, at_rest, _TRIFLE, _SWEEPS, _WORST)
