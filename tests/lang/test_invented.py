@@ -283,6 +283,16 @@ def test_crazy_eights():
     assert (match.prompt.seat, match.prompt.options) == (0, ("8 of clubs",))
 
 
+def test_drawing_until_you_can_play_shuffles_the_discards_in_and_stops_when_there_are_none():
+    """Nothing beats Ada's 5. Bo draws the 2 and the 4, and then the 1 that lay under it."""
+    lines = "draw until you can play\nplay a card higher than the top card\nif you cannot, pass"
+    text = turn(
+        f"roll a die\n{lines}", "a deck of 1 to 5\ndeal 1 card each\nat the start: turn up a card"
+    )
+    match = play(text, [5], [3], [1], [6], "5", [6], [2], [4], [1])
+    assert (hands(match), match.prompt.seat) == ([[], [1, 2, 3, 4]], 0)
+
+
 def test_sheep_never_go_back_down():
     steps = ("c6 wolf", "b5", "b1 sheep", "c2", "b5 wolf", "a4", "c2 sheep")
     assert set(play(invented("wolf-and-sheep"), *steps).prompt.options) == {"b3", "d3"}

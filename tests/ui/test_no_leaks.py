@@ -17,6 +17,7 @@ from thunderpig.examples import example
 ALL = TEXTS | {name: example(name) for name in EXAMPLES if compile_rules(example(name)).has_secrets}
 ALL |= {name: card_game(name) for name in ("eights", "spells", "bids")}
 ALL["cheat"] = invented("cheat").replace("deal out all the cards", "deal 2 cards each")
+ALL["votes"] = invented("vote-them-off").replace("4 to 8", "3 to 8")
 ALL["passing"] = turn(
     "everyone passes a card to the left\nthe next player gives you a card\n"
     "ask the next player for a number that you have",

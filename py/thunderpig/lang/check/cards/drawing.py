@@ -31,6 +31,7 @@ from thunderpig.lang.check.checked import (
 )
 from thunderpig.lang.check.instructions import action_for
 from thunderpig.lang.check.people import seats_in
+from thunderpig.lang.check.questions import truth
 from thunderpig.lang.check.scope import Drawing, Scope
 from thunderpig.lang.check.terms import (
     ME,
@@ -43,6 +44,7 @@ from thunderpig.lang.check.terms import (
     Kind,
     Term,
     Variable,
+    all_of,
     fixed_number,
 )
 from thunderpig.lang.check.values import number_in, of_seat, value
@@ -99,6 +101,14 @@ def _draw(phrase: tree.Draw, scope: Scope) -> Action:
     else:
         actions = _turned_up(phrase, count, scope)
     return Attempt(op.AT_LEAST(there, count), steps(scope, *actions))
+
+
+@truth.register
+def _nothing_to_draw(node: tree.NothingToDraw, scope: Scope) -> Term:
+    is_empty = op.IS_EMPTY(places_of(scope).piles[node.pile].cards.value)
+    if plan_of(scope).when_it_is_empty(node.pile) in (WhenEmpty.STAYS_EMPTY, WhenEmpty.GAME_ENDS):
+        return is_empty
+    return all_of(is_empty, op.IS_EMPTY(_to_reshuffle(node.pile, NO_ITEMS, scope)))
 
 
 def _one_more(phrase: tree.Draw, outer: Drawing, count: Term, scope: Scope) -> Action:

@@ -148,6 +148,8 @@ def value(node: Expression, style: "Style") -> str | None:
             return f"the {extreme.value} card in {bare(of)}"
         case tree.OneCard(wanted, of):
             return f"one of {bare(wanted)} in {bare(of)}"
+        case tree.NothingToDraw(pile):
+            return f"there is nothing to draw from the {pile}"
         case tree.OnePair(of):
             return f"a pair from {bare(of)}"
         case tree.CanPlay(only, is_of_the_card):

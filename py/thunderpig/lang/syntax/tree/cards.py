@@ -251,3 +251,9 @@ class CanPlay(Question):
 
     only: Expression | None = None
     is_of_the_card: bool = False  # `you can play it`, and not just any in your hand
+
+
+class NothingToDraw(Question):
+    """`there is nothing to draw`, even once any discards have been shuffled in."""
+
+    pile: str

@@ -41,9 +41,9 @@ def _until(talk: Talk, steps: Later[Lines], question: Later[Expression]) -> Line
         asked, stop = question.read(), lines(tree.Order(tree.Command.STOP_REPEATING))
     if isinstance(asked, tree.CanPlay):  # whoever can play already draws nothing
         talk.it = talk.drawn = None  # so there may be no `it`
-        if body and isinstance(body[-1].phrase, tree.Draw):  # the cards may run out first
-            body += block(tree.IfYouCannot(), stop)
-        return (tree.Line(tree.RepeatUntil(asked), body),)
+        if body and isinstance(draw := body[-1].phrase, tree.Draw):  # the cards may run out first
+            asked = tree.AnyOf((tree.NothingToDraw(draw.pile), asked))
+        return block(tree.RepeatUntil(asked), body)
     return (tree.Line(tree.Repeat(), body + block(tree.If(asked), stop)),)
 
 

@@ -276,6 +276,11 @@ def _there_are_cards(talk: Talk) -> Expression:
     return _has_some(talk, tree.Name(pile_for(talk)))
 
 
+@phrase("cards_simple_question", "there be nothing [left] to draw [from <card_pile:pile>]")
+def _nothing_to_draw(talk: Talk, pile: str | None = None) -> Expression:
+    return tree.NothingToDraw(pile or pile_for(talk))
+
+
 @phrase("card_size", "[only|just] <figure>")
 def _exactly(talk: Talk, figure: tree.Number) -> Test:
     is_exact = talk.sentence & {"only", "just", "left"} or not figure.value
