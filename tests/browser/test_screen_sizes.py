@@ -23,7 +23,7 @@ def sweep(page, host):
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_room_fits_every_screen_with_many_players_and_long_names(sweep, group):
-    found = {name: sweep.faults(make().html, sizes(64)) for name, make in GROUPS[group].items()}
+    found = {name: sweep.faults(make().html, sizes(100)) for name, make in GROUPS[group].items()}
     faults = {name: each for name, each in found.items() if each}
     assert not faults, pformat(faults, compact=True)
 
