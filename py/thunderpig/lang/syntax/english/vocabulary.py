@@ -93,7 +93,7 @@ def _phrases(
 
 def _piles_in(rows: Sequence[str], names: MadeNames) -> Iterator[tree.Phrase]:
     """A row that can be read without any, now that all the other names are known, makes none."""
-    from thunderpig.lang.syntax.english.phrases.cards.headings import piles_made
+    from thunderpig.lang.syntax.english.phrases.cards.piles import piles_made
 
     for words in (words_of(row, names) for row in rows):
         if not match_for(words, names, is_at_left=True, opens=False).match:

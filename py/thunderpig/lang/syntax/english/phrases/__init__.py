@@ -9,6 +9,7 @@ from thunderpig.lang.syntax.english.phrases import (  # noqa: F401
     names,
     people,
     secret_values,
+    secret_questions,
     values,
     amounts,
     comparing,

@@ -12,7 +12,7 @@ from thunderpig.lang.syntax.english.phrases.comparing import (
     true_of,
 )
 from thunderpig.lang.syntax.english.phrases.people import Test
-from thunderpig.lang.syntax.english.phrases.secret_values import beats
+from thunderpig.lang.syntax.english.phrases.secret_questions import beats
 from thunderpig.lang.syntax.english.phrases.values import picked
 from thunderpig.lang.syntax.english.talk import (
     ONE,

@@ -1,4 +1,4 @@
-"""Speaking of picks and secret dice: `your bid`, `the kick`, `everyone's dice`, `the picks match`.
+"""Speaking of picks and secret dice: `your bid`, `the kick`, `everyone's dice`.
 
 These come before the other values, since `your pick` and `your dice` mean more here. Each needs a word that
 is found only in a text with picks or secret dice, so no other text is touched.
@@ -15,10 +15,8 @@ from thunderpig.lang.syntax.english.talk import (
     EVERYONE,
     ONE,
     OTHERS,
-    THE_ROLL,
     THEY,
     YOU,
-    ZERO,
     Talk,
     is_a_group,
 )
@@ -32,7 +30,6 @@ from thunderpig.lang.syntax.tree import (
     Expression,
     Extreme,
     Gauge,
-    Quality,
     Relation,
     Who,
 )
@@ -148,7 +145,7 @@ def owned(who: Who, name: tree.Name) -> Expression:
     return tree.Owned(who, name)
 
 
-def _is(subject: Expression, relation: Relation, other: Expression) -> Expression:
+def claim_that(subject: Expression, relation: Relation, other: Expression) -> Expression:
     return tree.Compare(subject, False, relation, other)
 
 
@@ -159,17 +156,17 @@ same("offer", "[you] <any_pick>")
 # Values
 
 same("term", "<offered>")
-_SECRET = "[secret|hidden]"
+SECRET = "[secret|hidden]"
 
 
 @phrase(
     "term",
-    f"<whose:who> {_SECRET} <pick_noun:name>",
+    f"<whose:who> {SECRET} <pick_noun:name>",
     "<whose:who> <the_secret:name>",
     "the <pick_name:name> of <who>",
     "(what|whatever|the (number|one|amount) [that]) <who> <pick_name:name>",
 )
-def _pick_of(talk: Talk, who: Who, name: tree.Name | None) -> Expression:
+def pick_of(talk: Talk, who: Who, name: tree.Name | None) -> Expression:
     is_unsaid = name is None and "number" in talk.sentence and "secret" not in talk.sentence
     theirs = owned(who, which(talk, name, who))
     if is_unsaid and talk.everyone_rolled:
@@ -185,7 +182,7 @@ def _staked(talk: Talk, counted: tree.Name, who: Who, name: tree.Name | None) ->
     return owned(who, which(talk, name, who))
 
 
-@phrase("picks", f"[all [of]|both [of]|everyone 's|the two] {_SECRET} <pick_nouns:name>")
+@phrase("picks", f"[all [of]|both [of]|everyone 's|the two] {SECRET} <pick_nouns:name>")
 def all_the_picks(talk: Talk, name: tree.Name | None) -> Expression:
     each = tuple(map(tree.Pooled, every_name(talk, name)))
     return tree.ListOf(each) if each[1:] else each[0]
@@ -215,7 +212,7 @@ def _extremes(
     return tree.Extremes(extreme, figure, gathered)
 
 
-@phrase("term", f"the! {_SECRET} <pick_name:name>", "the! <the_secret:name> [number|word]")
+@phrase("term", f"the! {SECRET} <pick_name:name>", "the! <the_secret:name> [number|word]")
 @phrase("term", "bare! <bare_pick:name>")
 def the_pick(talk: Talk, name: tree.Name | None) -> Expression:
     name = which(talk, name)
@@ -279,7 +276,7 @@ def _beaten(talk: Talk, term: Expression) -> Expression:
 
 @phrase("term", "(the number of|how many) (player|people) [who|that] <pick_name:name> <term>")
 @phrase("countable", "(player|one) (who|that) <pick_name:name> <term>")
-def _how_many_picked(talk: Talk, name: tree.Name | None, term: Expression) -> Expression:
+def how_many_picked(talk: Talk, name: tree.Name | None, term: Expression) -> Expression:
     return tree.Count(term, all_the_picks(talk, name))
 
 
@@ -288,7 +285,7 @@ def _how_many_picked(talk: Talk, name: tree.Name | None, term: Expression) -> Ex
 _ON_THE_TABLE = "(on the table|in play|in the game|left)"
 
 
-@phrase("dice_held", f"<whose:who> {_SECRET} <secret_dice>")
+@phrase("dice_held", f"<whose:who> {SECRET} <secret_dice>")
 def _dice_of(talk: Talk, who: Who, secret_dice: None) -> Expression:
     return ALL_THE_DICE if who == EVERYONE else owned(who, OWN_ROLL)
 
@@ -297,7 +294,7 @@ phrase("gathered", "\\( <whose:who> <secret_roll:secret_dice> \\)")(_dice_of)
 phrase("dice_held", "<whose:who> (secret|hidden) <secret_roll:secret_dice>")(_dice_of)
 
 
-@phrase("dice_held", f"all [of] {_SECRET} <secret_dice> [{_ON_THE_TABLE}]")
+@phrase("dice_held", f"all [of] {SECRET} <secret_dice> [{_ON_THE_TABLE}]")
 @phrase("dice_held", f"the <secret_dice> {_ON_THE_TABLE}", "the! (secret|hidden) <secret_dice>")
 def _all_the_dice(talk: Talk, secret_dice: None) -> Expression:
     return ALL_THE_DICE
@@ -370,243 +367,7 @@ def _best_bidder(talk: Talk, extreme: Extreme) -> Who:
 
 @phrase("who", "the (player|one) with <rare>", "the! <rare>")
 def _who_was_alone(talk: Talk, rare: tuple[tree.Name, Expression]) -> Who:
-    talk.they = tree.Those(EVERYONE, _is(tree.Owned(THEY, rare[0]), Relation.INSIDE, rare[1]))
+    talk.they = tree.Those(
+        EVERYONE, claim_that(tree.Owned(THEY, rare[0]), Relation.INSIDE, rare[1])
+    )
     return talk.they
-
-
-# Questions
-
-
-@phrase("predicate", "(have|<pick_name:verb>) <rare>")
-@phrase("holding", "<rare>")
-def _is_alone(
-    talk: Talk, rare: tuple[tree.Name, Expression], verb: tree.Name | None = None
-) -> Expression:
-    theirs = tree.Owned(talk.subject, verb or rare[0])
-    return tree.AllOf((_has_picked(theirs), _is(theirs, Relation.INSIDE, rare[1])))
-
-
-def _has_picked(theirs: tree.Owned) -> Expression:
-    return tree.HasQuality(theirs, True, Quality.EMPTY)
-
-
-_A_THING = "[<pick_noun:name>|thing|one|side|way|amount|word]"
-_THE_SAME = f"the same {_A_THING}"
-_DIFFERENT = f"(different {_A_THING}|differently|something different)"
-
-
-@phrase("predicate", f"<pick_name:name> {_THE_SAME} as (anyone [else]|another player)")
-def _is_not_alone(talk: Talk, name: tree.Name | None) -> Expression:
-    name = which(talk, name)
-    matches = tree.Count(tree.Owned(talk.subject, name), tree.Pooled(name))
-    return _is(matches, Relation.MORE_THAN, ONE)
-
-
-@phrase("predicate", f"<pick_name:name> {_THE_SAME} as <who> [do]")
-def _same_as(talk: Talk, name: tree.Name | None, who: Who) -> Expression:
-    mine = tree.Owned(talk.subject, which(talk, name, talk.subject))
-    return _is(owned(who, which(talk, None, who)), Relation.SAME, mine)
-
-
-def _guess_against(talk: Talk, *, is_wrong: bool) -> Expression:
-    if talk.drawn == tree.CARD and not talk.dice and which(talk, None) == A_GUESS:
-        from thunderpig.lang.syntax.english.phrases.cards.guessing import fits_the_card
-
-        guess = tree.Owned(talk.subject, A_GUESS)
-        is_so = fits_the_card(talk, guess)
-        return tree.AllOf((_has_picked(guess), tree.Not(is_so))) if is_wrong else is_so
-    if talk.subject == YOU and any(it.text == "guess" and it.article for it in talk.words):
-        return tree.Compare(tree.ThePick(A_GUESS), is_wrong, Relation.SAME, _to_be_guessed(talk))
-    guess = tree.Owned(talk.subject, A_GUESS)
-    is_so = tree.Compare(guess, is_wrong, Relation.SAME, _to_be_guessed(talk))
-    return tree.AllOf((_has_picked(guess), is_so))
-
-
-def _to_be_guessed(talk: Talk) -> Expression:
-    """A lone secret pick, or else the roll."""
-    if (name := which(talk, None)) == A_GUESS or (talk.dice and not is_lone(talk, name)):
-        return ALL_THE_DICE if talk.each_has_a_roll else THE_ROLL
-    if not is_lone(talk, name):
-        raise Mistake("A guess at whose pick? Say `if your guess is the next player's pick`.")
-    return tree.ThePick(name)
-
-
-@phrase("simple_question", "<a_pick:guess> be too <extreme>")
-def _is_too(talk: Talk, guess: Expression, extreme: Extreme) -> Expression:
-    relation = Relation.MORE_THAN if extreme is Extreme.HIGHEST else Relation.LESS_THAN
-    return _is(guess, relation, _to_be_guessed(talk))
-
-
-@phrase("lead", "(be|<pick_name:name>) <closest> [to <term>]")
-@phrase("contest", "<closest> <pick_noun:name> [to <term>]")
-def _closest(
-    talk: Talk, closest: None, name: tree.Name | None = None, term: Expression | None = None
-) -> tree.Contest:
-    name = name or (A_GUESS if A_GUESS.text in talk.names.picks else which(talk, None))
-    if term is None and name != A_GUESS and not talk.dice:
-        raise Mistake("Closest to what? Say something like `closest to the roll`.")
-    target = term or (_to_be_guessed(talk) if name == A_GUESS else THE_ROLL)
-    gap = tree.OfTwo(tree.Pairing.DIFFERENCE, tree.Owned(THEY, name), target)
-    return tree.Contest(Extreme.LOWEST, gap)
-
-
-@phrase("predicate", "<guessed> [it] (right|correct|correctly)", "<guessed> it")
-@phrase("simple_question", "(your|the!) guess <guessed> (right|correct)")
-def _guessed_right(talk: Talk, guessed: None) -> Expression:
-    correct = _guess_against(talk, is_wrong=False)
-    if "right" not in talk.names.offered or talk.sentence & {"it", "correct", "correctly"}:
-        return correct
-    side = _is(tree.Owned(talk.subject, A_GUESS), Relation.SAME, tree.Word("Right"))
-    return talk.either("Is `right` the side, or a correct guess?", correct, side)
-
-
-@phrase("predicate", "<guessed> [it] (wrong|wrongly|incorrectly)")
-@phrase("simple_question", "(your|the!) guess <guessed> wrong")
-def _guessed_wrong(talk: Talk, guessed: None) -> Expression:
-    return _guess_against(talk, is_wrong=True)
-
-
-@phrase("predicate", "[have] <pick_name:name> <test>")
-@phrase("about_them", "<pick_noun:name> be <test>")
-def _picked(talk: Talk, name: tree.Name | None, test: Test) -> Expression:
-    theirs = tree.Owned(talk.subject, which(talk, name, talk.subject))
-    talk.it, question = theirs, test(theirs)
-    match question:
-        case tree.Compare(_, False, Relation.SAME, tree.Word() | tree.Number() as other) if (
-            other != ZERO
-        ):
-            return question
-    # With no pick, the number would count as 0, which is `under 3`.
-    return tree.AllOf((_has_picked(theirs), question)) if talk.subject == THEY else question
-
-
-@phrase("about_them", "<pick_noun:name> match <term>")
-def _theirs_matches(talk: Talk, name: tree.Name | None, term: Expression) -> Expression:
-    return _picked(talk, name, lambda theirs: _is(theirs, Relation.SAME, term))
-
-
-@phrase("predicate", "<offered>")
-def _does(talk: Talk, offered: tree.Word) -> Expression:
-    """`if you block`"""
-    pools = (pick for _, pick in reversed(talk.picks_made) if offered in pick.pool.walk())
-    name = next((pick.name for pick in pools), None) if not _is_shared(talk, offered) else None
-    return _picked(talk, name, lambda theirs: _is(theirs, Relation.SAME, offered))
-
-
-def _is_shared(talk: Talk, offered: tree.Word) -> bool:
-    """As `left` is, by a kick and a dive."""
-    return len({pick.name for _, pick in talk.picks_made if offered in pick.pool.walk()}) > 1
-
-
-@phrase("simple_question", "(only|exactly|just) <figure> player <pick_name:name> <term>")
-@phrase("simple_question", "(only|exactly|just) <figure> player <offered:term>")
-def _so_many_picked(
-    talk: Talk, figure: tree.Number, term: Expression, name: tree.Name | None = None
-) -> Expression:
-    talk.they = tree.Those(EVERYONE, _is(tree.Owned(THEY, which(talk, name)), Relation.SAME, term))
-    return _is(_how_many_picked(talk, name, term), Relation.SAME, figure)
-
-
-_ALL_OF_US = "(everyone|[all|both] player|(you|they|we) [both|all]|both [of (you|them)])"
-
-
-@phrase("simple_question", "<gathered:picks> (match|be [all|both] (the same|equal|alike|double))")
-def _picks_match(talk: Talk, picks: Expression) -> Expression:
-    talk.they = EVERYONE
-    return tree.HasQuality(picks, False, Quality.ALL_THE_SAME)
-
-
-@phrase(
-    "simple_question", "<gathered:picks> (do not match|be not [all] (the same|equal|alike|double))"
-)
-def _picks_do_not_match(talk: Talk, picks: Expression) -> Expression:
-    return tree.HasQuality(picks, True, Quality.ALL_THE_SAME)
-
-
-@phrase("simple_question", "<picks> (differ|be [all] different)")
-def _picks_differ(talk: Talk, picks: Expression) -> Expression:
-    some = _picks_do_not_match(talk, picks)
-    if talk.is_for_two:
-        return some
-    every = _is(tree.Measure(Gauge.BIGGEST_MATCH, picks), Relation.SAME, ONE)
-    if "all" in talk.sentence:
-        return every
-    return talk.either("Are no two the same, or just not all of them?", every, some)
-
-
-@phrase("simple_question", f"{_ALL_OF_US} <pick_name:name> {_THE_SAME}")
-def _all_pick_the_same(talk: Talk, name: tree.Name | None) -> Expression:
-    return _picks_match(talk, all_the_picks(talk, name))
-
-
-@phrase("simple_question", f"{_ALL_OF_US} <pick_name:name> {_DIFFERENT}")
-def _pick_differently(talk: Talk, name: tree.Name | None) -> Expression:
-    return _picks_differ(talk, all_the_picks(talk, name))
-
-
-@phrase("simple_question", f"two [or more] player <pick_name:name> {_THE_SAME}")
-@phrase("simple_question", "[any] two <pick_nouns:name> (match|be the same)")
-def _two_pick_the_same(talk: Talk, name: tree.Name | None) -> Expression:
-    talk.they = tree.Those(EVERYONE, _with_subject(talk, THEY, name))
-    return tree.Anybody(talk.they)
-
-
-def _with_subject(talk: Talk, who: Who, name: tree.Name | None) -> Expression:
-    with talk.supposing(subject=who):
-        return _is_not_alone(talk, name)
-
-
-@phrase("simple_question", "<gathered> (have|contain|include) (a! <figure:face>|<offered:face>)")
-def _holds(talk: Talk, gathered: Expression, face: Expression) -> Expression:
-    return _is(gathered, Relation.HOLDS, face)
-
-
-fixed("is_or_not", {False: "be", True: "be not"})
-
-
-@phrase("simple_question", "<a_pick:one> <is_or_not> (in|among|one of) <gathered>")
-def _is_among(talk: Talk, one: Expression, is_or_not: bool, gathered: Expression) -> Expression:
-    return tree.Compare(one, is_or_not, Relation.INSIDE, gathered)
-
-
-@phrase("about_them", "<pick_noun:name> be (in|among) <gathered>")
-def _theirs_is_among(talk: Talk, name: tree.Name | None, gathered: Expression) -> Expression:
-    return _is(tree.Owned(THEY, which(talk, name)), Relation.INSIDE, gathered)
-
-
-@phrase("simple_question", "<a_pick:one> <is_or_not> empty")
-def _is_empty(talk: Talk, one: Expression, is_or_not: bool) -> Expression:
-    return tree.HasQuality(one, is_or_not, Quality.EMPTY)
-
-
-same("a_pick", "<offered>", "\\( <a_pick> \\)")
-phrase("a_pick", f"<whose:who> {_SECRET} <pick_noun:name>")(_pick_of)
-phrase("a_pick", f"the! {_SECRET} <pick_name:name>", "the! <the_secret:name> [number]")(the_pick)
-
-
-@phrase(
-    "simple_question",
-    "<a_pick:one> match <term:other>",
-    "<a_pick:one> and <a_pick:other> (match|be (the same|equal))",
-)
-def _match(talk: Talk, one: Expression, other: Expression) -> Expression:
-    return _is(one, Relation.SAME, other)
-
-
-@phrase(
-    "simple_question",
-    "<a_pick:one> (do not match|be different (from|to|than)) <term:other>",
-    "<a_pick:one> and <a_pick:other> (do not match|differ|be (different|not the same))",
-)
-def _differ(talk: Talk, one: Expression, other: Expression) -> Expression:
-    return tree.Compare(one, True, Relation.SAME, other)
-
-
-def beats(talk: Talk, one: Expression, other: Expression) -> Expression:
-    if talk.names.offered:
-        return _is(other, Relation.INSIDE, tree.BeatenBy(one))
-    return _is(one, Relation.MORE_THAN, other)
-
-
-phrase("simple_question", "<a_pick:one> (beat|win against) <a_pick:other>")(beats)
-phrase("simple_question", "<a_pick:other> lose to <a_pick:one>")(beats)

@@ -3,14 +3,17 @@
 A kind called `cards_deed` comes before the phrases of `deed`, and likewise for any other kind.
 """
 
-from thunderpig.lang.syntax.english.phrases.cards import (  # noqa: F401 - each registers its own
+# isort: off
+from thunderpig.lang.syntax.english.phrases.cards import (  # noqa: F401 - an earlier one wins
+    names,
+    drawing,
+    values,
+    questions,
+    which,
+    moving,
     asking,
     counts,
-    drawing,
+    piles,
     headings,
-    moving,
-    names,
-    questions,
     refusals,
-    values,
 )

@@ -5,10 +5,10 @@ from thunderpig.lang.piles import COURT
 from thunderpig.lang.syntax import tree
 from thunderpig.lang.syntax.english.matching import Later
 from thunderpig.lang.syntax.english.patterns import fixed, phrase, same
-from thunderpig.lang.syntax.english.phrases.cards.moving import Which, held_by
 from thunderpig.lang.syntax.english.phrases.cards.names import cards_of
 from thunderpig.lang.syntax.english.phrases.cards.questions import holds_what_is_named
 from thunderpig.lang.syntax.english.phrases.cards.values import hand_of
+from thunderpig.lang.syntax.english.phrases.cards.which import Which, held_by
 from thunderpig.lang.syntax.english.phrases.comparing import compare
 from thunderpig.lang.syntax.english.phrases.turns import NOTHING
 from thunderpig.lang.syntax.english.talk import ONE, THE_CHOICE, YOU, Lines, Talk, block, lines
