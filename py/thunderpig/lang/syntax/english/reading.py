@@ -30,7 +30,7 @@ from thunderpig.lang.syntax.english.vocabulary import phrases_that_name, refuse_
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
-from thunderpig.lang.syntax.words import comment_in, typed_lines, words_in
+from thunderpig.lang.syntax.words import comment_in, typed_lines, without_bullet, words_in
 
 _OF_DICE = re.compile(r"(?i)\b(roll\w*|dice|die|d\d+|(flip|toss)\w* \w+ coins?)\b")
 _OWNS_NOTHING = (
@@ -173,8 +173,7 @@ class _Reader:
 
     def _row(self, line: tree.Line, is_at_left: bool) -> Lines:
         clauses = _clauses(line)
-        is_a_short_rule = isinstance(line.phrase, tree.Rule) and line.is_inline
-        if is_a_short_rule and not self._is_plain(clauses, is_at_left):
+        if self._is_a_short_rule(line) and not self._is_plain(clauses, is_at_left):
             return (self._rule_in_a_row(line),)
         if not self._is_plain(clauses, is_at_left) and self._failures < limits.LINES_EXPLAINED:
             with Noting(self._mistakes, line.at):
@@ -182,6 +181,12 @@ class _Reader:
                     return read
             self._failures += 1
         return (self._plainly(line),)
+
+    def _is_a_short_rule(self, line: tree.Line) -> bool:
+        """`Rule 3:` only numbers a line."""
+        written = self._written[line.number - 1]
+        is_named = isinstance(line.phrase, tree.Rule) and without_bullet(written) == written
+        return is_named and line.is_inline
 
     def _rule_in_a_row(self, line: tree.Line) -> tree.Line:
         """Its name is any words at all, so only what follows the colon is read."""
