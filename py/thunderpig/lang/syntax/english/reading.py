@@ -30,7 +30,7 @@ from thunderpig.lang.syntax.english.vocabulary import phrases_that_name, refuse_
 from thunderpig.lang.syntax.english.wording import Word
 from thunderpig.lang.syntax.made_names import MadeNames, made_names, stands_well
 from thunderpig.lang.syntax.prose import has_board
-from thunderpig.lang.syntax.words import comment_in, typed_lines, without_bullet, words_in
+from thunderpig.lang.syntax.words import comment_in, typed_lines, words_in
 
 _OF_DICE = re.compile(r"(?i)\b(roll\w*|dice|die|d\d+|(flip|toss)\w* \w+ coins?)\b")
 _OWNS_NOTHING = (
@@ -132,6 +132,12 @@ def _clauses(line: tree.Line) -> list[tree.Line]:
     return [line, *_clauses(line.body[0])] if line.is_inline else [line]
 
 
+def _is_a_short_rule(line: tree.Line) -> bool:
+    """`Rule 3:` only numbers a line."""
+    is_named = isinstance(line.phrase, tree.Rule) and not line.phrase.name.isdecimal()
+    return is_named and line.is_inline
+
+
 class _Reader:
     def __init__(self, written: Sequence[str], talk: Talk, mistakes: list[Mistake]) -> None:
         self._written, self._talk, self._mistakes = list(written), talk, mistakes
@@ -173,7 +179,7 @@ class _Reader:
 
     def _row(self, line: tree.Line, is_at_left: bool) -> Lines:
         clauses = _clauses(line)
-        if self._is_a_short_rule(line) and not self._is_plain(clauses, is_at_left):
+        if is_at_left and _is_a_short_rule(line) and not self._is_plain(clauses, is_at_left):
             return (self._rule_in_a_row(line),)
         if not self._is_plain(clauses, is_at_left) and self._failures < limits.LINES_EXPLAINED:
             with Noting(self._mistakes, line.at):
@@ -181,12 +187,6 @@ class _Reader:
                     return read
             self._failures += 1
         return (self._plainly(line),)
-
-    def _is_a_short_rule(self, line: tree.Line) -> bool:
-        """`Rule 3:` only numbers a line."""
-        written = self._written[line.number - 1]
-        is_named = isinstance(line.phrase, tree.Rule) and without_bullet(written) == written
-        return is_named and line.is_inline
 
     def _rule_in_a_row(self, line: tree.Line) -> tree.Line:
         """Its name is any words at all, so only what follows the colon is read."""
