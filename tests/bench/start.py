@@ -70,7 +70,7 @@ def main():
             mine, theirs = map(median, zip(*pairs, strict=True))
             figures = f"{mine / theirs:.2f} ({mine:.0f} ms / {theirs:.0f} ms)"
             report.line(
-                f"#/pig answers a click / stock, CPU / {slowdown}", figures, mine <= 0.6 * theirs
+                f"#/pig answers a click / stock, CPU / {slowdown}", figures, mine <= 0.5 * theirs
             )
 
         mine, theirs = compressed_megabytes(ours), compressed_megabytes(stock)

@@ -131,10 +131,12 @@ export function removed(items, gone) {
 
 export function taken(items, ...wanted) {
   const left = items.slice();
-  return wanted.flatMap((some) => {
+  const found = [];
+  for (const some of wanted) {
     pay(some.length * (1 + (items.length >> 3)));
-    return some.filter((item) => takeOut(left, item));
-  });
+    for (const item of some) if (takeOut(left, item)) found.push(item);
+  }
+  return found;
 }
 
 function takeOut(items, item) {

@@ -5,6 +5,10 @@ import { distinct, fail, NONE, pay } from "./basics.mjs";
 import { OPTIONS, SELECTIONS_TRIED } from "./limits.mjs";
 import { matches } from "./lists.mjs";
 
+const MOST_WAYS_KEPT = 50_000;
+const waysKept = new Map();
+let numberKept = 0;
+
 export const fewEnough = (options) => (options.length > OPTIONS ? fail() : options);
 
 export function waysToPick(items) {
@@ -12,6 +16,19 @@ export function waysToPick(items) {
   const number = counts.reduce((ways, count) => ways * (count + 1), 1);
   if (number > SELECTIONS_TRIED) fail();
   pay(number * (1 + (items.length >> 3)));
+  const name = items.join();
+  if (!waysKept.has(name)) {
+    if (numberKept > MOST_WAYS_KEPT) {
+      waysKept.clear();
+      numberKept = 0;
+    }
+    numberKept += number;
+    waysKept.set(name, everyWay(items, counts));
+  }
+  return waysKept.get(name);
+}
+
+function everyWay(items, counts) {
   let ways = [[]];
   for (let kind = 0, first = 0; kind < counts.length; first += counts[kind++]) {
     const longer = [];
