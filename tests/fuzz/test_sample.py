@@ -11,6 +11,7 @@ from tests.fuzz.readers import READERS, in_the_page
 from tests.matches import record
 from tests.ui.tab import Disk
 from thunderpig.formats.links import code_for
+from thunderpig.lang.mending.wording.nearness import nearest
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -27,6 +28,10 @@ def test_inputs_that_longer_runs_have_found(held):
     tab.text(".error, #notice").encode()
     assert tab.all(".error p, .problem")
     in_the_page(tab.storage, "gallery")
+
+
+def test_an_empty_word_has_no_near_spellings():
+    assert nearest("", frozenset(["go", "a"])) == ()
 
 
 @pytest.mark.parametrize("seed", range(60))

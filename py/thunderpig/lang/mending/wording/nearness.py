@@ -31,7 +31,7 @@ class Near(NamedTuple):
 def nearest(word: str, known: frozenset[str]) -> tuple[Near, ...]:
     """Up to three, the nearest first."""
     letters, found = set(word), []
-    for each in known:
+    for each in known if word else ():
         is_alike = abs(len(each) - len(word)) <= 2 and len(letters.symmetric_difference(each)) <= 4
         if is_alike and each != word and each.isalpha() and (cost := _cost(word, each)):
             found.append(Near(cost, each))
