@@ -28,9 +28,7 @@ class Weights(NamedTuple):
     springboard_when_safe: float = 0  # more, in its own territory
     springboard_in_line: float = 0  # more, for each of its own tokens in line with the square
     capture: float = 0  # what one gains, beyond its points
-    danger_fades: float = (
-        0  # how much of the risk has gone when the opponent's hand is nearly empty
-    )
+    danger_fades: float = 0  # the share of the risk that goes as the opponent's hand empties
 
 
 WEIGHTS = Weights(0.066, 0.0165, 0.078, 0.09, 0.214, 0.005, 0.029, 0.085, 0.014, 0.37, 1)

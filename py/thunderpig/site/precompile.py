@@ -159,13 +159,13 @@ def _pack_app() -> tuple[set[str], set[str]]:
     first = _needed_first(app)
 
     def archive_for(name: str) -> str:
-        """Of a module, or of a file of data."""
+        """Of a module, or of a data file's path. Our data stays in `app`, where `packaged` looks."""
         if name.startswith(_FOR_LISTS):
             return "lists"
         return "later" if name.startswith("thunderpig.") and name not in first else "app"
 
+    data = {path: files[path] for path in files if not path.endswith(".py")}
     for archive in ("app", "later", "lists"):
-        data = {path: files[path] for path in files if not path.endswith(".py")}
         packed = {path: data[path] for path in data if archive_for(path) == archive}
         modules = (name for name in used if archive_for(name) == archive)
         packed |= dict(_bytecode(app, name, f"/{archive}.zip") for name in modules)

@@ -12,7 +12,7 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.formats.saved_critiques import SavedCritique
 from thunderpig.formats.writing import changes, short, version_of
 from thunderpig.lang.text import split_lines
-from thunderpig.ui.widgets.buttons import Press, button, door, link, sentence
+from thunderpig.ui.widgets.buttons import Press, button, door, joined, link, sentence
 from thunderpig.ui.widgets.fields import select_field
 
 _MARKS = {"+": h.ins, "-": h.del_}
@@ -38,11 +38,7 @@ def opinions(
             h.dd[
                 h.span(".stars", style=f"--share:{means[name] / STARS[-1]:.2f}"),
                 h.b[f"{means[name]:.2g}"],
-                h.small[
-                    [[", " if n else "", each] for n, each in enumerate(given)]
-                    if len(given) > 1
-                    else f"of {STARS[-1]}"
-                ],
+                h.small[joined(given) if len(given) > 1 else f"of {STARS[-1]}"],
             ],
         ]
 
@@ -77,7 +73,7 @@ def opinions(
 def critics(critiques: Sequence[Critique]) -> Node:
     count = counted(len(critiques), "critique")
     names = [each.by for each in critiques if each.by]
-    each = [[", " if n else "", h.bdi[name]] for n, name in enumerate(names)]
+    each = joined(h.bdi[name] for name in names)
     return sentence("{count}, from {names}", count=count, names=each) if names else count
 
 

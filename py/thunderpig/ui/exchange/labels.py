@@ -10,13 +10,14 @@ from thunderpig.formats.games import SavedGame
 from thunderpig.formats.writing import version_of
 from thunderpig.lang.text import split_lines
 from thunderpig.ui.storage.games import when_changed
+from thunderpig.ui.widgets.buttons import joined
 
 _LONGEST_LINE = 60
 
 
 def about_game(game: SavedGame) -> Node:
     parts = (game.group.strip(), when_changed(game), _twist(game))
-    return [[" · " if n else "", h.bdi[part]] for n, part in enumerate(filter(None, parts))]
+    return joined((h.bdi[part] for part in parts if part), " · ")
 
 
 def _twist(game: SavedGame) -> str:

@@ -15,7 +15,7 @@ from thunderpig.ui.play.scene import Scene
 from thunderpig.ui.play.series import keeps_its_teams
 from thunderpig.ui.play.table import Table
 from thunderpig.ui.play.tabletop import Tabletop
-from thunderpig.ui.widgets.buttons import button, sentence, toggle
+from thunderpig.ui.widgets.buttons import button, joined, sentence, toggle
 
 
 def tray(tabletop: Tabletop[Any], scene: Scene[Any]) -> Node:
@@ -72,7 +72,7 @@ def _rivals(game: AnyGame, lineup: Lineup) -> Sequence[Player]:
 def _series(game: AnyGame, lineup: Lineup) -> Node:
     ranked = sorted(_rivals(game, lineup), key=lambda player: -player.wins)
     shown = [player for player in ranked if player.wins or len(ranked) == 2 or len(game.teams) == 1]
-    wins = [[", " if n else "", h.bdi[each.name], f" {each.wins}"] for n, each in enumerate(shown)]
+    wins = joined([h.bdi[each.name], f" {each.wins}"] for each in shown)
     words = "{wins}, with {draws}" if lineup.draws else "{wins}"
     draws = counted(lineup.draws, "defeat" if len(game.teams) == 1 else "draw")
     return h.p("#series")[h.strong["Series: "], sentence(words, wins=wins, draws=draws)]

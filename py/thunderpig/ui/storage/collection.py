@@ -75,9 +75,6 @@ class Collection(Generic[T]):
         if self.current(place) != key:
             self.store.write(f"current:{place}", key)
 
-    def forget_current(self, place: str) -> None:
-        self.store.remove(f"current:{place}")
-
 
 def new_key(prefix: str) -> str:
     """The time, so that keys sort by age, and some noise, so that two tabs never pick the same."""

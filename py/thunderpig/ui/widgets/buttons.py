@@ -164,6 +164,11 @@ def with_code(text: str) -> Node:
     return [h.code[part] if place % 2 else part for place, part in enumerate(text.split("`"))]
 
 
+def joined(parts: Iterable[Node], between: str = ", ") -> Node:
+    """As `str.join`, for markup."""
+    return [[between if place else "", part] for place, part in enumerate(parts)]
+
+
 def sentence(words: str, /, **gaps: Node) -> Node:
     """A whole sentence, with markup in its named gaps: `sentence("{name} won!", name=h.bdi[name])`."""
     return [

@@ -179,9 +179,11 @@ class _Reader:
 
     def _row(self, line: tree.Line, is_at_left: bool) -> Lines:
         clauses = _clauses(line)
-        if is_at_left and _is_a_short_rule(line) and not self._is_plain(clauses, is_at_left):
+        if self._is_plain(clauses, is_at_left):
+            return (self._plainly(line),)
+        if is_at_left and _is_a_short_rule(line):
             return (self._rule_in_a_row(line),)
-        if not self._is_plain(clauses, is_at_left) and self._failures < limits.LINES_EXPLAINED:
+        if self._failures < limits.LINES_EXPLAINED:
             with Noting(self._mistakes, line.at):
                 if (read := self._in_english(line, clauses[-1].body, is_at_left)) is not None:
                     return read

@@ -1,6 +1,6 @@
 // The twin of lang/runtime/tokens.py. `counts` says how many there are of each token.
 
-import { collect, distinct, fail, pay, repeated } from "./basics.mjs";
+import { distinct, fail, pay, repeated } from "./basics.mjs";
 import { NO_TOKEN, SUPPLY } from "./board.mjs";
 import { TOKENS } from "./limits.mjs";
 
@@ -145,9 +145,12 @@ export function tokensOn(board, everySeat) {
     },
     pieceLabels(pieces, isToken, chooser) {
       pay(pieces.length);
-      // A strategy may ask for a token that is not there.
-      const there = pieces.filter((piece) => piece !== NO_TOKEN);
-      return collect(there, (piece) => pieceLabel(piece, isToken, chooser));
+      const labels = [];
+      for (const piece of pieces) {
+        // A strategy may ask for a token that is not there.
+        if (piece !== NO_TOKEN) labels.push(pieceLabel(piece, isToken, chooser));
+      }
+      return labels;
     },
     piecePicked(label, options, isToken, chooser) {
       return options.find((option) => pieceLabel(option, isToken, chooser) === label);

@@ -21,7 +21,7 @@ from thunderpig.lang.syntax.english.talk import (
     is_a_group,
     lines,
 )
-from thunderpig.lang.syntax.tree import Expression, Relation, Way, Which, Who, Whose
+from thunderpig.lang.syntax.tree import Expression, Relation, Way, Which, Who
 
 _TOKEN = "[<whose:owner> (token|guy|character|player|car|horse|man)|the token|yourself]"
 _GO = "(move|go|advance|jump|hop|skip|slide|climb|step|walk|run|fall|zoom|leap|travel)"
@@ -31,7 +31,6 @@ _SOMEONE = (
     "(another player|anyone [else]|the other player|(your|a!) opponent|a! player|another token)"
 )
 _LANDING = tree.Name("landing")
-_RIVALS_HERE = tree.Tokens(Whose.RIVAL, Which.EVERY, _LANDING)
 
 
 def _needs_a_board(talk: Talk) -> None:
